@@ -1,0 +1,137 @@
+import { child, isList, isMap, type Json, type JsonObject, type Key, type Path, put, valueAt } from "./json.ts";
+import type { Place } from "./place.ts";
+
+type Locate = (path: Path) => Place;
+
+/** A value that can say where any part of it was written, however it was merged or rearranged since. */
+export class Traced<T = Json | undefined> {
+  constructor(
+    readonly value: T,
+    readonly locate: Locate,
+  ) {}
+
+  /** A value that has the same shape as the text at `place`. */
+  static from<T>(value: T, place: Place): Traced<T> {
+    return new Traced(value, (path) => (path.length === 0 ? place : { ...place, path: [...place.path, ...path] }));
+  }
+
+  get place(): Place {
+    return this.locate([]);
+  }
+
+  /** The part at `path`. A missing part has the value undefined, and its nearest ancestor's position. */
+  at(...path: Path): Traced {
+    return new Traced(valueAt(this.value, path), (rest) => this.locate([...path, ...rest]));
+  }
+
+  /** As `at`, keeping the type of a validated value. */
+  get<K extends keyof NonNullable<T> & string>(key: K): Traced<NonNullable<T>[K] | Extract<T, undefined>> {
+    return this.at(key) as Traced<NonNullable<T>[K] | Extract<T, undefined>>;
+  }
+
+  /** The part at `path`, if it is a string. */
+  text(...path: Path): Traced<string> | undefined {
+    const part = this.at(...path);
+    return typeof part.value === "string" ? (part as Traced<string>) : undefined;
+  }
+
+  /** The part at `path`, if it is a map. */
+  map(...path: Path): Traced<JsonObject> | undefined {
+    const part = this.at(...path);
+    return isMap(part.value) ? (part as Traced<JsonObject>) : undefined;
+  }
+
+  /** Itself, unless its value is missing or null. */
+  given(): Traced<NonNullable<T>> | undefined {
+    return this.value === undefined || this.value === null ? undefined : (this as Traced<NonNullable<T>>);
+  }
+
+  /** A list's items; none for anything else. */
+  items(): Traced<ItemOf<T>>[] {
+    return isList(this.value) ? this.value.map((_, index) => this.at(index) as Traced<ItemOf<T>>) : [];
+  }
+
+  /** A map's entries; none for anything else. */
+  entries(): [string, Traced<EntryOf<T>>][] {
+    return isMap(this.value) ? Object.keys(this.value).map((key) => [key, this.at(key) as Traced<EntryOf<T>>]) : [];
+  }
+
+  /** Another value, all of which comes from this one's position. */
+  derive<U>(value: U): Traced<U> {
+    return new Traced(value, () => this.place);
+  }
+
+  /** Another value of the same shape, such as this one after validation or with keys left out. */
+  with<U>(value: U): Traced<U> {
+    return new Traced(value, this.locate);
+  }
+}
+
+type ItemOf<T> = NonNullable<T> extends readonly (infer Item)[] ? Item : Json;
+type EntryOf<T> = Json extends T ? Json : NonNullable<T> extends Readonly<Record<string, infer Entry>> ? Entry : Json;
+
+/**
+ * Builds one traced value from maps and lists with traced values inside. Undefined entries are left out,
+ * and the untraced parts take the position of `origin`. Class instances are kept as leaves.
+ */
+export function compose<T = JsonObject>(origin: Traced<unknown>, shape: unknown): Traced<T> {
+  return new Traced(untrace(shape) as T, (path) => locateIn(shape, path) ?? origin.place);
+}
+
+function untrace(shape: unknown): unknown {
+  if (typeof shape !== "object" || shape === null) return shape;
+  if (shape instanceof Traced) return shape.value;
+  if (Array.isArray(shape)) return shape.map(untrace);
+  if (!isMap(shape)) return shape;
+  const result: Record<string, unknown> = {};
+  for (const key of Object.keys(shape)) {
+    const value = untrace(shape[key]);
+    if (value !== undefined) put(result, key, value);
+  }
+  return result;
+}
+
+function locateIn(shape: unknown, path: Path): Place | undefined {
+  let current = shape;
+  for (const [depth, key] of path.entries()) {
+    if (current instanceof Traced) return current.locate(path.slice(depth));
+    current = child(current, key);
+  }
+  return firstPlaceIn(current);
+}
+
+function firstPlaceIn(shape: unknown): Place | undefined {
+  if (shape instanceof Traced) return shape.place;
+  const parts: readonly unknown[] = isList(shape) ? shape : isMap(shape) ? Object.values(shape) : [];
+  for (const part of parts) {
+    const place = firstPlaceIn(part);
+    if (place) return place;
+  }
+  return undefined;
+}
+
+/**
+ * Lays `over` on `under`: maps merge key by key, anything else is replaced, and null is kept as a value.
+ * A key that neither has is located in whichever reaches further along its path, `over` on a tie.
+ */
+export function overlay<T>(under: Traced<T>, over: Traced<unknown> | undefined): Traced<T> {
+  if (over?.value === undefined) return under;
+  return new Traced(mergeValues(under.value, over.value) as T, (path) =>
+    (comesFromUnder(under.value, over.value, path) ? under : over).locate(path),
+  );
+}
+
+function mergeValues(under: unknown, over: unknown): unknown {
+  if (over === undefined) return under;
+  if (!isMap(under) || !isMap(over)) return over;
+  const result: Record<string, unknown> = { ...under };
+  for (const key of Object.keys(over)) put(result, key, mergeValues(child(under, key), over[key]));
+  return result;
+}
+
+function comesFromUnder(under: unknown, over: unknown, path: Path): boolean {
+  const key: Key | undefined = path[0];
+  if (over === undefined) return under !== undefined;
+  if (key === undefined || !isMap(under) || !isMap(over)) return false;
+  return comesFromUnder(child(under, key), child(over, key), path.slice(1));
+}

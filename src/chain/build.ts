@@ -1,0 +1,107 @@
+// The words that engines write chains in.
+import type { JsonObject } from "../base/json.ts";
+import { compose, type Traced } from "../base/traced.ts";
+import type { ObjectRef } from "../kube/object.ts";
+import type { SecretValue } from "../model/secret.ts";
+import type { Await, Cause, DesiredObject, Ensure, Guard, Removal, Remove, Stop, Touch } from "./chain.ts";
+import {
+  Computed,
+  type Condition,
+  type Query,
+  type Selection,
+  type Template,
+  type TemplateObject,
+} from "./language.ts";
+
+export function guard(roots: readonly ObjectRef[], stops: readonly Stop[] = []): Guard {
+  return { step: "guard", name: "guard", roots, stops };
+}
+
+export function ensure(name: string, objects: readonly DesiredObject[], touches: readonly Touch[] = []): Ensure {
+  return { step: "ensure", name, objects, touches };
+}
+
+type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since">>;
+
+export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {
+  return { step: "await", name, waitsFor, until, causes: [], since: [], ...options };
+}
+
+export function remove(name: string, targets: readonly Removal[], causes: readonly Cause[] = []): Remove {
+  return { step: "remove", name, targets, causes };
+}
+
+/** An object that we own. `shape` may hold traced and computed values. */
+export function own(ref: ObjectRef, origin: Traced<unknown>, shape: unknown = {}): DesiredObject {
+  return { ref, body: compose<TemplateObject>(origin, shape), hold: "own" };
+}
+
+export const all = (...of: Condition[]): Condition => ({ is: "all", of });
+export const any = (...of: Condition[]): Condition => ({ is: "any", of });
+export const not = (of: Condition): Condition => ({ is: "not", of });
+export const exists = (object: Selection): Condition => ({ is: "exists", object });
+export const absent = (object: Selection): Condition => not(exists(object));
+export const isSet = (value: Template): Condition => ({ is: "set", value });
+export const equal = (left: Template, right: Template): Condition => ({ is: "equal", left, right });
+export const olderThan = (value: Template, than: string): Condition => ({ is: "version", value, op: "<", than });
+export const newerThan = (value: Template, than: string): Condition => ({ is: "version", value, op: ">", than });
+export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
+export const admitted: Condition = { is: "admitted" };
+
+/** Every key of `where` must match, and each item of a list in it must match some item of the live list. */
+export function matches(object: Selection, where: JsonObject): Condition {
+  return exists({ ...object, where: { ...object.where, ...where } });
+}
+
+export function hasCondition(object: Selection, type: string, status = "True", reason?: string): Condition {
+  return matches(object, { status: { conditions: [{ type, status, reason }] } });
+}
+
+/** The message of a status condition, as a cause. */
+export function conditionCause(object: Selection, type: string, status: string, reason?: string): Cause {
+  return { object, query: ["status", "conditions", { type, status, reason }, "message"] };
+}
+
+export const omit = new Computed({ op: "omit" });
+export const clear = new Computed({ op: "clear" });
+export const now = new Computed({ op: "now" });
+export const live = new Computed({ op: "live" });
+export const leftRunning = (what: string): Computed => new Computed({ op: "live", leftRunning: what });
+export const random = (bytes: number): Computed => new Computed({ op: "random", bytes });
+export const base64 = (of: Template): Computed => new Computed({ op: "base64", of });
+export const quoted = (of: Template): Computed => new Computed({ op: "quoted", of });
+export const text = (...parts: Template[]): Computed => new Computed({ op: "text", parts });
+export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
+export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });
+export const firstOf = (...of: Template[]): Computed => new Computed({ op: "firstOf", of });
+export const createdAt = (object: Selection): Computed => field(object, "metadata", "creationTimestamp");
+
+export function changedAt(object: Selection, conditionType: string): Computed {
+  return field(object, "status", "conditions", { type: conditionType }, "lastTransitionTime");
+}
+
+export function when(condition: Condition, value: Template, otherwise: Template = omit): Computed {
+  return new Computed({ op: "when", condition, value, otherwise });
+}
+
+/** `value` once `until` holds; before that the live value, or `otherwise`. `reason` tells the user why. */
+export function hold(until: Condition, value: Template, reason: Template, otherwise: Template = live): Computed {
+  return new Computed({ op: "when", condition: until, value, otherwise, hold: reason });
+}
+
+export function keepOthers(items: readonly Template[], key: string, named: readonly string[]): Computed {
+  return new Computed({ op: "keepOthers", items, key, named });
+}
+
+/** A secret's text, traced to where the user named or wrote it. */
+export function secretText(secret: SecretValue): Traced<Computed> {
+  if (secret.from === "file") return secret.text.derive(new Computed({ op: "inline", text: secret.text.value }));
+  const { namespace, name } = secret.secret.value;
+  return secret.secret.derive(new Computed({ op: "secret", namespace, name, key: secret.key }));
+}
+
+/** A secret as a Secret's `data` holds it. */
+export function secretData(secret: SecretValue): Traced<Computed> {
+  const plain = secretText(secret);
+  return plain.with(base64(plain.value));
+}

@@ -1,0 +1,195 @@
+import type { JsonObject, Path } from "../base/json.ts";
+import type { Place } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { ObjectRef } from "../kube/object.ts";
+import type { PolicySettings, State } from "../model/cluster.ts";
+import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
+
+/** Whose objects these are, as their marks say. */
+export interface Owner {
+  /** `hub` is a hub's own Day 2. */
+  readonly kind: "cluster" | "inventory" | "element" | "hub";
+  readonly name: string;
+  /** Unset in a repository whose only hub has no name. */
+  readonly hub?: string;
+}
+
+/** All that must happen on a hub for one owner, in order. */
+export interface Chain {
+  readonly owner: Owner;
+  readonly state: State;
+  readonly origin: Place;
+  readonly paused: boolean;
+  readonly policy: PolicySettings;
+  /** The first is always its only guard. Names are unique, and at most 16 characters of a DNS label. */
+  readonly steps: readonly [Guard, ...Step[]];
+  /** It has been built, so trouble now means `degraded`. */
+  readonly built?: Condition;
+  readonly upgrade?: Upgrade;
+  /** What `status` and `get` read. */
+  readonly outputs: Outputs;
+  /** What the user should know, such as what a destroy leaves behind. */
+  readonly notes: readonly Note[];
+}
+
+export type Step = Ensure | Await | Remove;
+
+/** Nothing is written unless the cluster's root object is ours, or is not there. */
+export interface Guard {
+  readonly step: "guard";
+  readonly name: string;
+  /** Unmarked objects that the chain names count as ours while a root exists and is ours. */
+  readonly roots: readonly ObjectRef[];
+  /** Other reasons to write nothing. The first that holds is reported. */
+  readonly stops: readonly Stop[];
+}
+
+export interface Stop {
+  readonly when: Condition;
+  readonly phase: "blocked" | "abandoned" | "pending";
+  readonly message: Template;
+  /** The line to edit. */
+  readonly at?: Traced<unknown>;
+}
+
+export interface Ensure {
+  readonly step: "ensure";
+  readonly name: string;
+  readonly objects: readonly DesiredObject[];
+  readonly touches: readonly Touch[];
+}
+
+export interface DesiredObject {
+  readonly ref: ObjectRef;
+  /** All but its identity and our marks: `metadata.labels`, `metadata.annotations`, `spec`, `data`... */
+  readonly body: Traced<TemplateObject>;
+  /**
+   * - `own`: marked, kept as given, and removed by a destroy.
+   * - `extra`: a user's own manifest. As `own`, but an unmarked one is ours only during an adoption, and one
+   *   that someone else holds is no conflict while it is already as given.
+   * - `claim`: as `own` if we create it; one that is already there is used as it is.
+   * - `share`: created without marks if missing; never changed or deleted.
+   */
+  readonly hold: "own" | "extra" | "claim" | "share";
+  /** The body is written by a create, and never again. Only our marks are added later. */
+  readonly once?: boolean;
+  /** The object is neither created nor updated unless this holds. */
+  readonly onlyIf?: Condition;
+  /** `{{` in its strings is an ACM template, which only a Policy can run. */
+  readonly templated?: boolean;
+  readonly createOnly?: readonly CreateOnly[];
+  /** What it means in a plan's headline. */
+  readonly role?: Role;
+}
+
+/**
+ * A field that cannot change once the object exists. It has changed when the wanted value is not a subset of
+ * the live one (lists must be equally long), or when we set it before and no longer do.
+ */
+export interface CreateOnly {
+  readonly path: Path;
+  /** Paths below it that may change. */
+  readonly except?: readonly Path[];
+  /** It is a list whose items are matched by this key. Items may come and go, and `except` applies to each. */
+  readonly itemKey?: string;
+  /** It may be set where the live object has no value. */
+  readonly addable?: boolean;
+  /** It is JSON held in a string, and is reported under this name. */
+  readonly serialised?: string;
+  /** It is fixed only while the live object matches this partial object. */
+  readonly onlyWhere?: JsonObject;
+  /** ...and does not match this one. */
+  readonly unlessWhere?: JsonObject;
+  /** The way out, when there is a better one than rebuilding. */
+  readonly hint?: string;
+}
+
+export type Role =
+  | { readonly is: "pool"; readonly name: string; readonly replicas: Path; readonly autoscaling: Path }
+  /** It lists its nodes. */
+  | { readonly is: "nodes"; readonly list: Path; readonly key: string }
+  | { readonly is: "host" | "node"; readonly name: string };
+
+/** Named fields on someone else's object. It never creates the object, and does nothing while there is none. */
+export interface Touch {
+  /** The first that is selected is touched. */
+  readonly object: Selection;
+  readonly body: Traced<TemplateObject>;
+  readonly onlyIf?: Condition;
+  readonly role?: Role;
+}
+
+/** Until its condition holds, later steps create and remove nothing. They still update what exists. */
+export interface Await {
+  readonly step: "await";
+  readonly name: string;
+  /** Completes "waiting for ...". */
+  readonly waitsFor: string;
+  readonly until: Condition;
+  /** It will not come right by itself. */
+  readonly failedIf?: Condition;
+  /** The phase while it waits. By default `degraded` once the chain is built, and `building` before. */
+  readonly phase?: "building" | "upgrading" | "pending";
+  /** Why it still waits, deepest cause first. The first that has something to say is reported. */
+  readonly causes: readonly Cause[];
+  /** When the wait began: the latest of these that is set. */
+  readonly since: readonly Template[];
+}
+
+export type Cause =
+  /** The text at `query` in any selected object, after that object's name. */
+  { readonly object: Selection; readonly query: Query } | { readonly when: Condition; readonly say: Template };
+
+/** Deletes what is ours among its targets, and then waits as an await does until they are gone. */
+export interface Remove {
+  readonly step: "remove";
+  readonly name: string;
+  readonly targets: readonly Removal[];
+  readonly causes: readonly Cause[];
+}
+
+export type Removal = { readonly onlyIf?: Condition; readonly role?: Role; readonly warning?: string } & (
+  | { readonly delete: Selection }
+  /** Takes back the fields that this chain touched, and leaves the object. */
+  | { readonly release: Selection }
+  /** Deletes each object that a ConfigMap lists: every value of its `data` is an ObjectRef as JSON. */
+  | { readonly deleteListedIn: ObjectRef }
+);
+
+/** An upgrade as the hub shows it. Rollouts keep no state of their own: they read this. */
+export interface Upgrade {
+  readonly to: Traced<string>;
+  /** The rollout that `admitted` waits for. */
+  readonly rollout?: string;
+  /** The newest version that was installed completely. */
+  readonly running: Template;
+  /** Nothing but its turn keeps the upgrade from starting. */
+  readonly offered: Condition;
+  /** The version that the last upgrade was started towards, and when. Both are stamped by the write that starts it. */
+  readonly startedTowards: Template;
+  readonly startedAt: Template;
+  /** All of it runs `to`, workers included. */
+  readonly done: Condition;
+  readonly finishedAt: Template;
+  readonly failed: Condition;
+}
+
+export interface Outputs {
+  readonly version?: Template;
+  readonly consoleUrl?: Template;
+  readonly kubeconfig?: SecretOutput;
+  readonly password?: SecretOutput;
+  /** By pool. */
+  readonly ignition?: Readonly<Record<string, SecretOutput>>;
+}
+
+export interface SecretOutput {
+  readonly namespace: string;
+  readonly name: Template;
+  readonly key: string;
+}
+
+export interface Note {
+  readonly when?: Condition;
+  readonly say: Template;
+}

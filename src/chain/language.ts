@@ -1,0 +1,86 @@
+// What a chain can ask of the hub, as data. It says only what a Policy template can also say.
+import type { Json, JsonObject, Key } from "../base/json.ts";
+import type { KindRef, Labels } from "../kube/object.ts";
+
+/** Objects of one kind, by name or by label. An ObjectRef is one. Several are ordered newest first. */
+export type Selection = KindRef & {
+  /** Unset searches every namespace. */
+  readonly namespace?: string;
+  readonly name?: string;
+  readonly labels?: Labels;
+  /** Keeps the objects that match this partial object. */
+  readonly where?: JsonObject;
+};
+
+/** A path into an object. A map in it picks the first list item that matches it. */
+export type Query = readonly (Key | JsonObject)[];
+
+export type Condition =
+  /** Something is selected. With `where`, this is how an object is matched. */
+  | { readonly is: "exists"; readonly object: Selection }
+  | { readonly is: "all" | "any"; readonly of: readonly Condition[] }
+  | { readonly is: "not"; readonly of: Condition }
+  /** The value is there, and is not null or the empty string. */
+  | { readonly is: "set"; readonly value: Template }
+  /** Both are set, and are the same scalar. */
+  | { readonly is: "equal"; readonly left: Template; readonly right: Template }
+  /** False unless the value is a version. */
+  | { readonly is: "version"; readonly value: Template; readonly op: "<" | ">"; readonly than: string }
+  /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
+  | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
+  /** The cluster's rollout, if it has one, lets its upgrade start. */
+  | { readonly is: "admitted" };
+
+export type Expression =
+  /** One key of a Secret on the hub, which must be there and not empty. */
+  | { readonly op: "secret"; readonly namespace: string; readonly name: string; readonly key: string }
+  /** A secret written in the user's file. */
+  | { readonly op: "inline"; readonly text: string }
+  /** Random bytes, as base64. Only for an object that is written `once`. */
+  | { readonly op: "random"; readonly bytes: number }
+  /** The time of the write, in RFC 3339. */
+  | { readonly op: "now" }
+  | { readonly op: "base64" | "quoted"; readonly of: Template }
+  /** The parts joined as text. A missing part is empty, and a list is joined with commas. */
+  | { readonly op: "text"; readonly parts: readonly Template[] }
+  /** A field of the first selected object; omitted when there is none. */
+  | { readonly op: "field"; readonly object: Selection; readonly query: Query }
+  /** One key of each item of a list. */
+  | { readonly op: "pluck"; readonly list: Template; readonly key: string }
+  /** The first that is set; omitted when none is. */
+  | { readonly op: "firstOf"; readonly of: readonly Template[] }
+  /**
+   * With a `hold`, `value` is what Git wants and `otherwise` is what must stay for now, for that reason.
+   * A back end that cannot wait takes `value`.
+   */
+  | {
+      readonly op: "when";
+      readonly condition: Condition;
+      readonly value: Template;
+      readonly otherwise: Template;
+      readonly hold?: Template;
+    }
+  /** What the object being written has at this same path, if anything. Not valid inside a list. */
+  | { readonly op: "live"; readonly leftRunning?: string }
+  /** Nothing: the key or list item is left out. */
+  | { readonly op: "omit" }
+  /** As `omit`, and the field is removed from the live object whoever wrote it. Not valid inside a list. */
+  | { readonly op: "clear" }
+  /** `items`, then every live item at this same path whose `key` is not among `named`: those are left running. */
+  | {
+      readonly op: "keepOthers";
+      readonly items: readonly Template[];
+      readonly key: string;
+      readonly named: readonly string[];
+    };
+
+/** A value that is known only on the hub. It is a class, so that no text of a user's can pass for one. */
+export class Computed {
+  constructor(readonly expression: Expression) {}
+}
+
+/** JSON with computed values inside. */
+export type Template = Json | Computed | readonly Template[] | TemplateObject;
+export interface TemplateObject {
+  readonly [key: string]: Template | undefined;
+}

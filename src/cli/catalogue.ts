@@ -1,0 +1,39 @@
+import type { CommandSpec, OptionSpec } from "./spec.ts";
+import { authoringCommands } from "./specs/authoring.ts";
+import { checkCommands } from "./specs/check.ts";
+import { convertCommands } from "./specs/convert.ts";
+import { deliveryCommands } from "./specs/delivery.ts";
+import { hostsCommands } from "./specs/hosts.ts";
+import { hubCommands } from "./specs/hub.ts";
+import { lifecycleCommands } from "./specs/lifecycle.ts";
+import { sandboxCommands } from "./specs/sandbox.ts";
+import { serveCommands } from "./specs/serve.ts";
+
+export const commands: readonly CommandSpec[] = [
+  ...checkCommands,
+  ...lifecycleCommands,
+  ...authoringCommands,
+  ...convertCommands,
+  ...hostsCommands,
+  ...hubCommands,
+  ...deliveryCommands,
+  ...serveCommands,
+  ...sandboxCommands,
+];
+
+export const groups: Readonly<Record<string, string>> = {
+  hosts: "Discover, import and list servers",
+  hub: "Size, check and prepare a hub",
+  rollout: "Follow or export a paced upgrade",
+  sandbox: "Run a real API server with stand-in operators on loopback",
+};
+
+/** Accepted before or after any command. */
+export const commonOptions: readonly OptionSpec[] = [
+  { flags: "-C, --directory <dir>", help: "the repository (default: the working directory)" },
+  { flags: "-f, --file <path>", help: "one cluster's file, in place of a repository" },
+  { flags: "--hub <name>", help: "which of the repository's hubs to work on" },
+  { flags: "--kubeconfig <file>", help: "the hub's kubeconfig (default: $KUBECONFIG, then ~/.kube/config)" },
+  { flags: "--context <name>", help: "the kubeconfig context to use" },
+  { flags: "--crds <dir>", help: "a folder of the hub's CRDs (default: crds/ in the repository)" },
+];

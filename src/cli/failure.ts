@@ -1,0 +1,18 @@
+import { InputError, messageOf, UsageError, UserError } from "../base/errors.ts";
+import { printable } from "../base/words.ts";
+import { paintFor, progress } from "./terminal.ts";
+
+/** Tells the user why a command stopped, and gives the exit code. */
+export function reportFailure(error: unknown): number {
+  const label = paintFor(process.stderr)("red", "error");
+  for (const line of messageOf(error).split("\n")) progress(`${label}: ${printable(line)}`);
+  if (!(error instanceof UserError) && !isSystemError(error) && !(error instanceof InputError)) {
+    progress("This is a bug in Slipway. Please report it, with the output of a run under SLIPWAY_DEBUG=1.");
+    if (process.env.SLIPWAY_DEBUG && error instanceof Error) progress(error.stack ?? "");
+  }
+  return error instanceof UsageError ? 2 : 1;
+}
+
+function isSystemError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
+}

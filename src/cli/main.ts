@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { buildProgram } from "./program.ts";
+
+// A closed pipe, as in `slipway render | head`, is the reader's choice and no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+buildProgram()
+  .parseAsync()
+  .catch(async (error: unknown) => {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else process.exitCode = (await import("./failure.ts")).reportFailure(error);
+  });

@@ -1,0 +1,46 @@
+import type { JsonObject } from "../base/json.ts";
+import type { SourceFile } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { Labels } from "../kube/object.ts";
+import type { Install } from "./install.ts";
+
+export type State = "present" | "absent";
+
+/** What a cluster, or a hub as a managed cluster, is configured with once it runs. */
+export interface Day2 {
+  /** For its ManagedCluster. */
+  readonly labels: Traced<Labels>;
+  readonly gitops?: Traced<GitOps>;
+  /** The merged `stack` block: `<element>.enabled` and `<element>.config`. */
+  readonly stack?: Traced<JsonObject>;
+  readonly policy: PolicySettings;
+}
+
+export interface Cluster extends Day2 {
+  readonly name: Traced<string>;
+  readonly file: SourceFile;
+  /** The merged values in the user's own format, for `explain`. They can hold inline secrets. */
+  readonly values: Traced<JsonObject>;
+  /** No hub builds it: it gets upgrades and Day 2 on whichever hub manages it. */
+  readonly imported: boolean;
+  /** Unset for an imported cluster, and in a repository whose only hub has no name. */
+  readonly hub?: Traced<string>;
+  readonly state: Traced<State>;
+  readonly version?: Traced<string>;
+  readonly channel?: Traced<string>;
+  readonly paused: boolean;
+  /** Unset leaves the hub's record of it as it is. */
+  readonly protected?: Traced<boolean>;
+  /** Unset for an imported cluster. An absent one has it only if its file is still complete. */
+  readonly install?: Install;
+}
+
+export type GitOps = { readonly repository: string; readonly path: string; readonly revision: string };
+
+export interface PolicySettings {
+  readonly namespace: string;
+  /** `global.remediationAction: inform`: report, and write nothing. */
+  readonly dryRun: boolean;
+  /** Merged into each Placement's spec. */
+  readonly placement?: Traced<JsonObject>;
+}

@@ -1,0 +1,35 @@
+import type { Finding } from "../base/finding.ts";
+import type { JsonObject } from "../base/json.ts";
+import type { SourceFile } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { Cluster, PolicySettings } from "./cluster.ts";
+import type { Element } from "./element.ts";
+import type { Hub } from "./hub.ts";
+import type { Inventory } from "./inventory.ts";
+import type { Rollout } from "./rollout.ts";
+
+/** Everything that a repository says. Each list is sorted by name. */
+export interface Fleet {
+  readonly hubs: readonly Hub[];
+  readonly clusters: readonly Cluster[];
+  readonly inventories: readonly Inventory[];
+  readonly rollouts: readonly Rollout[];
+  readonly elements: readonly Element[];
+  /** What the root `values.yaml` says of Policies. A cluster's own layers can add to it. */
+  readonly policy: PolicySettings;
+  /** What could not be read. It is in none of the lists above. */
+  readonly broken: readonly Broken[];
+  /** All that reading found, warnings and the errors of `broken` included. One mistake appears once. */
+  readonly findings: readonly Finding[];
+}
+
+export interface Broken {
+  readonly kind: "cluster" | "hub" | "inventory" | "rollout" | "element";
+  readonly name: string;
+  /** Its hub, when the file could be read that far. */
+  readonly hub?: string;
+  readonly file: SourceFile;
+  readonly findings: readonly Finding[];
+  /** The file's content, when it is valid YAML. */
+  readonly values?: Traced<JsonObject>;
+}

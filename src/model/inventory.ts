@@ -1,0 +1,50 @@
+import type { JsonObject } from "../base/json.ts";
+import type { SourceFile } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { Labels } from "../kube/object.ts";
+import type { State } from "./cluster.ts";
+import type { CopiedSecret } from "./install.ts";
+import type { Login, SecretValue } from "./secret.ts";
+
+/** One InfraEnv and its servers. */
+export interface Inventory {
+  /** Unique in the repository. */
+  readonly name: Traced<string>;
+  /** The InfraEnv's name, which is unique only in its namespace. */
+  readonly infraEnvName: string;
+  readonly file: SourceFile;
+  readonly hub?: Traced<string>;
+  readonly namespace: Traced<string>;
+  /** When set, it has no chain of its own: it is built and destroyed with this cluster, as an install-config's is. */
+  readonly cluster?: Traced<string>;
+  readonly pullSecret: CopiedSecret;
+  readonly sshKey?: SecretValue;
+  /** Laid over the generated InfraEnv spec: `cpuArchitecture`, `additionalNTPSources`, `proxy`, `osImageVersion`... */
+  readonly infraEnv: Traced<JsonObject>;
+  readonly hosts: readonly Host[];
+}
+
+export interface Host {
+  /** Of its BareMetalHost and NMStateConfig. */
+  readonly name: Traced<string>;
+  readonly hostname: Traced<string>;
+  readonly state: Traced<State>;
+  /** Unset only for an absent host. */
+  readonly bootMac?: Traced<string>;
+  /** Unset for a server that is booted by hand. */
+  readonly bmc?: Bmc;
+  /** For its Agent, where pools select it. */
+  readonly labels: Traced<Labels>;
+  /** An NMStateConfig spec (`config`, `interfaces`), with any template filled in. Unset means DHCP. */
+  readonly network?: Traced<JsonObject>;
+  /** `metadata` and `spec`, laid over the generated BareMetalHost: `rootDeviceHints`, `bootMode`, `raid`... */
+  readonly bareMetalHost: Traced<JsonObject>;
+}
+
+export interface Bmc {
+  readonly address: Traced<string>;
+  readonly secretName: string;
+  /** Unset when the Secret is already on the hub. */
+  readonly login?: Login;
+  readonly verifyCertificate: boolean;
+}

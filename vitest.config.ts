@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: ["test/support/global-setup.ts"],
+    // Generous, because many tests wait on a real API server and none measures speed.
+    testTimeout: 180_000,
+    hookTimeout: 240_000,
+    maxWorkers: 2,
+    // No test may reach a real cluster through the developer's own settings.
+    env: { KUBECONFIG: "/nonexistent/kubeconfig", KUBERNETES_SERVICE_HOST: "", NO_COLOR: "1" },
+  },
+});
