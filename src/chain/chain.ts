@@ -1,7 +1,7 @@
 import type { JsonObject, Path } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
-import type { ObjectRef } from "../kube/object.ts";
+import type { KindRef, ObjectRef } from "../kube/object.ts";
 import type { PolicySettings, State } from "../model/cluster.ts";
 import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
 
@@ -26,6 +26,8 @@ export interface Chain {
   /** It has been built, so trouble now means `degraded`. */
   readonly built?: Condition;
   readonly upgrade?: Upgrade;
+  /** Where to look for marked objects that no step names any more. They are reported as left running. */
+  readonly holdings?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
   /** What `status` and `get` read. */
   readonly outputs: Outputs;
   /** What the user should know, such as what a destroy leaves behind. */
@@ -38,7 +40,10 @@ export type Step = Ensure | Await | Remove;
 export interface Guard {
   readonly step: "guard";
   readonly name: string;
-  /** Unmarked objects that the chain names count as ours while a root exists and is ours. */
+  /**
+   * If any of these exists, one of them must be ours; unmarked objects that the chain names then count as
+   * ours too. One of a namespaced kind without a namespace is looked for in all of them.
+   */
   readonly roots: readonly ObjectRef[];
   /** Other reasons to write nothing. The first that holds is reported. */
   readonly stops: readonly Stop[];
@@ -148,7 +153,12 @@ export interface Remove {
   readonly causes: readonly Cause[];
 }
 
-export type Removal = { readonly onlyIf?: Condition; readonly role?: Role; readonly warning?: string } & (
+export type Removal = {
+  readonly onlyIf?: Condition;
+  readonly role?: Role;
+  readonly warning?: string;
+} & /** By labels, it deletes only what carries our mark. By name alone, also what is unmarked beside our root. */
+(
   | { readonly delete: Selection }
   /** Takes back the fields that this chain touched, and leaves the object. */
   | { readonly release: Selection }

@@ -1,0 +1,102 @@
+import { formatPath, isList, isMap, type Json, type JsonObject, type Path, textAt, valueAt } from "../base/json.ts";
+import type { KubeObject } from "../kube/object.ts";
+import type { CreateOnly } from "./chain.ts";
+import { differences } from "./diff.ts";
+import { droppedPaths, fieldTree, recordedFields, withValueAt } from "./fields.ts";
+import { fieldsAnnotation } from "./marks.ts";
+import { maskSecrets } from "./mask.ts";
+import { isEmptyValue, matchesPartial } from "./match.ts";
+
+export interface CreateOnlyChange {
+  /** In the wanted body, to find the user's line. */
+  readonly path: Path;
+  /** The field and both values. */
+  readonly description: string;
+  readonly hint?: string;
+}
+
+interface Changed {
+  readonly path: Path;
+  readonly from?: Json;
+  readonly to?: Json;
+}
+
+export function createOnlyChanges(
+  rules: readonly CreateOnly[],
+  body: JsonObject,
+  live: KubeObject,
+): CreateOnlyChange[] {
+  const recorded = recordedFields(live, fieldsAnnotation);
+  return rules
+    .filter(
+      (rule) => matchesPartial(live, rule.onlyWhere) && !(rule.unlessWhere && matchesPartial(live, rule.unlessWhere)),
+    )
+    .flatMap((rule) =>
+      changesUnder(rule, valueAt(body, rule.path), valueAt(live, rule.path), valueAt(recorded, rule.path)).map(
+        (change) => ({
+          path: [...rule.path, ...change.path],
+          description: describe(rule, change),
+          hint: rule.hint,
+        }),
+      ),
+    );
+}
+
+function changesUnder(
+  rule: CreateOnly,
+  wanted: Json | undefined,
+  live: Json | undefined,
+  recorded: Json | undefined,
+): Changed[] {
+  if (live === undefined && rule.addable) return [];
+  if (wanted === undefined && !isMap(recorded))
+    return recorded === undefined || isEmptyValue(live) ? [] : [{ path: [], from: live }];
+  if (rule.serialised) return compareWhole(parsed(wanted), parsed(live), rule.except);
+  if (!rule.itemKey) return compare(wanted ?? {}, live, recorded, rule.except);
+  const { itemKey } = rule;
+  return (isList(wanted) ? wanted : []).flatMap((item, index) => {
+    const existing = (isList(live) ? live : []).find((other) => textAt(other, itemKey) === textAt(item, itemKey));
+    const changes = existing === undefined ? [] : compare(item, existing, undefined, rule.except);
+    return changes.map((change) => ({ ...change, path: [index, ...change.path] }));
+  });
+}
+
+/** For a value that no server defaults, so that whatever only the live side has was dropped. */
+function compareWhole(wanted: Json, live: Json, except?: readonly Path[]): Changed[] {
+  return compare(wanted, live, isMap(live) ? fieldTree(live) : undefined, except);
+}
+
+function compare(
+  wanted: Json,
+  live: Json | undefined,
+  recorded: Json | undefined,
+  except: readonly Path[] = [],
+): Changed[] {
+  const [to, from] = [wanted, live].map((value) => (isMap(value) ? withValueAt(value, except, undefined) : value));
+  const dropped = isMap(recorded)
+    ? droppedPaths(recorded, to, from).filter((path) => !isEmptyValue(valueAt(from, path)))
+    : [];
+  const [shownTo, shownFrom] = [maskSecrets(to), maskSecrets(from)];
+  return [
+    ...differences(to, from).map((at) => ({
+      path: at.wanted ?? at.live ?? [],
+      from: at.live && valueAt(shownFrom, at.live),
+      to: at.wanted && valueAt(shownTo, at.wanted),
+    })),
+    ...dropped.map((path) => ({ path, from: valueAt(shownFrom, path) })),
+  ];
+}
+
+function parsed(text: Json | undefined): Json {
+  try {
+    return typeof text === "string" ? (JSON.parse(text) as Json) : {};
+  } catch {
+    return {};
+  }
+}
+
+function describe(rule: CreateOnly, { path, from, to }: Changed): string {
+  const show = (value: Json | undefined): string => (value === undefined ? "unset" : JSON.stringify(value));
+  const name = formatPath([...(rule.serialised ? [rule.serialised] : rule.path), ...path]);
+  return `${name} cannot change from ${show(from)} to ${show(to)}`;
+}

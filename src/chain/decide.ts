@@ -1,0 +1,172 @@
+import { uniqueBy } from "../base/collections.ts";
+import { count } from "../base/words.ts";
+import { describeRef, refOf } from "../kube/object.ts";
+import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
+import type { Decision, Phase, Refusal, StepState } from "./decision.ts";
+import { deepestCause, latestTime, strayObjects } from "./describe.ts";
+import { holds, type Setting, select, textOf } from "./evaluate.ts";
+import type { Live } from "./live.ts";
+import { standingOf, whyNotOurs } from "./ownership.ts";
+import { mayWrite, type Scope } from "./scope.ts";
+import { Walk } from "./walk.ts";
+
+export interface Circumstances {
+  /** RFC 3339. */
+  readonly now: string;
+  /** The user has said to take over what another tool built. */
+  readonly adopt?: boolean;
+  /** The rollout's answer, as why the upgrade must wait. Unset admits it. */
+  readonly notAdmitted?: string;
+}
+
+type Standpoint = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
+
+/** A decision that writes nothing. */
+export function standstill(owner: Owner, phase: Phase, message: string): Decision {
+  const nothing = { refusals: [], writes: [], later: [], holds: [], leftRunning: [], notes: [], steps: [] };
+  return { owner, phase, message, settled: true, exists: false, ...nothing };
+}
+
+/** The same decision with its writes withdrawn. */
+export function refuse(decision: Decision, refusals: readonly Refusal[]): Decision {
+  const distinct = uniqueBy(refusals, (refusal) => refusal.message);
+  const message = distinct.map((refusal) => refusal.message).join(". ");
+  return {
+    ...decision,
+    phase: "blocked",
+    message,
+    since: undefined,
+    settled: true,
+    refusals: distinct,
+    writes: [],
+    later: [],
+  };
+}
+
+/** From a chain and what the hub holds: where it stands, and the writes to make now. Pure. */
+export function decide(chain: Chain, live: Live, { now, adopt = false, notAdmitted }: Circumstances): Decision {
+  const [guard, ...steps] = chain.steps;
+  const setting: Setting = { live, now, notAdmitted };
+  const roots = guard.roots.flatMap((root) => select(root, setting));
+  const provisional: Scope = { owner: chain.owner, setting, adopt, besideRoot: false, takingOver: adopt };
+  const ourRoots = roots.filter((root) => mayWrite(root, provisional));
+  const base: Decision = {
+    ...standstill(chain.owner, "blocked", ""),
+    ...facts(chain, setting),
+    exists: roots.length > 0,
+  };
+  const atGuard = { ...base, step: guard.name, steps: stepStates(chain, guard.name) };
+
+  if (chain.paused)
+    return { ...atGuard, phase: "paused", message: "its file says paused: true, so nothing is written" };
+  const [root] = roots;
+  if (root && ourRoots.length === 0) {
+    const message = `${describeRef(refOf(root))} ${whyNotOurs(root, chain.owner)}`;
+    return refuse({ ...atGuard, version: undefined, upgradeTo: undefined }, [{ reason: "foreign", message }]);
+  }
+  const stopped = firstStop(guard, atGuard, setting);
+  if (stopped) return stopped;
+
+  const takingOver = adopt || ourRoots.some((ours) => standingOf(ours, chain.owner) === "inherited");
+  const walk = new Walk(steps, { ...provisional, besideRoot: ourRoots.length > 0, takingOver });
+  if (walk.refusals.length > 0) return refuse(atGuard, walk.refusals);
+
+  const describing = { ...setting, optional: true };
+  const standpoint = standpointOf(chain, walk, base.exists, describing);
+  const decision: Decision = {
+    ...base,
+    message: undefined,
+    ...standpoint,
+    writes: walk.writes,
+    later: walk.later,
+    holds: [...new Set(walk.holds)],
+    leftRunning: [...new Set(walk.leftRunning), ...strayObjects(chain, describing)],
+    notes: chain.notes.flatMap((note) => (holds(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
+    steps: stepStates(chain, standpoint.step),
+  };
+  return chain.policy.dryRun && walk.writes.length > 0 ? dryRun(decision) : decision;
+}
+
+function facts({ outputs, upgrade }: Chain, setting: Setting): Pick<Decision, "version" | "upgradeTo" | "consoleUrl"> {
+  const describing = { ...setting, optional: true };
+  const version = textOf(outputs.version, describing);
+  const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
+  return { version, upgradeTo, consoleUrl: textOf(outputs.consoleUrl, describing) };
+}
+
+function firstStop({ stops }: Guard, decision: Decision, setting: Setting): Decision | undefined {
+  const stop = stops.find(({ when }) => holds(when, setting));
+  if (!stop) return undefined;
+  const message = textOf(stop.message, setting) ?? "";
+  if (stop.phase !== "blocked") return { ...decision, phase: stop.phase, message, upgradeTo: undefined };
+  return refuse(decision, [{ reason: "stop", message, at: stop.at?.place }]);
+}
+
+function dryRun(decision: Decision): Decision {
+  const message = "global.remediationAction is inform, so nothing is written";
+  return {
+    ...decision,
+    phase: "paused",
+    message,
+    settled: true,
+    writes: [],
+    later: [...decision.writes, ...decision.later],
+  };
+}
+
+function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Setting): Standpoint {
+  const { waiting, failed, writes } = walk;
+  const built = chain.built !== undefined && holds(chain.built, setting);
+  const waited = failed
+    ? failure(failed, setting)
+    : waiting && wait(chain, waiting.step, waiting.waitsFor, built, setting);
+  const [write] = writes;
+  if (write && waited?.phase !== "failed" && waited?.phase !== "degraded") {
+    const phase =
+      chain.state === "absent" && waiting
+        ? "destroying"
+        : exists && !built && chain.state === "present"
+          ? "building"
+          : "pending";
+    return { phase, step: write.step, message: `${count(writes.length, "write")} to make`, settled: false };
+  }
+  if (waited) return { ...waited, settled: waited.settled && !write };
+  const [held] = walk.holds;
+  if (held !== undefined) return { phase: "pending", step: walk.later[0]?.step, message: held, settled: false };
+  return { phase: chain.state === "absent" ? "gone" : "ready", settled: true };
+}
+
+function failure(step: Await, setting: Setting): Standpoint {
+  const message = deepestCause(step.causes, setting) ?? `it failed while waiting for ${step.waitsFor}`;
+  return { phase: "failed", step: step.name, message, since: latestTime(step.since, setting), settled: true };
+}
+
+function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, setting: Setting): Standpoint {
+  const cause = step.step === "ensure" ? undefined : deepestCause(step.causes, setting);
+  const message = `waiting for ${waitsFor}${cause ? `: ${cause}` : ""}`;
+  const usual = step.step === "await" ? (step.phase ?? (built ? "degraded" : "building")) : "building";
+  const phase = chain.state === "absent" ? "destroying" : usual;
+  return { phase, step: step.name, message, since: waitingSince(step, setting), settled: false };
+}
+
+function waitingSince(step: Step, setting: Setting): string | undefined {
+  if (step.step === "await") return latestTime(step.since, setting);
+  const selections =
+    step.step === "ensure"
+      ? step.objects.map(({ ref }) => ref)
+      : step.targets.flatMap((target) => ("delete" in target ? [target.delete] : []));
+  const objects = selections.flatMap((selection) => select(selection, setting));
+  return latestTime(
+    objects.flatMap((object) => object.metadata.deletionTimestamp ?? []),
+    setting,
+  );
+}
+
+function stepStates({ steps }: Chain, current: string | undefined): StepState[] {
+  const at = current === undefined ? steps.length : steps.findIndex((step) => step.name === current);
+  return steps.map((step, index) => ({
+    name: step.name,
+    state: index < at ? "done" : index === at ? "current" : "ahead",
+    waitsFor: step.step === "await" ? step.waitsFor : undefined,
+  }));
+}

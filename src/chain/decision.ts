@@ -1,0 +1,110 @@
+import type { JsonObject, Path } from "../base/json.ts";
+import type { Place } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { KubeObject, ObjectRef } from "../kube/object.ts";
+import type { Owner, Role } from "./chain.ts";
+import type { FieldDiff } from "./diff.ts";
+
+export const phases = [
+  "failed",
+  "blocked",
+  "degraded",
+  "destroying",
+  "upgrading",
+  "building",
+  "pending",
+  "paused",
+  "abandoned",
+  "ready",
+  "gone",
+] as const;
+
+/** `phases` lists them with trouble first. */
+export type Phase = (typeof phases)[number];
+
+/** Where one chain stands, and what to do about it. */
+export interface Decision {
+  readonly owner: Owner;
+  readonly phase: Phase;
+  /** The step that it is at. Unset once all are done. */
+  readonly step?: string;
+  /** Why it is in this phase. */
+  readonly message?: string;
+  /** When the wait began, in RFC 3339. */
+  readonly since?: string;
+  /** Waiting will not change the phase: only an edit, or a person, can. */
+  readonly settled: boolean;
+  readonly refusals: readonly Refusal[];
+  /** To make now, in this order, stopping at the first that fails. */
+  readonly writes: readonly Change[];
+  /** What Git also wants, but an await or a hold keeps back. */
+  readonly later: readonly Change[];
+  /** Why values are held back. */
+  readonly holds: readonly string[];
+  /** What runs on the hub although Git no longer mentions it. */
+  readonly leftRunning: readonly string[];
+  readonly notes: readonly string[];
+  readonly steps: readonly StepState[];
+  /** One of its roots is on the hub. */
+  readonly exists: boolean;
+  readonly version?: string;
+  /** Set while Git asks for another version than the one that runs. */
+  readonly upgradeTo?: string;
+  readonly consoleUrl?: string;
+}
+
+export interface StepState {
+  readonly name: string;
+  readonly state: "done" | "current" | "ahead";
+  readonly waitsFor?: string;
+}
+
+export interface Refusal {
+  readonly reason: "foreign" | "create-only" | "credential" | "stop" | "unsupported";
+  readonly message: string;
+  readonly at?: Place;
+}
+
+export interface Change {
+  /** `release` takes our fields off an object that we only touched. */
+  readonly action: "create" | "update" | "delete" | "release";
+  readonly step: string;
+  readonly ref: ObjectRef;
+  readonly diffs: readonly FieldDiff[];
+  /** Git has not changed: someone edited the object on the hub. */
+  readonly drift?: boolean;
+  /** The object has no mark of ours yet. */
+  readonly adopts?: boolean;
+  readonly role?: Role;
+  readonly warning?: string;
+  /** Finds the user's line for a path in the object. */
+  readonly origin?: Traced<unknown>;
+  /** These three can hold secrets: never show them. */
+  readonly before?: KubeObject;
+  readonly after?: JsonObject;
+  readonly request: Request;
+}
+
+/** Each has a precondition, so that a decision made on stale objects fails instead of doing harm. */
+export type Request = { readonly fieldManager?: string; readonly secrets?: readonly string[] } & (
+  | { readonly verb: "apply"; readonly object: KubeObject }
+  | {
+      readonly verb: "create";
+      readonly object: KubeObject;
+      readonly generate: readonly { path: Path; bytes: number }[];
+    }
+  | { readonly verb: "patch"; readonly patch: JsonObject }
+  | { readonly verb: "delete"; readonly uid?: string; readonly resourceVersion?: string }
+);
+
+/** What one object of a step needs. */
+export interface Outcome {
+  readonly change?: Change;
+  /** The further change once its holds have lifted. */
+  readonly held?: Change;
+  readonly refusals?: readonly Refusal[];
+  /** What must happen first; later steps then create nothing. */
+  readonly waitsFor?: string;
+  readonly holds?: readonly string[];
+  readonly leftRunning?: readonly string[];
+}

@@ -1,0 +1,87 @@
+import { child, isList, isMap, type Json, type JsonObject, type Path, textAt, valueAt } from "../base/json.ts";
+import { hidden, maskSecrets } from "./mask.ts";
+import { isEmptyValue, isSatisfied } from "./match.ts";
+
+/** One field's change, safe to show. */
+export interface FieldDiff {
+  readonly path: Path;
+  readonly from?: Json;
+  readonly to?: Json;
+}
+
+/** A difference by position, since a list item can sit at different indexes on the two sides. */
+export interface Difference {
+  readonly wanted?: Path;
+  readonly live?: Path;
+}
+
+/** Where the live value falls short of the wanted one. Fields that only it has are no difference; list items are. */
+export function differences(
+  wanted: Json | undefined,
+  live: Json | undefined,
+  wantedPath: Path = [],
+  livePath: Path = wantedPath,
+): Difference[] {
+  if (isMap(wanted) && (isMap(live) || (live === undefined && wantedPath[0] === "metadata"))) {
+    return Object.keys(wanted).flatMap((key) =>
+      differences(wanted[key], child(live, key), [...wantedPath, key], [...livePath, key]),
+    );
+  }
+  if (isList(wanted) && isList(live)) return listDifferences(wanted, live, wantedPath, livePath);
+  return isSatisfied(wanted, live) ? [] : [{ wanted: wantedPath, live: livePath }];
+}
+
+function listDifferences(
+  wanted: readonly Json[],
+  live: readonly Json[],
+  wantedPath: Path,
+  livePath: Path,
+): Difference[] {
+  const names = [wanted.map(itemName), live.map(itemName)] as const;
+  const keyed = names.every((list) => !list.includes(undefined) && new Set(list).size === list.length);
+  if (!keyed && wanted.length !== live.length) return [{ wanted: wantedPath, live: livePath }];
+  const found = wanted.flatMap((item, index) => {
+    const match = keyed ? names[1].indexOf(names[0][index]) : index;
+    if (match < 0) return [{ wanted: [...wantedPath, index] }];
+    const [from, to] = [
+      [...livePath, match],
+      [...wantedPath, index],
+    ];
+    return differences(item, live[match], to, from);
+  });
+  const removed = keyed
+    ? live.flatMap((_, index) => (names[0].includes(names[1][index]) ? [] : [{ live: [...livePath, index] }]))
+    : [];
+  const reordered = found.length + removed.length === 0 && !isSatisfied(wanted, live);
+  return reordered ? [{ wanted: wantedPath, live: livePath }] : [...found, ...removed];
+}
+
+function itemName(item: Json): string | undefined {
+  const object = textAt(item, "metadata", "name");
+  if (object !== undefined) return `${textAt(item, "kind")} ${textAt(item, "metadata", "namespace")} ${object}`;
+  return textAt(item, "hostName") ?? textAt(item, "name") ?? textAt(item, "service");
+}
+
+/** The differences and the dropped fields, with their values and with secrets masked. */
+export function fieldDiffs(
+  wanted: JsonObject,
+  live: JsonObject,
+  dropped: readonly Path[],
+  secretPaths: readonly Path[],
+): FieldDiff[] {
+  const all: Difference[] = [...differences(wanted, live), ...dropped.map((path) => ({ live: path }))];
+  if (all.length === 0) return [];
+  const [shownWanted, shownLive] = [
+    maskSecrets({ ...wanted, kind: live.kind }, secretPaths),
+    maskSecrets(live, secretPaths),
+  ];
+  const shown = (masked: Json, whole: JsonObject, path?: Path): Json | undefined =>
+    path && valueAt(whole, path) !== undefined ? (valueAt(masked, path) ?? hidden) : undefined;
+  return all
+    .map((at) => ({
+      path: at.wanted ?? at.live ?? [],
+      from: shown(shownLive, live, at.live),
+      to: shown(shownWanted, wanted, at.wanted),
+    }))
+    .filter(({ from, to }) => from !== undefined || !isEmptyValue(to));
+}

@@ -1,0 +1,167 @@
+import { type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
+import type { Traced } from "../base/traced.ts";
+import { describeRef, type KubeObject } from "../kube/object.ts";
+import type { DesiredObject } from "./chain.ts";
+import { createOnlyChanges } from "./create-only.ts";
+import type { Change, Outcome, Refusal, Request } from "./decision.ts";
+import { fieldDiffs } from "./diff.ts";
+import { holds, type Remarks, resolveBody, select } from "./evaluate.ts";
+import { droppedPaths, recordedFields, shortensList, withValueAt } from "./fields.ts";
+import { fieldsAnnotation, hashAnnotation, hubAnnotation } from "./marks.ts";
+import { isSatisfied } from "./match.ts";
+import { standingOf, whyNotOurs } from "./ownership.ts";
+import { mayWrite, type Scope } from "./scope.ts";
+import { assemble, bookkeepingOf, hashOf, marksOf, preconditionOn } from "./stamp.ts";
+
+interface Resolved {
+  readonly value: JsonObject;
+  readonly remarks: Remarks;
+}
+
+/** An apply ignores this version when it creates, and conflicts when the object has appeared meanwhile. */
+const onlyIfMissing = "1";
+
+export function ensureObject(desired: DesiredObject, step: string, scope: Scope): Outcome {
+  const { ref, hold } = desired;
+  if (!holds(desired.onlyIf, scope.setting)) return {};
+  if (desired.templated) {
+    const message = `${describeRef(ref)} holds an ACM template, which only a Policy can run; write the value itself, or use "slipway render --as policies"`;
+    return { refusals: [{ reason: "unsupported", message, at: desired.body.place }] };
+  }
+  const [existing] = select(ref, scope.setting);
+  if (!existing) return create(desired, step, scope);
+  const ours =
+    hold === "claim"
+      ? standingOf(existing, scope.owner) === "marked"
+      : mayWrite(existing, scope, hold === "extra" ? scope.takingOver : scope.besideRoot);
+  if (existing.metadata.deletionTimestamp) return { waitsFor: `${describeRef(ref)} to finish being deleted` };
+  if (hold === "share" || (hold === "claim" && !ours)) return {};
+  if (!ours) return leaveForeign(desired, existing, scope);
+  return desired.once ? addMarks(desired, existing, step, scope) : update(desired, existing, step, scope);
+}
+
+function create(desired: DesiredObject, step: string, { setting, owner }: Scope): Outcome {
+  const { ref, hold, once, role } = desired;
+  // A user's manifest may be of a kind that an earlier one defines.
+  const lacking = hold === "extra" ? undefined : setting.live.lacks?.(ref);
+  if (lacking) return { refusals: [{ reason: "unsupported", message: lacking }] };
+  const { value, remarks } = resolveBody(desired.body.value, setting);
+  const marks = hold === "share" ? {} : once ? marksOf(owner) : bookkeepingOf(owner, value);
+  const secrets = remarks.secretTexts;
+  const request: Request = once
+    ? { verb: "create", object: assemble(ref, value, marks), generate: remarks.generated, secrets }
+    : { verb: "apply", object: assemble(ref, value, { ...marks, resourceVersion: onlyIfMissing }), secrets };
+  return {
+    change: { action: "create", step, ref, diffs: [], role, origin: desired.body, after: value, request },
+    refusals: missingSecrets(remarks, desired.body),
+    holds: remarks.holds,
+  };
+}
+
+function leaveForeign(desired: DesiredObject, existing: KubeObject, { owner, setting }: Scope): Outcome {
+  if (desired.hold === "extra" && isSatisfied(resolveBody(desired.body.value, setting, existing).value, existing))
+    return {};
+  return { refusals: [{ reason: "foreign", message: `${describeRef(desired.ref)} ${whyNotOurs(existing, owner)}` }] };
+}
+
+function isMarked(existing: KubeObject, { owner }: Scope): boolean {
+  const hubIsCurrent = owner.hub === undefined || existing.metadata.annotations?.[hubAnnotation] === owner.hub;
+  return standingOf(existing, owner) === "marked" && hubIsCurrent;
+}
+
+function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, scope: Scope): Outcome {
+  if (isMarked(existing, scope)) return {};
+  const patch = { metadata: { ...marksOf(scope.owner), ...preconditionOn(existing) } };
+  return {
+    change: {
+      action: "update",
+      step,
+      ref,
+      diffs: [],
+      adopts: true,
+      before: existing,
+      request: { verb: "patch", patch },
+    },
+  };
+}
+
+function update(desired: DesiredObject, existing: KubeObject, step: string, scope: Scope): Outcome {
+  const now = resolveBody(desired.body.value, scope.setting, existing);
+  const isHeld = now.remarks.holds.length > 0;
+  const wanted = isHeld ? resolveBody(desired.body.value, { ...scope.setting, liftHolds: true }, existing) : now;
+  const change = changeTo(now, desired, existing, step, scope);
+  const eventual = isHeld ? changeTo(wanted, desired, existing, step, scope) : change;
+  const heldDiffs = isHeld
+    ? (eventual?.diffs ?? []).filter((diff) => !change?.diffs.some((made) => jsonEqual(made.path, diff.path)))
+    : [];
+  const missing = missingSecrets(wanted.remarks, desired.body);
+  return {
+    change,
+    held: eventual && heldDiffs.length > 0 ? { ...eventual, diffs: heldDiffs } : undefined,
+    refusals: missing.length > 0 || !eventual ? missing : refuseCreateOnly(desired, wanted.value, existing),
+    holds: heldDiffs.length > 0 ? now.remarks.holds : [],
+    leftRunning: wanted.remarks.leftRunning,
+  };
+}
+
+function changeTo(
+  { value, remarks }: Resolved,
+  desired: DesiredObject,
+  existing: KubeObject,
+  step: string,
+  scope: Scope,
+): Change | undefined {
+  const { ref, role } = desired;
+  const sameHash = existing.metadata.annotations?.[hashAnnotation] === hashOf(value);
+  const cleared = remarks.cleared.filter((path) => valueAt(existing, path) !== undefined);
+  if (sameHash && cleared.length === 0 && isMarked(existing, scope) && isSatisfied(value, existing)) return undefined;
+
+  const dropped = droppedPaths(recordedFields(existing, fieldsAnnotation), value, existing);
+  const removed = [
+    ...cleared,
+    ...dropped.filter((path) => !cleared.some((outer) => outer.every((key, depth) => path[depth] === key))),
+  ];
+  const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, value), ...preconditionOn(existing) });
+  const secrets = remarks.secretTexts;
+  const request: Request =
+    removed.length > 0 || shortensList(value, existing)
+      ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
+      : { verb: "apply", object, secrets };
+  const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths);
+  const adopts = standingOf(existing, scope.owner) !== "marked";
+  return {
+    action: "update",
+    step,
+    ref,
+    diffs,
+    drift: sameHash && diffs.length > 0,
+    adopts,
+    role,
+    origin: desired.body,
+    before: existing,
+    after: value,
+    request,
+  };
+}
+
+function refuseCreateOnly(
+  { ref, body, createOnly = [] }: DesiredObject,
+  wanted: JsonObject,
+  existing: KubeObject,
+): Refusal[] {
+  return createOnlyChanges(createOnly, wanted, existing).map(({ path, description, hint }) => ({
+    reason: "create-only",
+    message: `${describeRef(ref)}: ${description}, because it is fixed at creation; ${hint ?? "restore it, or destroy the cluster and build it again"}`,
+    at: body.locate(path),
+  }));
+}
+
+function missingSecrets({ missing }: Remarks, body: Traced<unknown>): Refusal[] {
+  return missing.map(({ path, namespace, name, key, secretExists }) => ({
+    reason: "credential",
+    message: secretExists
+      ? `Secret ${namespace}/${name} on the hub has no key "${key}", or it is empty; add it`
+      : `Secret ${namespace}/${name} is not on the hub; create it`,
+    at: body.locate(path),
+  }));
+}

@@ -1,0 +1,232 @@
+// The meaning of the chain's language.
+import { child, isList, isMap, type Json, type JsonObject, type Path, put, textAt, valueAt } from "../base/json.ts";
+import { compareVersions } from "../base/version.ts";
+import { Secret } from "../kube/kinds.ts";
+import { type KubeObject, ref } from "../kube/object.ts";
+import {
+  Computed,
+  type Condition,
+  type Expression,
+  type Selection,
+  type Template,
+  type TemplateObject,
+} from "./language.ts";
+import type { Live } from "./live.ts";
+import { matchesPartial, runQuery } from "./match.ts";
+
+export interface Setting {
+  readonly live: Live;
+  /** RFC 3339. */
+  readonly now: string;
+  /** Why the cluster's upgrade may not start yet. Unset admits it. */
+  readonly notAdmitted?: string;
+  /** Take what Git wants from every hold, as if each had lifted. */
+  readonly liftHolds?: boolean;
+  /** Only describing: a kind that cannot be read counts as empty. */
+  readonly optional?: boolean;
+}
+
+export interface MissingSecret {
+  readonly path: Path;
+  readonly namespace: string;
+  readonly name: string;
+  readonly key: string;
+  readonly secretExists: boolean;
+}
+
+/** What evaluating a template found out, beside its value. */
+export class Remarks {
+  readonly secretPaths: Path[] = [];
+  readonly secretTexts: string[] = [];
+  readonly missing: MissingSecret[] = [];
+  readonly generated: { path: Path; bytes: number }[] = [];
+  readonly cleared: Path[] = [];
+  readonly holds: string[] = [];
+  readonly leftRunning: string[] = [];
+}
+
+interface Position {
+  readonly setting: Setting;
+  readonly remarks: Remarks;
+  /** The live object that is being written. */
+  readonly target?: KubeObject;
+  /** Grows and shrinks as the walk goes; copy it to keep it. */
+  readonly path: (string | number)[];
+}
+
+export function select(selection: Selection, { live, optional }: Setting): readonly KubeObject[] {
+  const found = live.find(selection, optional);
+  const kept = selection.where ? found.filter((object) => matchesPartial(object, selection.where)) : found;
+  return kept.length < 2 ? kept : kept.toSorted(newestFirst);
+}
+
+function newestFirst({ metadata: a }: KubeObject, { metadata: b }: KubeObject): number {
+  const [timeA = "", timeB = ""] = [a.creationTimestamp, b.creationTimestamp];
+  if (timeA !== timeB) return timeA > timeB ? -1 : 1;
+  return `${a.namespace}/${a.name}` < `${b.namespace}/${b.name}` ? -1 : 1;
+}
+
+export function holds(condition: Condition | undefined, setting: Setting): boolean {
+  if (!condition) return true;
+  switch (condition.is) {
+    case "exists":
+      return select(condition.object, setting).length > 0;
+    case "all":
+      return condition.of.every((part) => holds(part, setting));
+    case "any":
+      return condition.of.some((part) => holds(part, setting));
+    case "not":
+      return !holds(condition.of, setting);
+    case "set":
+      return isSet(valueOf(condition.value, setting));
+    case "equal": {
+      const left = valueOf(condition.left, setting);
+      return isSet(left) && left === valueOf(condition.right, setting);
+    }
+    case "version": {
+      const order = compareVersions(textOf(condition.value, setting) ?? "", condition.than) ?? 0;
+      return condition.op === "<" ? order < 0 : order > 0;
+    }
+    case "observed": {
+      const [object] = select(condition.object, setting);
+      const seen = runQuery(object, condition.query);
+      return object !== undefined && (typeof seen !== "number" || seen >= (object.metadata.generation ?? 0));
+    }
+    case "admitted":
+      return setting.notAdmitted === undefined;
+  }
+}
+
+export function valueOf(template: Template | undefined, setting: Setting): Json | undefined {
+  if (typeof template !== "object") return template;
+  return evaluate(template, { setting, remarks: new Remarks(), path: [] });
+}
+
+/** Undefined unless the value is set. */
+export function textOf(template: Template | undefined, setting: Setting): string | undefined {
+  return asText(valueOf(template, setting)) || undefined;
+}
+
+/** An object's body as it is to be written over `target`. */
+export function resolveBody(
+  body: TemplateObject,
+  setting: Setting,
+  target?: KubeObject,
+): { value: JsonObject; remarks: Remarks } {
+  const remarks = new Remarks();
+  return { value: evaluate(body, { setting, remarks, target, path: [] }) as JsonObject, remarks };
+}
+
+function isSet(value: Json | undefined): boolean {
+  return value !== undefined && value !== null && value !== "";
+}
+
+function asText(value: Json | undefined): string {
+  if (value === undefined || value === null) return "";
+  if (isList(value)) return value.map(asText).join(", ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+function evaluate(template: Template | undefined, at: Position): Json | undefined {
+  if (typeof template !== "object" || template === null) return template;
+  if (template instanceof Computed) return compute(template.expression, at);
+  if (Array.isArray(template)) return evaluateItems(template, at);
+  const result: Record<string, Json> = {};
+  for (const key of Object.keys(template)) {
+    at.path.push(key);
+    const value = evaluate((template as TemplateObject)[key], at);
+    at.path.pop();
+    if (value !== undefined) put(result, key, value);
+  }
+  return result;
+}
+
+function evaluateItems(items: readonly Template[], at: Position): Json[] {
+  const result: Json[] = [];
+  for (const item of items) {
+    at.path.push(result.length);
+    const value = evaluate(item, at);
+    at.path.pop();
+    if (value !== undefined) result.push(value);
+  }
+  return result;
+}
+
+function compute(expression: Expression, at: Position): Json | undefined {
+  const { setting, remarks } = at;
+  switch (expression.op) {
+    case "secret":
+      return keepSecret(readSecret(expression, at), at);
+    case "inline":
+      return keepSecret(expression.text, at);
+    case "random":
+      remarks.generated.push({ path: [...at.path], bytes: expression.bytes });
+      return keepSecret("", at);
+    case "now":
+      return setting.now;
+    case "base64":
+      return Buffer.from(asText(evaluate(expression.of, at))).toString("base64");
+    case "quoted":
+      return JSON.stringify(asText(evaluate(expression.of, at)));
+    case "text":
+      return expression.parts.map((part) => asText(evaluate(part, at))).join("");
+    case "field":
+      return runQuery(select(expression.object, setting)[0], expression.query) ?? undefined;
+    case "pluck": {
+      const list = evaluate(expression.list, at);
+      return isList(list) ? list.flatMap((item) => child(item, expression.key) ?? []) : [];
+    }
+    case "firstOf":
+      return firstSet(expression.of, at);
+    case "when":
+      return choose(expression, at);
+    case "live": {
+      const value = valueAt(at.target, at.path);
+      if (value !== undefined && expression.leftRunning) remarks.leftRunning.push(expression.leftRunning);
+      return value;
+    }
+    case "omit":
+      return undefined;
+    case "clear":
+      remarks.cleared.push([...at.path]);
+      return undefined;
+    case "keepOthers":
+      return [...evaluateItems(expression.items, at), ...otherItems(expression, at)];
+  }
+}
+
+type Op<Name> = Extract<Expression, { op: Name }>;
+
+function firstSet(options: readonly Template[], at: Position): Json | undefined {
+  for (const option of options) {
+    const value = evaluate(option, at);
+    if (isSet(value)) return value;
+  }
+  return undefined;
+}
+
+function choose({ condition, value, otherwise, hold }: Op<"when">, at: Position): Json | undefined {
+  if ((hold !== undefined && at.setting.liftHolds) || holds(condition, at.setting)) return evaluate(value, at);
+  if (hold !== undefined) at.remarks.holds.push(textOf(hold, { ...at.setting, optional: true }) ?? "");
+  return evaluate(otherwise, at);
+}
+
+function readSecret({ namespace, name, key }: Op<"secret">, at: Position): string {
+  const [secret] = select(ref(Secret, name, namespace), at.setting);
+  const encoded = textAt(secret, "data", key);
+  if (!encoded) at.remarks.missing.push({ path: [...at.path], namespace, name, key, secretExists: !!secret });
+  return Buffer.from(encoded ?? "", "base64").toString();
+}
+
+function keepSecret(text: string, { remarks, path }: Position): string {
+  remarks.secretPaths.push([...path]);
+  remarks.secretTexts.push(text);
+  return text;
+}
+
+function otherItems({ key, named }: Op<"keepOthers">, at: Position): Json[] {
+  const live = valueAt(at.target, at.path);
+  const others = (isList(live) ? live : []).filter((item) => isMap(item) && !named.includes(textAt(item, key) ?? ""));
+  for (const item of others) at.remarks.leftRunning.push(`${textAt(item, key)} in ${at.target?.kind}`);
+  return others;
+}

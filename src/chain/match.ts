@@ -1,0 +1,46 @@
+import { child, isList, isMap, type Json } from "../base/json.ts";
+import type { Query } from "./language.ts";
+
+/** Every key of `partial` matches, and each item of its lists matches some item, in any order. */
+export function matchesPartial(value: Json | undefined, partial: Json | undefined): boolean {
+  if (partial === undefined) return true;
+  if (isList(partial)) return isList(value) && partial.every((item) => value.some((own) => matchesPartial(own, item)));
+  if (!isMap(partial)) return value === partial;
+  return isMap(value) && Object.keys(partial).every((key) => matchesPartial(child(value, key), partial[key]));
+}
+
+export function runQuery(value: Json | undefined, query: Query): Json | undefined {
+  let current = value;
+  for (const step of query) {
+    if (typeof step !== "object") current = child(current, step);
+    else current = isList(current) ? current.find((item) => matchesPartial(item, step)) : undefined;
+  }
+  return current;
+}
+
+/** Go's `omitempty` drops these whenever an operator writes an object back, so they equal a missing field. */
+export function isEmptyValue(value: Json | undefined): boolean {
+  if (isList(value)) return value.length === 0;
+  return isMap(value)
+    ? Object.values(value).every(isEmptyValue)
+    : value === undefined || value === null || value === "" || value === false;
+}
+
+/**
+ * The live value holds all that is wanted. Equality would never hold, because the server fills in defaults,
+ * inside lists too. A live list may have further items, but the wanted ones must keep their order.
+ */
+export function isSatisfied(wanted: Json | undefined, live: Json | undefined): boolean {
+  if (wanted === live || wanted === undefined || wanted === null) return true;
+  if (live === undefined || live === null) return isEmptyValue(wanted);
+  if (isList(wanted)) return isList(live) && isSubsequence(wanted, live);
+  if (isMap(wanted))
+    return isMap(live) && Object.keys(wanted).every((key) => isSatisfied(wanted[key], child(live, key)));
+  return false;
+}
+
+function isSubsequence(wanted: readonly Json[], live: readonly Json[]): boolean {
+  let found = 0;
+  for (const item of live) if (found < wanted.length && isSatisfied(wanted[found], item)) found += 1;
+  return found === wanted.length;
+}

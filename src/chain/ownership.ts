@@ -1,0 +1,36 @@
+import type { KubeObject } from "../kube/object.ts";
+import type { Owner } from "./chain.ts";
+import { describeOwner, markedOwner, policyStackAnnotation } from "./marks.ts";
+
+/**
+ * - `marked`: it has this owner's mark.
+ * - `inherited`: it has PolicyStack's mark, naming this hub.
+ * - `other-hub`: it has this owner's mark, or PolicyStack's, for another hub.
+ */
+export type Standing = "marked" | "inherited" | "unmarked" | "other-hub" | "other-owner";
+
+export function standingOf(object: KubeObject, owner: Owner): Standing {
+  const marked = markedOwner(object);
+  if (marked && (marked.kind !== owner.kind || marked.name !== owner.name)) return "other-owner";
+  const hub = hubOf(object);
+  if (hub !== undefined && owner.hub !== undefined && hub !== owner.hub) return "other-hub";
+  return marked ? "marked" : hub === undefined ? "unmarked" : "inherited";
+}
+
+function hubOf(object: KubeObject): string | undefined {
+  return markedOwner(object)?.hub ?? object.metadata.annotations?.[policyStackAnnotation];
+}
+
+/** Completes "<the object> ...", with the way out. */
+export function whyNotOurs(object: KubeObject, owner: Owner): string {
+  const marked = markedOwner(object);
+  const adopt = `to take it over, run "slipway apply --adopt ${owner.name}"`;
+  switch (standingOf(object, owner)) {
+    case "other-owner":
+      return `belongs to ${marked ? describeOwner(marked) : "someone else"}, so it is left untouched; use another name`;
+    case "other-hub":
+      return `was built for hub ${hubOf(object)}, not ${owner.hub}, and a cluster cannot move between hubs; restore the hub's name, or ${adopt}`;
+    default:
+      return `already exists and Slipway did not create it, so it is left untouched; ${adopt}`;
+  }
+}
