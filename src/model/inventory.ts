@@ -21,8 +21,15 @@ export interface Inventory {
   readonly sshKey?: SecretValue;
   /** Laid over the generated InfraEnv spec: `cpuArchitecture`, `additionalNTPSources`, `proxy`, `osImageVersion`... */
   readonly infraEnv: Traced<JsonObject>;
+  /** The DNS domain of hosts whose hostname has none. */
+  readonly domain?: Traced<string>;
+  /** What the network template says, which new hosts and DHCP reservations follow. */
+  readonly network?: { readonly subnets: readonly Subnet[]; readonly dns: readonly string[]; readonly bonded: boolean };
+  /** Without those whose files have errors: the hub keeps them as they are. */
   readonly hosts: readonly Host[];
 }
+
+export type Subnet = { readonly cidr: string; readonly gateway?: string };
 
 export interface Host {
   /** Of its BareMetalHost and NMStateConfig. */
@@ -37,6 +44,9 @@ export interface Host {
   readonly labels: Traced<Labels>;
   /** An NMStateConfig spec (`config`, `interfaces`), with any template filled in. Unset means DHCP. */
   readonly network?: Traced<JsonObject>;
+  /** Its addresses, without prefix lengths, when its file names them: static, or reserved in DHCP. */
+  readonly addresses?: readonly Traced<string>[];
+  readonly hardware?: Hardware;
   /** `metadata` and `spec`, laid over the generated BareMetalHost: `rootDeviceHints`, `bootMode`, `raid`... */
   readonly bareMetalHost: Traced<JsonObject>;
 }
@@ -48,3 +58,14 @@ export interface Bmc {
   readonly login?: Login;
   readonly verifyCertificate: boolean;
 }
+
+/** What discovery or a spreadsheet said of a server. It is for people, and never reaches the hub. */
+export type Hardware = {
+  readonly manufacturer?: string;
+  readonly model?: string;
+  readonly serial?: string;
+  readonly cores?: number;
+  readonly memoryGiB?: number;
+  readonly disksGB?: readonly number[];
+  readonly macs?: readonly string[];
+};
