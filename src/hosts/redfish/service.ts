@@ -1,0 +1,185 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { uniqueBy } from "../../base/collections.ts";
+import { isMap, type Json, type JsonObject, listAt, textAt, valueAt } from "../../base/json.ts";
+import { BmcFailure } from "./failure.ts";
+import { type Answer, connectionsPerBmc, type Request, type Transport } from "./transport.ts";
+import { turns } from "./turns.ts";
+
+export interface BmcLogin {
+  readonly username: string;
+  readonly password: string;
+}
+
+const maxRequests = 2000;
+const maxAttempts = 3;
+const maxBackOffSeconds = 5;
+
+/** One BMC's Redfish service. It sends GETs, and opens and closes one session. */
+export class RedfishService {
+  /** Parts that could not be read. */
+  readonly warnings = new Set<string>();
+  private readonly resources = new Map<string, Promise<JsonObject | undefined>>();
+  private readonly inTurn = turns(connectionsPerBmc);
+  private authorization: Readonly<Record<string, string>> = {};
+  private session?: string;
+  private expands: boolean;
+  private requests = 0;
+  /** Once set, nothing more is asked: above all, a refused login is never sent again. */
+  private failure?: unknown;
+
+  private constructor(
+    private readonly transport: Transport,
+    readonly root: JsonObject,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.expands = valueAt(root, ["ProtocolFeaturesSupported", "ExpandQuery", "NoLinks"]) === true;
+  }
+
+  /** Asks for the service root without a login. Only what answers as Redfish can be sent one. */
+  static async probe(transport: Transport, signal?: AbortSignal): Promise<RedfishService> {
+    const answer = await get(transport, (path) => transport.send({ method: "GET", path }), "/redfish/v1/");
+    const root = bodyOf(answer);
+    const claimsRedfish = textAt(root, "RedfishVersion") ?? textAt(root, "@odata.type")?.includes("ServiceRoot");
+    if (root && claimsRedfish) return new RedfishService(transport, root, signal);
+    throw new BmcFailure("not-redfish", `/redfish/v1/ is not a Redfish service root (HTTP ${answer.status})`);
+  }
+
+  /** Opens a session, or uses Basic where the service has none to give. */
+  async logIn({ username, password }: BmcLogin): Promise<void> {
+    const path = this.pathOf(valueAt(this.root, ["Links", "Sessions"]));
+    const body = JSON.stringify({ UserName: username, Password: password });
+    const headers = { "content-type": "application/json" };
+    const answer = path === undefined ? undefined : await this.send({ method: "POST", path, headers, body });
+    // iLO refuses a wrong password with a 400.
+    if (answer?.status === 400 || answer?.status === 403) throw refusal();
+    const token = answer?.header("x-auth-token");
+    const basic = Buffer.from(`${username}:${password}`).toString("base64");
+    this.authorization = token ? { "x-auth-token": token } : { authorization: `Basic ${basic}` };
+    if (answer && token) {
+      this.session = localPath(this.transport.origin, answer.header("location")) ?? this.pathOf(bodyOf(answer));
+    }
+  }
+
+  /** A BMC has few sessions, and they outlive the client. */
+  async logOut(): Promise<void> {
+    if (this.session === undefined) return;
+    const request: Request = { method: "DELETE", path: this.session, headers: this.authorization };
+    await this.transport.send(request).catch(() => this.warnings.add("its session could not be closed"));
+  }
+
+  /** Where a link leads, unless that is another host. */
+  pathOf(link: Json | undefined): string | undefined {
+    return this.onThisHost(textAt(link, "@odata.id"));
+  }
+
+  /** The resource behind a link. One that cannot be read is a warning. */
+  async follow(link: Json | undefined): Promise<JsonObject | undefined> {
+    const path = this.pathOf(link);
+    return path === undefined ? undefined : this.read(path);
+  }
+
+  /** As `follow`, for links that `$expand` may have filled in already. */
+  async followAll(links: readonly Json[]): Promise<JsonObject[]> {
+    const distinct = uniqueBy(links, (link) => (textAt(link, "@odata.id") ?? "").replace(/\/$/, ""));
+    const found = await Promise.all(distinct.map(async (link) => (isExpanded(link) ? link : this.follow(link))));
+    return found.filter((resource) => resource !== undefined);
+  }
+
+  /** Every member of a collection, from all its pages. */
+  async members(link: Json | undefined): Promise<JsonObject[]> {
+    const links: Json[] = [];
+    const seen = new Set<string>();
+    let path = this.pathOf(link);
+    while (path !== undefined && !seen.has(path)) {
+      const page: JsonObject | undefined = await (seen.size === 0 ? this.firstPage(path) : this.read(path));
+      seen.add(path);
+      for (const member of listAt(page, "Members")) links.push(member);
+      path = this.onThisHost(textAt(page, "Members@odata.nextLink"));
+    }
+    return this.followAll(links);
+  }
+
+  private async firstPage(path: string): Promise<JsonObject | undefined> {
+    if (!this.expands || path.includes("?")) return this.read(path);
+    const expanded = bodyOf(await this.get(`${path}?$expand=.`));
+    if (expanded) return expanded;
+    const plain = await this.read(path);
+    if (plain) this.expands = false;
+    return plain;
+  }
+
+  private read(path: string): Promise<JsonObject | undefined> {
+    const resource =
+      this.resources.get(path) ??
+      this.get(path).then((answer) => {
+        const body = bodyOf(answer);
+        if (!body) this.warnings.add(`${path} could not be read (HTTP ${answer.status})`);
+        return body;
+      });
+    this.resources.set(path, resource);
+    return resource;
+  }
+
+  private onThisHost(link: string | undefined): string | undefined {
+    const path = localPath(this.transport.origin, link);
+    if (link && path === undefined) this.warnings.add("a link to another host was not followed");
+    return path;
+  }
+
+  private get(path: string): Promise<Answer> {
+    return get(this.transport, (to) => this.send({ method: "GET", path: to, headers: this.authorization }), path);
+  }
+
+  private send(request: Request): Promise<Answer> {
+    return this.inTurn(async () => {
+      if (this.signal?.aborted) throw new BmcFailure("timeout", "discovery was interrupted");
+      if (this.failure) throw this.failure;
+      try {
+        if (++this.requests > maxRequests) throw new BmcFailure("bad-answer", `it has over ${maxRequests} resources`);
+        const answer = await this.transport.send(request);
+        if (answer.status === 401) throw refusal();
+        return answer;
+      } catch (error) {
+        this.failure ??= error;
+        throw error;
+      }
+    });
+  }
+}
+
+function refusal(): BmcFailure {
+  return new BmcFailure("login-refused", "it refused the login, which was not tried again, so as not to lock it out");
+}
+
+/** A GET that follows redirects on this host, and backs off while the BMC is busy. */
+async function get({ origin }: Transport, ask: (path: string) => Promise<Answer>, start: string): Promise<Answer> {
+  let path = start;
+  for (let attempt = 1; ; attempt++) {
+    const answer = await ask(path);
+    const moved = answer.status >= 300 && answer.status < 400 && localPath(origin, answer.header("location"));
+    const busy = answer.status === 429 || answer.status === 503;
+    if (attempt === maxAttempts || !(moved || busy)) return answer;
+    if (moved) path = moved;
+    else await sleep(1000 * Math.min(Number.parseInt(answer.header("retry-after") ?? "") || attempt, maxBackOffSeconds));
+  }
+}
+
+function localPath(origin: string, link: string | undefined): string | undefined {
+  if (!link || !URL.canParse(link, origin)) return undefined;
+  const url = new URL(link, origin);
+  return url.origin === origin ? url.pathname + url.search : undefined;
+}
+
+function bodyOf({ status, text }: Answer): JsonObject | undefined {
+  if (status < 200 || status > 299) return undefined;
+  try {
+    const body: unknown = JSON.parse(text);
+    return isMap(body) && body.error === undefined ? body : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isExpanded(link: Json): link is JsonObject {
+  return isMap(link) && link.Id !== undefined;
+}
