@@ -1,0 +1,44 @@
+import type { Finding, Severity } from "../base/finding.ts";
+import type { Place } from "../base/place.ts";
+
+export interface ReaderRule {
+  readonly name: string;
+  readonly severity: Severity;
+  readonly why: string;
+}
+
+const errors = {
+  "unreadable-file": "What cannot be read cannot be built, changed or destroyed.",
+  "input-limit": "A file past the limits could exhaust the memory of CI or of the controller.",
+  "yaml-syntax": "Nothing in a file can be trusted until all of it parses.",
+  "empty-file":
+    "An empty file is most often a failed save or merge, so it never counts as a request to remove anything.",
+  "duplicate-key": "A lenient parser keeps only the last, so a host or a setting would vanish.",
+  "unknown-key": "A misspelt key would be ignored, and its default used in its place.",
+  "missing-key": "The objects cannot be made without it.",
+  "invalid-value": "The hub would refuse the value, or take it to mean something else.",
+  "unquoted-value": "YAML reads it as a number or a boolean, which changes it: 4.20 becomes 4.2.",
+  "misplaced-key": "Where it stands the key would be ignored, or would reach clusters that it was not meant for.",
+  "invalid-name": "The name becomes part of object names and host names, which must be DNS labels.",
+  "duplicate-name": "Two files would write the same objects, each undoing the other.",
+  "missing-layer": "The cluster would be built without the settings of that layer.",
+  "unknown-revision": "The layers are read at that revision, so without it the cluster's settings are unknown.",
+  "unknown-hub": "No hub would build, change or destroy it.",
+} as const;
+
+export type ReaderRuleName = keyof typeof errors;
+
+/** What readers report: the mistakes that stop a file from compiling. */
+export const readerRules: readonly ReaderRule[] = Object.entries(errors).map(([name, why]) => ({
+  name,
+  severity: "error",
+  why,
+}));
+
+export function problem(rule: ReaderRuleName, at: Place, message: string, hint: string): Finding {
+  return { rule, severity: "error", at, message, hint };
+}
+
+export function keyOf(value: { readonly place: Place }): Place {
+  return { ...value.place, onKey: true };
+}

@@ -1,0 +1,86 @@
+import type { Place, SourceFile } from "../base/place.ts";
+import { type Child, outlineOf } from "./outline.ts";
+
+/** Lines and columns count from 1. The length stays within the line. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+/** A scalar is found at its text. A map, a list, a block of text and an empty value are found at their key. */
+export function positionOf(place: Place): Position {
+  const [start, end] = extentOf(place);
+  const starts = lineStartsOf(place.file);
+  const line = lineAt(starts, start);
+  const column = start - (starts[line - 1] ?? 0) + 1;
+  const rest = lineOf(place.file, line)
+    .slice(column - 1)
+    .trimEnd();
+  return { line, column, length: Math.max(1, Math.min(rest.length, end - start)) };
+}
+
+/** `fleet/east.yaml:12:5`. */
+export function describePlace(place: Place): string {
+  const { line, column } = positionOf(place);
+  return `${place.file.path}:${line}:${column}`;
+}
+
+/** One line's text, without its line end. */
+export function lineOf(file: SourceFile, line: number): string {
+  const starts = lineStartsOf(file);
+  return file.text.slice(starts[line - 1] ?? file.text.length, starts[line]).replace(/\r?\n$|\r$/, "");
+}
+
+/** The node at a place, or with `exact` false, its nearest ancestor. */
+export function nodeAt({ file, path, document = 0 }: Place): (Child & { readonly exact: boolean }) | undefined {
+  const root = outlineOf(file)[document];
+  if (!root) return undefined;
+  let found: Child = { value: root };
+  for (const key of path) {
+    const child = found.value.children?.get(key);
+    if (!child) return { ...found, exact: false };
+    found = child;
+  }
+  return { ...found, exact: true };
+}
+
+/** A scalar as it was typed: `4.20`, where its value is 4.2. */
+export function writtenAt(place: Place): string | undefined {
+  const node = nodeAt(place);
+  return node?.exact ? node.value.text : undefined;
+}
+
+function extentOf(place: Place): [start: number, end: number] {
+  if (place.offset !== undefined) {
+    const start = Math.min(place.offset, Math.max(0, place.file.text.trimEnd().length - 1));
+    return [start, start + (/^[^\s:,;]*/.exec(place.file.text.slice(start, start + 80))?.[0].length ?? 0)];
+  }
+  const node = nodeAt(place);
+  if (!node) return [0, 1];
+  const { key, value, exact } = node;
+  const isInline = (value.kind === "plain" || value.kind === "quoted") && value.start >= 0;
+  const shown = key && (!isInline || (place.onKey && exact)) ? key : value;
+  return [Math.max(0, shown.start), shown.children ? Number.POSITIVE_INFINITY : shown.end];
+}
+
+const lineStarts = new WeakMap<SourceFile, readonly number[]>();
+
+function lineStartsOf(file: SourceFile): readonly number[] {
+  let starts = lineStarts.get(file);
+  if (!starts) {
+    starts = [0, ...Array.from(file.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+    lineStarts.set(file, starts);
+  }
+  return starts;
+}
+
+function lineAt(starts: readonly number[], offset: number): number {
+  let [low, high] = [0, starts.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,14 @@
+import type { SourceFile } from "../base/place.ts";
+
+/** A repository's files, on disk or at a Git revision. Paths are relative to it, with forward slashes. */
+export interface Tree {
+  /** Unset for the working tree. */
+  readonly revision?: string;
+  /** Every file at any depth under a folder, sorted, without hidden ones. A missing folder has none. */
+  list(folder: string): string[];
+  has(path: string): boolean;
+  /** Throws InputError for a file that is missing, too large or not text. */
+  read(path: string): SourceFile;
+  /** Says which files will be read, so that Git can give them all at once. */
+  prefetch(paths: readonly string[]): void;
+}

@@ -1,0 +1,103 @@
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { UserError } from "../base/errors.ts";
+import type { SourceFile } from "../base/place.ts";
+import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
+import { limits } from "./limits.ts";
+
+export { gitTree } from "./git-tree.ts";
+export type { Tree } from "./tree-types.ts";
+
+import type { Tree } from "./tree-types.ts";
+
+/** The files on disk. Symbolic links are followed while they stay inside the directory. */
+export function workingTree(directory: string): Tree {
+  if (!statOf(directory)?.isDirectory()) throw new UserError(`${directory} is not a directory`);
+  const root = realpathSync.native(directory);
+  const listedInside = new Set<string>();
+  const isInside = (path: string): boolean => {
+    const real = realPathOf(join(root, path));
+    return real === undefined || `${real}${sep}`.startsWith(join(root, sep));
+  };
+  const walk = (folder: string, ancestors: readonly string[]): string[] => {
+    const real = realPathOf(join(root, folder));
+    if (real === undefined || ancestors.includes(real)) return [];
+    const inside = isInside(folder);
+    return entriesOf(real, folder).flatMap((entry) => {
+      const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
+      const isFolder = entry.isSymbolicLink()
+        ? statOf(join(root, path))?.isDirectory() && isInside(path)
+        : entry.isDirectory();
+      if (isFolder) return walk(path, [...ancestors, real]);
+      if (inside && entry.isFile()) listedInside.add(path);
+      return [path];
+    });
+  };
+  return {
+    list: (folder) => walk(folder, []).sort(),
+    has: (path) => listedInside.has(path) || statOf(join(root, path))?.isFile() === true,
+    prefetch: () => {},
+    read(path) {
+      if (listedInside.has(path) || isInside(path)) return readSourceFile(`${root}${sep}${path}`, path);
+      throw unreadable(sourceFile(path, ""), "the file lies outside the repository", "copy it into the repository");
+    },
+  };
+}
+
+/** One file from anywhere, which findings will call `path`. Throws InputError. */
+export function readSourceFile(location: string, path = location): SourceFile {
+  let descriptor: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a named pipe would wait for ever.
+    descriptor = openSync(resolve(location), constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw unreadable(sourceFile(path, ""), "this is not a regular file", "name a file on disk");
+    if (stats.size > limits.fileBytes) throw tooLarge(sourceFile(path, ""));
+    return decode(readFileSync(descriptor), path);
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw unreadable(sourceFile(path, ""), `the file ${systemReason(error)}`, "check its path and its permissions");
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function entriesOf(location: string, folder: string): Dirent[] {
+  if (!statOf(location)?.isDirectory()) return [];
+  try {
+    return readdirSync(location, { withFileTypes: true }).filter((entry) => !entry.name.startsWith("."));
+  } catch (error) {
+    throw new UserError(`the folder ${folder} ${systemReason(error)}`);
+  }
+}
+
+function systemReason(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
+}
+
+function statOf(location: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(location, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+function realPathOf(location: string): string | undefined {
+  try {
+    return realpathSync.native(location);
+  } catch {
+    return undefined;
+  }
+}
