@@ -157,8 +157,7 @@ export type Removal = {
   readonly onlyIf?: Condition;
   readonly role?: Role;
   readonly warning?: string;
-} & /** By labels, it deletes only what carries our mark. By name alone, also what is unmarked beside our root. */
-(
+} /** By labels, it deletes only what carries our mark. By name alone, also what is unmarked beside our root. */ & (
   | { readonly delete: Selection }
   /** Takes back the fields that this chain touched, and leaves the object. */
   | { readonly release: Selection }

@@ -83,6 +83,13 @@ export class KubeError extends UserError {
   }
 }
 
+/** A watch that the hub had accepted was cut or fell silent. Nothing is lost by resuming it. */
+export class DroppedWatch extends KubeError {
+  constructor(message: string) {
+    super("unreachable", message);
+  }
+}
+
 export function failedWith(error: unknown, ...failures: KubeFailure[]): error is KubeError {
   return error instanceof KubeError && failures.includes(error.failure);
 }

@@ -1,11 +1,6 @@
 export type BmcFailureKind =
   /** Nothing answered. */
-  | "unreachable"
-  | "timeout"
-  | "certificate"
-  | "not-redfish"
-  | "login-refused"
-  | "bad-answer";
+  "unreachable" | "timeout" | "certificate" | "not-redfish" | "login-refused" | "bad-answer";
 
 /** Why one BMC could not be read. Its message never holds the login. */
 export class BmcFailure extends Error {

@@ -18,7 +18,10 @@ export async function readNics(
   system: JsonObject,
   chassis: readonly JsonObject[],
 ): Promise<{ nics: Nic[]; allMacs: string[] }> {
-  const [interfaces, parts] = await Promise.all([service.members(system.EthernetInterfaces), adapterParts(service, chassis)]);
+  const [interfaces, parts] = await Promise.all([
+    service.members(system.EthernetInterfaces),
+    adapterParts(service, chassis),
+  ]);
   const listed = interfaces.filter(isHostInterface).flatMap(interfaceNic);
   const functions = parts.filter((part) => part.NetDevFuncType !== undefined).flatMap(partNics);
   const ports = parts.filter((part) => part.NetDevFuncType === undefined).flatMap(partNics);
@@ -52,7 +55,9 @@ function interfaceNic(resource: JsonObject): Nic[] {
   const mac = macOf(resource.MACAddress) ?? permanent;
   if (mac === undefined) return [];
   const permanentMac = permanent === mac ? undefined : permanent;
-  return [{ mac, permanentMac, link: linkOf(resource), enabled: resource.InterfaceEnabled !== false, infiniBand: false }];
+  return [
+    { mac, permanentMac, link: linkOf(resource), enabled: resource.InterfaceEnabled !== false, infiniBand: false },
+  ];
 }
 
 /** A port or a device function, in any of the three schemas. */

@@ -160,7 +160,8 @@ async function get({ origin }: Transport, ask: (path: string) => Promise<Answer>
     const busy = answer.status === 429 || answer.status === 503;
     if (attempt === maxAttempts || !(moved || busy)) return answer;
     if (moved) path = moved;
-    else await sleep(1000 * Math.min(Number.parseInt(answer.header("retry-after") ?? "") || attempt, maxBackOffSeconds));
+    else
+      await sleep(1000 * Math.min(Number.parseInt(answer.header("retry-after") ?? "") || attempt, maxBackOffSeconds));
   }
 }
 

@@ -19,7 +19,9 @@ export function expandTargets(operands: readonly string[], port?: number): Targe
     const span = cidrSpan(operand) ?? rangeSpan(operand);
     const size = span ? span.last - span.first + 1n : 1n;
     if (BigInt(targets.length) + size > maxTargets) {
-      throw new UsageError(`${operand} takes this run past ${maxTargets} addresses; discover a smaller range at a time`);
+      throw new UsageError(
+        `${operand} takes this run past ${maxTargets} addresses; discover a smaller range at a time`,
+      );
     }
     const hosts = span ? Array.from({ length: Number(size) }, (_, index) => addressIn(span, index)) : [operand];
     targets.push(...hosts.map((host) => ({ origin: originOf(host, port), swept: span !== undefined })));

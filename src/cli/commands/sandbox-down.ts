@@ -1,0 +1,9 @@
+import { defaultSandboxDir, sandboxDown } from "../../sandbox/background.ts";
+import type { Run } from "../spec.ts";
+import { progress } from "../terminal.ts";
+
+export const run: Run = async (invocation) => {
+  const dir = invocation.text("dir") ?? defaultSandboxDir();
+  progress((await sandboxDown(dir)) ? `Stopped the sandbox in ${dir}` : `No sandbox is running in ${dir}`);
+  return 0;
+};

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { loadAll, YAMLException } from "js-yaml";
+import { UserError } from "../base/errors.ts";
+import type { Json } from "../base/json.ts";
+
+/** The documents of a YAML or JSON file that another tool wrote. No error quotes the file, which may hold a token. */
+export function readDocuments(path: string, what: string): Json[] {
+  const text = readText(path, what);
+  try {
+    return (parseJson(text) ?? (loadAll(text, { json: true }) as Json[])).filter((document) => document !== null);
+  } catch (error) {
+    const line = error instanceof YAMLException && error.mark ? `:${error.mark.line + 1}` : "";
+    throw new UserError(`${path}${line}: this ${what} is neither valid YAML nor valid JSON`);
+  }
+}
+
+function readText(path: string, what: string): string {
+  try {
+    const bytes = readFileSync(path);
+    // PowerShell's `>` writes UTF-16. The decoder drops a byte-order mark.
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding).decode(bytes);
+  } catch (error) {
+    throw new UserError(`the ${what} ${path} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
+
+function parseJson(text: string): Json[] | undefined {
+  try {
+    return text.startsWith("{") ? [JSON.parse(text) as Json] : undefined;
+  } catch {
+    return undefined;
+  }
+}
