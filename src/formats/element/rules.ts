@@ -1,0 +1,35 @@
+import type { ReaderRule } from "../rules.ts";
+
+/** What PolicyGenerators and elements are checked for. */
+export const elementRules: readonly ReaderRule[] = [
+  {
+    name: "invalid-policy-generator",
+    severity: "error",
+    why: "No Policies can be made from it, so those on the hub stay as they are.",
+  },
+  {
+    name: "set-selects-every-cluster",
+    severity: "warning",
+    why: "A policy set does not inherit policyDefaults.placement, so its Policies would reach the whole fleet.",
+  },
+  {
+    name: "unnamed-binding",
+    severity: "warning",
+    why: "The hub refuses a PlacementBinding without a name, so its Policies would reach no cluster.",
+  },
+  {
+    name: "schema-carries-over",
+    severity: "warning",
+    why: "An openapi schema stays in force for the rest of the file, so reordering manifests changes how they are patched.",
+  },
+  {
+    name: "surprising-patch",
+    severity: "warning",
+    why: "Kustomize accepts the patch, but drops or ignores part of it without a word.",
+  },
+  {
+    name: "ignored-generator-option",
+    severity: "warning",
+    why: "The Policies do not do what the option says.",
+  },
+];
