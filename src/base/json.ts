@@ -50,6 +50,25 @@ export function put<V>(target: Record<string, V>, key: string, value: V): void {
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/** Maps merge key by key; anything else is replaced. */
+export function mergeJson(under: unknown, over: unknown): Json | undefined {
+  if (over === undefined) return under as Json | undefined;
+  if (!isMap(under) || !isMap(over)) return over as Json;
+  const result: Record<string, Json | undefined> = { ...under };
+  for (const key of Object.keys(over)) put(result, key, mergeJson(child(under, key), over[key]));
+  return result;
+}
+
+/** Without the keys whose value is null, at any depth. */
+export function withoutNulls(value: Json): Json {
+  if (isList(value)) return value.map(withoutNulls);
+  if (!isMap(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, inner]) =>
+    inner === null || inner === undefined ? [] : [[key, withoutNulls(inner)]],
+  );
+  return Object.fromEntries(entries) as JsonObject;
+}
+
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: Json | undefined): string {
   if (isList(value)) return `[${value.map(canonicalJson).join(",")}]`;

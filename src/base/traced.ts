@@ -1,4 +1,15 @@
-import { child, isList, isMap, type Json, type JsonObject, type Key, type Path, put, valueAt } from "./json.ts";
+import {
+  child,
+  isList,
+  isMap,
+  type Json,
+  type JsonObject,
+  type Key,
+  mergeJson,
+  type Path,
+  put,
+  valueAt,
+} from "./json.ts";
 import type { Place } from "./place.ts";
 
 type Locate = (path: Path) => Place;
@@ -116,17 +127,9 @@ function firstPlaceIn(shape: unknown): Place | undefined {
  */
 export function overlay<T>(under: Traced<T>, over: Traced<unknown> | undefined): Traced<T> {
   if (over?.value === undefined) return under;
-  return new Traced(mergeValues(under.value, over.value) as T, (path) =>
+  return new Traced(mergeJson(under.value, over.value) as T, (path) =>
     (comesFromUnder(under.value, over.value, path) ? under : over).locate(path),
   );
-}
-
-function mergeValues(under: unknown, over: unknown): unknown {
-  if (over === undefined) return under;
-  if (!isMap(under) || !isMap(over)) return over;
-  const result: Record<string, unknown> = { ...under };
-  for (const key of Object.keys(over)) put(result, key, mergeValues(child(under, key), over[key]));
-  return result;
 }
 
 function comesFromUnder(under: unknown, over: unknown, path: Path): boolean {

@@ -13,7 +13,7 @@ import {
   type TemplateObject,
 } from "./language.ts";
 
-export function guard(roots: readonly ObjectRef[], stops: readonly Stop[] = []): Guard {
+export function guard(roots: readonly Selection[], stops: readonly Stop[] = []): Guard {
   return { step: "guard", name: "guard", roots, stops };
 }
 
@@ -74,6 +74,7 @@ export const text = (...parts: Template[]): Computed => new Computed({ op: "text
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });
 export const firstOf = (...of: Template[]): Computed => new Computed({ op: "firstOf", of });
+export const merge = (under: Template, over: Template): Computed => new Computed({ op: "merge", under, over });
 export const createdAt = (object: Selection): Computed => field(object, "metadata", "creationTimestamp");
 
 export function changedAt(object: Selection, conditionType: string): Computed {

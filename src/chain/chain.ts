@@ -1,4 +1,4 @@
-import type { JsonObject, Path } from "../base/json.ts";
+import type { Json, JsonObject, Path } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KindRef, ObjectRef } from "../kube/object.ts";
@@ -42,9 +42,9 @@ export interface Guard {
   readonly name: string;
   /**
    * If any of these exists, one of them must be ours; unmarked objects that the chain names then count as
-   * ours too. One of a namespaced kind without a namespace is looked for in all of them.
+   * ours too.
    */
-  readonly roots: readonly ObjectRef[];
+  readonly roots: readonly Selection[];
   /** Other reasons to write nothing. The first that holds is reported. */
   readonly stops: readonly Stop[];
 }
@@ -80,6 +80,8 @@ export interface DesiredObject {
   readonly once?: boolean;
   /** The object is neither created nor updated unless this holds. */
   readonly onlyIf?: Condition;
+  /** While `onlyIf` fails, the change that it keeps back is reported as held, for this reason. */
+  readonly heldBecause?: Template;
   /** `{{` in its strings is an ACM template, which only a Policy can run. */
   readonly templated?: boolean;
   readonly createOnly?: readonly CreateOnly[];
@@ -97,6 +99,8 @@ export interface CreateOnly {
   readonly except?: readonly Path[];
   /** It is a list whose items are matched by this key. Items may come and go, and `except` applies to each. */
   readonly itemKey?: string;
+  /** What the server fills in for it, or for each item: leaving one of these out changes nothing. */
+  readonly defaults?: Json;
   /** It may be set where the live object has no value. */
   readonly addable?: boolean;
   /** It is JSON held in a string, and is reported under this name. */
@@ -111,11 +115,14 @@ export interface CreateOnly {
 
 export type Role =
   | { readonly is: "pool"; readonly name: string; readonly replicas: Path; readonly autoscaling: Path }
-  /** It lists its nodes. */
-  | { readonly is: "nodes"; readonly list: Path; readonly key: string }
+  /** It lists its nodes, and those in `leaving` are being taken out over several writes. */
+  | { readonly is: "nodes"; readonly list: Path; readonly key: string; readonly leaving: readonly string[] }
   | { readonly is: "host" | "node"; readonly name: string };
 
-/** Named fields on someone else's object. It never creates the object, and does nothing while there is none. */
+/**
+ * Named fields on someone else's object. It never creates the object, and does nothing while there is none.
+ * Only labels and annotations are ever taken back, because the object's schema may require the rest.
+ */
 export interface Touch {
   /** The first that is selected is touched. */
   readonly object: Selection;

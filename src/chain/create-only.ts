@@ -1,11 +1,21 @@
-import { formatPath, isList, isMap, type Json, type JsonObject, type Path, textAt, valueAt } from "../base/json.ts";
+import {
+  formatPath,
+  isList,
+  isMap,
+  type Json,
+  type JsonObject,
+  jsonEqual,
+  type Path,
+  textAt,
+  valueAt,
+} from "../base/json.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { CreateOnly } from "./chain.ts";
 import { differences } from "./diff.ts";
 import { droppedPaths, fieldTree, recordedFields, withValueAt } from "./fields.ts";
 import { fieldsAnnotation } from "./marks.ts";
 import { maskSecrets } from "./mask.ts";
-import { isEmptyValue, matchesPartial } from "./match.ts";
+import { isEmptyValue, isSatisfied, matchesPartial } from "./match.ts";
 
 export interface CreateOnlyChange {
   /** In the wanted body, to find the user's line. */
@@ -50,39 +60,43 @@ function changesUnder(
 ): Changed[] {
   if (live === undefined && rule.addable) return [];
   if (wanted === undefined && !isMap(recorded))
-    return recorded === undefined || isEmptyValue(live) ? [] : [{ path: [], from: live }];
-  if (rule.serialised) return compareWhole(parsed(wanted), parsed(live), rule.except);
-  if (!rule.itemKey) return compare(wanted ?? {}, live, recorded, rule.except);
+    return recorded === undefined || isEmptyValue(live) || jsonEqual(live, rule.defaults)
+      ? []
+      : [{ path: [], from: live }];
+  if (rule.serialised) return compareWhole(parsed(wanted), parsed(live), rule);
+  if (!rule.itemKey) return compare(wanted ?? {}, live, recorded, rule);
   const { itemKey } = rule;
   return (isList(wanted) ? wanted : []).flatMap((item, index) => {
     const existing = (isList(live) ? live : []).find((other) => textAt(other, itemKey) === textAt(item, itemKey));
-    const changes = existing === undefined ? [] : compare(item, existing, undefined, rule.except);
+    const changes = existing === undefined ? [] : compareWhole(item, existing, rule);
     return changes.map((change) => ({ ...change, path: [index, ...change.path] }));
   });
 }
 
-/** For a value that no server defaults, so that whatever only the live side has was dropped. */
-function compareWhole(wanted: Json, live: Json, except?: readonly Path[]): Changed[] {
-  return compare(wanted, live, isMap(live) ? fieldTree(live) : undefined, except);
+/** For a value that only we write, so that whatever only the live side has, defaults apart, was dropped. */
+function compareWhole(wanted: Json, live: Json, rule: CreateOnly): Changed[] {
+  return compare(wanted, live, isMap(live) ? fieldTree(live) : undefined, rule);
 }
 
 function compare(
   wanted: Json,
   live: Json | undefined,
   recorded: Json | undefined,
-  except: readonly Path[] = [],
+  { except = [], defaults }: CreateOnly,
 ): Changed[] {
   const [to, from] = [wanted, live].map((value) => (isMap(value) ? withValueAt(value, except, undefined) : value));
-  const dropped = isMap(recorded)
-    ? droppedPaths(recorded, to, from).filter((path) => !isEmptyValue(valueAt(from, path)))
-    : [];
+  const isDefault = (path: Path, side: Json | undefined): boolean =>
+    isEmptyValue(valueAt(side, path)) || isSatisfied(valueAt(side, path), valueAt(defaults, path));
+  const dropped = isMap(recorded) ? droppedPaths(recorded, to, from).filter((path) => !isDefault(path, from)) : [];
   const [shownTo, shownFrom] = [maskSecrets(to), maskSecrets(from)];
   return [
-    ...differences(to, from).map((at) => ({
-      path: at.wanted ?? at.live ?? [],
-      from: at.live && valueAt(shownFrom, at.live),
-      to: at.wanted && valueAt(shownTo, at.wanted),
-    })),
+    ...differences(to, from)
+      .filter((at) => !(at.wanted && at.live && isDefault(at.wanted, to) && isDefault(at.live, from)))
+      .map((at) => ({
+        path: at.wanted ?? at.live ?? [],
+        from: at.live && valueAt(shownFrom, at.live),
+        to: at.wanted && valueAt(shownTo, at.wanted),
+      })),
     ...dropped.map((path) => ({ path, from: valueAt(shownFrom, path) })),
   ];
 }

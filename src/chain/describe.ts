@@ -40,7 +40,7 @@ export function latestTime(times: readonly Template[], setting: Setting): string
 /** Marked objects that no step names any more. */
 export function strayObjects({ owner, holdings, steps }: Chain, setting: Setting): string[] {
   if (!holdings) return [];
-  const named = new Set<string>();
+  const named = new Set<string>(holdings.listedIn ? [refKey(holdings.listedIn)] : []);
   for (const step of steps) {
     if (step.step === "ensure") for (const { ref } of step.objects) named.add(refKey(ref));
     if (step.step !== "remove") continue;

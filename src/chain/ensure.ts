@@ -5,7 +5,7 @@ import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, Request } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
-import { holds, type Remarks, resolveBody, select } from "./evaluate.ts";
+import { holds, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, recordedFields, shortensList, withValueAt } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, hubAnnotation } from "./marks.ts";
 import { isSatisfied } from "./match.ts";
@@ -23,7 +23,7 @@ const onlyIfMissing = "1";
 
 export function ensureObject(desired: DesiredObject, step: string, scope: Scope): Outcome {
   const { ref, hold } = desired;
-  if (!holds(desired.onlyIf, scope.setting)) return {};
+  if (!holds(desired.onlyIf, scope.setting)) return heldBack(desired, step, scope);
   if (desired.templated) {
     const message = `${describeRef(ref)} holds an ACM template, which only a Policy can run; write the value itself, or use "slipway render --as policies"`;
     return { refusals: [{ reason: "unsupported", message, at: desired.body.place }] };
@@ -38,6 +38,12 @@ export function ensureObject(desired: DesiredObject, step: string, scope: Scope)
   if (hold === "share" || (hold === "claim" && !ours)) return {};
   if (!ours) return leaveForeign(desired, existing, scope);
   return desired.once ? addMarks(desired, existing, step, scope) : update(desired, existing, step, scope);
+}
+
+function heldBack(desired: DesiredObject, step: string, scope: Scope): Outcome {
+  if (desired.heldBecause === undefined) return {};
+  const { change, refusals } = ensureObject({ ...desired, onlyIf: undefined }, step, scope);
+  return { held: change, refusals, holds: change ? [textOf(desired.heldBecause, scope.setting) ?? ""] : [] };
 }
 
 function create(desired: DesiredObject, step: string, { setting, owner }: Scope): Outcome {
@@ -128,6 +134,8 @@ function changeTo(
       ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
       : { verb: "apply", object, secrets };
   const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths);
+  // A held value is the live one with its defaults, so the hash differs although there is nothing to write.
+  if (remarks.holds.length > 0 && diffs.length === 0 && isMarked(existing, scope)) return undefined;
   const adopts = standingOf(existing, scope.owner) !== "marked";
   return {
     action: "update",

@@ -1,5 +1,16 @@
 // The meaning of the chain's language.
-import { child, isList, isMap, type Json, type JsonObject, type Path, put, textAt, valueAt } from "../base/json.ts";
+import {
+  child,
+  isList,
+  isMap,
+  type Json,
+  type JsonObject,
+  mergeJson,
+  type Path,
+  put,
+  textAt,
+  valueAt,
+} from "../base/json.ts";
 import { compareVersions } from "../base/version.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
@@ -176,6 +187,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
       const list = evaluate(expression.list, at);
       return isList(list) ? list.flatMap((item) => child(item, expression.key) ?? []) : [];
     }
+    case "merge":
+      return mergeJson(evaluate(expression.under, at), evaluate(expression.over, at));
     case "firstOf":
       return firstSet(expression.of, at);
     case "when":

@@ -47,6 +47,8 @@ export type Expression =
   | { readonly op: "field"; readonly object: Selection; readonly query: Query }
   /** One key of each item of a list. */
   | { readonly op: "pluck"; readonly list: Template; readonly key: string }
+  /** Maps merge key by key; anything else is replaced. */
+  | { readonly op: "merge"; readonly under: Template; readonly over: Template }
   /** The first that is set; omitted when none is. */
   | { readonly op: "firstOf"; readonly of: readonly Template[] }
   /**

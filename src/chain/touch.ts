@@ -1,4 +1,4 @@
-import { canonicalJson, type JsonObject, type Path } from "../base/json.ts";
+import { canonicalJson, type JsonObject, type Path, valueAt } from "../base/json.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Owner, Touch } from "./chain.ts";
 import type { Change, Outcome, Request } from "./decision.ts";
@@ -28,23 +28,20 @@ export function touchObject(touch: Touch, step: string, { owner, setting }: Scop
   }
 
   const { value, remarks } = resolveBody(touch.body.value, setting, existing);
-  const setsNothing = isEmptyValue(fieldTree(value));
+  const cleared = remarks.cleared.filter((path) => valueAt(existing, path) !== undefined);
+  const setsNothing = cleared.length === 0 && isEmptyValue(fieldTree(value));
   if (setsNothing) return { change: toucher ? releaseObject(existing, step, owner) : undefined, holds: remarks.holds };
 
-  const object = assemble(ref, value, {
-    labels: { [mark]: owner.name },
-    annotations: { [mark]: canonicalJson(fieldTree(value)) },
-  });
+  const marks = { labels: { [mark]: owner.name }, annotations: { [mark]: canonicalJson(fieldTree(value)) } };
+  const object = assemble(ref, value, marks);
   // An empty annotation can be an order, such as to unbind a host, so here it differs from a missing one.
-  if (matchesPartial(existing, { metadata: object.metadata }) && isSatisfied(value, existing))
-    return { holds: remarks.holds };
+  const inSync = matchesPartial(existing, { metadata: object.metadata }) && isSatisfied(value, existing);
+  if (inSync && cleared.length === 0) return { holds: remarks.holds };
 
-  const dropped = droppedPaths(recordedFields(existing, mark), value, existing);
-  const guarded = { ...object, metadata: { ...object.metadata, ...preconditionOn(existing) } };
-  const request: Request =
-    dropped.length > 0
-      ? { verb: "patch", patch: withValueAt(guarded, dropped, null) }
-      : { verb: "apply", object: guarded };
+  // A patch, because an apply would take back whatever this manager set before, in the spec too.
+  const dropped = [...cleared, ...takenBack(existing, mark, value)];
+  const guarded = { ...value, metadata: { ...object.metadata, ...preconditionOn(existing) } };
+  const request: Request = { verb: "patch", patch: withValueAt(guarded, dropped, null) };
   return {
     holds: remarks.holds,
     change: {
@@ -61,10 +58,14 @@ export function touchObject(touch: Touch, step: string, { owner, setting }: Scop
   };
 }
 
-/** Takes back the fields that this owner set, and its mark. */
+function takenBack(existing: KubeObject, mark: string, body: JsonObject): Path[] {
+  return droppedPaths(recordedFields(existing, mark), body, existing).filter(([first]) => first === "metadata");
+}
+
+/** Takes back the labels and annotations that this owner set, and its mark. */
 export function releaseObject(existing: KubeObject, step: string, owner: Owner): Change {
   const mark = touchMark(owner);
-  const dropped = droppedPaths(recordedFields(existing, mark), {}, existing);
+  const dropped = takenBack(existing, mark, {});
   const marks: Path[] = [
     ["metadata", "labels", mark],
     ["metadata", "annotations", mark],

@@ -1,0 +1,114 @@
+import { groupBy } from "../../base/collections.ts";
+import type { Traced } from "../../base/traced.ts";
+import { all, conditionCause, field, hasCondition, observed, own } from "../../chain/build.ts";
+import type { Cause, DesiredObject } from "../../chain/chain.ts";
+import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import { ClusterRole, knownKind } from "../../kube/kinds.ts";
+import { groupOf, type KindRef, type ObjectRef } from "../../kube/object.ts";
+
+export interface Delivery {
+  readonly ref: ObjectRef;
+  /** The object, whole or in part. It may hold traced and computed values. */
+  readonly object: unknown;
+  /** JSON paths to report back to the hub, by name. */
+  readonly feedback?: Readonly<Record<string, string>>;
+}
+
+/** An object of a kind that we know, from its identity and the rest. */
+export function delivery(ref: ObjectRef, rest: Readonly<Record<string, unknown>> = {}): Delivery {
+  const { apiVersion, kind, name, namespace } = ref;
+  return { ref, object: { apiVersion, kind, metadata: { name, namespace }, ...rest } };
+}
+
+/**
+ * Objects for the managed cluster. They are orphaned when the work goes, so that detaching removes nothing,
+ * and are applied server-side, so that a partial one leaves the rest alone.
+ */
+export function manifestWork(
+  work: ObjectRef,
+  origin: Traced<unknown>,
+  deliveries: readonly Delivery[],
+  annotations?: TemplateObject,
+): DesiredObject {
+  const spec = {
+    deleteOption: { propagationPolicy: "Orphan" },
+    workload: { manifests: [agentRights(work, deliveries), ...deliveries.map(({ object }) => object)] },
+    manifestConfigs: deliveries.map(({ ref, feedback }) => ({
+      resourceIdentifier: {
+        group: groupOf(ref) || undefined,
+        resource: pluralOf(ref),
+        namespace: ref.namespace,
+        name: ref.name,
+      },
+      updateStrategy: {
+        type: "ServerSideApply",
+        serverSideApply: { force: true, fieldManager: `work-agent-${work.name}` },
+      },
+      feedbackRules: feedback && [
+        { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
+      ],
+    })),
+  };
+  return own(work, origin, { metadata: annotations && { annotations }, spec });
+}
+
+/** The work agent is only `admin`, but it may add to its own rights with a role that has this label. */
+function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): TemplateObject {
+  const rules = [...groupBy(deliveries, ({ ref }) => groupOf(ref))].map(([group, members]) => ({
+    apiGroups: [group],
+    resources: [...new Set(members.map(({ ref }) => pluralOf(ref)))],
+    verbs: ["get", "list", "watch", "create", "update", "patch"],
+  }));
+  const metadata = {
+    name: `${work.name}-work-agent`,
+    labels: { "open-cluster-management.io/aggregate-to-work": "true" },
+  };
+  return { apiVersion: ClusterRole.apiVersion, kind: ClusterRole.kind, metadata, rules };
+}
+
+/** The guest cannot be asked, so an unknown kind gets the plural that Kubernetes itself would guess. */
+function pluralOf(kind: KindRef): string {
+  const singular = kind.kind.toLowerCase();
+  if (singular === "endpoints" || singular.endsWith("constraints")) return singular;
+  return (
+    knownKind(kind)?.plural ??
+    singular
+      .replace(/([^aeiou])y$/, "$1ie")
+      .replace(/(s|x|ch|sh)$/, "$1e")
+      .concat("s")
+  );
+}
+
+export function isApplied(work: ObjectRef): Condition {
+  return all(
+    hasCondition(work, "Applied"),
+    observed(work, "status", "conditions", { type: "Applied" }, "observedGeneration"),
+  );
+}
+
+export function whyNotApplied(work: ObjectRef): Cause[] {
+  const failed = { type: "Applied", status: "False" };
+  return [
+    {
+      object: work,
+      query: ["status", "resourceStatus", "manifests", { conditions: [failed] }, "conditions", failed, "message"],
+    },
+    conditionCause(work, "Applied", "False"),
+  ];
+}
+
+/** A string that the work reports back about one of its objects. */
+export function feedback(work: ObjectRef, kind: string, name: string): Template {
+  return field(
+    work,
+    "status",
+    "resourceStatus",
+    "manifests",
+    { resourceMeta: { kind } },
+    "statusFeedback",
+    "values",
+    { name },
+    "fieldValue",
+    "string",
+  );
+}

@@ -1,0 +1,77 @@
+// The user's own objects for the hub.
+import { hash } from "node:crypto";
+import { canonicalJson, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
+import type { Traced } from "../../base/traced.ts";
+import { base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
+import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
+import { Computed, type TemplateObject } from "../../chain/language.ts";
+import { ownerLabels, systemNamespace } from "../../chain/marks.ts";
+import { ClusterImageSet, ConfigMap, knownKind, Secret } from "../../kube/kinds.ts";
+import { kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+import type { Manifest } from "../../model/install.ts";
+import { sharedNamespace } from "./credentials.ts";
+import { searchedKinds } from "./marked-kinds.ts";
+
+const searched = new Set(searchedKinds.map(kindKey));
+
+/** Lists the manifests of kinds that a destroy would not think of. It only grows, so Git cannot lose one. */
+export function manifestList({ name }: Owner): ObjectRef {
+  return ref(ConfigMap, `manifests-${name}`, systemNamespace);
+}
+
+export function manifestSteps(manifests: readonly Manifest[], owner: Owner, namespace: string): Step[] {
+  const present = manifests.filter(({ state }) => state.value === "present");
+  const objects = present.map((manifest) => manifestObject(manifest, namespace));
+  const removals = manifests
+    .filter(({ state }) => state.value === "absent")
+    .map((manifest) => ({ delete: { ...manifestRef(manifest, namespace), labels: ownerLabels(owner) } }));
+  return [ensure("manifests", [...listingOf(objects, owner), ...objects]), remove("old-manifests", removals)];
+}
+
+export function listingOf(objects: readonly DesiredObject[], owner: Owner): DesiredObject[] {
+  const unusual = objects.filter((object) => !searched.has(kindKey(object.ref)));
+  const [first] = unusual;
+  if (!first) return [];
+  const entries = unusual.map((object) => [hash("sha256", refKey(object.ref)).slice(0, 16), canonicalJson(object.ref)]);
+  const data = merge(live, Object.fromEntries(entries) as JsonObject);
+  return [sharedNamespace(systemNamespace, first.body), own(manifestList(owner), first.body, { data })];
+}
+
+export function manifestRef({ object: { value } }: Manifest, defaultNamespace: string): ObjectRef {
+  const { name, namespace } = value.metadata;
+  const known = knownKind(value);
+  if (!known) return ref(value, name, namespace);
+  return ref(value, name, known.namespaced ? (namespace ?? defaultNamespace) : undefined);
+}
+
+export function manifestObject(manifest: Manifest, defaultNamespace: string): DesiredObject {
+  const identity = manifestRef(manifest, defaultNamespace);
+  const {
+    apiVersion: _apiVersion,
+    kind: _kind,
+    status: _status,
+    metadata,
+    ...rest
+  } = withoutNulls(manifest.object.value) as JsonObject;
+  const { labels, annotations } = mapAt(metadata);
+  const templated = manifest.templated && JSON.stringify(manifest.object.value).includes("{{");
+  const content = kindKey(identity) === kindKey(Secret) && !templated ? asSecret(rest) : rest;
+  const body: TemplateObject = labels || annotations ? { metadata: { labels, annotations }, ...content } : content;
+  // Many ZTP folders carry the same image set, and destroying one cluster must not take it from the others.
+  const hold = kindKey(identity) === kindKey(ClusterImageSet) ? "share" : "extra";
+  return { ref: identity, body: manifest.object.with(body) as Traced<TemplateObject>, hold, templated };
+}
+
+/** The server turns `stringData` into `data`, so only `data` can ever be found in sync. */
+function asSecret({ data, stringData, ...rest }: JsonObject): TemplateObject {
+  const inline = (value: unknown): Computed =>
+    new Computed({ op: "inline", text: typeof value === "string" ? value : JSON.stringify(value) });
+  const entries = [
+    ...Object.entries(mapAt(data)).map(([key, value]) => [
+      key,
+      inline(typeof value === "string" ? value.replace(/\s/g, "") : value),
+    ]),
+    ...Object.entries(mapAt(stringData)).map(([key, value]) => [key, base64(inline(value))]),
+  ];
+  return { ...rest, data: Object.fromEntries(entries) as TemplateObject };
+}

@@ -1,0 +1,42 @@
+import type { Chain, Owner } from "../chain/chain.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { elementChains } from "./day2/index.ts";
+import { destroyChain } from "./destroy.ts";
+import { inventoryChains } from "./inventory/index.ts";
+import { hubChain, importedChain } from "./managed.ts";
+import { presentChain } from "./present.ts";
+
+/** `hub` is the hub being worked on, which a cluster that names none belongs to. */
+export function compileCluster(cluster: Cluster, fleet: Fleet, hub?: string): Chain {
+  const owner: Owner = { kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub };
+  if (cluster.state.value === "absent") return destroyChain(cluster, owner);
+  return cluster.install ? presentChain(cluster, cluster.install, owner, fleet) : importedChain(cluster, owner, fleet);
+}
+
+/** Without a hub's name, everything belongs. */
+export function belongsTo(hub: string | undefined, own: string | undefined): boolean {
+  return hub === undefined || own === undefined || own === hub;
+}
+
+export function clustersOf(fleet: Fleet, hub: string | undefined): Cluster[] {
+  return fleet.clusters.filter((cluster) => belongsTo(hub, cluster.hub?.value));
+}
+
+/** The chains that are not a cluster's: inventories, elements and the hub's own Day 2. */
+export function compileShared(fleet: Fleet, hub: string | undefined): Chain[] {
+  const hubs = fleet.hubs.filter(({ name }) => belongsTo(hub, name.value));
+  return [
+    ...inventoryChains(fleet, hub),
+    ...elementChains(fleet, hub),
+    ...hubs.flatMap((own) => hubChain(own, fleet) ?? []),
+  ];
+}
+
+/** Every chain of one hub. A chain is large, so with many clusters compile each when it is needed instead. */
+export function compileFleet(fleet: Fleet, hub?: string): Chain[] {
+  return [
+    ...compileShared(fleet, hub),
+    ...clustersOf(fleet, hub).map((cluster) => compileCluster(cluster, fleet, hub)),
+  ];
+}

@@ -1,0 +1,125 @@
+// A destroy needs only the name: it removes whatever carries the cluster's mark, in the order that is safe for
+// every engine. So a file that is by now wrong, or names another engine, cannot misdirect it.
+import { groupBy, uniqueBy } from "../base/collections.ts";
+import { absent, all, any, ensure, exists, guard, matches, not, own, remove } from "../chain/build.ts";
+import type { Chain, DesiredObject, Owner, Removal, Stop } from "../chain/chain.ts";
+import type { Condition, Selection } from "../chain/language.ts";
+import { ownerLabels, policyStackAnnotation, protectedAnnotation } from "../chain/marks.ts";
+import {
+  BareMetalHost,
+  ClusterInstance,
+  ConfigMap,
+  HostedCluster,
+  type Kind,
+  ManagedCluster,
+  Namespace,
+} from "../kube/kinds.ts";
+import { type ObjectRef, ref, refKey } from "../kube/object.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Install } from "../model/install.ts";
+import { listingOf, manifestList, manifestObject } from "./common/manifests.ts";
+import { accessoryKinds, hostKinds, rootKinds } from "./common/marked-kinds.ts";
+import { markedBy } from "./common/root.ts";
+import type { Teardown } from "./engine.ts";
+import { engineNamed, engineNames } from "./table.ts";
+
+function teardownsOf(owner: Owner, install: Install | undefined): Teardown[] {
+  return engineNames.map((name) => engineNamed(name).teardown(owner, install?.engine === name ? install : undefined));
+}
+
+/** Wherever a root of this name could be, whichever engine made it. */
+export function rootsOf(owner: Owner, install: Install | undefined): Selection[] {
+  const named = uniqueBy(
+    teardownsOf(owner, install).flatMap(({ roots }) => roots),
+    refKey,
+  );
+  return [...named, markedBy(owner, HostedCluster), markedBy(owner, ClusterInstance)];
+}
+
+export function destroyChain(cluster: Cluster, owner: Owner): Chain {
+  const teardowns = teardownsOf(owner, cluster.install);
+  const roots = rootsOf(owner, cluster.install);
+  const managedCluster = ref(ManagedCluster, owner.name);
+  const marked = (kinds: readonly Kind[]): Removal[] => kinds.map((kind) => ({ delete: markedBy(owner, kind) }));
+  const detachesItself = any(...teardowns.flatMap((teardown) => teardown.detachesItself ?? []));
+  const releases = teardowns.flatMap(({ release = [] }) => release);
+  return {
+    owner,
+    state: "absent",
+    origin: cluster.state.place,
+    paused: cluster.paused,
+    policy: cluster.policy,
+    steps: [
+      guard([...roots, managedCluster], protection(cluster, roots)),
+      ensure("claim", claims(cluster, owner, teardowns)),
+      ...(releases.length > 0 ? [remove("release", releases)] : []),
+      // While the cluster still answers, so that ACM can take its agent off it.
+      remove("detach", [{ delete: managedCluster, onlyIf: not(detachesItself) }]),
+      remove(
+        "destroy",
+        marked(rootKinds),
+        teardowns.flatMap(({ causes }) => causes),
+      ),
+      remove("hosts", marked(hostKinds), [
+        { object: markedBy(owner, BareMetalHost), query: ["status", "errorMessage"] },
+      ]),
+      // Only now: Hive needs the credentials to deprovision, and would leak the cloud resources without them.
+      remove("cleanup", [
+        { deleteListedIn: manifestList(owner) },
+        ...marked(accessoryKinds.filter((kind) => kind !== ConfigMap)),
+      ]),
+      remove("namespace", marked([ConfigMap, Namespace])),
+    ],
+    outputs: {},
+    notes: teardowns.flatMap(({ leaves }) => leaves),
+  };
+}
+
+function protection(cluster: Cluster, roots: readonly Selection[]): Stop[] {
+  const recorded = roots.map((root) => matches(root, { metadata: { annotations: { [protectedAnnotation]: "true" } } }));
+  const when = cluster.protected?.value ? any(...roots.map(exists)) : any(...recorded);
+  const message = "it is protected; first apply protected: false with state: present, and only then state: absent";
+  return [{ when, phase: "blocked", message, at: cluster.state }];
+}
+
+/**
+ * What PolicyStack built has no mark of ours, and once the root is gone nothing would say that the rest belonged
+ * to it. So it is all marked first, the root last.
+ */
+function claims({ name, install }: Cluster, owner: Owner, teardowns: readonly Teardown[]): DesiredObject[] {
+  const roots = uniqueBy(
+    teardowns.flatMap((teardown) => teardown.roots),
+    refKey,
+  );
+  const inherited = (root: ObjectRef): Selection => ({
+    ...root,
+    where: { metadata: { annotations: { [policyStackAnnotation]: owner.hub ?? "" } } },
+  });
+  const passing = (among: readonly ObjectRef[]): Condition =>
+    any(...among.map((root) => all(exists(inherited(root)), absent({ ...root, labels: ownerLabels(owner) }))));
+  const claim = (object: ObjectRef, among: readonly ObjectRef[]): DesiredObject => ({
+    ...own(object, name),
+    once: true,
+    onlyIf: all(passing(among), exists(object)),
+  });
+  const manifests = (install?.manifests ?? [])
+    .map((manifest) => manifestObject(manifest, owner.name))
+    .filter(({ hold }) => hold === "extra");
+  const companions = teardowns.flatMap((teardown) =>
+    teardown.companions.map((object) => ({ object, among: teardown.roots })),
+  );
+  const byObject = groupBy(companions, ({ object }) => refKey(object));
+  return [
+    ...listingOf(manifests, owner).map((object) => ({ ...object, onlyIf: passing(roots) })),
+    ...manifests.map((manifest) => ({ ...claim(manifest.ref, roots), hold: manifest.hold })),
+    ...[...byObject.values()].flatMap((group) =>
+      group.slice(0, 1).map(({ object }) =>
+        claim(
+          object,
+          group.flatMap(({ among }) => among),
+        ),
+      ),
+    ),
+    ...roots.map((root) => claim(root, [root])),
+  ];
+}

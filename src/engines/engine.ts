@@ -1,0 +1,62 @@
+import type { Traced } from "../base/traced.ts";
+import type { Await, Cause, Note, Outputs, Owner, Removal, Step, Stop, Upgrade } from "../chain/chain.ts";
+import type { Condition, Selection } from "../chain/language.ts";
+import type { Labels, ObjectRef } from "../kube/object.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import type { Install } from "../model/install.ts";
+import type { Inventory } from "../model/inventory.ts";
+
+/** One way of building clusters. It knows upstream's objects, and nothing of back ends. */
+export interface Engine<I extends Install> {
+  build(install: I, context: Context): Build;
+  /** Selects the root of a cluster that this engine built, from its name alone. */
+  recognise(owner: Owner): Selection;
+  /** Its part of a destroy, which cannot know the engine and so takes every engine's part. */
+  teardown(owner: Owner, install: I | undefined): Teardown;
+}
+
+export interface Context {
+  readonly cluster: Cluster;
+  readonly name: string;
+  readonly owner: Owner;
+  readonly fleet: Fleet;
+  /** For its ManagedCluster: the user's own, and those that place elements. */
+  readonly labels: Traced<Labels>;
+  /** The inventories that are built and destroyed with it. */
+  readonly inventories: readonly Inventory[];
+  readonly rollout?: string;
+}
+
+/** An engine's steps, in four stretches between which the steps common to all engines go. */
+export interface Build {
+  /** Its body must hold `rootAnnotations`. */
+  readonly root: ObjectRef;
+  readonly stops: readonly Stop[];
+  /** Namespaces and credentials. The user's manifests and DNS follow. */
+  readonly prepare: readonly Step[];
+  /** Up to and including the wait for the cluster to join the hub. */
+  readonly install: readonly Step[];
+  /** What is sent to the cluster. The Day-2 objects follow. */
+  readonly configure: readonly Step[];
+  /** The remaining waits. They come last, so that none of them keeps an object from being created. */
+  readonly settle: readonly Await[];
+  readonly built: Condition;
+  readonly upgrade?: Upgrade;
+  readonly outputs: Outputs;
+  readonly notes: readonly Note[];
+}
+
+export interface Teardown {
+  /** Where its root is, whoever made it. */
+  readonly roots: readonly ObjectRef[];
+  /** What PolicyStack makes beside that root without a mark. They are marked first, so that they go too. */
+  readonly companions: readonly ObjectRef[];
+  /** Before anything else is removed. */
+  readonly release?: readonly Removal[];
+  /** Unless this holds, the ManagedCluster goes before the root. */
+  readonly detachesItself?: Condition;
+  readonly causes: readonly Cause[];
+  /** What stays behind. */
+  readonly leaves: readonly Note[];
+}

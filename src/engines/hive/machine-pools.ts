@@ -1,0 +1,81 @@
+import { type JsonObject, listAt, mapAt, mergeJson, textAt } from "../../base/json.ts";
+import { compose, overlay } from "../../base/traced.ts";
+import { all, awaiting, conditionCause, exists, not, own, text } from "../../chain/build.ts";
+import type { Await, Cause, DesiredObject, Removal } from "../../chain/chain.ts";
+import { MachinePool } from "../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
+import type { CloudPlatform, HiveInstall, MachinePool as Pool } from "../../model/install.ts";
+import { hasItsSize, poolRole, replicasIn, sizeDefaults } from "../common/pool-size.ts";
+import * as createOnly from "../create-only.ts";
+
+/** What a MachinePool requires but the installer fills in by itself, with the installer's values. */
+const installerDefaults: Readonly<Record<CloudPlatform, JsonObject>> = {
+  aws: { rootVolume: { size: 120, type: "gp3" } },
+  azure: { osDisk: { diskSizeGB: 128 } },
+  gcp: {},
+  vsphere: {},
+};
+
+/** The keys that mean the same in an install-config's compute entry and in a MachinePool. */
+const sharedKeys = ["type", "zones", "rootVolume", "osDisk", "cpus", "coresPerSocket", "memoryMB"];
+
+/** Hive's webhook demands this name. */
+function poolRef(cluster: string, pool: Pool): ObjectRef {
+  return ref(MachinePool, `${cluster}-${pool.name.value}`, cluster);
+}
+
+function inState(install: HiveInstall, state: string): Pool[] {
+  return install.machinePools.filter((pool) => pool.state.value === state);
+}
+
+/** A pool that says nothing of its machines gets those of the install-config's workers. */
+function machinesOf({ installConfig, platform }: HiveInstall, name: string): JsonObject {
+  const compute = listAt(installConfig.value, "compute");
+  const entry = compute.find((pool) => textAt(pool, "name") === name) ?? compute[0];
+  const settings = Object.entries(mapAt(entry, "platform", platform.value)).filter(([key]) => sharedKeys.includes(key));
+  return { [platform.value]: mergeJson(installerDefaults[platform.value], Object.fromEntries(settings)) };
+}
+
+export function machinePools(install: HiveInstall, cluster: string): DesiredObject[] {
+  return inState(install, "present").map((pool) => {
+    const name = pool.name.value;
+    const generated = compose(pool.name, {
+      clusterDeploymentRef: { name: cluster },
+      name,
+      ...sizeDefaults(name, pool.spec, "autoscaling"),
+      platform: machinesOf(install, name),
+    });
+    const object = own(poolRef(cluster, pool), pool.name, { spec: overlay(generated, pool.spec) });
+    return { ...object, createOnly: createOnly.machinePool, role: poolRole(name, "autoscaling") };
+  });
+}
+
+export function oldMachinePools(install: HiveInstall, cluster: string): Removal[] {
+  return inState(install, "absent").map((pool) => ({
+    delete: poolRef(cluster, pool),
+    role: poolRole(pool.name.value, "autoscaling"),
+  }));
+}
+
+export function awaitMachinePools(install: HiveInstall, cluster: string): Await[] {
+  const pools = inState(install, "present").map((pool) => poolRef(cluster, pool));
+  if (pools.length === 0) return [];
+  const causes = pools.flatMap((pool): Cause[] => [
+    ...["UnsupportedConfiguration", "InvalidSubnets", "NotEnoughReplicas"].map((type) =>
+      conditionCause(pool, type, "True"),
+    ),
+    { object: pool, query: ["status", "machineSets", 0, "errorMessage"] },
+    {
+      when: not(hasItsSize(pool, "autoscaling")),
+      say: text(
+        `MachinePool ${pool.name} has `,
+        replicasIn(pool, "status"),
+        " of ",
+        replicasIn(pool, "spec"),
+        " workers",
+      ),
+    },
+  ]);
+  const sized = all(...pools.flatMap((pool) => [exists(pool), hasItsSize(pool, "autoscaling")]));
+  return [awaiting("workers", "the machine pools to have their workers", sized, { phase: "building", causes })];
+}

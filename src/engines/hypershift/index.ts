@@ -1,0 +1,195 @@
+// Hosted control planes: a HostedCluster and its NodePools.
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  createdAt,
+  ensure,
+  equal,
+  exists,
+  field,
+  firstOf,
+  isSet,
+  remove,
+  text,
+  when,
+} from "../../chain/build.ts";
+import type { Note, Outputs, Owner, Stop } from "../../chain/chain.ts";
+import type { Selection } from "../../chain/language.ts";
+import { ownerLabels } from "../../chain/marks.ts";
+import { HostedCluster, ManifestWork, Secret } from "../../kube/kinds.ts";
+import { ref, refOf } from "../../kube/object.ts";
+import type { HostedInstall } from "../../model/install.ts";
+import { isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
+import { poolRole } from "../common/pool-size.ts";
+import { addonConfig, awaitAvailable, awaitJoined, consoleClaim, hasJoined } from "../common/registration.ts";
+import { markedBy } from "../common/root.ts";
+import { versionStops } from "../common/version-rules.ts";
+import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import { inventorySteps } from "../inventory/index.ts";
+import { apiAddress, ingressAddress } from "./addresses.ts";
+import { controlPlaneNamespace, defaultNamespace, etcdKeyRef, poolRef, presentPools } from "./names.ts";
+import { credentials, forceUpgradeAnnotation, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
+import { hostedManagedCluster } from "./registration.ts";
+import { Release } from "./release.ts";
+import { Waits } from "./waits.ts";
+
+export const hypershift: Engine<HostedInstall> = { build, recognise, teardown };
+
+function recognise(owner: Owner): Selection {
+  return markedBy(owner, HostedCluster);
+}
+
+function build(install: HostedInstall, context: Context): Build {
+  const { name, cluster } = context;
+  const release = new Release(install, context);
+  const waits = new Waits(install, context, release);
+  const root = release.hostedCluster;
+  const pools = presentPools(install).map((pool) => nodePool(pool, install, context, release));
+  const oldPools = install.pools
+    .filter(({ state }) => state.value === "absent")
+    .map((pool) => ({ delete: poolRef(pool, install), role: poolRole(pool.name.value, "autoScaling") }));
+  const work = ref(ManifestWork, "slipway-guest", name);
+  const deliveries = [
+    ...install.guestManifests.map((object) => ({ ref: refOf(object.value), object })),
+    ...(install.ingress ? ingressAddress(install.ingress) : []),
+  ];
+  const hosts = context.inventories.length > 0 ? inventorySteps(context) : undefined;
+  return {
+    root,
+    stops: [...stops(install, context, release), ...(hosts?.stops ?? [])],
+    prepare: [ensure("credentials", credentials(install, context))],
+    install: [
+      ...(hosts?.provide ?? []),
+      ensure("cluster", [
+        ...apiAddress(install, context),
+        hostedCluster(install, context, release),
+        ...pools,
+        hostedManagedCluster(context),
+      ]),
+      remove("old-pools", oldPools),
+      waits.controlPlane(),
+      awaitJoined(name),
+    ],
+    // The install itself waits for ingress, so the guest's objects cannot wait for the install.
+    configure: [
+      ensure("guest", [
+        { ...addonConfig(context), hold: "claim" },
+        ...(deliveries.length > 0 ? [manifestWork(work, cluster.name, deliveries)] : []),
+      ]),
+      ...(hosts?.retire ?? []),
+    ],
+    settle: [
+      ...waits.settle(),
+      ...(deliveries.length > 0
+        ? [
+            awaiting("delivered", "the guest to accept its objects", isApplied(work), {
+              phase: "building",
+              causes: whyNotApplied(work),
+              since: [createdAt(work)],
+            }),
+          ]
+        : []),
+      awaitAvailable(name),
+    ],
+    built: all(waits.installed, hasJoined(name)),
+    upgrade: waits.upgrade(),
+    outputs: outputs(install, context, release),
+    notes: notes(install, name),
+  };
+}
+
+function stops(
+  install: HostedInstall,
+  { name, owner }: Context,
+  { hostedCluster: root, version, running }: Release,
+): Stop[] {
+  const anywhere = recognise(owner);
+  const key = etcdKeyRef(name, install.namespace.value);
+  const heading = field(root, "status", "version", "desired", "version");
+  const moved: Stop = {
+    when: all(exists(anywhere), absent({ ...root, labels: ownerLabels(owner) })),
+    phase: "blocked",
+    message: text(
+      'the namespace cannot change from "',
+      field(anywhere, "metadata", "namespace"),
+      `" to "${root.namespace}"; restore it`,
+    ),
+    at: install.namespace,
+  };
+  const lostKey: Stop = {
+    when: all(equal(field(root, "spec", "secretEncryption", "aescbc", "activeKey", "name"), key.name), absent(key)),
+    phase: "blocked",
+    message: `Secret ${key.namespace}/${key.name} is gone, and a new key could not decrypt the cluster's data; restore it from a backup`,
+  };
+  return [
+    moved,
+    ...(usesEtcdKey(install) ? [lostKey] : []),
+    ...(version ? versionStops(version, running, heading) : []),
+  ];
+}
+
+function outputs(install: HostedInstall, { name }: Context, { hostedCluster: root, running }: Release): Outputs {
+  const namespace = install.namespace.value;
+  const baseDomain = field(root, "spec", "dns", "baseDomain");
+  const appsDomain = firstOf(
+    field(root, "spec", "configuration", "ingress", "domain"),
+    when(isSet(baseDomain), text(`apps.${name}.`, baseDomain)),
+  );
+  const ignition = presentPools(install).map((pool) => {
+    const hash = field(
+      poolRef(pool, install),
+      "metadata",
+      "annotations",
+      "hypershift.openshift.io/nodePoolCurrentConfigVersion",
+    );
+    const secret = when(isSet(hash), text(`user-data-${pool.objectName}-`, hash));
+    return [pool.name.value, { namespace: controlPlaneNamespace(name, install), name: secret, key: "value" }] as const;
+  });
+  return {
+    version: running,
+    consoleUrl: firstOf(
+      consoleClaim(name),
+      when(all(isSet(running), isSet(appsDomain)), text("https://console-openshift-console.", appsDomain)),
+    ),
+    kubeconfig: { namespace, name: field(root, "status", "kubeconfig", "name"), key: "kubeconfig" },
+    password: { namespace, name: field(root, "status", "kubeadminPassword", "name"), key: "password" },
+    ignition: Object.fromEntries(ignition),
+  };
+}
+
+function notes(install: HostedInstall, name: string): Note[] {
+  const manual = `On platform None you boot and upgrade the workers yourself, from "slipway get ignition ${name}", and approve their certificate requests.`;
+  const stale = `The annotation ${forceUpgradeAnnotation} names another release, so it is left out: it would block later upgrades. Remove it from the file.`;
+  return [
+    ...(install.platform.value === "None" ? [{ say: manual }] : []),
+    ...(staleForce(install) ? [{ say: stale }] : []),
+  ];
+}
+
+function teardown(owner: Owner, install: HostedInstall | undefined): Teardown {
+  const namespace = install?.namespace.value ?? defaultNamespace;
+  const root = ref(HostedCluster, owner.name, namespace);
+  const isOn = (type: string): Note["when"] =>
+    any(...[recognise(owner), root].map((object) => exists({ ...object, where: { spec: { platform: { type } } } })));
+  const secrets = ["pull-secret", "ssh-key"].map((suffix) => ref(Secret, `${owner.name}-${suffix}`, namespace));
+  return {
+    roots: [root],
+    companions: [...secrets, etcdKeyRef(owner.name, namespace)],
+    causes: [
+      {
+        object: recognise(owner),
+        query: ["status", "conditions", { type: "HostedClusterDestroyed", status: "False" }, "message"],
+      },
+    ],
+    leaves: [
+      {
+        when: isOn("Agent"),
+        say: "Its hosts go back to their inventory, with their disks as they are. The shared Role capi-provider-role may stay.",
+      },
+      { when: isOn("None"), say: "Its workers keep running, and their DNS records stay: remove them yourself." },
+      { when: isOn("KubeVirt"), say: "Its virtual machines and their disks go with it. The shared namespace stays." },
+    ],
+  };
+}

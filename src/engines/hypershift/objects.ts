@@ -1,0 +1,102 @@
+import { compose, overlay, type Traced } from "../../base/traced.ts";
+import { absent, any, exists, omit, own, random } from "../../chain/build.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
+import type { TemplateObject } from "../../chain/language.ts";
+import { Agent, Role } from "../../kube/kinds.ts";
+import { groupOf, ref } from "../../kube/object.ts";
+import type { HostedInstall, NodePool } from "../../model/install.ts";
+import { claimedNamespace, opaqueSecret, pullSecret, sharedNamespace } from "../common/credentials.ts";
+import { poolRole, sizeDefaults } from "../common/pool-size.ts";
+import { rootAnnotations } from "../common/root.ts";
+import * as createOnly from "../create-only.ts";
+import type { Context } from "../engine.ts";
+import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
+import type { Release } from "./release.ts";
+
+export const forceUpgradeAnnotation = "hypershift.openshift.io/force-upgrade-to";
+
+export function credentials(install: HostedInstall, { name, cluster }: Context): DesiredObject[] {
+  const { namespace, sshKey, agentNamespace } = install;
+  const objects = [
+    (namespace.value === name ? claimedNamespace : sharedNamespace)(namespace.value, namespace),
+    pullSecret(install.pullSecret.name, namespace.value, cluster.name, install.pullSecret.value),
+  ];
+  if (sshKey) objects.push(opaqueSecret(sshKey.name, namespace.value, cluster.name, { "id_rsa.pub": sshKey.value }));
+  if (usesEtcdKey(install)) {
+    const key = etcdKeyRef(name, namespace.value);
+    // A second key could not decrypt what the first one wrote.
+    const onlyIf = any(exists(key), absent(hostedClusterRef(name, install)));
+    objects.push({ ...own(key, cluster.name, { type: "Opaque", data: { key: random(32) } }), once: true, onlyIf });
+  }
+  if (install.platform.value === "Agent" && agentNamespace) {
+    if (agentNamespace.value !== namespace.value) objects.push(sharedNamespace(agentNamespace.value, agentNamespace));
+    objects.push(agentRole(agentNamespace, install, name));
+  }
+  return objects;
+}
+
+export function usesEtcdKey({ etcdEncryption, hostedCluster }: HostedInstall): boolean {
+  return etcdEncryption && hostedCluster.at("spec", "secretEncryption").value === undefined;
+}
+
+/** Older operators bind this Role but do not make it; newer ones delete it, which is then no drift. */
+function agentRole(namespace: Traced<string>, install: HostedInstall, name: string): DesiredObject {
+  const rules = [{ apiGroups: [groupOf(Agent)], resources: [Agent.plural], verbs: ["*"] }];
+  const role = own(ref(Role, "capi-provider-role", namespace.value), namespace, { rules });
+  return { ...role, hold: "share", onlyIf: absent(hostedClusterRef(name, install)) };
+}
+
+/** A stale value would block later upgrades, even those to a patch. */
+export function staleForce({ hostedCluster, releaseImage }: HostedInstall): boolean {
+  const forced = hostedCluster.text("metadata", "annotations", forceUpgradeAnnotation);
+  return forced !== undefined && forced.value !== releaseImage.value;
+}
+
+export function hostedCluster(install: HostedInstall, { name, cluster }: Context, release: Release): DesiredObject {
+  const { platform, agentNamespace, baseDomain } = install;
+  const passthrough =
+    platform.value === "KubeVirt" && !baseDomain?.value && !install.hostedCluster.text("spec", "dns", "baseDomain");
+  const generated = compose<TemplateObject>(cluster.name, {
+    spec: {
+      platform: {
+        type: platform,
+        agent: platform.value === "Agent" ? { agentNamespace } : undefined,
+        kubevirt: passthrough ? { baseDomainPassthrough: true } : undefined,
+      },
+      dns: baseDomain?.value ? { baseDomain } : undefined,
+      pullSecret: { name: install.pullSecret.name },
+      sshKey: install.sshKey && { name: install.sshKey.name },
+      secretEncryption: usesEtcdKey(install)
+        ? { type: "aescbc", aescbc: { activeKey: { name: etcdKeyRef(name, install.namespace.value).name } } }
+        : undefined,
+      services: install.services,
+    },
+  });
+  const annotations = {
+    ...rootAnnotations(cluster),
+    ...release.stamp(),
+    [forceUpgradeAnnotation]: staleForce(install) ? omit : undefined,
+  };
+  const ours = compose(cluster.name, {
+    metadata: { annotations },
+    spec: { release: { image: release.controlPlaneImage() }, channel: cluster.channel },
+  });
+  const body = overlay(overlay(generated, install.hostedCluster), ours);
+  return { ref: release.hostedCluster, body, hold: "own", createOnly: createOnly.hostedCluster };
+}
+
+export function nodePool(pool: NodePool, install: HostedInstall, { name }: Context, release: Release): DesiredObject {
+  const { platform } = install;
+  const generated = compose<TemplateObject>(pool.name, {
+    clusterName: name,
+    release: { image: release.poolImage(pool) },
+    ...sizeDefaults(pool.name.value, pool.spec, "autoScaling"),
+    management: { upgradeType: platform.value === "KubeVirt" ? "Replace" : "InPlace" },
+    platform: { type: platform, kubevirt: platform.value === "KubeVirt" ? {} : undefined },
+  });
+  return {
+    ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, pool.spec) }),
+    createOnly: createOnly.nodePool,
+    role: poolRole(pool.name.value, "autoScaling"),
+  };
+}

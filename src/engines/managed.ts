@@ -1,0 +1,81 @@
+// Clusters that no file builds: imported ones, and the hub itself. They get labels, upgrades and Day 2.
+import { compose, overlay } from "../base/traced.ts";
+import { absent, any, ensure, exists, guard } from "../chain/build.ts";
+import type { Chain, Owner, Stop } from "../chain/chain.ts";
+import { ManagedCluster, ManifestWork } from "../kube/kinds.ts";
+import { ref } from "../kube/object.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import type { Hub } from "../model/hub.ts";
+import { rootKinds } from "./common/marked-kinds.ts";
+import { awaitJoined, consoleClaim, hasJoined } from "./common/registration.ts";
+import { markedBy } from "./common/root.ts";
+import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
+import { day2Labels, day2Steps } from "./day2/index.ts";
+import { rolloutOf } from "./membership.ts";
+
+export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Chain {
+  const abandoned: Stop = {
+    when: any(...rootKinds.map((kind) => exists(markedBy(owner, kind)))),
+    phase: "abandoned",
+    message: "its file no longer names a hub, so it is left running; restore the hub key to resume",
+  };
+  const chain = managedChain(cluster, owner, owner.name, fleet, [abandoned]);
+  return { ...chain, paused: cluster.paused };
+}
+
+/** Undefined when the hub's file asks nothing of it. */
+export function hubChain(hub: Hub, fleet: Fleet): Chain | undefined {
+  const owner: Owner = { kind: "hub", name: hub.name.value, hub: hub.name.value };
+  const elements = day2Labels({ owner, clusterName: selfName, settings: hub, origin: hub.name, fleet });
+  const asksSomething =
+    hub.version ?? hub.channel ?? hub.gitops ?? Object.keys({ ...hub.labels.value, ...elements })[0];
+  return asksSomething ? managedChain(hub, owner, selfName, fleet, []) : undefined;
+}
+
+const selfName = "local-cluster";
+
+function managedChain(
+  settings: Cluster | Hub,
+  owner: Owner,
+  clusterName: string,
+  fleet: Fleet,
+  stops: readonly Stop[],
+): Chain {
+  const origin = settings.name;
+  const managedCluster = ref(ManagedCluster, clusterName);
+  const target = { owner, clusterName, settings, origin, fleet };
+  const labels = overlay(settings.labels, compose(origin, day2Labels(target)));
+  const version = standaloneUpgrade(
+    clusterName,
+    settings,
+    owner.kind === "cluster" ? rolloutOf(fleet, owner.name) : undefined,
+  );
+  const day2 = day2Steps(target);
+  const elsewhere: Stop = {
+    when: absent(managedCluster),
+    phase: "pending",
+    message: `this hub has no ManagedCluster ${clusterName}; import it here, or apply on the hub that manages it`,
+  };
+  return {
+    owner,
+    state: "present",
+    origin: origin.place,
+    paused: false,
+    policy: settings.policy,
+    steps: [
+      guard([], [...stops, elsewhere, ...version.stops]),
+      ensure("labels", [], [{ object: managedCluster, body: compose(origin, { metadata: { labels } }) }]),
+      awaitJoined(clusterName),
+      ...version.configure,
+      ...day2.configure,
+      ...version.settle,
+      ...day2.settle,
+    ],
+    built: hasJoined(clusterName),
+    upgrade: version.upgrade,
+    holdings: { kinds: [ManifestWork] },
+    outputs: { version: version.running, consoleUrl: consoleClaim(clusterName) },
+    notes: [],
+  };
+}

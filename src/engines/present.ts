@@ -1,0 +1,114 @@
+import { compose, overlay } from "../base/traced.ts";
+import { all, exists, guard } from "../chain/build.ts";
+import type { Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
+import { Namespace } from "../kube/kinds.ts";
+import { describeRef, refKey } from "../kube/object.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import type { Install } from "../model/install.ts";
+import { manifestList, manifestSteps } from "./common/manifests.ts";
+import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
+import { day2Labels, day2Steps } from "./day2/index.ts";
+import { rootsOf } from "./destroy.ts";
+import { dnsSteps } from "./dns/index.ts";
+import type { Context } from "./engine.ts";
+import { inventoriesOf, rolloutOf } from "./membership.ts";
+import { engineNamed, engineNames } from "./table.ts";
+
+const holdingKinds = [...hostKinds, ...accessoryKinds];
+
+/** The chain that builds a cluster and keeps it as its file says. */
+export function presentChain(cluster: Cluster, install: Install, owner: Owner, fleet: Fleet): Chain {
+  const { name } = owner;
+  const target = { owner, clusterName: name, settings: cluster, origin: cluster.name, fleet };
+  const labels = overlay(cluster.labels, compose(cluster.name, day2Labels(target)));
+  const context: Context = {
+    cluster,
+    name,
+    owner,
+    fleet,
+    labels,
+    inventories: inventoriesOf(fleet, name),
+    rollout: rolloutOf(fleet, name),
+  };
+  const build = engineNamed(install.engine).build(install, context);
+  const namespace = build.root.namespace ?? name;
+  const day2 = day2Steps(target);
+  const { steps, clashes } = withoutRepeats([
+    ...build.prepare,
+    ...manifestSteps(install.manifests, owner, namespace),
+    ...dnsSteps(context, namespace),
+    ...build.install,
+    ...build.configure,
+    ...day2.configure,
+    ...build.settle,
+    ...day2.settle,
+  ]);
+  return {
+    owner,
+    state: "present",
+    origin: cluster.name.place,
+    paused: cluster.paused,
+    policy: cluster.policy,
+    steps: [
+      guard(rootsOf(owner, install), [...clashes, ...engineChanges(cluster, install, owner), ...build.stops]),
+      ...steps,
+    ],
+    built: build.built,
+    upgrade: build.upgrade,
+    holdings: { kinds: holdingKinds, listedIn: manifestList(owner) },
+    outputs: build.outputs,
+    notes: build.notes,
+  };
+}
+
+function engineChanges(cluster: Cluster, { engine }: Install, owner: Owner): Stop[] {
+  return engineNames
+    .filter((other) => other !== engine)
+    .map((other) => ({
+      when: exists(engineNamed(other).recognise(owner)),
+      phase: "blocked",
+      message: `the engine cannot change from "${other}" to "${engine}"; restore it, or destroy the cluster and build it again`,
+      at: cluster.values.at("install", "engine"),
+    }));
+}
+
+/**
+ * An object may appear in one ensure only, and a step with nothing to do is left out. The user's own version
+ * of a Namespace takes the place of ours; any other manifest that names a generated object stops the chain.
+ */
+function withoutRepeats(all: readonly Step[]): { steps: Step[]; clashes: Stop[] } {
+  const chosen = new Map<string, DesiredObject>();
+  const clashes: Stop[] = [];
+  for (const object of all.flatMap((step) => (step.step === "ensure" ? step.objects : []))) {
+    const earlier = chosen.get(refKey(object.ref));
+    const extra = [object, earlier].find((candidate) => candidate?.hold === "extra");
+    if (earlier && extra && object.ref.kind !== Namespace.kind) clashes.push(clash(extra));
+    chosen.set(refKey(object.ref), extra ?? earlier ?? object);
+  }
+  const takeOnce = ({ ref }: DesiredObject): DesiredObject[] => {
+    const object = chosen.get(refKey(ref));
+    chosen.delete(refKey(ref));
+    return object ? [object] : [];
+  };
+  const steps = all.map((step) =>
+    step.step === "ensure" ? { ...step, objects: step.objects.flatMap(takeOnce) } : step,
+  );
+  return { steps: steps.filter(hasWork), clashes };
+}
+
+function clash({ ref, body }: DesiredObject): Stop {
+  return {
+    when: always,
+    phase: "blocked",
+    message: `${describeRef(ref)} is declared twice, or is an object that Slipway generates; remove this manifest`,
+    at: body,
+  };
+}
+
+const always = all();
+
+export function hasWork(step: Step): boolean {
+  if (step.step === "ensure") return step.objects.length + step.touches.length > 0;
+  return step.step === "await" || step.targets.length > 0;
+}
