@@ -27,7 +27,7 @@ export interface WatchEvent {
 export interface WriteOptions {
   /** `slipway` by default. */
   readonly fieldManager?: string;
-  readonly subresource?: "status";
+  readonly subresource?: "status" | "finalize";
   readonly dryRun?: boolean;
 }
 
@@ -49,6 +49,8 @@ export interface KubeApi {
   /** Forced server-side apply. A `uid` or `resourceVersion` in the metadata is a precondition. */
   apply(object: KubeObject, options?: WriteOptions): Promise<KubeObject>;
   create(object: KubeObject, options?: WriteOptions): Promise<KubeObject>;
+  /** A PUT of the whole object. */
+  replace(object: KubeObject, options?: WriteOptions): Promise<KubeObject>;
   /** A JSON merge patch. A `uid` or `resourceVersion` in its metadata is a precondition. */
   patch(object: ObjectRef, patch: JsonObject, options?: WriteOptions): Promise<KubeObject>;
   /** Succeeds when the object is already missing. */

@@ -77,6 +77,10 @@ export class Client implements KubeApi {
     return this.write({ method: "POST", contentType: "application/json" }, "create", refOf(object), object, options);
   }
 
+  replace(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
+    return this.write({ method: "PUT", contentType: "application/json" }, "update", refOf(object), object, options);
+  }
+
   patch(object: ObjectRef, patch: JsonObject, options: WriteOptions = {}): Promise<KubeObject> {
     return this.write(
       { method: "PATCH", contentType: "application/merge-patch+json" },

@@ -4,7 +4,7 @@ import { basename, extname, join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isList, isMap, type Json, type JsonObject, listAt, mapAt, textAt } from "../base/json.ts";
 import { readDocuments } from "./documents.ts";
-import { CustomResourceDefinition, knownKinds } from "./kinds.ts";
+import { CustomResourceDefinition, type Kind, knownKinds } from "./kinds.ts";
 import { groupOf, type KindRef, type KubeObject, kindKey } from "./object.ts";
 
 /** Reads a file only when a kind that it may hold is asked for. */
@@ -21,7 +21,7 @@ export class CrdFolder {
     const names = readdirSync(directory, { recursive: true, encoding: "utf8" });
     const files = names.filter((name) => /\.(json|ya?ml)$/i.test(name) && !/(^|[/\\])\./.test(name)).sort();
     this.unread = new Set(files.map((name) => join(directory, name)));
-    const keys = new Map(knownKinds().map((kind) => [`${kind.plural}.${groupOf(kind)}`, kindKey(kind)]));
+    const keys = new Map(knownKinds().map((kind) => [crdName(kind), kindKey(kind)]));
     for (const file of this.unread) {
       const key = keys.get(basename(file, extname(file)));
       if (key) this.named.set(file, key);
@@ -53,6 +53,10 @@ export class CrdFolder {
     }
     this.unread.delete(file);
   }
+}
+
+export function crdName(kind: Kind): string {
+  return `${kind.plural}.${groupOf(kind)}`;
 }
 
 /** The kind that a CRD defines, at a version that it serves. */

@@ -1,12 +1,11 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import type { RequestOptions } from "node:https";
 import { resolve } from "node:path";
-import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import { ExecAuth } from "@kubernetes/client-node/dist/exec_auth.js";
 import { messageOf, UserError } from "../base/errors.ts";
 import { type JsonObject, listAt, mapAt, textAt } from "../base/json.ts";
 import { KubeError } from "./api.ts";
-import { fileNamedBy, type Login, pemData } from "./kubeconfig.ts";
+import { type Entry, fileNamedBy, type Login, pemData } from "./kubeconfig.ts";
 
 export interface Identity {
   readonly headers: Readonly<Record<string, string | string[]>>;
@@ -43,37 +42,49 @@ export class Credentials {
   }
 
   private async resolve(): Promise<Identity> {
+    const { user } = this.login;
+    const written = writtenAuthorization(user);
+    const provided = written ? {} : await this.askProvider();
+    const authorization = written ?? textAt(provided.headers, "Authorization");
+    if (/[^\x20-\x7e]/.test(authorization ?? "")) {
+      throw new UserError("the kubeconfig's token holds a line break or another character that no token has");
+    }
+    const pem = (field: string): string | undefined =>
+      Buffer.from(pemData(user, field) ?? "", "base64").toString() || undefined;
+    return {
+      headers: { ...(authorization ? { authorization } : {}), ...impersonation(user.fields) },
+      cert: provided.cert?.toString() ?? pem("client-certificate"),
+      key: provided.key?.toString() ?? pem("client-key"),
+    };
+  }
+
+  /** Runs the credential plugin or the auth-provider, if there is one, through the official client. */
+  private async askProvider(): Promise<RequestOptions> {
     const { user, server } = this.login;
-    const text = (field: string): string | undefined => textAt(user.fields, field);
-    const token = (fileNamedBy(user, "tokenFile")?.toString() ?? text("token"))?.trim();
-    const config = new KubeConfig();
-    config.loadFromClusterAndUser(
-      { name: "hub", server: `https://${server.host}`, skipTLSVerify: false },
-      {
-        name: "user",
-        token,
-        certData: pemData(user, "client-certificate"),
-        keyData: pemData(user, "client-key"),
-        username: text("username"),
-        password: text("password"),
-        authProvider: user.fields["auth-provider"],
-      },
-    );
+    const [exec, authProvider] = [execOf(this.login), user.fields["auth-provider"]];
     const options: RequestOptions = {};
-    const exec = token ? undefined : execOf(this.login);
     try {
-      await config.applyToHTTPSOptions(options);
       if (exec) await this.plugin.applyAuthentication({ name: "user", exec }, options);
+      else if (authProvider) {
+        // Loading this takes longer than most commands do, and few kubeconfigs need it.
+        const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
+        const config = new KubeConfig();
+        const cluster = { name: "hub", server: `https://${server.host}`, skipTLSVerify: false };
+        config.loadFromClusterAndUser(cluster, { name: "user", authProvider });
+        await config.applyToHTTPSOptions(options);
+      }
+      return options;
     } catch (error) {
       throw loginFailure(error, textAt(exec, "command"), textAt(exec, "installHint"));
     }
-    const basic = options.auth ? { Authorization: `Basic ${Buffer.from(options.auth).toString("base64")}` } : undefined;
-    const headers = { ...basic, ...(options.headers as Record<string, string>), ...impersonation(user.fields) };
-    if (/[^\x20-\x7e]/.test(headers.Authorization ?? "")) {
-      throw new UserError("the kubeconfig's token holds a line break or another character that no token has");
-    }
-    return { headers, cert: options.cert?.toString(), key: options.key?.toString() };
   }
+}
+
+function writtenAuthorization(user: Entry): string | undefined {
+  const token = (fileNamedBy(user, "tokenFile")?.toString() ?? textAt(user.fields, "token"))?.trim();
+  if (token) return `Bearer ${token}`;
+  const [name, password = ""] = [textAt(user.fields, "username"), textAt(user.fields, "password")];
+  return name ? `Basic ${Buffer.from(`${name}:${password}`).toString("base64")}` : undefined;
 }
 
 /** The official runner hides a plugin's prompts and leaves its input open for ever. */

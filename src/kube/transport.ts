@@ -32,7 +32,7 @@ export const defaultPatience: Patience = {
 };
 
 export interface Request {
-  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
+  readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly path: string;
   readonly body?: string;
   readonly contentType?: string;

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { mapConcurrently } from "../base/collections.ts";
 import { UserError } from "../base/errors.ts";
 import { failedWith, type KubeApi, listAll } from "../kube/api.ts";
-import { CrdFolder, compactCrd, definedKind } from "../kube/crds.ts";
+import { CrdFolder, compactCrd, crdName, definedKind } from "../kube/crds.ts";
 import { CustomResourceDefinition, type Kind, knownKinds } from "../kube/kinds.ts";
-import { groupOf, type KindRef, type KubeObject, kindKey } from "../kube/object.ts";
+import { type KindRef, type KubeObject, kindKey } from "../kube/object.ts";
 
 const establishTimeout = 120_000;
 
@@ -29,7 +29,7 @@ export function schemalessCrd(kind: Kind): KubeObject {
     apiVersion: CustomResourceDefinition.apiVersion,
     kind: CustomResourceDefinition.kind,
     metadata: {
-      name: `${kind.plural}.${groupOf(kind)}`,
+      name: crdName(kind),
       // The server insists on this for a group under k8s.io.
       annotations: { "api-approved.kubernetes.io": "unapproved, a stand-in in a sandbox" },
     },

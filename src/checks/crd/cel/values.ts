@@ -1,0 +1,49 @@
+import { isList, isMap, type Json, type JsonObject } from "../../../base/json.ts";
+import { fieldSchema, propertySchema, type Schema } from "../schema.ts";
+import { celDuration } from "./environment.ts";
+
+const escapes: Readonly<Record<string, string>> = {
+  __: "__underscores__",
+  ".": "__dot__",
+  "-": "__dash__",
+  "/": "__slash__",
+};
+const reserved = new Set(
+  "true false null in as break const continue else for function if import let loop package namespace return var void while".split(
+    " ",
+  ),
+);
+
+/** An object's values as CEL sees them. Rules at several depths share one conversion. */
+export class CelValues {
+  private readonly converted = new Map<object, unknown>();
+
+  of(schema: Schema | undefined, value: Json): unknown {
+    if (typeof value === "number") return schema?.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
+    if (typeof value === "string") return fromString(schema?.format, value);
+    if (!isList(value) && !isMap(value)) return value;
+    const result =
+      this.converted.get(value) ??
+      (isList(value) ? value.map((item) => this.of(schema?.items, item)) : this.fromMap(schema ?? {}, value));
+    this.converted.set(value, result);
+    return result;
+  }
+
+  private fromMap(schema: Schema, map: JsonObject): Map<string, unknown> {
+    const fields = new Map<string, unknown>();
+    for (const [key, field] of Object.entries(map)) {
+      const isProperty = propertySchema(schema, key) !== undefined;
+      if (field === undefined || (field === null && isProperty)) continue;
+      const value = this.of(fieldSchema(schema, key), field);
+      fields.set(isProperty ? key.replace(/__|[./-]/g, (found) => escapes[found] ?? found) : key, value);
+      if (isProperty && reserved.has(key)) fields.set(`__${key}__`, value);
+    }
+    return fields;
+  }
+}
+
+function fromString(format: string | undefined, text: string): unknown {
+  if (format === "date" || format === "date-time") return new Date(text);
+  if (format === "byte") return Buffer.from(text, "base64");
+  return format === "duration" ? celDuration(text) : text;
+}
