@@ -1,0 +1,58 @@
+import { InputError } from "../base/errors.ts";
+import type { Finding } from "../base/finding.ts";
+import type { JsonObject } from "../base/json.ts";
+import { wholeFile } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import { releaseImageOf } from "../formats/cluster-instance/bundle.ts";
+import { isClusterInstance } from "../formats/cluster-instance/document.ts";
+import { documentsAt } from "../formats/cluster-instance/source.ts";
+import { problem } from "../formats/rules.ts";
+import { expandClusterInstance } from "./cluster-instance/index.ts";
+import { expandPolicyGenerator } from "./policy-generator/index.ts";
+
+export interface Expansion {
+  readonly objects: readonly JsonObject[];
+  readonly warnings: readonly Finding[];
+}
+
+export interface ExpandOptions {
+  /** What a PolicyGenerator's paths are relative to. */
+  readonly directory: string;
+  /** In place of a ClusterImageSet among the files. */
+  readonly releaseImage?: string;
+}
+
+/** Expands each ClusterInstance and PolicyGenerator in these files or folders. Throws InputError. */
+export function expandFiles(locations: readonly string[], options: ExpandOptions): Expansion {
+  const documents = locations.flatMap(documentsAt);
+  const expansions = documents.flatMap((document) => expandDocument(document, documents, options) ?? []);
+  if (expansions.length === 0) throw new InputError([nothingToExpand(locations[0] ?? "", documents[0])]);
+  return {
+    objects: expansions.flatMap(({ objects }) => objects),
+    warnings: expansions.flatMap(({ warnings }) => warnings),
+  };
+}
+
+function expandDocument(document: Traced, all: readonly Traced[], options: ExpandOptions): Expansion | undefined {
+  if (isPolicyGenerator(document)) {
+    return expandPolicyGenerator(document.place.file, document.place.document ?? 0, options.directory);
+  }
+  if (!isClusterInstance(document)) return undefined;
+  const releaseImage = options.releaseImage ?? releaseImageOf({ instance: document, companions: all })?.value;
+  return { objects: expandClusterInstance(document, releaseImage), warnings: [] };
+}
+
+/** Upstream's generator does not ask for the kind. */
+function isPolicyGenerator(document: Traced): boolean {
+  const kind = document.text("kind");
+  return kind ? kind.value === "PolicyGenerator" : document.at("policyDefaults").value !== undefined;
+}
+
+function nothingToExpand(location: string, first: Traced | undefined): Finding {
+  const hint =
+    first?.text("kind")?.value === "SiteConfig"
+      ? "convert it first, with slipway import --as cluster-instance"
+      : "for the objects of a fleet file or an install-config, use slipway render";
+  const at = first?.at("kind").place ?? wholeFile({ path: location, text: "" });
+  return problem("invalid-value", at, "there is no ClusterInstance or PolicyGenerator here", hint);
+}
