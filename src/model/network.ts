@@ -14,6 +14,8 @@ export interface Network {
   /** A hosted cluster's API addresses are in its hub's network. */
   readonly apiVips: readonly Traced<string>[];
   readonly ingressVips: readonly Traced<string>[];
+  /** The block that holds the VIPs, or would. */
+  readonly vipSettings: Traced<unknown>;
   /** The setting by which something outside the cluster balances its API and ingress. */
   readonly userManaged?: Traced<unknown>;
   /** `httpProxy`, `httpsProxy` and `noProxy`. */
@@ -24,6 +26,8 @@ export interface PodNetwork {
   readonly cidr: Traced<string>;
   readonly hostPrefix?: Traced<unknown>;
 }
+
+type Vips = Pick<Network, "apiVips" | "ingressVips" | "vipSettings">;
 
 export function networkOf(install: Install): Network {
   switch (install.engine) {
@@ -56,6 +60,7 @@ function hostedNetwork({ hostedCluster, api, ingress }: HostedInstall): Network 
     ...networksIn(hostedCluster.at("spec", "networking")),
     apiVips: api?.addresses ?? [],
     ingressVips: ingress?.addresses ?? [],
+    vipSettings: hostedCluster,
     proxy: hostedCluster.map("spec", "configuration", "proxy"),
   };
 }
@@ -84,7 +89,7 @@ function agentNetwork(
   };
 }
 
-function networksIn(settings: Traced<unknown>): Omit<Network, "apiVips" | "ingressVips"> {
+function networksIn(settings: Traced<unknown>): Omit<Network, keyof Vips> {
   const cidrOf = (entry: Traced): Traced<string> | undefined => entry.text() ?? entry.text("cidr");
   const cidrs = (key: string): Traced<string>[] =>
     settings
@@ -104,12 +109,12 @@ function networksIn(settings: Traced<unknown>): Omit<Network, "apiVips" | "ingre
   };
 }
 
-function vipsIn(settings: Traced<JsonObject>): Pick<Network, "apiVips" | "ingressVips"> {
+function vipsIn(settings: Traced<JsonObject>): Vips {
   const vips = (key: string): Traced<string>[] => {
     const listed = settings.at(`${key}s`).items();
     return (listed.length > 0 ? listed : [settings.at(key)]).flatMap((vip) => vip.text() ?? []);
   };
-  return { apiVips: vips("apiVIP"), ingressVips: vips("ingressVIP") };
+  return { apiVips: vips("apiVIP"), ingressVips: vips("ingressVIP"), vipSettings: settings };
 }
 
 function settingThatIs(value: string | boolean, setting: Traced): Traced | undefined {

@@ -1,0 +1,50 @@
+import type { Severity } from "../base/finding.ts";
+import type { Place } from "../base/place.ts";
+import type { Traced } from "../base/traced.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Inventory } from "../model/inventory.ts";
+import type { Change } from "./views/change.ts";
+import type { FleetView } from "./views/fleet.ts";
+import type { InstallView } from "./views/install.ts";
+import type { ServerView } from "./views/server.ts";
+
+export interface RuleDescription {
+  readonly name: string;
+  readonly severity: Severity;
+  /** What happens if the mistake is merged. */
+  readonly why: string;
+}
+
+/** A rule has one pure check for each kind of subject that it judges. What is `state: absent` is no subject. */
+export interface Rule extends RuleDescription {
+  /** Every cluster, imported ones too. */
+  readonly cluster?: Check<Cluster>;
+  /** Every cluster that a hub builds. */
+  readonly install?: Check<InstallView>;
+  readonly inventory?: Check<Inventory>;
+  /** Every server, once, wherever it is listed. */
+  readonly server?: Check<ServerView>;
+  /** These two name the owner of each problem. */
+  readonly fleet?: Check<FleetView>;
+  readonly change?: Check<Change>;
+}
+
+export type Check<Subject> = (subject: Subject) => Iterable<Problem>;
+
+export interface Mention {
+  readonly at: Traced<unknown> | Place;
+  readonly message: string;
+  /** As `describeOwner` gives it. A related place with an owner is another party to a conflict. */
+  readonly owner?: string;
+}
+
+export interface Problem extends Mention {
+  readonly hint: string;
+  /** The other values that make it wrong. If an earlier rule faults one of them, this problem is a knock-on. */
+  readonly related?: readonly Mention[];
+}
+
+/** The key of a value, where the value itself is a block or is not what is wrong. */
+export function keyOf(value: Traced<unknown>): Place {
+  return { ...value.place, onKey: true };
+}

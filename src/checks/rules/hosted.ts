@@ -1,0 +1,109 @@
+// A hosted cluster's own settings, and its node pools.
+import { type Traced } from "../../base/traced.ts";
+import { count } from "../../base/words.ts";
+import { parseIp } from "../../model/address.ts";
+import type { NodePool } from "../../model/install.ts";
+import { isPresent } from "../../model/servers.ts";
+import { keyOf, type Rule } from "../rule.ts";
+
+export const consoleNeedsIngress: Rule = {
+  name: "console-needs-ingress",
+  severity: "error",
+  why: "The hub refuses a HostedCluster that has a console and no ingress to serve it.",
+  *install({ install }) {
+    if (install.engine !== "hypershift") return;
+    const disabled = install.hostedCluster.at("spec", "capabilities", "disabled").items();
+    const ingress = disabled.find(({ value }) => value === "Ingress");
+    if (!ingress || disabled.some(({ value }) => value === "Console")) return;
+    yield { at: ingress, message: "Ingress is disabled, and Console is not", hint: "disable both, or neither" };
+  },
+};
+
+export const invalidServiceHostname: Rule = {
+  name: "invalid-service-hostname",
+  severity: "error",
+  why: "HyperShift needs a DNS name of its own for each published service, and rolls out nothing without.",
+  *install({ install }) {
+    if (install.engine !== "hypershift") return;
+    const seen = new Map<string, Traced<string>>();
+    for (const service of install.services.items()) {
+      const strategy = service.at("servicePublishingStrategy");
+      const hostname = strategy.text(strategy.at("type").value === "Route" ? "route" : "loadBalancer", "hostname");
+      if (!hostname?.value) continue;
+      const first = seen.get(hostname.value);
+      seen.set(hostname.value, hostname);
+      if (parseIp(hostname.value)) {
+        yield { at: hostname, message: `${hostname.value} is an IP address`, hint: "give a DNS name for that address" };
+      } else if (first) {
+        const related = [{ at: first, message: "first used here" }];
+        yield { at: hostname, message: `two services are published as ${hostname.value}`, hint: "rename one", related };
+      }
+    }
+  },
+};
+
+export const invalidPoolSize: Rule = {
+  name: "invalid-pool-size",
+  severity: "error",
+  why: "The hub refuses a NodePool unless it has either a number of replicas or a range to scale in.",
+  *install({ pools, cluster }) {
+    for (const { name, spec } of pools) {
+      const [replicas, scaling] = [spec.at("replicas").given(), spec.at("autoScaling").given()];
+      const [min, max] = [spec.at("autoScaling", "min"), spec.at("autoScaling", "max")];
+      if (replicas && scaling) {
+        // One is often a layer's, which other clusters need.
+        const [own, other] = scaling.place.file.path === cluster.file.path ? [scaling, replicas] : [replicas, scaling];
+        yield {
+          at: keyOf(own),
+          message: `pool ${name.value} has both replicas and autoScaling`,
+          hint: "keep one; `replicas: null` or `autoScaling: null` cancels a layer's",
+          related: [{ at: keyOf(other), message: "the other is set here" }],
+        };
+      } else if (replicas && !(Number.isInteger(replicas.value) && Number(replicas.value) >= 0)) {
+        yield { at: replicas, message: `replicas of pool ${name.value} is not a whole number`, hint: "give 0 or more" };
+      } else if (typeof min.value === "number" && typeof max.value === "number" && min.value > max.value) {
+        const message = `pool ${name.value} scales from ${min.value} to ${max.value}`;
+        yield { at: min, message, hint: "make min no larger than max" };
+      }
+    }
+  },
+};
+
+export const poolWithoutReplicas: Rule = {
+  name: "pool-without-replicas",
+  severity: "warning",
+  why: "A pool with no size has no nodes, and a cluster without workers never finishes installing.",
+  *install({ install, pools }) {
+    if (install.engine !== "hypershift" || install.platform.value === "None") return;
+    for (const { name, spec } of pools) {
+      if (spec.at("replicas").given() || spec.at("autoScaling").given()) continue;
+      const hint = "set replicas or autoScaling; `replicas: 0` says that it is meant";
+      yield { at: name, message: `pool ${name.value} has no replicas`, hint };
+    }
+  },
+};
+
+/** The fewest or the most nodes that a pool asks for. */
+export function poolSize({ spec }: Pick<NodePool, "spec">, end: "min" | "max"): Traced<number> | undefined {
+  const size = spec.at("replicas").given() ?? spec.at("autoScaling", end);
+  return typeof size.value === "number" ? size.with(size.value) : undefined;
+}
+
+export const notEnoughHosts: Rule = {
+  name: "not-enough-hosts",
+  severity: "error",
+  why: "The pool reports NoSuitableAgents and stays short, so the cluster never becomes ready.",
+  *install({ pools, inventories }) {
+    if (inventories.length === 0) return;
+    for (const pool of pools) {
+      const own = inventories.filter(({ infraEnvName }) => infraEnvName === pool.name.value);
+      const [size, hosts] = [poolSize(pool, "min"), own.flatMap((inventory) => inventory.hosts).filter(isPresent).length];
+      if (!size || size.value <= hosts) continue;
+      yield {
+        at: size,
+        message: `pool ${pool.name.value} asks for ${count(size.value, "node")} and has ${count(hosts, "host")}`,
+        hint: `list more hosts with role ${pool.name.value}, or lower the replicas`,
+      };
+    }
+  },
+};

@@ -1,0 +1,148 @@
+// No message here quotes a value.
+import { isMap, valueAt } from "../../base/json.ts";
+import type { Traced } from "../../base/traced.ts";
+import { count } from "../../base/words.ts";
+import type { Install } from "../../model/install.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import type { SecretValue } from "../../model/secret.ts";
+import { isPresent } from "../../model/servers.ts";
+import { keyOf, type Problem, type Rule } from "../rule.ts";
+import { parseJson } from "../views/syntax.ts";
+
+function written(value: SecretValue | undefined): Traced<string>[] {
+  return value?.from === "file" ? [value.text] : [];
+}
+
+function secretManifests({ manifests }: Install): Traced<unknown>[] {
+  const secrets = manifests.filter(({ object }) => object.value.kind === "Secret").filter(isPresent);
+  const isTemplate = (object: unknown): boolean => JSON.stringify(object).includes("{{");
+  return secrets.filter(({ object, templated }) => !(templated && isTemplate(object.value))).map(({ object }) => object);
+}
+
+function ownPullSecret(install: Install): Traced<string>[] {
+  if (install.engine === "hypershift") return written(install.pullSecret.value);
+  return install.engine === "siteconfig" ? written(install.pullSecret) : [];
+}
+
+function pullSecretsOf(install: Install): Traced<string>[] {
+  const inManifests = secretManifests(install).flatMap((secret) => {
+    const encoded = secret.text("data", ".dockerconfigjson");
+    return secret.text("stringData", ".dockerconfigjson") ?? encoded?.derive(decode(encoded.value)) ?? [];
+  });
+  return [...ownPullSecret(install), ...inManifests];
+}
+
+function decode(base64: string): string {
+  return Buffer.from(base64, "base64").toString();
+}
+
+function pullSecretFault(text: string): string | undefined {
+  const parsed = parseJson(text);
+  if (parsed === undefined) return "is not JSON";
+  const auths = valueAt(parsed, ["auths"]);
+  if (!isMap(auths) || Object.keys(auths).length === 0) return "has no registry under `auths`";
+  const logins = Object.values(auths).map((entry) => valueAt(entry, ["auth"]) ?? "");
+  const isLogin = (auth: unknown): boolean =>
+    typeof auth === "string" && /^[A-Za-z\d+/]+={0,2}$/.test(auth) && auth.length % 4 === 0 && decode(auth).includes(":");
+  const given = logins.filter((auth) => auth !== "");
+  if (!given.every(isLogin)) return "has an `auth` that is not user:password in base64";
+  const spelledOut = Object.values(auths).some((entry) => valueAt(entry, ["password"]) !== undefined);
+  return given.length > 0 || spelledOut ? undefined : "has no login for any registry";
+}
+
+function* pullSecretProblems(secrets: readonly Traced<string>[]): Iterable<Problem> {
+  for (const secret of secrets) {
+    const fault = pullSecretFault(secret.value);
+    const hint = "copy it again, whole, from console.redhat.com/openshift/install/pull-secret";
+    if (fault) yield { at: secret, message: `the pull secret ${fault}`, hint };
+  }
+}
+
+export const invalidPullSecret: Rule = {
+  name: "invalid-pull-secret",
+  severity: "error",
+  why: "The Secret is refused, or no discovery image is built and no release can be pulled.",
+  install: ({ install }) => pullSecretProblems(pullSecretsOf(install)),
+  inventory: ({ pullSecret }) => pullSecretProblems(written(pullSecret.value)),
+};
+
+function* clearText(what: string, values: readonly Traced<unknown>[]): Iterable<Problem> {
+  const [first] = values;
+  if (!first) return;
+  const others = values.length > 1 ? `, as ${values.length === 2 ? "is" : "are"} ${count(values.length - 1, "other")}` : "";
+  const hint = "keep it in a Secret on the hub, name that Secret here, and change the value that Git has seen";
+  yield { at: keyOf(first), message: `${what} is in clear text${others}`, hint };
+}
+
+function passwordsOf(inventories: readonly Inventory[]): Traced<string>[] {
+  return inventories.flatMap(({ hosts }) => hosts.flatMap(({ bmc }) => written(bmc?.login?.password)));
+}
+
+export const inlineSecret: Rule = {
+  name: "inline-secret",
+  severity: "warning",
+  why: "A secret stays in Git's history, where everyone who can clone the repository can read it.",
+  *install({ install, inventories }) {
+    yield* clearText("the pull secret", ownPullSecret(install));
+    yield* clearText("a BMC password", passwordsOf(inventories));
+    const contents = secretManifests(install).flatMap((secret) => secret.map("stringData") ?? secret.map("data") ?? []);
+    yield* clearText("a Secret", contents);
+  },
+  *inventory(inventory) {
+    if (inventory.cluster) return;
+    yield* clearText("the pull secret", written(inventory.pullSecret.value));
+    yield* clearText("a BMC password", passwordsOf([inventory]));
+  },
+};
+
+function sshKeysOf(install: Install): Traced<string>[] {
+  if (install.engine === "hypershift") return written(install.sshKey?.value);
+  if (install.engine === "hive") return [install.installConfig.text("sshKey") ?? []].flat();
+  return install.engine === "siteconfig" ? [install.spec.text("sshPublicKey") ?? written(install.sshKey)].flat() : [];
+}
+
+/** The type and the body of each key in an authorized_keys text. */
+function keyLines({ value }: Traced<string>): string[][] {
+  const lines = value.split("\n").map((line) => line.trim());
+  return lines.filter((line) => line !== "" && !line.startsWith("#")).map((line) => line.split(/\s+/));
+}
+
+function* notPublicKeys(keys: readonly Traced<string>[]): Iterable<Problem> {
+  const isKey = ([type = "", body]: string[]): boolean => /^(sk-)?(ssh-(rsa|ed25519|dss)|ecdsa-sha2-)/.test(type) && !!body;
+  for (const key of keys) {
+    if (keyLines(key).every(isKey)) continue;
+    const message = key.value.includes("PRIVATE KEY") ? "this is a private key" : "this is not an SSH public key";
+    yield { at: keyOf(key), message, hint: "paste the one line of a .pub file, such as ~/.ssh/id_ed25519.pub" };
+  }
+}
+
+export const invalidSshKey: Rule = {
+  name: "invalid-ssh-key",
+  severity: "error",
+  why: "The installer refuses the key, so the install never starts.",
+  install: ({ install }) => notPublicKeys(sshKeysOf(install)),
+  inventory: ({ sshKey }) => notPublicKeys(written(sshKey)),
+};
+
+/** A key's body is a run of fields, each after its length, and the first field repeats the type. */
+function isWhole([type = "", body = ""]: string[]): boolean {
+  const bytes = Buffer.from(body, "base64");
+  let end = 0;
+  while (end + 4 <= bytes.length) end += 4 + bytes.readUInt32BE(end);
+  return end === bytes.length && end > 4 + type.length && bytes.toString("latin1", 4, 4 + type.length) === type;
+}
+
+function* damagedKeys(keys: readonly Traced<string>[]): Iterable<Problem> {
+  for (const key of keys) {
+    if (keyLines(key).every(isWhole)) continue;
+    yield { at: keyOf(key), message: "the SSH key is cut short or made up", hint: "paste the whole line of the .pub file" };
+  }
+}
+
+export const damagedSshKey: Rule = {
+  name: "damaged-ssh-key",
+  severity: "warning",
+  why: "Nobody can log in to a node with it, and the assisted service may refuse it.",
+  install: ({ install }) => damagedKeys(sshKeysOf(install)),
+  inventory: ({ sshKey }) => damagedKeys(written(sshKey)),
+};

@@ -1,0 +1,111 @@
+// Mistakes that any text can hold, wherever in the file it is.
+import { formatPath, isList, isMap, type Key, type Path } from "../../base/json.ts";
+import type { Traced } from "../../base/traced.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { isPresent } from "../../model/servers.ts";
+import { keyOf, type Problem, type Rule } from "../rule.ts";
+import { isDomainName } from "../views/syntax.ts";
+
+/** Blocks of the user's own content, where anything may be meant. */
+const freeForm = new Set<Key>(["manifests", "customManifests", "stack", "ignitionConfigOverride"]);
+
+/** The paths of the values that `test` picks. It makes nothing for the others, as it sees every value of the fleet. */
+function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean): Path[] {
+  const [found, path]: [Path[], Key[]] = [[], []];
+  const visit = (key: Key, value: unknown): void => {
+    if (freeForm.has(key)) return;
+    path.push(key);
+    walk(value);
+    path.pop();
+  };
+  const walk = (value: unknown): void => {
+    if (test(value, path)) found.push([...path]);
+    else if (isList(value)) for (let index = 0; index < value.length; index++) visit(index, value[index]);
+    else if (isMap(value)) for (const key of Object.keys(value)) visit(key, value[key]);
+  };
+  walk(root);
+  return found;
+}
+
+/** The values of an inventory that no cluster's own values cover. */
+function inventoryValues({ cluster, infraEnv, hosts }: Inventory): Traced<unknown>[] {
+  if (cluster) return [];
+  const ofHosts = hosts
+    .filter(isPresent)
+    .flatMap((host) => [host.hostname, host.bootMac, host.bmc?.address, host.network, host.bareMetalHost]);
+  return [infraEnv, ...ofHosts].filter((value) => value !== undefined);
+}
+
+const wholePlaceholder = /^(<[^<>]+>|\.\.\.|change[_-]?me|replace[_-]?me|todo)$/i;
+const embeddedPlaceholder = /(?<!\?P?)<[a-z][\w .-]*>(?!.*<\/)|^(ssh|ecdsa)-\S+ \S*(\.\.\.|…)|CHANGE_?ME|REPLACE_?ME/;
+
+function isPlaceholder(value: unknown, path: Path): boolean {
+  if (typeof value !== "string" || value.length > 1000) return false;
+  const text = value.trim();
+  if (path.some((key) => /(annotation|label)s$/i.test(String(key)) && !text.startsWith("<"))) return false;
+  if (path.at(-1) === "password") return /^<[\w -]+>$/.test(text);
+  return wholePlaceholder.test(text) || (!text.includes("\n") && embeddedPlaceholder.test(text.replace(/<\w+>/g, lower)));
+}
+
+const lower = (text: string): string => text.toLowerCase();
+const mayBePlaceholder = /<|\.\.\.|…|me$|ME|todo/i;
+
+function placeholdersIn(values: Traced<unknown>): Problem[] {
+  const test = (value: unknown, path: Path): boolean =>
+    typeof value === "string" && mayBePlaceholder.test(value) && isPlaceholder(value, path);
+  return pathsWhere(values.value, test).map((path) => ({
+    at: values.at(...path),
+    message: `${path.findLast((key) => typeof key === "string") ?? "this value"} still holds a placeholder`,
+    hint: "put the real value in its place",
+  }));
+}
+
+export const placeholder: Rule = {
+  name: "placeholder",
+  severity: "error",
+  why: "The hub accepts an example's placeholder as text, and then the host never registers or the key is refused.",
+  cluster: ({ values }) => placeholdersIn(values),
+  inventory: (inventory) => inventoryValues(inventory).flatMap(placeholdersIn),
+};
+
+const labelMaps = new Set<Key | undefined>(["labels", "nodeLabels", "matchLabels", "nodeSelector", "agentLabels"]);
+const labelText = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
+
+function labelFault(key: string, value: unknown): string | undefined {
+  const [name = "", prefix, ...more] = key.split("/").reverse();
+  if (name === "" || !labelText.test(name) || more.length > 0 || (prefix !== undefined && !isDomainName(prefix))) {
+    return "is not a valid label name";
+  }
+  if (typeof value !== "string") return value === null || value === undefined ? undefined : "is not text";
+  return labelText.test(value) ? undefined : "has a value that a label cannot hold";
+}
+
+function* labelProblems(labels: Traced<unknown>): Iterable<Problem> {
+  for (const [key, label] of labels.entries()) {
+    const fault = labelFault(key, label.value);
+    if (fault === undefined) continue;
+    yield {
+      at: fault.endsWith("name") ? keyOf(label) : label,
+      message: `label ${formatPath([key])} ${fault}`,
+      hint:
+        fault === "is not text"
+          ? "put the value in quotes"
+          : "use at most 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end",
+    };
+  }
+}
+
+function labelsIn(values: Traced<unknown>): Problem[] {
+  const isLabelMap = (value: unknown, path: Path): boolean =>
+    (labelMaps.has(path.at(-1)) || path.at(-2) === "extraLabels") && isMap(value);
+  return pathsWhere(values.value, isLabelMap).flatMap((path) => [...labelProblems(values.at(...path))]);
+}
+
+export const invalidLabel: Rule = {
+  name: "invalid-label",
+  severity: "error",
+  why: "The API server refuses the whole object that carries the label.",
+  cluster: ({ values }) => labelsIn(values),
+  inventory: ({ cluster, infraEnv, hosts }) =>
+    cluster ? [] : [...labelsIn(infraEnv), ...hosts.filter(isPresent).flatMap(({ labels }) => [...labelProblems(labels)])],
+};

@@ -1,0 +1,53 @@
+import { groupBy } from "../../base/collections.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { clusterServers, inventoryServers, isPresent } from "../../model/servers.ts";
+import { type HubView, viewHub } from "./hub.ts";
+import { clusterOwner, type InstallView, viewInstall } from "./install.ts";
+import { type ServerView, viewServer } from "./server.ts";
+
+/** What the rules judge: all of a fleet that is meant to exist. */
+export interface FleetView {
+  readonly fleet: Fleet;
+  readonly clusters: readonly Cluster[];
+  readonly installs: readonly InstallView[];
+  readonly inventories: readonly Inventory[];
+  /** The inventories that belong to no one cluster. */
+  readonly shared: readonly { readonly inventory: Inventory; readonly servers: readonly ServerView[] }[];
+  readonly servers: readonly ServerView[];
+  readonly hubs: readonly HubView[];
+}
+
+export function viewFleet(fleet: Fleet): FleetView {
+  const clusters = fleet.clusters.filter(isPresent);
+  const serversOf = clusterServers(fleet);
+  const byCluster = groupBy(fleet.inventories, (inventory) => inventory.cluster?.value);
+  const installs = clusters.flatMap((cluster) => {
+    const own = { servers: serversOf(cluster), inventories: byCluster.get(cluster.name.value) ?? [] };
+    return cluster.install ? [viewInstall(cluster, cluster.install, own)] : [];
+  });
+  const shared = (byCluster.get(undefined) ?? []).map((inventory) => ({
+    inventory,
+    servers: inventoryServers(inventory).map((server) => viewServer(server, inventoryOwner(inventory))),
+  }));
+  // The servers of an `assisted` cluster are listed by its inventory.
+  const listing = installs.filter(({ install }) => install.engine !== "assisted");
+  const byName = new Map(installs.map((view) => [view.cluster.name.value, view]));
+  const byHub = groupBy(installs, ({ cluster }) => cluster.hub?.value);
+  const hubFiles = new Map(fleet.hubs.map((hub) => [hub.name.value, hub]));
+  return {
+    fleet,
+    clusters,
+    installs,
+    inventories: [...shared.map(({ inventory }) => inventory), ...installs.flatMap((view) => view.inventories)],
+    shared,
+    servers: [...shared, ...listing].flatMap(({ servers }) => servers),
+    hubs: [...byHub].map(([name = "", built]) => viewHub(built, hubFiles.get(name), byName.get(name))),
+  };
+}
+
+export function inventoryOwner({ name, cluster }: Inventory): string {
+  return cluster ? clusterOwner({ name: cluster }) : describeOwner({ kind: "inventory", name: name.value });
+}

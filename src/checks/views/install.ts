@@ -1,0 +1,122 @@
+import type { Traced } from "../../base/traced.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { type Cidr, type IpRange, parseCidr, parseIp } from "../../model/address.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { Install, NodePool } from "../../model/install.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { isHosted, type Network, networkOf } from "../../model/network.ts";
+import { isPresent, type Server } from "../../model/servers.ts";
+import { type ServerView, viewServer } from "./server.ts";
+
+/** A cluster that a hub builds, with its text parsed once. The lists hold only what parses. */
+export interface InstallView {
+  readonly owner: string;
+  readonly cluster: Cluster;
+  readonly install: Install;
+  /** What builds it, whichever engine asks for that. `custom` is a ClusterInstance with templates of the user's own. */
+  readonly installer: "hosted" | "cloud" | "assisted" | "image" | "custom";
+  /** For a ClusterInstance, as far as the name of its image set tells. */
+  readonly version?: string;
+  readonly network: Network;
+  readonly subnets: readonly Subnet[];
+  readonly vips: readonly Vip[];
+  readonly servers: readonly ServerView[];
+  readonly masters: readonly ServerView[];
+  readonly pools: readonly NodePool[];
+  /** Those that are built and destroyed with it. */
+  readonly inventories: readonly Inventory[];
+}
+
+export const networkKinds = ["machine", "cluster", "service"] as const;
+export type NetworkKind = (typeof networkKinds)[number];
+
+export interface Subnet {
+  readonly kind: NetworkKind;
+  readonly text: Traced<string>;
+  readonly cidr: Cidr;
+}
+
+export interface Vip {
+  readonly kind: "API" | "ingress";
+  readonly text: Traced<string>;
+  readonly ip: IpRange;
+}
+
+export function viewInstall(
+  cluster: Cluster,
+  install: Install,
+  own: { readonly servers: readonly Server[]; readonly inventories: readonly Inventory[] },
+): InstallView {
+  const [owner, network, installer] = [clusterOwner(cluster), networkOf(install), installerOf(install)];
+  const servers = own.servers.map((server) => viewServer(server, owner, installer === "image"));
+  return {
+    owner,
+    cluster,
+    install,
+    installer,
+    version: cluster.version?.value ?? imageSetVersion(install),
+    network,
+    subnets: networkKinds.flatMap((kind) => cidrTexts(network, kind).flatMap((text) => viewSubnet(kind, text))),
+    vips: [...viewVips("API", network.apiVips), ...viewVips("ingress", network.ingressVips)],
+    servers,
+    masters: servers.filter((server) => server.role?.value === "master"),
+    pools: install.engine === "hypershift" ? install.pools.filter(isPresent) : [],
+    inventories: own.inventories,
+  };
+}
+
+export function clusterOwner({ name }: Pick<Cluster, "name">): string {
+  return describeOwner({ kind: "cluster", name: name.value });
+}
+
+export function cidrTexts(network: Network, kind: NetworkKind): readonly Traced<string>[] {
+  return kind === "cluster" ? network.cluster.map(({ cidr }) => cidr) : network[kind];
+}
+
+/** The networks of one kind; undefined when one of them does not parse, so that nothing can be said. */
+export function subnetsOf({ network, subnets }: InstallView, kind: NetworkKind): Subnet[] | undefined {
+  const parsed = subnets.filter((subnet) => subnet.kind === kind);
+  return parsed.length === network[kind].length ? parsed : undefined;
+}
+
+/** Undefined where the node count and `clusterType` disagree, or the installer has no such notion. */
+export function shapeOf({ install, installer, masters, servers }: InstallView): "single" | "multi" | undefined {
+  if (installer === "image") return servers.length === 1 ? "single" : undefined;
+  if (installer !== "assisted" || masters.length === 0) return undefined;
+  const type = clusterTypeOf(install)?.value;
+  if (masters.length === 1) return type === undefined || type === "SNO" ? "single" : undefined;
+  return type === "SNO" ? undefined : "multi";
+}
+
+export function clusterTypeOf(install: Install): Traced<string> | undefined {
+  return install.engine === "siteconfig" ? install.spec.text("clusterType") : undefined;
+}
+
+/** What a ClusterInstance adds to its install-config, as JSON text. */
+export function overridesOf(install: Install): string {
+  return (install.engine === "siteconfig" && install.spec.text("installConfigOverrides")?.value) || "";
+}
+
+function installerOf(install: Install): InstallView["installer"] {
+  if (isHosted(install)) return "hosted";
+  if (install.engine !== "siteconfig") return install.engine === "hive" ? "cloud" : "assisted";
+  const templates = install.templates.value;
+  return templates === "ai" ? "assisted" : templates === "ibi" ? "image" : "custom";
+}
+
+function imageSetVersion(install: Install): string | undefined {
+  const name = install.engine === "siteconfig" ? install.spec.text("clusterImageSetNameRef")?.value : undefined;
+  return /(?<![\d.])[45]\.\d{1,2}(\.\d+)?/.exec(name ?? "")?.[0];
+}
+
+function viewSubnet(kind: NetworkKind, text: Traced<string>): Subnet[] {
+  const cidr = parseCidr(text.value);
+  return cidr && cidr.address === cidr.first ? [{ kind, text, cidr }] : [];
+}
+
+function viewVips(kind: Vip["kind"], texts: readonly Traced<string>[]): Vip[] {
+  return texts.flatMap((text) => {
+    const ip = parseIp(text.value);
+    return ip ? [{ kind, text, ip }] : [];
+  });
+}

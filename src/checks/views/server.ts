@@ -1,0 +1,61 @@
+import type { Traced } from "../../base/traced.ts";
+import { type Cidr, type Family, type IpRange, parseIp, subnetOf } from "../../model/address.ts";
+import { activeDevices, type Server, type StaticAddress, staticAddresses } from "../../model/servers.ts";
+import { type BmcAddress, parseBmcAddress } from "./bmc-address.ts";
+
+/** A server with its text parsed once. What does not parse is unset, and only the rule for its syntax speaks of it. */
+export interface ServerView extends Server {
+  readonly owner: string;
+  /** It is installed from an image, and so has no discovery step that maps interfaces by MAC. */
+  readonly imageBased: boolean;
+  readonly bmc?: BmcAddress;
+  readonly devices: readonly Traced[];
+  readonly addresses: readonly AddressView[];
+  /** The entries of its map from interface names to MACs. */
+  readonly mapped: readonly Traced[];
+}
+
+export interface AddressView extends StaticAddress {
+  readonly parsed?: IpRange;
+  readonly subnet?: Cidr;
+}
+
+export function viewServer(server: Server, owner: string, imageBased = false): ServerView {
+  return {
+    ...server,
+    owner,
+    imageBased,
+    bmc: server.bmcAddress && parseBmcAddress(server.bmcAddress.value),
+    devices: activeDevices(server),
+    addresses: staticAddresses(server).map(viewAddress),
+    mapped: server.network?.at("interfaces").items() ?? [],
+  };
+}
+
+function viewAddress(address: StaticAddress): AddressView {
+  const ip = parseIp(address.ip.value);
+  const parsed = ip?.family === address.family ? ip : undefined;
+  const length = address.prefixLength.value;
+  // NMState takes a quoted number too.
+  const prefix = typeof length === "number" || (typeof length === "string" && length !== "") ? Number(length) : -1;
+  return { ...address, parsed, subnet: parsed && subnetOf(parsed, prefix) };
+}
+
+/** The interface gets an address of this family from the network. */
+export function isDynamic(device: Traced, family: Family): boolean {
+  const stack = device.at(`ipv${family}`);
+  return stack.at("enabled").value !== false && (isOn(stack.at("dhcp")) || isOn(stack.at("autoconf")));
+}
+
+function isOn({ value }: Traced): boolean {
+  return value === true || value === "true" || value === "yes";
+}
+
+/** In lower case; undefined when it is malformed. */
+export function parseMac(text: string | undefined): string | undefined {
+  return text !== undefined && /^[\da-f]{2}(:[\da-f]{2}){5}$/i.test(text) ? text.toLowerCase() : undefined;
+}
+
+export function isLinkLocal({ family, first }: IpRange): boolean {
+  return family === 4 ? first >> 16n === 0xa9fen : first >> 118n === 0x3fan;
+}
