@@ -7,7 +7,7 @@ import type { NodePool } from "../../model/install.ts";
 import type { Host } from "../../model/inventory.ts";
 import { hostFinder, isPresent } from "../../model/servers.ts";
 import { keyOf, type Rule } from "../rule.ts";
-import type { FleetView } from "../views/fleet.ts";
+import { type FleetView, hasUnreadHosts } from "../views/fleet.ts";
 import { poolSize } from "./hosted.ts";
 
 export const unknownHost: Rule = {
@@ -28,7 +28,7 @@ export const unknownHost: Rule = {
       }
       for (const { name } of install.hosts.filter(isPresent)) {
         const host = findHost(inventory.name.value, name.value);
-        if (host && isPresent(host)) continue;
+        if (host ? isPresent(host) : hasUnreadHosts(fleet, inventory)) continue;
         const near = host ? undefined : closest(name.value, inventory.hosts.map((each) => each.name.value));
         yield {
           owner,

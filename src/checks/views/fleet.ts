@@ -51,3 +51,9 @@ export function viewFleet(fleet: Fleet): FleetView {
 export function inventoryOwner({ name, cluster }: Inventory): string {
   return cluster ? clusterOwner({ name: cluster }) : describeOwner({ kind: "inventory", name: name.value });
 }
+
+/** A host whose file has an error is left out of its inventory, which is not the same as being gone. */
+export function hasUnreadHosts({ findings }: Fleet, { file, cluster }: Inventory): boolean {
+  const folder = file.path.slice(0, file.path.lastIndexOf("/") + 1);
+  return !cluster && findings.some(({ at, severity }) => severity === "error" && at.file.path.startsWith(folder));
+}

@@ -1,0 +1,106 @@
+import { sortedBy, uniqueBy } from "../base/collections.ts";
+import { readerRules } from "../formats/rules.ts";
+import type { Rule, RuleDescription } from "./rule.ts";
+import * as addresses from "./rules/addresses.ts";
+import * as changes from "./rules/changes.ts";
+import * as conflicts from "./rules/conflicts.ts";
+import * as hardware from "./rules/hardware.ts";
+import * as hosted from "./rules/hosted.ts";
+import * as hubs from "./rules/hubs.ts";
+import * as inventories from "./rules/inventories.ts";
+import * as names from "./rules/names.ts";
+import * as networks from "./rules/networks.ts";
+import * as nmstate from "./rules/nmstate.ts";
+import * as overlaps from "./rules/overlaps.ts";
+import * as overrides from "./rules/overrides.ts";
+import * as releases from "./rules/releases.ts";
+import * as removals from "./rules/removals.ts";
+import * as secrets from "./rules/secrets.ts";
+import * as topology from "./rules/topology.ts";
+import * as values from "./rules/values.ts";
+
+/** Causes come before their effects: once a rule has faulted a value, later rules say nothing that rests on it. */
+export const rules: readonly Rule[] = [
+  values.placeholder,
+  values.invalidLabel,
+  names.invalidName,
+  names.invalidDomain,
+  names.namespaceMismatch,
+  names.invalidHostname,
+  names.invalidNtpSource,
+  secrets.invalidPullSecret,
+  secrets.invalidSshKey,
+  secrets.damagedSshKey,
+  secrets.inlineSecret,
+  overrides.invalidOverride,
+  overrides.invalidProxy,
+  hardware.invalidMac,
+  hardware.invalidBmcAddress,
+  hardware.invalidRootDevice,
+  networks.invalidCidr,
+  addresses.invalidAddress,
+  changes.clusterMoved,
+  changes.clusterRenamed,
+  changes.clusterAbandoned,
+  changes.versionDowngrade,
+  changes.skippedMinor,
+  releases.unsupportedRelease,
+  releases.unsupportedNetworkType,
+  releases.channelBehindVersion,
+  releases.poolVersionSkew,
+  hosted.consoleNeedsIngress,
+  hosted.invalidServiceHostname,
+  hosted.invalidPoolSize,
+  hosted.poolWithoutReplicas,
+  hosted.notEnoughHosts,
+  topology.imageBasedMultiNode,
+  topology.unexpectedArbiter,
+  topology.controlPlaneCount,
+  networks.ipFamilyMismatch,
+  overlaps.networkOverlap,
+  overlaps.reservedNetwork,
+  overlaps.advertiseAddressOverlap,
+  networks.networkTooSmall,
+  networks.missingMachineNetwork,
+  networks.severalMachineNetworks,
+  addresses.unexpectedVip,
+  addresses.tooManyVips,
+  addresses.missingVip,
+  conflicts.duplicateHostname,
+  conflicts.duplicateMac,
+  conflicts.duplicateBmc,
+  conflicts.duplicateAddress,
+  conflicts.hostClaimedTwice,
+  addresses.addressOutsideNetwork,
+  nmstate.invalidInterfaceMap,
+  nmstate.unknownInterface,
+  nmstate.unreachableGateway,
+  nmstate.missingDefaultRoute,
+  nmstate.missingDnsServer,
+  nmstate.bootMacNotConfigured,
+  hardware.bmcDriverMismatch,
+  hardware.bmcWithoutVirtualMedia,
+  hardware.unstableRootDevice,
+  inventories.unknownHost,
+  inventories.poolTakesOthersHosts,
+  inventories.poolShortOfHosts,
+  hubs.unreachableApiAddress,
+  hubs.addressPoolOverlap,
+  hubs.hubNetworkOverlap,
+  hubs.hubOverCapacity,
+  conflicts.conflictingManifest,
+  removals.protectedCluster,
+  removals.destructiveChange,
+];
+
+/** Every rule that a finding can name, the readers' too, by name. */
+export const allRules: readonly RuleDescription[] = sortedBy(
+  uniqueBy([...rules, ...readerRules], ({ name }) => name),
+  ({ name }) => name,
+).map(({ name, severity, why }) => ({ name, severity, why }));
+
+const byName = new Map(allRules.map((rule) => [rule.name, rule]));
+
+export function explainRule(name: string): RuleDescription | undefined {
+  return byName.get(name);
+}

@@ -1,0 +1,111 @@
+// Changes that take something away.
+import { type Place, wholeFile } from "../../base/place.ts";
+import type { Traced } from "../../base/traced.ts";
+import type { Cluster, State } from "../../model/cluster.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { isPresent } from "../../model/servers.ts";
+import type { Problem, Rule } from "../rule.ts";
+import type { Change } from "../views/change.ts";
+import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
+import { clusterOwner } from "../views/install.ts";
+import { stillPresent } from "./changes.ts";
+
+export const protectedCluster: Rule = {
+  name: "protected-cluster",
+  severity: "error",
+  why: "The hub records the protection, so the destroy is refused until an earlier change has lifted it.",
+  *fleet({ fleet }) {
+    for (const cluster of fleet.clusters) if (cluster.protected?.value) yield* refusedDestroy(cluster);
+  },
+  *change({ kept }) {
+    for (const { old, now } of kept) if (old.protected?.value) yield* refusedDestroy(now);
+  },
+};
+
+function refusedDestroy(cluster: Cluster): Problem[] {
+  const [owner, hint] = [clusterOwner(cluster), "merge `protected: false` by itself first, and `state: absent` after it"];
+  return isPresent(cluster) ? [] : [{ owner, at: cluster.state, message: `${owner} is protected`, hint }];
+}
+
+interface Part {
+  readonly kind: "pool" | "node" | "host";
+  readonly name: Traced<string>;
+  readonly state: Traced<State>;
+}
+
+function hostsOf(inventories: readonly Inventory[]): Part[] {
+  return inventories.flatMap(({ hosts }) => hosts.map(({ name, state }): Part => ({ kind: "host", name, state })));
+}
+
+function partsOf({ install }: Cluster): Part[] {
+  switch (install?.engine) {
+    case "hypershift":
+      return install.pools.map(({ name, state }) => ({ kind: "pool", name, state }));
+    case "hive":
+      return install.machinePools.map(({ name, state }) => ({ kind: "pool", name, state }));
+    case "siteconfig":
+      return install.nodes.map(({ hostName, state }) => ({ kind: "node", name: hostName, state }));
+    case "assisted":
+      return install.hosts.map(({ name, state }) => ({ kind: "node", name, state }));
+    default:
+      return [];
+  }
+}
+
+/** The list or map that held a vanished entry, in today's file. */
+function formerPlace({ place }: Traced<unknown>, { file }: Pick<Cluster, "file">): Place {
+  if (place.file.path !== file.path) return wholeFile(file);
+  const item = place.path.findLastIndex((key) => typeof key === "number");
+  return { file, document: place.document, path: place.path.slice(0, item) };
+}
+
+function* removedParts(owner: string, home: Pick<Cluster, "file">, before: Part[], after: Part[]): Iterable<Problem> {
+  const current = new Map(after.map((part) => [`${part.kind} ${part.name.value}`, part]));
+  for (const { kind, name } of before.filter(isPresent)) {
+    const now = current.get(`${kind} ${name.value}`);
+    const what = `${kind} ${name.value} of ${owner}`;
+    if (!now) {
+      yield {
+        owner,
+        at: formerPlace(name, home),
+        message: `${what} is no longer listed, and is left running`,
+        hint: "to remove it, restore the entry with `state: absent`",
+        related: [{ at: name, message: "it was here" }],
+      };
+    } else if (!isPresent(now)) {
+      yield { owner, at: now.state, message: `${what} is removed on merge`, hint: "make sure that its workloads can go elsewhere" };
+    }
+  }
+}
+
+function* removedHosts({ before, after, kept }: Change): Iterable<Problem> {
+  const current = new Map(after.inventories.map((inventory) => [inventory.name.value, inventory]));
+  const running = new Map(kept.filter(({ now }) => isPresent(now)).map(({ now }) => [now.name.value, now]));
+  const unread = new Set(after.broken.map(({ name }) => name));
+  for (const old of before.inventories) {
+    const [now, owner] = [current.get(old.name.value), inventoryOwner(old)];
+    // An inventory that goes with its cluster or its pool is part of that change.
+    if (old.cluster && !(now && running.has(old.cluster.value))) continue;
+    if (now && !hasUnreadHosts(after, now)) yield* removedParts(owner, now, hostsOf([old]), hostsOf([now]));
+    else if (!now && !unread.has(old.name.value)) {
+      const hint = "to retire its hosts, restore it and mark each `state: absent`";
+      yield { owner, at: wholeFile(old.file), message: `${owner} is removed from Git, and is left on the hub`, hint };
+    }
+  }
+}
+
+export const destructiveChange: Rule = {
+  name: "destructive-change",
+  severity: "warning",
+  why: "It takes effect on merge and cannot be undone, so a reviewer should see it.",
+  *change(change) {
+    for (const { owner, now } of change.kept.filter((kept) => !isPresent(kept.now))) {
+      const hint = "make sure that nothing on it is still needed";
+      yield { owner, at: now.state, message: `${owner} is destroyed on merge, with all its data`, hint };
+    }
+    for (const { owner, old, now } of stillPresent(change)) {
+      if (old.install?.engine === now.install?.engine) yield* removedParts(owner, now, partsOf(old), partsOf(now));
+    }
+    yield* removedHosts(change);
+  },
+};
