@@ -22,8 +22,13 @@ function checkFlag(flag: string): void {
   const [, rule] = /^([^:]+):.+$/.exec(flag) ?? [];
   if (rule === undefined) throw new UsageError(`--allow takes RULE:CLUSTER, not ${JSON.stringify(flag)}`);
   if (explainRule(rule)) return;
-  const near = closest(rule, allRules.map(({ name }) => name));
-  throw new UsageError(`--allow names ${JSON.stringify(rule)}, which is no rule${near ? `; did you mean ${near}?` : ""}`);
+  const near = closest(
+    rule,
+    allRules.map(({ name }) => name),
+  );
+  throw new UsageError(
+    `--allow names ${JSON.stringify(rule)}, which is no rule${near ? `; did you mean ${near}?` : ""}`,
+  );
 }
 
 /** From a comment at the end of the line, or alone on the line above. Words after the rules are the reason. */
@@ -32,5 +37,7 @@ function rulesAllowedAt(place: Place): string[] {
   const { line } = positionOf(place);
   const above = line > 1 ? lineOf(place.file, line - 1) : "";
   const lines = [lineOf(place.file, line), ...(above.trimStart().startsWith("#") ? [above] : [])];
-  return lines.flatMap((text) => /(?:^|\s)#.*?slipway-allow:\s*([\w-]+(?:\s*,\s*[\w-]+)*)/.exec(text)?.[1]?.split(/\s*,\s*/) ?? []);
+  return lines.flatMap(
+    (text) => /(?:^|\s)#.*?slipway-allow:\s*([\w-]+(?:\s*,\s*[\w-]+)*)/.exec(text)?.[1]?.split(/\s*,\s*/) ?? [],
+  );
 }

@@ -6,7 +6,7 @@ import { lineOf, positionOf } from "../repo/position.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
 import type { GateOptions } from "./gate.ts";
-import { otherEnds, type OwnedFinding, placeKey, runRules } from "./run.ts";
+import { type OwnedFinding, otherEnds, placeKey, runRules } from "./run.ts";
 import { viewChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
@@ -44,8 +44,11 @@ function merged(findings: readonly OwnedFinding[]): Finding[] {
 /** Turns a conflict round when only its other end is new, since that is the line to edit. */
 function atNewerEnd(before: Fleet): (finding: OwnedFinding) => OwnedFinding {
   const hostFiles = before.inventories.flatMap(({ hosts }) => hosts.map(({ name }) => name.place.file));
-  const texts = new Map([...before.clusters.map(({ file }) => file), ...hostFiles].map(({ path, text }) => [path, text]));
-  const isOld = (at: Place): boolean => texts.get(at.file.path)?.includes(lineOf(at.file, positionOf(at).line)) ?? false;
+  const texts = new Map(
+    [...before.clusters.map(({ file }) => file), ...hostFiles].map(({ path, text }) => [path, text]),
+  );
+  const isOld = (at: Place): boolean =>
+    texts.get(at.file.path)?.includes(lineOf(at.file, positionOf(at).line)) ?? false;
   return (finding) => {
     const [other] = otherEnds(finding);
     const isConflict = other && other.owner !== finding.owner && other.at.file.revision === undefined;

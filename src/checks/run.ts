@@ -26,9 +26,15 @@ export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: 
   const faulted = new Set<string>();
   for (const rule of rules) {
     const fresh = findingsOf(rule, subjects).filter((finding) => {
-      const places = [finding, ...finding.related].map(({ at, owner = finding.owner }) => ({ owner, key: placeKey(at) }));
+      const places = [finding, ...finding.related].map(({ at, owner = finding.owner }) => ({
+        owner,
+        key: placeKey(at),
+      }));
       if (places.some(({ owner, key }) => faultedForAll.has(key) || faulted.has(owner + key))) return false;
-      return !isAllowed(finding, places.map(({ owner }) => owner));
+      return !isAllowed(
+        finding,
+        places.map(({ owner }) => owner),
+      );
     });
     for (const finding of fresh) {
       if (rule.severity === "error") faulted.add(finding.owner + placeKey(finding.at));
@@ -59,7 +65,11 @@ function findingsOf(rule: Rule, { fleet, change }: Subjects): OwnedFinding[] {
   return findings;
 }
 
-function toFinding({ name, severity }: Rule, { at, message, hint, related = [] }: Problem, owner: string): OwnedFinding {
+function toFinding(
+  { name, severity }: Rule,
+  { at, message, hint, related = [] }: Problem,
+  owner: string,
+): OwnedFinding {
   const placeOf = (where: Mention["at"]): Place => (where instanceof Traced ? where.place : where);
   const others = related.map((other) => ({ ...other, at: placeOf(other.at) }));
   return { rule: name, severity, message, hint, at: placeOf(at), related: others, owner };
@@ -68,6 +78,8 @@ function toFinding({ name, severity }: Rule, { at, message, hint, related = [] }
 /** A conflict as each of its other parties sees it. */
 export function otherEnds(finding: OwnedFinding): OwnedFinding[] {
   return finding.related.flatMap(({ at, owner, message }) =>
-    owner === undefined ? [] : [{ ...finding, owner, at, related: [{ at: finding.at, owner: finding.owner, message }] }],
+    owner === undefined
+      ? []
+      : [{ ...finding, owner, at, related: [{ at: finding.at, owner: finding.owner, message }] }],
   );
 }

@@ -7,7 +7,9 @@ import { explainRule } from "../catalogue.ts";
 
 /** Errors come last, next to the summary, where a long log is read first. */
 export function textReport(findings: readonly Finding[], fleet: Fleet, paint: Paint): string {
-  const ordered = (["warning", "error"] as const).flatMap((level) => findings.filter(({ severity }) => severity === level));
+  const ordered = (["warning", "error"] as const).flatMap((level) =>
+    findings.filter(({ severity }) => severity === level),
+  );
   const blocks = ordered.map((finding) => formatFinding(finding, paint, explainRule(finding.rule)?.why));
   return [...blocks, summaryOf(findings, fleet)].join("\n\n");
 }
@@ -15,10 +17,16 @@ export function textReport(findings: readonly Finding[], fleet: Fleet, paint: Pa
 export function summaryOf(findings: readonly Finding[], { clusters, inventories, broken }: Fleet): string {
   const errors = findings.filter(({ severity }) => severity === "error");
   const warnings = findings.length - errors.length;
-  const found = [...(errors.length > 0 ? [count(errors.length, "error")] : []), ...(warnings > 0 ? [count(warnings, "warning")] : [])];
+  const found = [
+    ...(errors.length > 0 ? [count(errors.length, "error")] : []),
+    ...(warnings > 0 ? [count(warnings, "warning")] : []),
+  ];
   const unread = (kind: string): number => broken.filter((each) => each.kind === kind).length;
   const shared = inventories.filter(({ cluster }) => !cluster).length + unread("inventory");
-  const checked = [count(clusters.length + unread("cluster"), "cluster"), ...(shared > 0 ? [count(shared, "inventory", "inventories")] : [])];
+  const checked = [
+    count(clusters.length + unread("cluster"), "cluster"),
+    ...(shared > 0 ? [count(shared, "inventory", "inventories")] : []),
+  ];
   const example = errors[0] ?? findings[0];
   return `${joinWords(found) || "No mistakes"} in ${joinWords(checked)}.${example ? ` More: slipway explain ${example.rule}` : ""}`;
 }

@@ -1,9 +1,17 @@
 // VIPs and static addresses, against the networks that must hold them.
 import type { Traced } from "../../base/traced.ts";
 import { count, joinWords } from "../../base/words.ts";
-import { addressBits, type Cidr, contains, type Family, formatCidr, type IpRange, parseIp } from "../../model/address.ts";
+import {
+  addressBits,
+  type Cidr,
+  contains,
+  type Family,
+  formatCidr,
+  type IpRange,
+  parseIp,
+} from "../../model/address.ts";
 import { keyOf, type Problem, type Rule } from "../rule.ts";
-import { type InstallView, overridesOf, shapeOf, type Subnet, subnetsOf, type Vip } from "../views/install.ts";
+import { type InstallView, overridesOf, type Subnet, shapeOf, subnetsOf, type Vip } from "../views/install.ts";
 import { type AddressView, isDynamic, isLinkLocal, type ServerView } from "../views/server.ts";
 
 function notAnAddress(at: Traced<unknown>, family?: Family): Problem {
@@ -135,17 +143,25 @@ function* outsideMachineNetworks(view: InstallView, machine: readonly Subnet[], 
   const [first] = machine;
   if (!first) return;
   const isInside = (ip?: IpRange): boolean => machine.some(({ cidr }) => ip && contains(cidr, ip));
-  const hosts = view.servers.map((server) => fixedAddresses(server, family)).filter((addresses) => addresses.length > 0);
+  const hosts = view.servers
+    .map((server) => fixedAddresses(server, family))
+    .filter((addresses) => addresses.length > 0);
   const vips = localVips(view, family);
-  const strayHosts = hosts.filter((own) => !own.some(({ parsed }) => isInside(parsed))).flatMap((own) => own[0]?.ip ?? []);
+  const strayHosts = hosts
+    .filter((own) => !own.some(({ parsed }) => isInside(parsed)))
+    .flatMap((own) => own[0]?.ip ?? []);
   const strayVips = vips.filter(({ ip }) => !isInside(ip)).map(({ text }) => text);
   const strays = [...strayHosts, ...strayVips];
   const networks = joinWords(machine.map(({ text }) => text.value));
   if (strays.length > 1 && strays.length === hosts.length + vips.length) {
-    const mentions = [first.text, ...strays].map((at) => ({ at, message: at === first.text ? "the network" : "outside it" }));
+    const mentions = [first.text, ...strays].map((at) => ({
+      at,
+      message: at === first.text ? "the network" : "outside it",
+    }));
     const [blamed] = mentions.splice(hosts.length > 0 ? 0 : 1, 1);
     const message = `machine network ${networks} holds none of the cluster's addresses`;
-    if (blamed) yield { at: blamed.at, message, hint: "correct the network, or the addresses", related: mentions.slice(0, 3) };
+    if (blamed)
+      yield { at: blamed.at, message, hint: "correct the network, or the addresses", related: mentions.slice(0, 3) };
     return;
   }
   for (const at of strays) {
@@ -161,7 +177,9 @@ function* outsideMachineNetworks(view: InstallView, machine: readonly Subnet[], 
 /** A VIP is announced at layer 2, so it must also share a subnet with the nodes. */
 function* outsideNodeSubnets(view: InstallView, machine: readonly Subnet[], family: Family): Iterable<Problem> {
   const hosts = view.servers.map((server) => fixedAddresses(server, family));
-  const known = hosts.every((own) => own.length > 0 && own.every(({ subnet }) => subnet?.prefix !== addressBits(family)));
+  const known = hosts.every(
+    (own) => own.length > 0 && own.every(({ subnet }) => subnet?.prefix !== addressBits(family)),
+  );
   const addresses = known ? hosts.flat() : [];
   const [first] = addresses;
   for (const { kind, text, ip } of localVips(view, family)) {

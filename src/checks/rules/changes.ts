@@ -46,9 +46,15 @@ function renames({ vanished, added, serversBefore, serversAfter }: Change): Map<
   const prints = (vanished.length > 0 ? added : []).flatMap((cluster) =>
     fingerprints(cluster, serversAfter).map((print) => ({ print, cluster })),
   );
-  const [byPrint, taken, pairs] = [groupBy(prints, ({ print }) => print), new Set<Cluster>(), new Map<Cluster, Cluster>()];
+  const [byPrint, taken, pairs] = [
+    groupBy(prints, ({ print }) => print),
+    new Set<Cluster>(),
+    new Map<Cluster, Cluster>(),
+  ];
   for (const old of vanished) {
-    const matches = fingerprints(old, serversBefore).map((print) => byPrint.get(print)?.find(({ cluster }) => !taken.has(cluster)));
+    const matches = fingerprints(old, serversBefore).map((print) =>
+      byPrint.get(print)?.find(({ cluster }) => !taken.has(cluster)),
+    );
     const successor = matches.find((match) => match !== undefined)?.cluster;
     if (successor) pairs.set(old, successor) && taken.add(successor);
   }
@@ -139,7 +145,9 @@ export const versionDowngrade: Rule = {
   severity: "error",
   why: "OpenShift cannot go back. The change is refused or ignored, and Git no longer says what runs.",
   change: (change) =>
-    [...versionChanges(change), ...stillPresent(change).flatMap((kept) => [...poolVersionChanges(kept)])].flatMap(downgrade),
+    [...versionChanges(change), ...stillPresent(change).flatMap((kept) => [...poolVersionChanges(kept)])].flatMap(
+      downgrade,
+    ),
 };
 
 export const skippedMinor: Rule = {

@@ -30,7 +30,11 @@ export function conflict(thing: string, first: Omit<Claim, "key">, second: Omit<
   };
 }
 
-function* conflicts<C extends Claim>(claims: Iterable<C>, thing: (claim: C) => string, hint: string): Iterable<Problem> {
+function* conflicts<C extends Claim>(
+  claims: Iterable<C>,
+  thing: (claim: C) => string,
+  hint: string,
+): Iterable<Problem> {
   const holders = new Map<Claim["key"], C>();
   for (const claim of claims) {
     const first = holders.get(claim.key);
@@ -54,12 +58,20 @@ export const duplicateHostname: Rule = {
         { servers, field: "hostname" as const },
         { servers, field: "name" as const },
       ]),
-      ...[...namespaces.values()].map((all) => ({ servers: all.flatMap(({ servers }) => servers), field: "name" as const })),
+      ...[...namespaces.values()].map((all) => ({
+        servers: all.flatMap(({ servers }) => servers),
+        field: "name" as const,
+      })),
       ...shared.map(({ servers }) => ({ servers, field: "hostname" as const })),
     ];
     for (const { servers, field } of groups.filter((group) => group.servers.length > 1)) {
       const claims = servers.map(
-        (server, index): Claim => ({ key: server[field].value, at: server[field], owner: server.owner, holder: `host ${index + 1}` }),
+        (server, index): Claim => ({
+          key: server[field].value,
+          at: server[field],
+          owner: server.owner,
+          holder: `host ${index + 1}`,
+        }),
       );
       yield* conflicts(claims, ({ key }) => `the name ${key}`, "give each host a name of its own");
     }
@@ -80,7 +92,11 @@ export const duplicateMac: Rule = {
   severity: "error",
   why: "A MAC names one server, so the second host fails to register, or installing it erases the first.",
   fleet: ({ servers }) =>
-    conflicts(servers.flatMap(macClaims), ({ key }) => `MAC ${key}`, "use each server's own MAC, or list the server once"),
+    conflicts(
+      servers.flatMap(macClaims),
+      ({ key }) => `MAC ${key}`,
+      "use each server's own MAC, or list the server once",
+    ),
 };
 
 export const duplicateBmc: Rule = {
@@ -90,14 +106,20 @@ export const duplicateBmc: Rule = {
   fleet({ servers }) {
     const systemOf = (path: string): string => path.toLowerCase().replace(/^\/redfish\/v1(\/systems)?/, "");
     // An address without a system means the BMC's only one.
-    const someSystem = new Map(servers.flatMap(({ bmc }) => (bmc && systemOf(bmc.path) ? [[bmc.endpoint, bmc.path]] : [])));
+    const someSystem = new Map(
+      servers.flatMap(({ bmc }) => (bmc && systemOf(bmc.path) ? [[bmc.endpoint, bmc.path]] : [])),
+    );
     const claims = servers.flatMap((server) => {
       const { bmc, bmcAddress } = server;
       if (!bmc || !bmcAddress) return [];
       const path = systemOf(bmc.path) ? bmc.path : (someSystem.get(bmc.endpoint) ?? "");
       return [{ ...claimBy(server, bmc.endpoint + systemOf(path), bmcAddress), shown: bmc.endpoint + path }];
     });
-    return conflicts(claims, ({ shown }) => `BMC ${shown}`, "use each server's own BMC and system, or list the server once");
+    return conflicts(
+      claims,
+      ({ shown }) => `BMC ${shown}`,
+      "use each server's own BMC and system, or list the server once",
+    );
   },
 };
 
@@ -129,7 +151,11 @@ export const duplicateAddress: Rule = {
     // The later claim is the one reported, and a hosted cluster's is newer than its hub's.
     const ordered = installs.toSorted((a, b) => Number(a.installer === "hosted") - Number(b.installer === "hosted"));
     const claims = [...servers.flatMap(staticAddressClaims), ...ordered.flatMap(vipClaims)];
-    return conflicts(claims, ({ ip }) => `address ${formatIp(ip)}`, "give one of them an address that nothing else uses");
+    return conflicts(
+      claims,
+      ({ ip }) => `address ${formatIp(ip)}`,
+      "give one of them an address that nothing else uses",
+    );
   },
 };
 
@@ -142,7 +168,12 @@ export const hostClaimedTwice: Rule = {
       if (install.engine !== "assisted") return [];
       const inventory = `${cluster.hub?.value}/${install.inventoryNamespace}`;
       const claimed = install.hosts.filter(isPresent);
-      return claimed.map(({ name, role }) => ({ key: `${inventory}/${name.value}`, at: name, owner, holder: `a ${role.value}` }));
+      return claimed.map(({ name, role }) => ({
+        key: `${inventory}/${name.value}`,
+        at: name,
+        owner,
+        holder: `a ${role.value}`,
+      }));
     });
     return conflicts(claims, ({ at }) => `host ${at.value}`, "release it from one cluster with `state: absent` first");
   },

@@ -38,7 +38,8 @@ export const invalidBmcAddress: Rule = {
   *server({ bmcAddress: at, bmc }) {
     if (!at) return;
     if (!bmc) {
-      const hint = "write it as redfish-virtualmedia://192.0.2.20/redfish/v1/Systems/1, with an IPv6 address in brackets";
+      const hint =
+        "write it as redfish-virtualmedia://192.0.2.20/redfish/v1/Systems/1, with an IPv6 address in brackets";
       yield { at, message: "the BMC address has no valid host name or IP address", hint };
     } else if (!isKnown(bmc)) {
       const hint = `use ${closest(bmc.driver, drivers) ?? joinWords(virtualMediaDrivers, "or")}`;
@@ -57,7 +58,11 @@ export const bmcDriverMismatch: Rule = {
   *server({ bmcAddress: at, bmc }) {
     if (!at || !bmc) return;
     if (bmc.driver === "redfish-virtualmedia" && /\/System\.Embedded\.\d+$/i.test(bmc.path)) {
-      yield { at, message: "the path is a Dell iDRAC's, and the scheme is the generic one", hint: "use idrac-virtualmedia" };
+      yield {
+        at,
+        message: "the path is a Dell iDRAC's, and the scheme is the generic one",
+        hint: "use idrac-virtualmedia",
+      };
     } else if (bmc.driver === retiredDriver) {
       const message = `current Bare Metal Operators have no ${retiredDriver}`;
       yield { at, message, hint: "make sure that the hub's has it, or use redfish-virtualmedia" };
@@ -85,7 +90,11 @@ export const invalidRootDevice: Rule = {
   *server({ rootDeviceHints }) {
     const at = rootDeviceHints?.text("deviceName");
     if (!at?.value || /^\/dev\/(disk\/by-path\/)?[^/]+$/.test(at.value)) return;
-    yield { at, message: `deviceName ${at.value} is not directly in /dev/ or /dev/disk/by-path/`, hint: stableDiskHint };
+    yield {
+      at,
+      message: `deviceName ${at.value} is not directly in /dev/ or /dev/disk/by-path/`,
+      hint: stableDiskHint,
+    };
   },
 };
 

@@ -97,7 +97,10 @@ export const notEnoughHosts: Rule = {
     if (inventories.length === 0) return;
     for (const pool of pools) {
       const own = inventories.filter(({ infraEnvName }) => infraEnvName === pool.name.value);
-      const [size, hosts] = [poolSize(pool, "min"), own.flatMap((inventory) => inventory.hosts).filter(isPresent).length];
+      const [size, hosts] = [
+        poolSize(pool, "min"),
+        own.flatMap((inventory) => inventory.hosts).filter(isPresent).length,
+      ];
       if (!size || size.value <= hosts) continue;
       yield {
         at: size,

@@ -26,13 +26,19 @@ function announced({ install, installer, owner, vips }: InstallView): Holding[] 
   const pools = install.manifests.filter(({ object }) => object.value.kind === "IPAddressPool").filter(isPresent);
   const ofPools = pools.flatMap(({ object }) => {
     const texts = object.at("spec", "addresses").items();
-    return spans(texts.flatMap((text) => text.text() ?? []), parseRange).map((span): Holding => {
+    return spans(
+      texts.flatMap((text) => text.text() ?? []),
+      parseRange,
+    ).map((span): Holding => {
       const identity = `${refKey(refOf(object.value))} ${span.text.value}`;
       return { ...span, owner, holder: `address pool ${object.value.metadata.name}`, kind: "pool", identity };
     });
   });
   const api = installer === "hosted" ? vips.filter(({ kind }) => kind === "API") : [];
-  return [...ofPools, ...api.map(({ text, ip }): Holding => ({ text, range: ip, owner, holder: "the API", kind: "api" }))];
+  return [
+    ...ofPools,
+    ...api.map(({ text, ip }): Holding => ({ text, range: ip, owner, holder: "the API", kind: "api" })),
+  ];
 }
 
 function hubOwner({ hub }: HubView): string {
@@ -43,14 +49,18 @@ function holdingsOn(hub: HubView): Holding[] {
   const handedOut = hub.builds.flatMap(announced);
   if (handedOut.length === 0) return [];
   const owner = hubOwner(hub);
-  const neighbours = handedOut.some(({ kind }) => kind === "pool") ? [...hub.builds, ...(hub.self ? [hub.self] : [])] : [];
+  const neighbours = handedOut.some(({ kind }) => kind === "pool")
+    ? [...hub.builds, ...(hub.self ? [hub.self] : [])]
+    : [];
   const inUse = neighbours.flatMap((view) => [
     ...view.servers.flatMap(staticAddressClaims),
     ...vipClaims(view).filter(({ holder }) => view.installer !== "hosted" || holder !== "the API"),
   ]);
   return [
     ...hub.generalPool.map((span): Holding => ({ ...span, owner, holder: "the general pool", kind: "pool" })),
-    ...inUse.map(({ at, ip, ...claim }): Holding => ({ ...claim, text: at.with(String(at.value)), range: ip, kind: "address" })),
+    ...inUse.map(
+      ({ at, ip, ...claim }): Holding => ({ ...claim, text: at.with(String(at.value)), range: ip, kind: "address" }),
+    ),
     ...uniqueBy(handedOut.entries(), ([index, { identity }]) => identity ?? String(index)).map(([, each]) => each),
   ];
 }
@@ -112,7 +122,9 @@ export const unreachableApiAddress: Rule = {
   fleet: ({ hubs }) =>
     hubs
       .filter(({ usedAddresses, networks }) => usedAddresses.length + networks.machine.length > 0)
-      .flatMap((hub) => hub.builds.flatMap((view) => (view.installer === "hosted" ? [...apiAddressProblems(hub, view)] : []))),
+      .flatMap((hub) =>
+        hub.builds.flatMap((view) => (view.installer === "hosted" ? [...apiAddressProblems(hub, view)] : [])),
+      ),
 };
 
 function* guestOverlaps(hub: HubView, { install, network, owner }: InstallView): Iterable<Problem> {

@@ -29,7 +29,12 @@ export const unknownHost: Rule = {
       for (const { name } of install.hosts.filter(isPresent)) {
         const host = findHost(inventory.name.value, name.value);
         if (host ? isPresent(host) : hasUnreadHosts(fleet, inventory)) continue;
-        const near = host ? undefined : closest(name.value, inventory.hosts.map((each) => each.name.value));
+        const near = host
+          ? undefined
+          : closest(
+              name.value,
+              inventory.hosts.map((each) => each.name.value),
+            );
         yield {
           owner,
           at: name,
@@ -59,7 +64,8 @@ function agentPools({ installs }: FleetView): Map<string, AgentPool[]> {
     if (install.engine !== "hypershift" || install.platform.value !== "Agent" || inventories.length > 0) return [];
     return own.map((pool) => {
       const given = pool.spec.map("platform", "agent", "agentLabelSelector");
-      const terms = Object.keys(mapAt(given?.value, "matchLabels")).length + listAt(given?.value, "matchExpressions").length;
+      const terms =
+        Object.keys(mapAt(given?.value, "matchLabels")).length + listAt(given?.value, "matchExpressions").length;
       const [clusterName, namespace] = [cluster.name.value, install.agentNamespace?.value ?? ""];
       return { owner, clusterName, pool, namespace, hub: cluster.hub, selector: terms > 0 ? given : undefined };
     });
@@ -85,7 +91,13 @@ export const poolTakesOthersHosts: Rule = {
           } else if (rightful?.selector && rightful.owner !== owner) {
             const term = (of: Traced<JsonObject>): Traced<unknown> => of.at("matchLabels").entries()[0]?.[1] ?? of;
             const message = `pool ${pool.name.value} selects the same hosts as a pool of ${rightful.owner}`;
-            yield { owner, at: term(selector), message, hint, related: [{ at: term(rightful.selector), message: "also here" }] };
+            yield {
+              owner,
+              at: term(selector),
+              message,
+              hint,
+              related: [{ at: term(rightful.selector), message: "also here" }],
+            };
           }
         }
       }
@@ -119,9 +131,14 @@ export const poolShortOfHosts: Rule = {
         const wanted = Object.entries(mapAt(selector?.value, "matchLabels")).filter(
           ([key]) => !key.includes("agent-install.openshift.io"),
         );
-        const lists = [scope, ...wanted.map((label) => `${scope}/${JSON.stringify(label)}`)].map((key) => index.get(key) ?? []);
+        const lists = [scope, ...wanted.map((label) => `${scope}/${JSON.stringify(label)}`)].map(
+          (key) => index.get(key) ?? [],
+        );
         const [shortest = []] = lists.sort((a, b) => a.length - b.length);
-        const hosts = wanted.length < 2 ? shortest : shortest.filter(({ labels }) => wanted.every(([key, value]) => labels[key] === value));
+        const hosts =
+          wanted.length < 2
+            ? shortest
+            : shortest.filter(({ labels }) => wanted.every(([key, value]) => labels[key] === value));
         const size = poolSize(pool, "min");
         if (!size || size.value <= hosts.length) continue;
         yield {

@@ -60,7 +60,8 @@ export const invalidDomain: Rule = {
   severity: "error",
   why: "The cluster's API and console names are built on it, and it cannot change once the cluster exists.",
   *install({ install }) {
-    const domain = install.baseDomain ?? (install.engine === "siteconfig" ? install.spec.text("baseDomain") : undefined);
+    const domain =
+      install.baseDomain ?? (install.engine === "siteconfig" ? install.spec.text("baseDomain") : undefined);
     if (!domain?.value || isDomainName(domain.value.replace(/\.$/, ""))) return;
     const message = `base domain ${JSON.stringify(domain.value)} is not a DNS name`;
     yield { at: domain, message, hint: "write it in lower case, as in dc1.example.com" };

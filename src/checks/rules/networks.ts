@@ -4,7 +4,7 @@ import { count } from "../../base/words.ts";
 import { addressBits, type Family, formatCidr, parseCidr } from "../../model/address.ts";
 import { defaultNetworks } from "../../model/network.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { cidrTexts, type InstallView, networkKinds, shapeOf, type Subnet, subnetsOf } from "../views/install.ts";
+import { cidrTexts, type InstallView, networkKinds, type Subnet, shapeOf, subnetsOf } from "../views/install.ts";
 import { poolSize } from "./hosted.ts";
 
 export const invalidCidr: Rule = {
@@ -74,7 +74,8 @@ function* hostPrefixProblems(view: InstallView, family: Family): Iterable<Proble
 
 function blocksNeeded({ install, installer, servers, pools }: InstallView): number {
   if (install.engine === "hypershift") return pools.reduce((sum, pool) => sum + (poolSize(pool, "max")?.value ?? 0), 0);
-  if (install.engine !== "hive") return installer === "assisted" && servers.length > 1 ? Math.max(4, servers.length) : servers.length;
+  if (install.engine !== "hive")
+    return installer === "assisted" && servers.length > 1 ? Math.max(4, servers.length) : servers.length;
   const replicas = (pool: Traced): number => Number(pool.at("replicas").value ?? 3) || 0;
   const compute = install.installConfig.at("compute");
   const machinePools = [install.installConfig.at("controlPlane"), ...(compute.given() ? compute.items() : [compute])];
@@ -91,7 +92,8 @@ interface Stack {
 }
 
 function stacksOf(view: InstallView): Stack[] {
-  const named = (families: readonly Family[]): string => [...new Set(families)].map((each) => `IPv${each}`).join(" then ");
+  const named = (families: readonly Family[]): string =>
+    [...new Set(families)].map((each) => `IPv${each}`).join(" then ");
   const hosted = view.installer === "hosted";
   const networks = (["cluster", "service", "machine"] as const).flatMap((kind): Stack[] => {
     const subnets = subnetsOf(view, kind);
@@ -160,7 +162,9 @@ export const severalMachineNetworks: Rule = {
   *install(view) {
     if (view.installer !== "assisted" || view.network.userManaged) return;
     const machine = subnetsOf(view, "machine") ?? [];
-    const extra = machine.find(({ cidr }, index) => machine.findIndex((each) => each.cidr.family === cidr.family) < index);
+    const extra = machine.find(
+      ({ cidr }, index) => machine.findIndex((each) => each.cidr.family === cidr.family) < index,
+    );
     if (!extra) return;
     const message = `${extra.text.value} is a second IPv${extra.cidr.family} machine network`;
     yield { at: extra.text, message, hint: "keep the one that holds the VIPs" };

@@ -21,7 +21,12 @@ function* repeatedEntries(entries: readonly Traced[], key: string, what: string)
     seen.set(parseMac(text.value) ?? text.value, text);
     if (!first) continue;
     const related = [{ at: first, message: "first used here" }];
-    yield { at: text, message: `two interfaces have the ${what} ${text.value}`, hint: `give each its own ${what}`, related };
+    yield {
+      at: text,
+      message: `two interfaces have the ${what} ${text.value}`,
+      hint: `give each its own ${what}`,
+      related,
+    };
   }
 }
 
@@ -45,12 +50,16 @@ export const invalidInterfaceMap: Rule = {
     const { network, mapped, imageBased } = server;
     if (!network?.map("config") || imageBased) return;
     const hint = "list the interface's name with its MAC address under the host's interfaces";
-    const repeats = [...repeatedEntries(mapped, "macAddress", "MAC address"), ...repeatedEntries(mapped, "name", "name")];
+    const repeats = [
+      ...repeatedEntries(mapped, "macAddress", "MAC address"),
+      ...repeatedEntries(mapped, "name", "name"),
+    ];
     const known = namesOf(mapped);
     const unmapped = namesNeedingMac(server).find(({ value }) => !known.includes(value));
     if (repeats.length > 0) yield* repeats;
     else if (unmapped) yield { at: unmapped, message: `no MAC address is given for interface ${unmapped.value}`, hint };
-    else if (mapped.length === 0) yield { at: keyOf(network), message: "no MAC address ties this config to its host", hint };
+    else if (mapped.length === 0)
+      yield { at: keyOf(network), message: "no MAC address ties this config to its host", hint };
   },
 };
 
@@ -137,7 +146,9 @@ export const unreachableGateway: Rule = {
 /** It has static addresses, and no interface that would learn this setting from the network. */
 function mustBeGiven({ addresses, devices }: ServerView, learning: "auto-gateway" | "auto-dns"): boolean {
   const learns = (device: Traced): boolean =>
-    ([4, 6] as const).some((family) => isDynamic(device, family) && device.at(`ipv${family}`, learning).value !== false);
+    ([4, 6] as const).some(
+      (family) => isDynamic(device, family) && device.at(`ipv${family}`, learning).value !== false,
+    );
   return addresses.length > 0 && !devices.some(learns);
 }
 

@@ -34,7 +34,9 @@ export const networkOverlap: Rule = {
     for (const [index, { kind, text, cidr }] of view.subnets.entries()) {
       const other = view.subnets.find((each, before) => before < index && overlaps(each.cidr, cidr));
       const fallback = defaults.find((each) => each.cidr && overlaps(each.cidr, cidr));
-      const rival = other ? `${other.kind} network ${other.text.value}` : fallback && `${fallback.what} ${fallback.text}`;
+      const rival = other
+        ? `${other.kind} network ${other.text.value}`
+        : fallback && `${fallback.what} ${fallback.text}`;
       if (rival === undefined) continue;
       yield {
         at: text,

@@ -23,7 +23,10 @@ export const protectedCluster: Rule = {
 };
 
 function refusedDestroy(cluster: Cluster): Problem[] {
-  const [owner, hint] = [clusterOwner(cluster), "merge `protected: false` by itself first, and `state: absent` after it"];
+  const [owner, hint] = [
+    clusterOwner(cluster),
+    "merge `protected: false` by itself first, and `state: absent` after it",
+  ];
   return isPresent(cluster) ? [] : [{ owner, at: cluster.state, message: `${owner} is protected`, hint }];
 }
 
@@ -73,7 +76,12 @@ function* removedParts(owner: string, home: Pick<Cluster, "file">, before: Part[
         related: [{ at: name, message: "it was here" }],
       };
     } else if (!isPresent(now)) {
-      yield { owner, at: now.state, message: `${what} is removed on merge`, hint: "make sure that its workloads can go elsewhere" };
+      yield {
+        owner,
+        at: now.state,
+        message: `${what} is removed on merge`,
+        hint: "make sure that its workloads can go elsewhere",
+      };
     }
   }
 }

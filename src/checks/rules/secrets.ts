@@ -16,7 +16,9 @@ function written(value: SecretValue | undefined): Traced<string>[] {
 function secretManifests({ manifests }: Install): Traced<unknown>[] {
   const secrets = manifests.filter(({ object }) => object.value.kind === "Secret").filter(isPresent);
   const isTemplate = (object: unknown): boolean => JSON.stringify(object).includes("{{");
-  return secrets.filter(({ object, templated }) => !(templated && isTemplate(object.value))).map(({ object }) => object);
+  return secrets
+    .filter(({ object, templated }) => !(templated && isTemplate(object.value)))
+    .map(({ object }) => object);
 }
 
 function ownPullSecret(install: Install): Traced<string>[] {
@@ -43,7 +45,10 @@ function pullSecretFault(text: string): string | undefined {
   if (!isMap(auths) || Object.keys(auths).length === 0) return "has no registry under `auths`";
   const logins = Object.values(auths).map((entry) => valueAt(entry, ["auth"]) ?? "");
   const isLogin = (auth: unknown): boolean =>
-    typeof auth === "string" && /^[A-Za-z\d+/]+={0,2}$/.test(auth) && auth.length % 4 === 0 && decode(auth).includes(":");
+    typeof auth === "string" &&
+    /^[A-Za-z\d+/]+={0,2}$/.test(auth) &&
+    auth.length % 4 === 0 &&
+    decode(auth).includes(":");
   const given = logins.filter((auth) => auth !== "");
   if (!given.every(isLogin)) return "has an `auth` that is not user:password in base64";
   const spelledOut = Object.values(auths).some((entry) => valueAt(entry, ["password"]) !== undefined);
@@ -69,7 +74,8 @@ export const invalidPullSecret: Rule = {
 function* clearText(what: string, values: readonly Traced<unknown>[]): Iterable<Problem> {
   const [first] = values;
   if (!first) return;
-  const others = values.length > 1 ? `, as ${values.length === 2 ? "is" : "are"} ${count(values.length - 1, "other")}` : "";
+  const others =
+    values.length > 1 ? `, as ${values.length === 2 ? "is" : "are"} ${count(values.length - 1, "other")}` : "";
   const hint = "keep it in a Secret on the hub, name that Secret here, and change the value that Git has seen";
   yield { at: keyOf(first), message: `${what} is in clear text${others}`, hint };
 }
@@ -108,7 +114,8 @@ function keyLines({ value }: Traced<string>): string[][] {
 }
 
 function* notPublicKeys(keys: readonly Traced<string>[]): Iterable<Problem> {
-  const isKey = ([type = "", body]: string[]): boolean => /^(sk-)?(ssh-(rsa|ed25519|dss)|ecdsa-sha2-)/.test(type) && !!body;
+  const isKey = ([type = "", body]: string[]): boolean =>
+    /^(sk-)?(ssh-(rsa|ed25519|dss)|ecdsa-sha2-)/.test(type) && !!body;
   for (const key of keys) {
     if (keyLines(key).every(isKey)) continue;
     const message = key.value.includes("PRIVATE KEY") ? "this is a private key" : "this is not an SSH public key";
@@ -135,7 +142,11 @@ function isWhole([type = "", body = ""]: string[]): boolean {
 function* damagedKeys(keys: readonly Traced<string>[]): Iterable<Problem> {
   for (const key of keys) {
     if (keyLines(key).every(isWhole)) continue;
-    yield { at: keyOf(key), message: "the SSH key is cut short or made up", hint: "paste the whole line of the .pub file" };
+    yield {
+      at: keyOf(key),
+      message: "the SSH key is cut short or made up",
+      hint: "paste the whole line of the .pub file",
+    };
   }
 }
 

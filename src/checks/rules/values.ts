@@ -44,7 +44,9 @@ function isPlaceholder(value: unknown, path: Path): boolean {
   const text = value.trim();
   if (path.some((key) => /(annotation|label)s$/i.test(String(key)) && !text.startsWith("<"))) return false;
   if (path.at(-1) === "password") return /^<[\w -]+>$/.test(text);
-  return wholePlaceholder.test(text) || (!text.includes("\n") && embeddedPlaceholder.test(text.replace(/<\w+>/g, lower)));
+  return (
+    wholePlaceholder.test(text) || (!text.includes("\n") && embeddedPlaceholder.test(text.replace(/<\w+>/g, lower)))
+  );
 }
 
 const lower = (text: string): string => text.toLowerCase();
@@ -107,5 +109,7 @@ export const invalidLabel: Rule = {
   why: "The API server refuses the whole object that carries the label.",
   cluster: ({ values }) => labelsIn(values),
   inventory: ({ cluster, infraEnv, hosts }) =>
-    cluster ? [] : [...labelsIn(infraEnv), ...hosts.filter(isPresent).flatMap(({ labels }) => [...labelProblems(labels)])],
+    cluster
+      ? []
+      : [...labelsIn(infraEnv), ...hosts.filter(isPresent).flatMap(({ labels }) => [...labelProblems(labels)])],
 };

@@ -25,7 +25,9 @@ export interface Kept {
 export function viewChange(before: Fleet, after: Fleet): Change {
   const current = new Map(after.clusters.map((cluster) => [cluster.name.value, cluster]));
   const known = new Set([...before.clusters.map(({ name }) => name.value), ...before.broken.map(({ name }) => name)]);
-  const unreadable = new Set(after.broken.flatMap(({ kind, name, file }) => (kind === "cluster" ? [name, file.path] : [])));
+  const unreadable = new Set(
+    after.broken.flatMap(({ kind, name, file }) => (kind === "cluster" ? [name, file.path] : [])),
+  );
   const running = before.clusters.filter(isPresent);
   const isGone = ({ name, file }: Cluster): boolean =>
     !current.has(name.value) && !unreadable.has(name.value) && !unreadable.has(file.path);
