@@ -1,5 +1,5 @@
 // The string formats that the API server checks. It ignores any other, and so do we.
-import { isIP, isIPv4, isIPv6 } from "node:net";
+import { isIP, isIPv6 } from "node:net";
 import { isDnsLabel, isDnsSubdomain } from "./names.ts";
 
 interface Format {
@@ -9,6 +9,9 @@ interface Format {
 
 const durationUnits = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
 const goDuration = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
+/** 6, 8 or 20 bytes. */
+const mac =
+  /^(?=.{14}$|.{17}$|.{19}$|.{23}$|.{49}$|.{59}$)(\p{AHex}{2}([:-])\p{AHex}{2}(\2\p{AHex}{2}){4,}|\p{AHex}{4}(\.\p{AHex}{4}){2,})$/u;
 const hostLabel = /^[\p{L}\p{S}\d]([\p{L}\p{S}\d-]{0,61}[\p{L}\p{S}\d])?$/u;
 
 const matching = (expected: string, pattern: RegExp): Format => ({ expected, accepts: (text) => pattern.test(text) });
@@ -22,11 +25,11 @@ const formats = new Map<string, Format>(
     duration: { expected: "a duration such as 1h30m", accepts: isDuration },
     email: matching("an email address", /[^\s@]@[^\s@]/),
     hostname: { expected: "a host name", accepts: isHostname },
-    ipv4: { expected: "an IPv4 address", accepts: (text) => isIPv4(withoutLeadingZeros(text)) },
+    ipv4: { expected: "an IPv4 address", accepts: (text) => text.includes(".") && isIP(withoutLeadingZeros(text)) > 0 },
     ipv6: { expected: "an IPv6 address", accepts: (text) => isIPv6(text) && !text.includes("%") },
     k8slongname: { expected: "a DNS subdomain", accepts: isDnsSubdomain },
     k8sshortname: { expected: "a DNS label", accepts: isDnsLabel },
-    mac: matching("a MAC address", /^([\da-f]{2}([:-][\da-f]{2}){5,19}|[\da-f]{4}(\.[\da-f]{4}){2,9})$/i),
+    mac: matching("a MAC address", mac),
     uri: { expected: "an absolute URL or path", accepts: (text) => !!parseRequestUri(text) },
     uuid: matching("a UUID", /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i),
   } satisfies Record<string, Format>),

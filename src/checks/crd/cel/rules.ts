@@ -15,8 +15,14 @@ interface Outcome {
 type Program = ((context: { self: unknown }) => unknown) | "update" | "unsupported";
 
 const programs = new WeakMap<CelRule, Program>();
+/** The library's own are laxer than Go's, and cannot be replaced under their names. */
+const stricter = new Map([
+  ["matches", "matchesRe2"],
+  ["int", "strictInt"],
+]);
 /** Strings come first, so that nothing inside one is taken for code. */
-const token = /[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])oldSelf\b|\bmatches(?=\s*\()/gs;
+const token =
+  /[rR](?:"[^"]*"|'[^']*')|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])oldSelf\b|\b(?:matches|int)(?=\s*\()/gs;
 /** Errors that the server's CEL raises too. Any other may be our library's own shortcoming. */
 const realErrors =
   /^no_such_key$|index_out_of|conversion_error$|by_zero$|overflow$|^invalid_(duration|timestamp)$|^optional_value/;
@@ -41,8 +47,7 @@ export function judge(rule: CelRule, selfOf: () => unknown): Outcome | undefined
 function compile(expression: string, optionalOldSelf = false): Program {
   let usesOldSelf = false;
   const source = expression.replace(token, (found) => {
-    if (found === "matches") return "matchesRe2";
-    if (found !== "oldSelf") return found;
+    if (found !== "oldSelf") return stricter.get(found) ?? found;
     usesOldSelf = true;
     return "optional.none()";
   });

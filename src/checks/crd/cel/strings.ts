@@ -21,10 +21,18 @@ function replace(text: string, old: string, replacement: string, limit = -1n): s
   return text.replaceAll(old, () => (limit < 0n || left-- > 0 ? replacement : old));
 }
 
+function toInteger(value: unknown): bigint {
+  if (value instanceof Date) return BigInt(Math.floor(value.getTime() / 1000));
+  const text = String(typeof value === "number" ? Math.trunc(value) : value);
+  const integer = orFail(/^[+-]?\d+$/.test(text) ? BigInt(text) : undefined);
+  return orFail(BigInt.asIntN(64, integer) === integer ? integer : undefined);
+}
+
 const matches = (text: string, pattern: string): boolean => regex(pattern).test(text);
 
 export const strings: Library = {
   functions: {
+    "strictInt(dyn): int": toInteger,
     "string.matchesRe2(string): bool": matches,
     "matchesRe2(string, string): bool": matches,
     "string.find(string): string": (text: string, pattern: string) => regex(pattern).exec(text)?.[0] ?? "",
