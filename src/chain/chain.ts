@@ -107,7 +107,9 @@ export interface CreateOnly {
   readonly serialised?: string;
   /** It is fixed only while the live object matches this partial object. */
   readonly onlyWhere?: JsonObject;
-  /** ...and does not match this one. */
+  /** `onlyWhere` says that it has been built, which a comparison of two commits takes for granted. */
+  readonly onceBuilt?: boolean;
+  /** It is not fixed while the live object matches this one. */
   readonly unlessWhere?: JsonObject;
   /** The way out, when there is a better one than rebuilding. */
   readonly hint?: string;

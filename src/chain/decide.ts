@@ -17,6 +17,8 @@ export interface Circumstances {
   readonly adopt?: boolean;
   /** The rollout's answer, as why the upgrade must wait. Unset admits it. */
   readonly notAdmitted?: string;
+  /** Take what Git wants from every hold, when there is no hub to wait for. */
+  readonly liftHolds?: boolean;
 }
 
 type Standpoint = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
@@ -44,9 +46,13 @@ export function refuse(decision: Decision, refusals: readonly Refusal[]): Decisi
 }
 
 /** From a chain and what the hub holds: where it stands, and the writes to make now. Pure. */
-export function decide(chain: Chain, live: Live, { now, adopt = false, notAdmitted }: Circumstances): Decision {
+export function decide(
+  chain: Chain,
+  live: Live,
+  { now, adopt = false, notAdmitted, liftHolds }: Circumstances,
+): Decision {
   const [guard, ...steps] = chain.steps;
-  const setting: Setting = { live, now, notAdmitted };
+  const setting: Setting = { live, now, notAdmitted, liftHolds };
   const roots = guard.roots.flatMap((root) => select(root, setting));
   const provisional: Scope = { owner: chain.owner, setting, adopt, besideRoot: false, takingOver: adopt };
   const ourRoots = roots.filter((root) => mayWrite(root, provisional));

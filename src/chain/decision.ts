@@ -1,3 +1,4 @@
+import type { Finding } from "../base/finding.ts";
 import type { JsonObject, Path } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
@@ -60,9 +61,10 @@ export interface StepState {
 }
 
 export interface Refusal {
-  readonly reason: "foreign" | "create-only" | "credential" | "stop" | "unsupported";
+  readonly reason: "foreign" | "create-only" | "credential" | "stop" | "unsupported" | "finding" | "unconfirmed";
   readonly message: string;
   readonly at?: Place;
+  readonly finding?: Finding;
 }
 
 export interface Change {

@@ -120,7 +120,8 @@ function changeTo(
   const { ref, role } = desired;
   const sameHash = existing.metadata.annotations?.[hashAnnotation] === hashOf(value);
   const cleared = remarks.cleared.filter((path) => valueAt(existing, path) !== undefined);
-  if (sameHash && cleared.length === 0 && isMarked(existing, scope) && isSatisfied(value, existing)) return undefined;
+  const undisturbed = (): boolean => scope.setting.live.isAsWritten?.(existing) || isSatisfied(value, existing);
+  if (sameHash && cleared.length === 0 && isMarked(existing, scope) && undisturbed()) return undefined;
 
   const dropped = droppedPaths(recordedFields(existing, fieldsAnnotation), value, existing);
   const removed = [

@@ -8,6 +8,8 @@ export interface Live {
    * the kind cannot be read, unless the caller only wants to describe and can do without.
    */
   find(selection: Selection, optional?: boolean): readonly KubeObject[];
+  /** This version of the object is the server's answer to our own write, so it cannot have drifted. */
+  isAsWritten?(object: KubeObject): boolean;
   /** Why the hub cannot hold this kind, if it cannot. */
   lacks?(kind: KindRef): string | undefined;
 }

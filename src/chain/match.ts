@@ -36,7 +36,29 @@ export function isSatisfied(wanted: Json | undefined, live: Json | undefined): b
   if (isList(wanted)) return isList(live) && isSubsequence(wanted, live);
   if (isMap(wanted))
     return isMap(live) && Object.keys(wanted).every((key) => isSatisfied(wanted[key], child(live, key)));
-  return false;
+  return isSameQuantity(wanted, live);
+}
+
+const multipliers: Readonly<Record<string, number>> = {
+  m: 1e-3,
+  k: 1e3,
+  M: 1e6,
+  G: 1e9,
+  T: 1e12,
+  Ki: 2 ** 10,
+  Mi: 2 ** 20,
+  Gi: 2 ** 30,
+  Ti: 2 ** 40,
+};
+
+/** The server rewrites quantities: `0.5` as `500m`, `2` as `"2"`. Two plain strings, such as `4.20` and `4.2`, differ. */
+function isSameQuantity(wanted: Json, live: Json): boolean {
+  if (typeof live !== "string" || (typeof wanted !== "string" && typeof wanted !== "number")) return false;
+  const [a, b] = [String(wanted), live].map((text) => /^(\d+(?:\.\d+)?)(m|k|[MGT]|[KMGT]i)?$/.exec(text));
+  if (!a || !b || (typeof wanted === "string" && !a[2] && !b[2])) return false;
+  const amount = ([, digits, unit = ""]: RegExpExecArray): string =>
+    (Number(digits) * (multipliers[unit] ?? 1)).toPrecision(12);
+  return amount(a) === amount(b);
 }
 
 function isSubsequence(wanted: readonly Json[], live: readonly Json[]): boolean {

@@ -91,6 +91,7 @@ export const clusterDeployment: readonly CreateOnly[] = [
     serialised: "install-config",
     addable: true,
     onlyWhere: { spec: { installed: true } },
+    onceBuilt: true,
     hint: "restore it; workers are changed with install.hive.machinePools",
   },
 ];

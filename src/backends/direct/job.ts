@@ -1,0 +1,44 @@
+import { UserError } from "../../base/errors.ts";
+import type { Finding } from "../../base/finding.ts";
+import type { Chain, Owner } from "../../chain/chain.ts";
+import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
+import type { Decision } from "../../chain/decision.ts";
+import { select } from "../../chain/evaluate.ts";
+import type { Live } from "../../chain/live.ts";
+import { blockingFindings, refusalOf } from "./findings.ts";
+
+/** One owner's work on a hub. */
+export interface Job {
+  readonly owner: Owner;
+  /** A chain is large and quick to compile, so it is not kept. Unset when the owner's file is broken. */
+  readonly chain?: () => Chain;
+  /** Its errors: why the file is broken, or what `check` found. */
+  readonly findings: readonly Finding[];
+  readonly adopt?: boolean;
+  /** Why a destroy may not begin. Unset lets it. */
+  readonly unconfirmed?: string;
+}
+
+/** `decide`, and then the refusals that do not come from the chain. Pure. */
+export function assess(job: Job, live: Live, circumstances: Circumstances): Decision {
+  const { owner, findings } = job;
+  if (!job.chain) return refuse(standstill(owner, "blocked", ""), findings.map(refusalOf));
+  try {
+    const chain = job.chain();
+    const decision = decide(chain, live, { ...circumstances, adopt: job.adopt });
+    if (decision.writes.length === 0) return decision;
+    if (chain.state === "present") {
+      const blocking = blockingFindings(findings, decision);
+      return blocking.length > 0 ? refuse(decision, blocking.map(refusalOf)) : decision;
+    }
+    // Once every root is on its way out, finishing the job needs no second confirmation.
+    const roots = chain.steps[0].roots.flatMap((root) => select(root, { live, now: circumstances.now }));
+    const intact = roots.some((root) => !root.metadata.deletionTimestamp);
+    return intact && job.unconfirmed
+      ? refuse(decision, [{ reason: "unconfirmed", message: job.unconfirmed }])
+      : decision;
+  } catch (error) {
+    if (error instanceof UserError) return standstill(owner, "blocked", error.message);
+    throw error;
+  }
+}

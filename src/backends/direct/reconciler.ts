@@ -1,0 +1,173 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Owner } from "../../chain/chain.ts";
+import { standstill } from "../../chain/decide.ts";
+import type { Change, Decision } from "../../chain/decision.ts";
+import type { Live } from "../../chain/live.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { failedWith, KubeError } from "../../kube/api.ts";
+import { describeRef, refKey } from "../../kube/object.ts";
+import { Interests } from "./interests.ts";
+import { assess, type Job } from "./job.ts";
+import type { HubMirror } from "./mirror.ts";
+import { send } from "./send.ts";
+import { WorkQueue } from "./work-queue.ts";
+
+export interface ReconcilerOptions {
+  /** Asked before each write. Without it, the reconciler only looks. */
+  readonly mayWrite?: () => boolean;
+  /** The rollouts' answer for this owner, as why its upgrade must wait. */
+  readonly notAdmitted?: (owner: Owner, live: Live) => string | undefined;
+  readonly onDecision?: (decision: Decision) => void;
+  readonly onWrite?: (change: Change, owner: Owner) => void;
+  /** Something that is no one cluster's fault: the hub is lost, the login has expired, or we have a bug. */
+  readonly onFailure: (error: unknown) => void;
+}
+
+const jobsAtOnce = 16;
+/** No chain needs this many rounds of writes without a wait, unless something else keeps changing its objects. */
+const mostRounds = 30;
+const longestRetry = 60_000;
+
+/** Keeps a decision current for each job, and makes its writes. Every command that talks to a hub runs on this. */
+export class Reconciler {
+  readonly decisions = new Map<string, Decision>();
+  private jobs = new Map<string, Job>();
+  private readonly interests = new Interests();
+  private readonly queue = new WorkQueue(jobsAtOnce, (key) => this.reconcile(key));
+  private readonly failures = new Map<string, number>();
+  /** Several chains may want the same shared object, and one create is enough. */
+  private readonly creating = new Map<string, Promise<unknown>>();
+  private readonly unsubscribe: () => void;
+  private stopped = false;
+
+  constructor(
+    private readonly mirror: HubMirror,
+    private readonly options: ReconcilerOptions,
+  ) {
+    this.unsubscribe = mirror.subscribe((topics) => {
+      for (const key of topics ? this.interests.concernedBy(topics) : this.jobs.keys()) this.queue.add(key);
+    });
+  }
+
+  /** Replaces the jobs. One that is the very same object as before is not looked at again. */
+  setJobs(jobs: readonly Job[]): void {
+    const earlier = this.jobs;
+    this.jobs = new Map(jobs.map((job) => [describeOwner(job.owner), job]));
+    for (const key of earlier.keys()) {
+      if (this.jobs.has(key)) continue;
+      this.interests.delete(key);
+      this.decisions.delete(key);
+    }
+    for (const [key, job] of this.jobs) if (earlier.get(key) !== job) this.queue.add(key);
+  }
+
+  /** Looks again at one job, or at all, because something other than the hub has changed. */
+  wake(owner?: Owner): void {
+    for (const key of owner ? [describeOwner(owner)] : this.jobs.keys()) this.queue.add(key);
+  }
+
+  idle(): Promise<void> {
+    return this.queue.idle();
+  }
+
+  /** Starts no further write, and resolves when those under way have been answered. */
+  stop(): Promise<void> {
+    this.stopped = true;
+    this.unsubscribe();
+    this.queue.stop();
+    return this.queue.idle();
+  }
+
+  private async reconcile(key: string): Promise<void> {
+    try {
+      await this.converge(key);
+      this.failures.delete(key);
+    } catch (error) {
+      const job = this.jobs.get(key);
+      const ownFault = failedWith(error, "forbidden", "invalid", "no-kind", "not-found", "conflict", "unavailable");
+      if (ownFault && job) {
+        const last = this.decisions.get(key) ?? standstill(job.owner, "blocked", "");
+        this.publish(key, {
+          ...last,
+          phase: "blocked",
+          message: error.message,
+          settled: error.failure !== "unavailable",
+        });
+      } else if (!ownFault) this.options.onFailure(error);
+      const failures = (this.failures.get(key) ?? 0) + 1;
+      this.failures.set(key, failures);
+      // Our own writes have woken it, but it would only fail the same way at once.
+      this.queue.caughtUp(key);
+      this.queue.addAfter(key, Math.min(longestRetry, 250 * 2 ** failures));
+    }
+  }
+
+  private async converge(key: string): Promise<void> {
+    let conflicts = 0;
+    for (let round = 1; ; round += 1) {
+      const job = this.jobs.get(key);
+      if (!job || this.stopped) return;
+      const decision = await this.look(key, job);
+      if (this.jobs.get(key) !== job) continue;
+      this.publish(key, decision);
+      const [first] = decision.writes;
+      if (!first || !this.mayWrite()) return;
+      if (round > mostRounds)
+        throw new KubeError("conflict", `something else keeps changing ${describeRef(first.ref)}; find and stop it`);
+      if (!(await this.write(key, job, decision.writes))) await sleep(Math.min(500, 5 * (conflicts++) ** 2));
+    }
+  }
+
+  private look(key: string, job: Job): Promise<Decision> {
+    const look = (live: Live): Decision => {
+      const now = `${new Date().toISOString().slice(0, 19)}Z`;
+      return assess(job, live, { now, notAdmitted: this.options.notAdmitted?.(job.owner, live) });
+    };
+    return this.mirror.read(look, (topics) => {
+      this.interests.set(key, topics);
+      this.queue.caughtUp(key);
+    });
+  }
+
+  /** False when the hub turned out to differ from what was decided on. */
+  private async write(key: string, job: Job, changes: readonly Change[]): Promise<boolean> {
+    for (const change of changes) {
+      if (change.action === "create") await this.creating.get(refKey(change.ref));
+      if (!this.mayWrite() || this.jobs.get(key) !== job) return true;
+      if (change.action === "create" && this.mirror.peek(change.ref)) return true;
+      const sent = this.sendOne(change, job.owner);
+      if (change.action === "create")
+        this.creating.set(
+          refKey(change.ref),
+          sent.catch(() => {}),
+        );
+      const accepted = await sent.finally(() => this.creating.delete(refKey(change.ref)));
+      if (!accepted) return false;
+    }
+    return true;
+  }
+
+  private async sendOne(change: Change, owner: Owner): Promise<boolean> {
+    try {
+      const object = await send(this.mirror.api, change);
+      this.options.onWrite?.(change, owner);
+      if (object) this.mirror.accept(object);
+      else await this.mirror.refresh(change.ref);
+      return true;
+    } catch (error) {
+      const isStale = failedWith(error, "conflict") || (failedWith(error, "not-found") && change.action !== "create");
+      if (!isStale) throw error;
+      await this.mirror.refresh(change.ref);
+      return false;
+    }
+  }
+
+  private mayWrite(): boolean {
+    return !this.stopped && (this.options.mayWrite?.() ?? false);
+  }
+
+  private publish(key: string, decision: Decision): void {
+    this.decisions.set(key, decision);
+    this.options.onDecision?.(decision);
+  }
+}

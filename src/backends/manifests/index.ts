@@ -1,0 +1,85 @@
+// Plain YAML for Argo CD or kubectl: ordered by sync waves and guarded against pruning, and nothing more.
+import { UserError } from "../../base/errors.ts";
+import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
+import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import { type ExportedObject, exportObjects } from "../../chain/export.ts";
+import { withValueAt } from "../../chain/fields.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { assemble, marksOf } from "../../chain/stamp.ts";
+import { ManifestWork, Secret } from "../../kube/kinds.ts";
+import { describeRef, type KubeObject } from "../../kube/object.ts";
+
+export interface Manifests {
+  readonly objects: readonly KubeObject[];
+  /** What this form cannot do for this chain. */
+  readonly notes: readonly string[];
+}
+
+export const limitsOfManifests =
+  "Manifests are an export: they check no ownership, copy no credential, hold no upgrade back, upgrade no standalone cluster " +
+  'and destroy nothing. Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
+
+/** Throws a UserError where an export would do something that the chain forbids. */
+export function renderManifests(chain: Chain): Manifests {
+  const owner = describeOwner(chain.owner);
+  if (chain.state === "absent")
+    return { objects: [], notes: [`${owner} is marked absent, but manifests cannot destroy it; use "slipway apply"`] };
+  if (chain.paused || chain.policy.dryRun)
+    return { objects: [], notes: [`${owner} is left out, because it is paused or a dry run`] };
+  if (chain.upgrade?.rollout) {
+    throw new UserError(
+      `${owner} is in rollout ${chain.upgrade.rollout}, which manifests would bypass; use "slipway apply", the controller or --as policies`,
+    );
+  }
+  const notes: string[] = [];
+  const objects = exportObjects(chain).flatMap((exported) => {
+    const { desired } = exported;
+    if (desired.templated)
+      throw new UserError(
+        `${owner}: ${describeRef(desired.ref)} holds an ACM template, which only --as policies can run`,
+      );
+    const body = withoutHubValues(exported, notes);
+    return body ? [annotated(desired, body, chain, exported.stepIndex)] : [];
+  });
+  for (const step of chain.steps) {
+    if (step.step === "remove")
+      notes.push(`${owner}: manifests cannot remove what is marked absent (step ${step.name})`);
+    if (step.step === "ensure" && step.touches.length > 0)
+      notes.push(`${owner}: manifests cannot change objects that others own (step ${step.name})`);
+  }
+  return { objects, notes };
+}
+
+function withoutHubValues({ desired, body, remarks }: ExportedObject, notes: string[]): JsonObject | undefined {
+  const { missing, generated } = remarks;
+  if (missing.length + generated.length === 0) return body;
+  const name = describeRef(desired.ref);
+  const sources = [...new Set(missing.map(({ namespace, name: secret }) => `Secret ${namespace}/${secret}`))].join(
+    " and ",
+  );
+  const empty = [...missing, ...generated].map(({ path }) => path).filter((path) => valueAt(body, path) === "");
+  if (desired.ref.kind === Secret.kind && empty.length > 0) {
+    const keys = missing.map(({ path, key }) => `${path.at(-1)} from ${key}`);
+    const random = generated.map(({ path, bytes }) => `${path.at(-1)} as ${bytes} random bytes`);
+    notes.push(`create ${name} yourself: ${[...keys, ...random].join(", ")}${sources && ` of ${sources}`}`);
+    return undefined;
+  }
+  notes.push(
+    `${name} lacks ${missing.map(({ key, path }) => `${key} in ${formatPath(path)}`).join(", ")}, which would come from ${sources}`,
+  );
+  return withValueAt(body, empty, undefined);
+}
+
+/** Pruning any of these could take a cluster, or its nodes, with it. A ManifestWork orphans what it delivered. */
+function annotated({ ref, hold }: DesiredObject, body: JsonObject, chain: Chain, wave: number): KubeObject {
+  const shared = hold === "share";
+  const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner);
+  const options =
+    ref.kind === ManifestWork.kind ? "ServerSideApply=true" : "Prune=false,Delete=false,ServerSideApply=true";
+  const annotations = {
+    ...marks.annotations,
+    "argocd.argoproj.io/sync-wave": String(shared ? 0 : wave),
+    "argocd.argoproj.io/sync-options": options,
+  };
+  return assemble(ref, body, { labels: marks.labels, annotations });
+}

@@ -1,0 +1,77 @@
+// What an edit would do, without a hub: the new chain is decided against a hub that the old one has built.
+import { type JsonObject, mapAt, mergeJson } from "../base/json.ts";
+import { Secret } from "../kube/kinds.ts";
+import { type KubeObject, ref, refOf } from "../kube/object.ts";
+import type { Chain, Touch } from "./chain.ts";
+import { decide } from "./decide.ts";
+import type { Change, Decision } from "./decision.ts";
+import { exportObjects, offline } from "./export.ts";
+import { ObjectStore } from "./live.ts";
+import { assemble, bookkeepingOf } from "./stamp.ts";
+import { touchObject } from "./touch.ts";
+
+/** Every change is in `writes`, since nothing waits. A first `before` of undefined is an empty hub. */
+export function compareChains(before: Chain | undefined, after: Chain): Decision {
+  const built = before?.state === "present" ? before : undefined;
+  const hub = new ObjectStore();
+  for (const chain of built ? [built, after] : [after]) supply(hub, chain);
+  if (built) build(hub, built);
+
+  // A stop about what only the hub has, such as a Secret, says nothing of the edit.
+  const [guard, ...steps] = after.steps;
+  const stops = built ? guard.stops.filter(({ phase }) => phase !== "pending") : [];
+  const decision = decide({ ...after, steps: [{ ...guard, stops }, ...steps] }, hub, {
+    now: offline.now,
+    liftHolds: true,
+  });
+  const [from, to] = [built?.upgrade?.to.value, after.upgrade?.to.value];
+  return {
+    ...decision,
+    writes: [...decision.writes, ...decision.later].filter(isVisible),
+    later: [],
+    holds: [],
+    version: from,
+    upgradeTo: from !== undefined && from !== to ? to : undefined,
+  };
+}
+
+function isVisible({ action, diffs }: Change): boolean {
+  return action !== "update" || diffs.length > 0;
+}
+
+function touchesOf({ steps }: Chain): Touch[] {
+  return steps.flatMap((step) => (step.step === "ensure" ? step.touches : []));
+}
+
+function add(hub: ObjectStore, object: KubeObject): void {
+  hub.set(mergeJson(hub.get(refOf(object)), object) as KubeObject);
+}
+
+/** What the chain expects to find. Each credential holds its own name, so that a change of credential shows. */
+function supply(hub: ObjectStore, chain: Chain): void {
+  for (const { namespace, name, key } of exportObjects(chain).flatMap(({ remarks }) => remarks.missing)) {
+    const data = { [key]: Buffer.from(`${namespace}/${name}/${key}`).toString("base64") };
+    add(hub, assemble(ref(Secret, name, namespace), { data }));
+  }
+  const owned = new Set(
+    chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects.map((object) => object.ref.kind) : [])),
+  );
+  for (const { object } of touchesOf(chain)) {
+    if (object.name !== undefined && !owned.has(object.kind))
+      add(hub, assemble(ref(object, object.name, object.namespace), {}));
+  }
+}
+
+function build(hub: ObjectStore, chain: Chain): void {
+  const setting = { ...offline, live: hub };
+  for (const { desired, body } of exportObjects(chain, setting)) {
+    const object = assemble(desired.ref, body, desired.hold === "share" ? {} : bookkeepingOf(chain.owner, body));
+    const later = (desired.createOnly ?? []).flatMap((rule) => (rule.onceBuilt && rule.onlyWhere) || []);
+    add(hub, later.reduce<JsonObject>((result, part) => mapAt(mergeJson(result, part)), object) as KubeObject);
+  }
+  const scope = { owner: chain.owner, setting, besideRoot: true, takingOver: false, adopt: false };
+  for (const touch of touchesOf(chain)) {
+    const { change } = touchObject(touch, "", scope);
+    if (change?.request.verb === "patch") add(hub, assemble(change.ref, change.request.patch));
+  }
+}
