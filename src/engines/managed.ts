@@ -12,6 +12,7 @@ import { awaitJoined, consoleClaim, hasJoined } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
 import { day2Labels, day2Steps } from "./day2/index.ts";
+import { switchesOf } from "./day2/stack.ts";
 import { rolloutOf } from "./membership.ts";
 
 export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Chain {
@@ -27,9 +28,9 @@ export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Cha
 /** Undefined when the hub's file asks nothing of it. */
 export function hubChain(hub: Hub, fleet: Fleet): Chain | undefined {
   const owner: Owner = { kind: "hub", name: hub.name.value, hub: hub.name.value };
-  const elements = day2Labels({ owner, clusterName: selfName, settings: hub, origin: hub.name, fleet });
-  const asksSomething =
-    hub.version ?? hub.channel ?? hub.gitops ?? Object.keys({ ...hub.labels.value, ...elements })[0];
+  // An element that is off counts, because its label may have to go.
+  const [element] = switchesOf(hub, fleet);
+  const asksSomething = hub.version ?? hub.channel ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
   return asksSomething ? managedChain(hub, owner, selfName, fleet, []) : undefined;
 }
 
@@ -65,6 +66,7 @@ function managedChain(
     policy: settings.policy,
     steps: [
       guard([], [...stops, elsewhere, ...version.stops]),
+      ...day2.prepare,
       ensure("labels", [], [{ object: managedCluster, body: compose(origin, { metadata: { labels } }) }]),
       awaitJoined(clusterName),
       ...version.configure,

@@ -35,6 +35,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
   const namespace = build.root.namespace ?? name;
   const day2 = day2Steps(target);
   const { steps, clashes } = withoutRepeats([
+    ...day2.prepare,
     ...build.prepare,
     ...manifestSteps(install.manifests, owner, namespace),
     ...dnsSteps(context, namespace),

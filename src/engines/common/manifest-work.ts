@@ -12,6 +12,8 @@ export interface Delivery {
   readonly object: unknown;
   /** JSON paths to report back to the hub, by name. */
   readonly feedback?: Readonly<Record<string, string>>;
+  /** It is created if missing, and then left to the cluster. */
+  readonly once?: boolean;
 }
 
 /** An object of a kind that we know, from its identity and the rest. */
@@ -33,17 +35,19 @@ export function manifestWork(
   const spec = {
     deleteOption: { propagationPolicy: "Orphan" },
     workload: { manifests: [agentRights(work, deliveries), ...deliveries.map(({ object }) => object)] },
-    manifestConfigs: deliveries.map(({ ref, feedback }) => ({
+    manifestConfigs: deliveries.map(({ ref, feedback, once }) => ({
       resourceIdentifier: {
         group: groupOf(ref) || undefined,
         resource: pluralOf(ref),
         namespace: ref.namespace,
         name: ref.name,
       },
-      updateStrategy: {
-        type: "ServerSideApply",
-        serverSideApply: { force: true, fieldManager: `work-agent-${work.name}` },
-      },
+      updateStrategy: once
+        ? { type: "CreateOnly" }
+        : {
+            type: "ServerSideApply",
+            serverSideApply: { force: true, fieldManager: `work-agent-${work.name}` },
+          },
       feedbackRules: feedback && [
         { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
       ],

@@ -1,29 +1,13 @@
-import type { Traced } from "../../base/traced.ts";
-import type { Await, Chain, Owner, Step } from "../../chain/chain.ts";
-import type { Labels } from "../../kube/object.ts";
-import type { Day2 } from "../../model/cluster.ts";
-import type { Fleet } from "../../model/fleet.ts";
+import type { Await, Step } from "../../chain/chain.ts";
+import { bootstrapSteps } from "./bootstrap.ts";
+import { type Day2Target, stackSteps } from "./stack.ts";
 
-/** A built cluster, an imported one, or the hub itself. */
-export interface Day2Target {
-  readonly owner: Owner;
-  /** Of its ManagedCluster. */
-  readonly clusterName: string;
-  readonly settings: Day2;
-  readonly origin: Traced<unknown>;
-  readonly fleet: Fleet;
-}
+export { elementChains } from "./element.ts";
+export { type Day2Target, day2Labels } from "./stack.ts";
 
-/** The labels that place its elements. */
-export function day2Labels(_target: Day2Target): Labels {
-  return {};
-}
-
-/** `configure` runs once it has joined the hub; `settle` is the end of its chain. */
-export function day2Steps(_target: Day2Target): { configure: Step[]; settle: Await[] } {
-  return { configure: [], settle: [] };
-}
-
-export function elementChains(_fleet: Fleet, _hub: string | undefined): Chain[] {
-  return [];
+/** `prepare` runs before its labels are written, `configure` once it has joined the hub, and `settle` last. */
+export function day2Steps(target: Day2Target): { prepare: Step[]; configure: Step[]; settle: Await[] } {
+  const { before, after } = stackSteps(target);
+  const { configure, settle } = bootstrapSteps(target.settings.gitops, target.clusterName);
+  return { prepare: before, configure: [...after, ...configure], settle };
 }

@@ -32,4 +32,14 @@ export const elementRules: readonly ReaderRule[] = [
     severity: "warning",
     why: "The Policies do not do what the option says.",
   },
+  {
+    name: "unknown-element",
+    severity: "warning",
+    why: "No Policy has that name, so the cluster is not configured as the file suggests.",
+  },
+  {
+    name: "missing-setting",
+    severity: "error",
+    why: "A hub template reads a missing key as empty text, and the Policy would enforce that on the cluster.",
+  },
 ];

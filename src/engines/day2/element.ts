@@ -1,0 +1,49 @@
+import type { Finding } from "../../base/finding.ts";
+import { Traced } from "../../base/traced.ts";
+import { all, ensure, guard, own } from "../../chain/build.ts";
+import type { Chain, DesiredObject, Step, Stop } from "../../chain/chain.ts";
+import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
+import { type KubeObject, ref, refOf } from "../../kube/object.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { type Expansion, expandElements } from "./expansion.ts";
+import { policyNamespace } from "./stack.ts";
+
+/** One chain for each element, however many clusters there are: nothing in it names a cluster. */
+export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
+  return expandElements(fleet).map((expansion) => {
+    const { name } = expansion.element;
+    const stops = expansion.findings.filter(({ severity }) => severity === "error").map(stopFor);
+    return {
+      owner: { kind: "element", name: name.value, hub },
+      state: "present",
+      origin: name.place,
+      paused: false,
+      policy: fleet.policy,
+      steps: [guard([], stops), ...(stops.length > 0 ? [] : stepsOf(expansion, fleet))],
+      holdings: { kinds: [Policy, PolicySet, Placement, PlacementBinding] },
+      outputs: {},
+      notes: [],
+    };
+  });
+}
+
+function stopFor({ at, message, hint }: Finding): Stop {
+  return { when: all(), phase: "blocked", message: `${message}; ${hint}`, at: Traced.from(undefined, at) };
+}
+
+function stepsOf({ element: { name }, objects }: Expansion, fleet: Fleet): Step[] {
+  // A Placement chooses only among the sets that are bound to its namespace.
+  const everyCluster: DesiredObject = {
+    ...own(ref(ManagedClusterSetBinding, "global", fleet.policy.namespace), name, { spec: { clusterSet: "global" } }),
+    hold: "share",
+  };
+  return [ensure("namespace", [policyNamespace(fleet, name), everyCluster]), ensure("policies", objects.map(desired))];
+}
+
+function desired(object: Traced<KubeObject>): DesiredObject {
+  const { apiVersion: _apiVersion, kind: _kind, metadata, ...rest } = object.value;
+  return own(refOf(object.value), object, {
+    metadata: { labels: metadata.labels, annotations: metadata.annotations },
+    ...rest,
+  });
+}
