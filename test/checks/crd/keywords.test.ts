@@ -81,8 +81,8 @@ const cases = {
     [{}, { inner: {} }, { inner: { size: 4 } }],
   ],
   bounds: [
-    { type: "number", minimum: 1, exclusiveMinimum: true, maximum: 3, multipleOf: 0.5 },
-    [1, 1.5, 1.7, 3, 3.5, "2"],
+    { type: "number", minimum: 1, exclusiveMinimum: true, maximum: 6, multipleOf: 2 },
+    [0, 1, 2, 2.5, 3, 6, 8, "2"],
   ],
   int32: [{ ...whole, format: "int32" }, [1, 1.5, 2 ** 31, 1e19, true]],
   length: [{ type: "string", minLength: 2, maxLength: 2 }, ["ab", "😀😀", "😀", "abc"]],
