@@ -28,12 +28,20 @@ const errors = {
 
 export type ReaderRuleName = keyof typeof errors;
 
-/** What readers report: the mistakes that stop a file from compiling. */
-export const readerRules: readonly ReaderRule[] = Object.entries(errors).map(([name, why]) => ({
-  name,
-  severity: "error",
-  why,
-}));
+const warnings = {
+  "no-effect": "The file reads as if the setting held, but it reaches nothing.",
+  "not-imported": "The imported files have no place for it, so the cluster would be built without it.",
+} as const;
+
+/** What readers report: above all, the mistakes that stop a file from compiling. */
+export const readerRules: readonly ReaderRule[] = [
+  ...Object.entries(errors).map(([name, why]): ReaderRule => ({ name, severity: "error", why })),
+  ...Object.entries(warnings).map(([name, why]): ReaderRule => ({ name, severity: "warning", why })),
+];
+
+export function caution(rule: keyof typeof warnings, at: Place, message: string, hint: string): Finding {
+  return { rule, severity: "warning", at, message, hint };
+}
 
 export function problem(rule: ReaderRuleName, at: Place, message: string, hint: string): Finding {
   return { rule, severity: "error", at, message, hint };
@@ -41,4 +49,8 @@ export function problem(rule: ReaderRuleName, at: Place, message: string, hint: 
 
 export function keyOf(value: { readonly place: Place }): Place {
   return { ...value.place, onKey: true };
+}
+
+export function asWarning(finding: Finding): Finding {
+  return { ...finding, severity: "warning" };
 }

@@ -1,0 +1,43 @@
+import { compose, overlay } from "../../base/traced.ts";
+import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
+import {
+  cidrEntries,
+  commonOf,
+  credentialOf,
+  type InstallSource,
+  namedEntries,
+  releaseImageOf,
+  stateOf,
+} from "./install.ts";
+import { orDefault, required } from "./values.ts";
+
+export function assistedInstall(source: InstallSource): AssistedInstall {
+  const assisted = required(source.install.get("assisted"));
+  const inventory = required(assisted.get("inventory"));
+  const { machineNetwork, clusterNetwork, serviceNetwork } = assisted.value;
+  const shorthands = compose(assisted, {
+    apiVIPs: assisted.at("apiVIPs"),
+    ingressVIPs: assisted.at("ingressVIPs"),
+    proxy: assisted.at("proxy"),
+    networking: (machineNetwork ?? clusterNetwork ?? serviceNetwork) && {
+      machineNetwork: cidrEntries(assisted.at("machineNetwork")),
+      clusterNetwork: assisted.at("clusterNetwork"),
+      serviceNetwork: assisted.at("serviceNetwork"),
+    },
+  });
+  return {
+    engine: "assisted",
+    ...commonOf(source),
+    releaseImage: releaseImageOf(source),
+    credential: credentialOf(source.install.get("credential")),
+    inventory,
+    inventoryNamespace:
+      assisted.value.inventoryNamespace ?? source.inventoryNamespace(inventory.value) ?? inventory.value,
+    hosts: namedEntries(assisted.at("hosts")).map(([name, entry]) => ({
+      name,
+      state: stateOf(entry),
+      role: orDefault(entry.at("role"), "worker") as ClaimedHost["role"],
+    })),
+    agentClusterInstall: overlay(shorthands, assisted.map("agentClusterInstall")),
+  };
+}

@@ -1,0 +1,35 @@
+import type { JsonObject } from "../../base/json.ts";
+import { compose, overlay, type Traced } from "../../base/traced.ts";
+import type { Labels } from "../../kube/object.ts";
+import type { Day2, GitOps, PolicySettings } from "../../model/cluster.ts";
+import { orDefault, without } from "./values.ts";
+
+/** From merged values. Those of a cluster that is being destroyed may be invalid, and wrong parts are then left out. */
+export function day2Of(values: Traced<JsonObject>, { installs }: { readonly installs: boolean }): Day2 {
+  const labels = overlay(without(values.at(...(installs ? ["install", "labels"] : ["labels"]))), values.map("labels"));
+  const gitops = values.at("gitops");
+  const [repository, path] = [gitops.text("repository"), gitops.text("path")];
+  return {
+    labels: labels.with(textEntries(labels.value)),
+    gitops:
+      repository &&
+      path &&
+      compose<GitOps>(gitops, { repository, path, revision: orDefault(gitops.at("revision"), "HEAD") }),
+    stack: values.map("stack"),
+    policy: policyOf(values),
+  };
+}
+
+function textEntries(map: JsonObject): Labels {
+  return Object.fromEntries(
+    Object.entries(map).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
+
+export function policyOf(values: Traced<JsonObject> | undefined): PolicySettings {
+  return {
+    namespace: values?.text("policyNamespace")?.value ?? "pstack",
+    dryRun: values?.text("global", "remediationAction")?.value === "inform",
+    placement: values?.map("placement"),
+  };
+}

@@ -1,0 +1,80 @@
+// Builds the model of an install from merged values that have passed the schema and the requirements.
+import { sortedBy } from "../../base/collections.ts";
+import type { JsonObject } from "../../base/json.ts";
+import { compose, Traced } from "../../base/traced.ts";
+import type { KubeObject } from "../../kube/object.ts";
+import type { State } from "../../model/cluster.ts";
+import type { Manifest } from "../../model/install.ts";
+import type { SecretName } from "../../model/secret.ts";
+import type { InstallValues } from "./install-schema.ts";
+import { filled, orDefault, required, without } from "./values.ts";
+
+/** What each engine's builder is given. */
+export interface InstallSource {
+  readonly name: Traced<string>;
+  readonly install: Traced<InstallValues>;
+  /** The install block with its nulls. */
+  readonly written: Traced;
+  readonly version: Traced<string | undefined>;
+  readonly channel?: Traced<string>;
+  readonly inventoryNamespace: (inventory: string) => string | undefined;
+}
+
+export function commonOf({ install }: InstallSource): { baseDomain?: Traced<string>; manifests: Manifest[] } {
+  const manifests = install
+    .get("manifests")
+    .items()
+    .map((entry) => ({
+      state: stateOf(entry),
+      object: without(entry, "state", "templated") as Traced<KubeObject>,
+      templated: entry.value.templated ?? true,
+    }));
+  return { baseDomain: filled(install.at("baseDomain")), manifests };
+}
+
+export function credentialOf(secret: Traced<Partial<SecretName> | undefined>): Traced<SecretName> {
+  return required(secret) as Traced<SecretName>;
+}
+
+export function releaseImageOf(source: InstallSource, architecture = "multi"): Traced<string> {
+  const { releaseImage, releaseRepository = "quay.io/openshift-release-dev/ocp-release" } = source.install.value;
+  if (releaseImage !== undefined) return withVersion(source, required(source.install.get("releaseImage")));
+  return source.version.derive(`${releaseRepository}:${source.version.value}-${architecture}`);
+}
+
+export function withVersion({ version }: InstallSource, image: Traced<string>): Traced<string> {
+  return image.value.includes("{version}")
+    ? version.derive(image.value.replaceAll("{version}", version.value ?? ""))
+    : image;
+}
+
+export function stateOf(entry: Traced<unknown>): Traced<State> {
+  const remove = entry.at("remove");
+  return remove.value === true ? remove.derive("absent") : (orDefault(entry.at("state"), "present") as Traced<State>);
+}
+
+/** A map's entries by name, each name traced to its key. */
+export function namedEntries(map: Traced<unknown>, order: "sorted" | "written" = "sorted"): [Traced<string>, Traced][] {
+  const entries = map.at().entries();
+  return (order === "sorted" ? sortedBy(entries, ([name]) => name) : entries).map(([name, entry]) => [
+    new Traced(name, () => ({ ...entry.place, onKey: true })),
+    entry,
+  ]);
+}
+
+export function cidrEntries(list: Traced<unknown>): Traced<unknown> | undefined {
+  return (
+    list.given() &&
+    compose(
+      list,
+      list.items().map((cidr) => ({ cidr })),
+    )
+  );
+}
+
+/** A map without one key deep inside it. */
+export function withoutAt(map: Traced<unknown>, [key, ...rest]: readonly string[]): Traced<JsonObject> {
+  if (key === undefined || map.at(key, ...rest).value === undefined) return without(map);
+  const others = without(map, key);
+  return rest.length === 0 ? others : map.with({ ...others.value, [key]: withoutAt(map.at(key), rest).value });
+}

@@ -1,0 +1,204 @@
+// What must hold once the layers are merged. The values may still be invalid, so nothing here trusts their types.
+import * as z from "zod";
+import type { Finding } from "../../base/finding.ts";
+import { formatPath, isList, isMap, type JsonObject, type Path, valueAt } from "../../base/json.ts";
+import type { Traced } from "../../base/traced.ts";
+import { closest, joinWords } from "../../base/words.ts";
+import { keyOf, problem } from "../rules.ts";
+import { schemasAt } from "../schema-walk.ts";
+import { engines, hostedAdditions } from "./install-schema.ts";
+import { fleetFileSchema } from "./schema.ts";
+
+type Values = Traced<JsonObject>;
+
+/** A key, and what needs it. */
+type Need = readonly [path: Path, by: string];
+
+/** Leaves out what only follows from the `earlier` findings, such as the key that a misspelt one was meant to be. */
+export function checkMerged(values: Values, own: Values, earlier: readonly Finding[]): Finding[] {
+  const suspects = earlier.flatMap(({ at }) => at.path.slice(-1).map(String));
+  const isSuspect = (path: Path): boolean => suspects.some((key) => closest(key, path.map(String)) !== undefined);
+  const isBuilt = own.value.hub !== undefined;
+  const canTell = !isSuspect(["hub", "engine", "state", "install", "valueFiles"]);
+  const needs = [...gitopsNeeds(values), ...(isBuilt && canTell ? installNeeds(values) : [])];
+  const lacking = needs.filter(([path]) => isUnset(valueAt(values.value, path)) && !isSuspect(path));
+  const outermost = lacking.filter(
+    ([path]) =>
+      !lacking.some(([other]) => other.length < path.length && other.every((key, depth) => key === path[depth])),
+  );
+  const conflicts = canTell
+    ? isBuilt
+      ? [...foreignBlocks(values, own), ...installConflicts(values)]
+      : needsHub(own)
+    : [];
+  // A block of another engine most often means that `engine` was forgotten, and then nothing else is missing.
+  const isWrongEngine = conflicts.some(
+    ({ rule, at }) => rule === "misplaced-key" && engines.some((engine) => engine === at.path[1]),
+  );
+  return [...conflicts, ...(isWrongEngine ? [] : outermost.map((need) => missing(values, need)))];
+}
+
+function isUnset(value: unknown): boolean {
+  return (
+    value === undefined ||
+    value === "" ||
+    (isList(value) ? value.length === 0 : isMap(value) && Object.keys(value).length === 0)
+  );
+}
+
+function missing(values: Values, [path, by]: Need): Finding {
+  const description = schemasAt(fleetFileSchema, path)
+    .map((schema) => z.globalRegistry.get(schema)?.description)
+    .find(Boolean);
+  const at = path.length === 1 && path[0] !== "install" ? keyOf(values.at("hub")) : values.at(...path).place;
+  const hint = description ? `set ${String(path.at(-1))}: ${description}` : "set it here or in a layer";
+  return problem("missing-key", at, `${formatPath(path)} is missing, and ${by} needs it`, hint);
+}
+
+function under(parent: Path, keys: string, by: string): Need[] {
+  return keys.split(" ").map((key) => [[...parent, key], by]);
+}
+
+function secretNeeds(path: Path, by: string): Need[] {
+  return [[path, by], ...under(path, "namespace name", by)];
+}
+
+function gitopsNeeds(values: Values): Need[] {
+  return isUnset(values.value.gitops) ? [] : under(["gitops"], "repository path", "gitops");
+}
+
+export function engineOf(values: Values): string {
+  return values.text("install", "engine")?.value ?? "hypershift";
+}
+
+function installNeeds(values: Values): Need[] {
+  const engine = engineOf(values);
+  const by = `engine ${engine}`;
+  const install = values.at("install");
+  const isVerbatim = install.at("siteconfig", "verbatim").value === true;
+  const isOptional = (...path: Path): boolean => isVerbatim && isUnset(valueAt(install.value, path));
+  const common: Need[] = [
+    ...(isVerbatim ? [] : under([], "version", "a cluster with a hub")),
+    [["install"], "a cluster with a hub"],
+    ...(isOptional("credential") ? [] : secretNeeds(["install", "credential"], by)),
+  ];
+  if (engine === "hypershift") return [...common, ...hostedNeeds(install)];
+  const block = ["install", engine];
+  common.push([["install", "baseDomain"], by], [block, by]);
+  if (engine === "hive") return [...common, ...hiveNeeds(install)];
+  if (engine === "assisted")
+    return [
+      ...common,
+      ...under(block, "inventory hosts", by),
+      ...entryNeeds(values, [...block, "hosts"], "role", "a host"),
+    ];
+  return [
+    ...common,
+    ...(isOptional("siteconfig", "bmcCredential") ? [] : secretNeeds([...block, "bmcCredential"], by)),
+    ...(isVerbatim ? under([...block, "clusterInstance"], "pullSecretRef clusterImageSetNameRef", "verbatim") : []),
+    ...under(block, "nodes", by),
+    ...entryNeeds(
+      values,
+      [...block, "nodes"],
+      `bmcAddress bootMACAddress${isVerbatim ? " bmcCredentialsName" : ""}`,
+      "a node",
+    ),
+  ];
+}
+
+function hostedNeeds(install: Traced): Need[] {
+  const platform = install.text("platform")?.value;
+  const by = `platform ${platform}`;
+  return [
+    ...under(["install"], "platform", "engine hypershift"),
+    ...(platform === "Agent" || platform === "None" ? under(["install"], "baseDomain", by) : []),
+    ...(platform === "Agent" ? under(["install"], "agentNamespace", by) : []),
+    ...["api", "ingress"].flatMap((role) =>
+      isUnset(install.at(`${role}Interfaces`).value) ? [] : under(["install"], `${role}VIPs`, `${role}Interfaces`),
+    ),
+  ];
+}
+
+const cloudKeys = new Map([
+  ["aws", "region"],
+  ["gcp", "region projectID"],
+  ["azure", "region baseDomainResourceGroupName"],
+  ["vsphere", "vcenters failureDomains"],
+]);
+
+function cloudsOf(install: Traced): [string, Traced][] {
+  return install
+    .at("hive", "platform")
+    .entries()
+    .filter(([cloud]) => cloudKeys.has(cloud));
+}
+
+function hiveNeeds(install: Traced): Need[] {
+  const path = ["install", "hive", "platform"];
+  const [only, second] = cloudsOf(install).map(([cloud]) => cloud);
+  return [
+    [path, "engine hive"],
+    ...(only && !second ? under([...path, only], cloudKeys.get(only) ?? "", `platform ${only}`) : []),
+  ];
+}
+
+function entryNeeds(values: Values, path: Path, keys: string, by: string): Need[] {
+  const stays = (entry: unknown): boolean => isMap(entry) && entry.state !== "absent" && entry.remove !== true;
+  return values
+    .at(...path)
+    .entries()
+    .flatMap(([name, { value }]) => (stays(value) ? under([...path, name], keys, by) : []));
+}
+
+function needsHub(own: Values): Finding[] {
+  const [first] = ["install", "state"].filter((key) => own.at(key).given());
+  const hint = `name the hub that builds it, or remove ${first} if the cluster was built elsewhere`;
+  return first ? [problem("missing-key", keyOf(own.at(first)), `${first} has no effect without hub`, hint)] : [];
+}
+
+function foreignBlocks(values: Values, own: Values): Finding[] {
+  const engine = engineOf(values);
+  const misplaced = (source: Values, key: string, home: string, hint: string): Finding[] => {
+    if (home === engine || isUnset(valueAt(source.value, ["install", key]) ?? undefined)) return [];
+    return [
+      problem(
+        "misplaced-key",
+        keyOf(source.at("install", key)),
+        `install.${key} is for engine ${home}, but the engine is ${engine}`,
+        hint,
+      ),
+    ];
+  };
+  return [
+    ...engines.flatMap((key) => misplaced(values, key, key, `set install.engine to ${key}, or remove the block`)),
+    ...Object.keys(hostedAdditions).flatMap((key) =>
+      misplaced(
+        own,
+        key,
+        "hypershift",
+        key.endsWith("VIPs") && engine !== "hive" ? `move it under install.${engine}` : "remove it",
+      ),
+    ),
+  ];
+}
+
+function installConflicts(values: Values): Finding[] {
+  const install = values.at("install");
+  const clouds = cloudsOf(install);
+  const findings = clouds.slice(1, 2).map(([, settings]) => {
+    const message = `install.hive.platform names ${joinWords(clouds.map(([cloud]) => cloud))}`;
+    return problem("invalid-value", keyOf(settings), message, "keep one, and cancel a layer's with null");
+  });
+  for (const [name, node] of install.at("siteconfig", "nodes").entries()) {
+    if (valueAt(node.value, ["remove"]) !== true || node.text("role")?.value === "worker") continue;
+    findings.push(
+      problem(
+        "invalid-value",
+        node.at("remove").place,
+        `${name} cannot be removed, because its role is not worker`,
+        "only a node with role: worker can leave a cluster",
+      ),
+    );
+  }
+  return findings;
+}

@@ -1,0 +1,125 @@
+import { type JsonObject, mapAt } from "../../base/json.ts";
+import { compose, overlay, type Traced } from "../../base/traced.ts";
+import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
+import { hubKey, hubLogin } from "../../model/secret.ts";
+import { stockTemplates } from "../cluster-instance/templates.ts";
+import {
+  cidrEntries,
+  commonOf,
+  credentialOf,
+  type InstallSource,
+  namedEntries,
+  releaseImageOf,
+  stateOf,
+} from "./install.ts";
+import { flatSiteKeys, type InstallValues } from "./install-schema.ts";
+import { orDefault, required, without } from "./values.ts";
+
+type Site = Traced<NonNullable<InstallValues["siteconfig"]>>;
+
+export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
+  const { name, install } = source;
+  const site = required(install.get("siteconfig"));
+  const { verbatim = false } = site.value;
+  const later = !verbatim && isLaterDialect(site);
+  const nodes = namedEntries(site.at("nodes"), verbatim ? "written" : "sorted").map(([hostName, entry]) =>
+    siteNode(name, site, later, hostName, entry),
+  );
+  const generated = compose(site, {
+    clusterName: name,
+    baseDomain: install.at("baseDomain"),
+    templateRefs: templateRefs(site, "cluster"),
+    ...(!verbatim && {
+      clusterImageSetNameRef: `lifecycle-${name.value}`,
+      pullSecretRef: { name: `${name.value}-pull-secret` },
+    }),
+  });
+  const replaced = verbatim ? ["nodes"] : ["nodes", "sshPublicKey", "suppressedManifests"];
+  const given = overlay(flatSpec(site, later ? nodes : undefined), without(site.at("clusterInstance"), ...replaced));
+  const spec = verbatim ? overlay(generated, given) : overlay(given, generated);
+  const credential = install.value.credential && credentialOf(install.get("credential"));
+  const stock = stockTemplates(spec.text("templateRefs", 0, "name")?.value ?? "", "cluster");
+  return {
+    engine: "siteconfig",
+    ...commonOf(source),
+    templates: spec.at("templateRefs").derive(stock ?? "custom"),
+    metadata: overlay(name.derive({ name: name.value, namespace: name.value }), site.map("metadata")),
+    spec,
+    nodes,
+    releaseImage: verbatim ? undefined : releaseImageOf(source, later ? "x86_64" : "multi"),
+    pullSecret: credential && hubKey(credential, "pullSecret"),
+    sshKey: credential && !verbatim ? hubKey(credential, "ssh-publickey") : undefined,
+    bmcLogin: site.value.bmcCredential && hubLogin(credentialOf(site.get("bmcCredential"))),
+    allAddons: !verbatim,
+  };
+}
+
+const laterNodeKeys = ["role", "bmcAddress", "bootMACAddress", "rootDeviceHints", "network", "remove", "state"];
+
+/** PolicyStack's dialects give different objects, and only the keys in use tell them apart. */
+function isLaterDialect({ value }: Site): boolean {
+  if (Object.keys(flatSiteKeys).some((key) => Object.hasOwn(value, key))) return true;
+  const nodeKeys = Object.values(value.nodes ?? {}).flatMap((node) => Object.keys(node));
+  return value.clusterInstance === undefined && nodeKeys.every((key) => laterNodeKeys.includes(key));
+}
+
+function templateRefs(site: Site, level: "cluster" | "node"): unknown[] {
+  const templates = orDefault(site.get("templates"), "ai");
+  return [
+    {
+      name: templates.derive(`${templates.value}-${level}-templates-v1`),
+      namespace: orDefault(site.get("templateNamespace"), "open-cluster-management"),
+    },
+  ];
+}
+
+function flatSpec(site: Site, nodes: readonly SiteNode[] | undefined): Traced<JsonObject> {
+  const extraManifests = site.get("extraManifests").given();
+  return compose(site, {
+    clusterType: nodes && site.at("nodes").derive(clusterTypeOf(nodes)),
+    machineNetwork: cidrEntries(site.at("machineNetwork")),
+    clusterNetwork: site.at("clusterNetwork"),
+    serviceNetwork: cidrEntries(site.at("serviceNetwork")),
+    apiVIPs: site.at("apiVIPs"),
+    ingressVIPs: site.at("ingressVIPs"),
+    proxy: site.at("proxy"),
+    additionalNTPSources: site.at("ntpSources"),
+    extraManifestsRefs: extraManifests?.items().map((name) => ({ name })),
+    installConfigOverrides: site.value.fips ? site.at("fips").derive('{"fips":true}') : undefined,
+    cpuPartitioningMode: site.value.cpuPartitioning ? site.at("cpuPartitioning").derive("AllNodes") : undefined,
+  });
+}
+
+function clusterTypeOf(nodes: readonly SiteNode[]): string {
+  const roles = nodes.filter(({ state }) => state.value === "present").map(({ spec }) => spec.value.role ?? "master");
+  if (roles.includes("arbiter")) return "HighlyAvailableArbiter";
+  return roles.filter((role) => role === "master").length === 1 ? "SNO" : "HighlyAvailable";
+}
+
+function siteNode(
+  cluster: Traced<string>,
+  site: Site,
+  later: boolean,
+  hostName: Traced<string>,
+  entry: Traced,
+): SiteNode {
+  const network = entry.at("network");
+  const interfaces = namedEntries(network.at("interfaces")).map(([name, macAddress]) => ({ name, macAddress }));
+  const generated = compose(hostName, {
+    hostName,
+    bmcCredentialsName: { name: `${cluster.value}-bmc` },
+    templateRefs: templateRefs(site, "node"),
+    cpuArchitecture:
+      later && site.value.templates === "ibi" && entry.at("cpuArchitecture").value === undefined ? "x86_64" : undefined,
+    nodeNetwork:
+      Object.keys(mapAt(network.value)).length > 0
+        ? { config: network.at("config"), interfaces: interfaces.length > 0 ? interfaces : undefined }
+        : undefined,
+  });
+  const given = without(entry, "state", "remove", "network");
+  return {
+    hostName,
+    state: stateOf(entry),
+    spec: site.value.verbatim ? overlay(generated, given) : overlay(given, generated),
+  };
+}

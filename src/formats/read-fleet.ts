@@ -1,0 +1,158 @@
+import { sortedBy, uniqueBy } from "../base/collections.ts";
+import type { Finding } from "../base/finding.ts";
+import type { Traced } from "../base/traced.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Broken, Fleet } from "../model/fleet.ts";
+import type { Hub } from "../model/hub.ts";
+import type { Inventory } from "../model/inventory.ts";
+import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
+import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
+import { readElements } from "./element/index.ts";
+import { policyOf } from "./fleet-file/day2.ts";
+import { Layers } from "./fleet-file/layers.ts";
+import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
+import { nameMistakes, sift } from "./identity.ts";
+import { readInventories } from "./inventory/index.ts";
+import { openLoneFile } from "./lone-file.ts";
+import type { Reading } from "./reading.ts";
+import { readRollouts } from "./rollout/index.ts";
+import { problem } from "./rules.ts";
+
+export interface FleetLocation {
+  readonly directory: string;
+  /** One file or folder, in place of all the repository's clusters. */
+  readonly file?: string;
+  /** Read the repository as it was at this Git revision. */
+  readonly revision?: string;
+}
+
+/** A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist. */
+export function readFleet({ directory, file, revision }: FleetLocation): Fleet {
+  if (file !== undefined) {
+    const lone = openLoneFile(directory, file, revision);
+    return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true);
+  }
+  const tree = revision === undefined ? workingTree(directory) : gitTree(directory, revision);
+  return assemble(directory, tree, clusterSources(tree), false);
+}
+
+const nothing: Reading<never> = { items: [], broken: [], findings: [] };
+
+function assemble(directory: string, tree: Tree, sources: readonly ClusterSource[], lone: boolean): Fleet {
+  const layers = new Layers(directory, tree);
+  const hubFiles = hubPaths(tree);
+  const hubNames = [...new Set(hubFiles.map(stemOf))];
+  const allHubs = sift("hub", readHubs(tree, hubFiles, layers), (hub) => hubFileMistakes(hub, hubNames));
+  const placed = <T extends { readonly hub?: Traced<string> }>(item: T): T =>
+    item.hub || hubNames.length !== 1 ? item : { ...item, hub: allHubs.items[0]?.name ?? nameOfBroken(allHubs) };
+  const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] =>
+    lone ? [] : hubMistakes(hub, name.place, hubNames);
+
+  const stocked = readInventories(tree);
+  const namespaces = new Map(stocked.items.map(({ name, namespace }) => [name.value, namespace.value]));
+  const results = sources.map((source) =>
+    readSource(source, { layers, lone, inventoryNamespace: (name) => namespaces.get(name) }),
+  );
+  const readings = results.flatMap((result) => ("kind" in result ? [] : [result]));
+  const faulty = results.flatMap((result) => ("kind" in result ? [result] : []));
+  const clusters = sift(
+    "cluster",
+    {
+      items: readings
+        .flatMap((reading) => reading.clusters)
+        .map((cluster) => (cluster.imported ? cluster : placed(cluster))),
+      broken: faulty,
+      findings: [
+        ...readings.flatMap((reading) => reading.findings ?? []),
+        ...(lone ? [] : faulty.flatMap((entry) => writtenHubMistakes(entry, hubNames))),
+      ],
+    },
+    (cluster) => [
+      ...nameMistakes(cluster.name),
+      ...(cluster.imported ? [] : (buildsItself(cluster) ?? unplaced(cluster))),
+    ],
+  );
+
+  const sound = new Set(clusters.items.map(({ name }) => name.value));
+  const embedded = readings
+    .flatMap((reading) => reading.inventories ?? [])
+    .filter(({ cluster }) => !cluster || sound.has(cluster.value));
+  const standing = lone ? nothing : stocked;
+  const inventories = sift(
+    "inventory",
+    { ...standing, items: [...standing.items, ...embedded].map(placed) },
+    (inventory) => (hubNames.length > 0 ? unplaced(inventory) : []),
+  );
+  const hubs = lone ? hubsOf(allHubs, clusters) : allHubs;
+  const elements = readElements(tree);
+  const rollouts = lone ? nothing : readRollouts(tree, clusters.items);
+  const parts = [hubs, clusters, inventories, elements, rollouts];
+  const broken = sortedBy(
+    parts.flatMap((part) => part.broken),
+    (entry) => entry.name,
+  );
+  const findings = [...layers.root().findings, ...[...broken, ...parts].flatMap((part) => part.findings)];
+  return {
+    hubs: byName(hubs),
+    clusters: byName(clusters),
+    inventories: byName(inventories),
+    rollouts: byName(rollouts),
+    elements: byName(elements),
+    policy: policyOf(layers.root().values),
+    broken,
+    findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),
+  };
+}
+
+function byName<T extends { readonly name: Traced<string> }>({ items }: Reading<T>): T[] {
+  return sortedBy(items, ({ name }) => name.value);
+}
+
+function identityOf({ rule, message, at }: Finding): string {
+  return JSON.stringify([rule, message, at.file.path, at.document ?? 0, at.offset ?? at.path]);
+}
+
+function nameOfBroken({ broken: [hub] }: Reading<Hub>): Traced<string> | undefined {
+  return hub && nameOfFile(hub.file);
+}
+
+function hubFileMistakes({ name, parent }: Hub, hubNames: readonly string[]): Finding[] {
+  if (parent?.value === name.value)
+    return [
+      problem(
+        "unknown-hub",
+        parent.place,
+        "a hub cannot be its own parent",
+        "name the Global Hub above it, or remove parent",
+      ),
+    ];
+  return [...nameMistakes(name), ...(parent ? hubMistakes(parent, name.place, hubNames) : [])];
+}
+
+function buildsItself({ name, hub }: Cluster): Finding[] | undefined {
+  if (hub?.value !== name.value) return undefined;
+  return [
+    problem(
+      "unknown-hub",
+      hub.place,
+      `${name.value} cannot be built by itself`,
+      "name the hub that builds it; a hub's own settings go in fleet/hubs/",
+    ),
+  ];
+}
+
+/** So that a file with other errors shows this one at the same time. */
+function writtenHubMistakes({ values }: Broken, hubNames: readonly string[]): Finding[] {
+  const hub = values?.text("hub");
+  return hub?.value ? hubMistakes(hub, hub.place, hubNames) : [];
+}
+
+/** A lone file has to do only with its own hub. */
+function hubsOf(hubs: Reading<Hub>, clusters: Reading<Cluster>): Reading<Hub> {
+  const used = new Set(clusters.items.map(({ hub }) => hub?.value));
+  return {
+    items: hubs.items.filter(({ name }) => used.has(name.value)),
+    broken: hubs.broken.filter(({ name }) => used.has(name)),
+    findings: [],
+  };
+}
