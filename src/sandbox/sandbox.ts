@@ -10,6 +10,7 @@ import { findBinaries } from "./binaries.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { chooseCrds, installCrds } from "./crds.ts";
 import { SandboxFolder } from "./folder.ts";
+import { runOperators } from "./operators/index.ts";
 
 export interface SandboxOptions {
   /** A temporary folder by default. */
@@ -66,6 +67,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     api = await connect({ kubeconfig: folder.kubeconfig });
     log?.(`Installing ${count(crds.length, options.crds ? "CRD" : "schemaless CRD")}`);
     await installCrds(api, crds);
+    if (options.operators !== false) await startOperators(api, running.signal, options.operatorLog);
     signal?.throwIfAborted();
     return { dir: folder.dir, kubeconfig: folder.kubeconfig, api, controlPlane, stop };
   } catch (error) {
@@ -74,4 +76,9 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   } finally {
     signal?.removeEventListener("abort", abandon);
   }
+}
+
+/** Resolves once they are ready, and leaves them running. */
+function startOperators(api: KubeApi, signal: AbortSignal, log?: (line: string) => void): Promise<void> {
+  return new Promise((onReady, reject) => void runOperators(api, { signal, log, onReady }).catch(reject));
 }

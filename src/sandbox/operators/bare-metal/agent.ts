@@ -1,0 +1,175 @@
+import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
+import { Agent, ClusterDeployment } from "../../../kube/kinds.ts";
+import type { KubeObject } from "../../../kube/object.ts";
+import { type Faults, faultsOf } from "../faults.ts";
+import { installerOf } from "../hive/deployment.ts";
+import { addressFrom, digest, macFrom } from "../invented.ts";
+import { type Condition, stamp } from "../runtime/conditions.ts";
+import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import { annotationsOf, isDeleting, labelsOf, setStatus } from "../runtime/writes.ts";
+import {
+  hostNameOf,
+  installedStates,
+  installingStates,
+  isApproved,
+  isBound,
+  macAnnotation,
+  machineLabel,
+  stateOf,
+} from "./agents.ts";
+
+/** What the cluster that an Agent is bound to is doing. */
+type ClusterPhase = "none" | "gathering" | "installing" | "adding-hosts" | "deleting";
+
+export const failedValidation = "Host couldn't synchronize with any NTP server";
+const failedInstall = "Failed - failed after 3 attempts, last error: failed executing coreos-installer";
+
+export const agentStandIn: StandIn = {
+  name: "assisted service (Agent)",
+  kind: Agent,
+  reconcile(agent, hub) {
+    const faults = faultsOf(hub, hostNameOf(agent));
+    const phase = clusterPhase(hub, agent);
+    const state = phase === "none" ? nextUnboundState(stateOf(agent), faults) : nextBoundState(agent, phase, faults);
+    const role = textAt(agent.spec, "role") || (labelsOf(agent)[machineLabel] ? "worker" : "auto-assign");
+    const day2 = phase === "adding-hosts" && state !== "installed";
+    return setStatus(agent, {
+      role,
+      kind: day2 ? "AddToExistingClusterHost" : "Host",
+      inventory: valueAt(agent.status, ["inventory"]) ?? inventoryOf(agent),
+      debugInfo: { state, stateInfo: stateInfo(state) },
+      progress: progressOf(state),
+      conditions: stamp(hub, agent.status, conditionsOf(agent, state, phase)),
+    });
+  },
+};
+
+function clusterPhase(hub: HubView, agent: KubeObject): ClusterPhase {
+  if (!isBound(agent)) return "none";
+  if (labelsOf(agent)[machineLabel]) return "adding-hosts";
+  const [name, namespace] = ["name", "namespace"].map((key) => textAt(agent.spec, "clusterDeploymentName", key));
+  const deployment = hub.get(ClusterDeployment, name, namespace);
+  const install = deployment && installerOf(hub, deployment);
+  if (!install) return "none";
+  if (isDeleting(install)) return "deleting";
+  const state = stateOf(install);
+  return state === "installing" || state === "adding-hosts" ? state : "gathering";
+}
+
+function discovered(faults: Faults): string {
+  if (faults.has("disconnected")) return "disconnected";
+  return faults.has("validation") ? "insufficient" : "known";
+}
+
+function nextUnboundState(state: string, faults: Faults): string {
+  if (state.endsWith("-unbound")) return `${discovered(faults)}-unbound`;
+  if (state === "" || state.startsWith("unbinding")) return "discovering-unbound";
+  const wroteToDisk = [...installingStates, ...installedStates, "error", "cancelled"].includes(state);
+  return wroteToDisk ? "unbinding-pending-user-action" : "unbinding";
+}
+
+function nextBoundState(agent: KubeObject, phase: ClusterPhase, faults: Faults): string {
+  const state = stateOf(agent);
+  if ([...installedStates, "error", "cancelled"].includes(state)) return state;
+  if (installingStates.includes(state)) {
+    if (phase === "deleting") return "cancelled";
+    if (faults.has("fail")) return "error";
+    if (faults.has("stall")) return state;
+    return phase === "adding-hosts" ? "added-to-existing-cluster" : "installed";
+  }
+  if (state === "") return "discovering";
+  if (state.includes("unb")) return "binding";
+  const mayInstall = state === "known" && isApproved(agent) && (phase === "installing" || phase === "adding-hosts");
+  return mayInstall ? "installing-in-progress" : discovered(faults);
+}
+
+function stateInfo(state: string): string {
+  if (state === "known-unbound") return "Host is ready to be bound to a cluster";
+  if (state === "known") return "Host is ready to be installed";
+  if (state.startsWith("insufficient")) return `Host does not meet the minimum requirements: ${failedValidation}`;
+  if (state === "error") return failedInstall;
+  return installedStates.includes(state) ? "Done" : "";
+}
+
+function progressOf(state: string): JsonObject | undefined {
+  if (installedStates.includes(state)) return { currentStage: "Done", installationPercentage: 100 };
+  if (state === "error") return { currentStage: "Failed", progressInfo: failedInstall };
+  return installingStates.includes(state)
+    ? { currentStage: "Writing image to disk", installationPercentage: 42 }
+    : undefined;
+}
+
+function conditionsOf(agent: KubeObject, state: string, phase: ClusterPhase): Condition[] {
+  const orphan = `The Spec could not be synced due to an input error: ClusterDeployment "${textAt(agent.spec, "clusterDeploymentName", "name")}" not found`;
+  return [
+    isBound(agent) && phase === "none"
+      ? ["SpecSynced", false, "InputError", orphan]
+      : ["SpecSynced", true, "SyncOK", "The Spec has been successfully applied"],
+    state.startsWith("disconnected")
+      ? ["Connected", false, "AgentIsDisconnected", "The agent has not contacted the installation service in some time"]
+      : ["Connected", true, "AgentIsConnected", "The agent's connection to the installation service is unimpaired"],
+    validated(state),
+    requirementsMet(agent, state),
+    bound(state),
+    installed(state),
+  ];
+}
+
+function validated(state: string): Condition {
+  if (state.startsWith("insufficient")) {
+    return ["Validated", false, "ValidationsFailing", `The agent's validations are failing: ${failedValidation}`];
+  }
+  if (/^(discovering|binding|unbinding)/.test(state)) {
+    return ["Validated", "Unknown", "ValidationsUnknown", "The agent's validations have not yet been calculated"];
+  }
+  return ["Validated", true, "ValidationsPassing", "The agent's validations are passing"];
+}
+
+function requirementsMet(agent: KubeObject, state: string): Condition {
+  if (installingStates.includes(state))
+    return ["RequirementsMet", true, "AgentAlreadyInstalling", "Installation already started"];
+  if (progressOf(state)) return ["RequirementsMet", true, "AgentInstallationStopped", "The agent installation stopped"];
+  if (!state.startsWith("known"))
+    return ["RequirementsMet", false, "AgentNotReady", "The agent is not ready to begin the installation"];
+  if (!isApproved(agent)) return ["RequirementsMet", false, "AgentIsNotApproved", "The agent is not approved"];
+  return ["RequirementsMet", true, "AgentIsReady", "The agent is ready to begin the installation"];
+}
+
+function bound(state: string): Condition {
+  if (state.endsWith("-unbound"))
+    return ["Bound", false, "Unbound", "The agent is not bound to any cluster deployment"];
+  if (state === "binding") return ["Bound", false, "Binding", "The agent is currently binding to a cluster deployment"];
+  if (!state.startsWith("unbinding")) return ["Bound", true, "Bound", "The agent is bound to a cluster deployment"];
+  return [
+    "Bound",
+    false,
+    state === "unbinding" ? "Unbinding" : "UnbindingPendingUserAction",
+    "The agent is currently unbinding",
+  ];
+}
+
+function installed(state: string): Condition {
+  if (installedStates.includes(state))
+    return ["Installed", true, "InstallationCompleted", "The installation has completed: Done"];
+  if (state === "error")
+    return ["Installed", false, "InstallationFailed", `The installation has failed: ${failedInstall}`];
+  if (installingStates.includes(state)) {
+    return ["Installed", false, "InstallationInProgress", "The installation is in progress: Writing image to disk"];
+  }
+  return ["Installed", false, "InstallationNotStarted", "The installation has not yet started"];
+}
+
+function inventoryOf(agent: KubeObject): JsonObject {
+  const { name } = agent.metadata;
+  const macAddress = annotationsOf(agent)[macAnnotation] ?? macFrom(name);
+  return {
+    hostname: hostNameOf(agent),
+    cpu: { architecture: "x86_64", count: 32, modelName: "Stand-in CPU" },
+    memory: { physicalBytes: 128 * 2 ** 30, usableBytes: 126 * 2 ** 30 },
+    disks: [{ id: "/dev/sda", name: "sda", path: "/dev/sda", driveType: "SSD", sizeBytes: 960e9 }],
+    interfaces: [
+      { name: "eno1", macAddress, flags: ["up"], ipV4Addresses: [`${addressFrom(name)}/15`], ipV6Addresses: [] },
+    ],
+    systemVendor: { manufacturer: "Stand-in", productName: "Stand-in server", serialNumber: digest(name, 8) },
+  };
+}

@@ -1,0 +1,78 @@
+// What the stand-ins need to know of an Agent.
+import { listAt, textAt, valueAt } from "../../../base/json.ts";
+import { Agent } from "../../../kube/kinds.ts";
+import type { KubeObject, Labels } from "../../../kube/object.ts";
+import { uuidFrom } from "../invented.ts";
+import { type HubView, type Index, standInPrefix } from "../runtime/stand-in.ts";
+import { annotationsOf, labelsOf, objectOf, ownedBy } from "../runtime/writes.ts";
+
+export const infraEnvLabel = "infraenvs.agent-install.openshift.io";
+export const hostLabel = "agent-install.openshift.io/bmh";
+export const machineLabel = "agentMachineRef";
+/** What the booted server will report in its inventory. */
+export const macAnnotation = `${standInPrefix}mac`;
+export const hostnameAnnotation = `${standInPrefix}hostname`;
+
+export const installingStates = ["preparing-for-installation", "installing", "installing-in-progress"];
+export const installedStates = ["installed", "added-to-existing-cluster"];
+
+export function stateOf(agentOrInstall: KubeObject | undefined): string {
+  return textAt(agentOrInstall, "status", "debugInfo", "state") ?? "";
+}
+
+export function isApproved(agent: KubeObject): boolean {
+  return valueAt(agent.spec, ["approved"]) === true;
+}
+
+export function isBound(agent: KubeObject): boolean {
+  return textAt(agent.spec, "clusterDeploymentName", "name") !== undefined;
+}
+
+export function isFree(agent: KubeObject): boolean {
+  return isApproved(agent) && !isBound(agent) && stateOf(agent) === "known-unbound" && !labelsOf(agent)[machineLabel];
+}
+
+/** The name that its faults go by: that of its BareMetalHost, if it has one. */
+export function hostNameOf(agent: KubeObject): string {
+  return labelsOf(agent)[hostLabel] ?? annotationsOf(agent)[hostnameAnnotation] ?? agent.metadata.name;
+}
+
+const byCluster: Index = {
+  name: "cluster agents",
+  kind: Agent,
+  keys: (agent) => {
+    const part = (key: string): string | undefined => textAt(agent.spec, "clusterDeploymentName", key);
+    return isBound(agent) ? [`${part("namespace")}/${part("name")}`] : [];
+  },
+};
+
+const byMac: Index = {
+  name: "agent MACs",
+  kind: Agent,
+  keys: (agent) =>
+    [
+      annotationsOf(agent)[macAnnotation],
+      ...listAt(agent.status, "inventory", "interfaces").map((nic) => textAt(nic, "macAddress")),
+    ].map((mac) => mac && `${agent.metadata.namespace}/${mac.toLowerCase()}`),
+};
+
+export function agentsOfCluster(hub: HubView, namespace: string | undefined, name: string | undefined): KubeObject[] {
+  return hub.find(byCluster, `${namespace}/${name}`);
+}
+
+export function agentWithMac(hub: HubView, namespace: string | undefined, mac: string): KubeObject | undefined {
+  return hub.find(byMac, `${namespace}/${mac.toLowerCase()}`).at(-1);
+}
+
+/** The Agent that a server registers when it boots an InfraEnv's image. */
+export function bootedAgent(infraEnv: KubeObject, hostname: string, mac: string): KubeObject {
+  const labels = {
+    ...(valueAt(infraEnv.spec, ["agentLabels"]) as Labels | undefined),
+    [infraEnvLabel]: infraEnv.metadata.name,
+  };
+  const annotations = { [macAnnotation]: mac.toLowerCase(), [hostnameAnnotation]: hostname };
+  return objectOf(Agent, uuidFrom(mac.toLowerCase()), infraEnv.metadata.namespace, {
+    metadata: { labels, annotations, ...ownedBy(infraEnv) },
+    spec: { approved: false, role: "", clusterDeploymentName: valueAt(infraEnv.spec, ["clusterRef"]) },
+  });
+}

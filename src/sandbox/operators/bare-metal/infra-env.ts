@@ -1,0 +1,95 @@
+import { canonicalJson, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { Agent, ClusterDeployment, ConfigMap, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
+import type { KubeObject } from "../../../kube/object.ts";
+import { incident } from "../incidents.ts";
+import { digest } from "../invented.ts";
+import { stamp } from "../runtime/conditions.ts";
+import { type HubView, type Index, type StandIn, standInNamespace } from "../runtime/stand-in.ts";
+import { createIfMissing, isDeleting, labelsOf, setStatus, type Write } from "../runtime/writes.ts";
+import { pullSecretKey, secretProblem } from "../secrets.ts";
+import { selects } from "../selector.ts";
+import {
+  agentWithMac,
+  bootedAgent,
+  hostLabel,
+  hostNameOf,
+  infraEnvLabel,
+  installingStates,
+  stateOf,
+} from "./agents.ts";
+
+const configsByLabel: Index = {
+  name: "network configs",
+  kind: NMStateConfig,
+  keys: (config) => Object.entries(labelsOf(config)).map((pair) => pair.join("=")),
+};
+
+/** Names the ConfigMap of the servers that someone boots by hand from an InfraEnv's image: host name to MAC. */
+export function bootListName(namespace: string | undefined, infraEnv: string): string {
+  return `stand-in-boot.${namespace}.${infraEnv}`;
+}
+
+export const infraEnvStandIn: StandIn = {
+  name: "assisted service (InfraEnv)",
+  kind: InfraEnv,
+  reconcile(infraEnv, hub) {
+    if (isDeleting(infraEnv)) return [];
+    const old = mapAt(infraEnv.status);
+    const problem = inputProblem(hub, infraEnv);
+    if (problem) {
+      const conditions = stamp(hub, old, [
+        ["ImageCreated", false, "ImageCreationError", `Failed to create image: ${problem}`],
+      ]);
+      return setStatus(infraEnv, { ...old, conditions });
+    }
+    const isoDownloadURL = `https://images.stand-in.invalid/${imageId(hub, infraEnv)}/minimal.iso`;
+    const changed = old.isoDownloadURL !== isoDownloadURL;
+    const status = {
+      isoDownloadURL,
+      createdTime: changed ? hub.now : old.createdTime,
+      agentLabelSelector: { matchLabels: { [infraEnvLabel]: infraEnv.metadata.name } },
+      conditions: stamp(hub, old, [["ImageCreated", true, "ImageCreated", "Image has been created"]]),
+    };
+    const reboots = changed && old.isoDownloadURL ? forcedReboots(hub, infraEnv) : [];
+    return [...reboots, ...setStatus(infraEnv, status), ...bootByHand(hub, infraEnv)];
+  },
+};
+
+function inputProblem(hub: HubView, infraEnv: KubeObject): string | undefined {
+  const [name, namespace] = ["name", "namespace"].map((key) => textAt(infraEnv.spec, "clusterRef", key));
+  if (name && !hub.confirm(ClusterDeployment, name, namespace)) return `ClusterDeployment "${name}" not found`;
+  return secretProblem(hub, infraEnv, textAt(infraEnv.spec, "pullSecretRef", "name"), [pullSecretKey]);
+}
+
+/** Changes whenever the image would be rebuilt. The selector searches every namespace. */
+function imageId(hub: HubView, infraEnv: KubeObject): string {
+  const selector = valueAt(infraEnv.spec, ["nmStateConfigLabelSelector"]);
+  const [label] = Object.entries(mapAt(selector, "matchLabels"));
+  const candidates = label ? hub.find(configsByLabel, label.map(String).join("=")) : [];
+  const configs = candidates
+    .filter((config) => selects(selector, labelsOf(config)))
+    .map((config) => canonicalJson(config.spec));
+  return digest([canonicalJson(infraEnv.spec), ...configs.sort()].join("\n"), 16);
+}
+
+/** A new image reboots every host that is not yet provisioned, which harms only one that is installing. */
+function forcedReboots(hub: HubView, { metadata }: KubeObject): Write[] {
+  return hub
+    .list(Agent, metadata.namespace ?? "")
+    .filter((agent) => labelsOf(agent)[infraEnvLabel] === metadata.name && labelsOf(agent)[hostLabel])
+    .filter((agent) => installingStates.includes(stateOf(agent)))
+    .flatMap((agent) => {
+      const what = `host ${hostNameOf(agent)} was rebooted while installing, because the image of InfraEnv ${metadata.name} changed`;
+      return createIfMissing(hub, incident("rebooted", agent, what));
+    });
+}
+
+function bootByHand(hub: HubView, infraEnv: KubeObject): Write[] {
+  const { name, namespace } = infraEnv.metadata;
+  const servers = mapAt(hub.get(ConfigMap, bootListName(namespace, name), standInNamespace), "data");
+  return Object.entries(servers).flatMap(([hostname, mac]): Write[] =>
+    typeof mac !== "string" || agentWithMac(hub, namespace, mac)
+      ? []
+      : [{ do: "create", object: bootedAgent(infraEnv, hostname, mac) }],
+  );
+}

@@ -1,0 +1,72 @@
+// cluster-api-provider-agent, which binds free Agents to a NodePool.
+import { textAt, valueAt } from "../../../base/json.ts";
+import { Agent, Role } from "../../../kube/kinds.ts";
+import type { KubeObject } from "../../../kube/object.ts";
+import { isFree, machineLabel } from "../bare-metal/agents.ts";
+import { digest } from "../invented.ts";
+import { isTrue } from "../runtime/conditions.ts";
+import { type HubView, type Index, standInPrefix } from "../runtime/stand-in.ts";
+import { annotationsOf, labelsOf, patch, patchExactly, type Write } from "../runtime/writes.ts";
+import { selects } from "../selector.ts";
+import { controlPlaneNamespace } from "./hosted.ts";
+
+export interface Machines {
+  readonly ready: number;
+  readonly writes: readonly Write[];
+  readonly reason?: string;
+  readonly waitingFor?: string;
+}
+
+export const agentRole = "capi-provider-role";
+
+/** Stands for the AgentMachine and Machine that tie an Agent to its pool on a real hub. */
+const poolAnnotation = `${standInPrefix}node-pool`;
+
+const byPool: Index = { name: "pool agents", kind: Agent, keys: (agent) => [annotationsOf(agent)[poolAnnotation]] };
+const freeIn: Index = {
+  name: "free agents",
+  kind: Agent,
+  keys: (agent) => (isFree(agent) ? [agent.metadata.namespace] : []),
+};
+
+const keyOf = ({ metadata }: KubeObject): string => `${metadata.namespace}/${metadata.name}`;
+
+export function agentMachines(hub: HubView, pool: KubeObject, cluster: KubeObject, wanted: number): Machines {
+  const bound = hub.find(byPool, keyOf(pool));
+  const installed = bound.filter((agent) => isTrue(agent, "Installed"));
+  const ready = installed.length;
+  if (bound.length >= wanted) {
+    const unreadyFirst = [...bound.filter((agent) => !installed.includes(agent)), ...installed];
+    return { ready, writes: unreadyFirst.slice(0, bound.length - wanted).flatMap(unbind) };
+  }
+  const namespace = textAt(cluster.spec, "platform", "agent", "agentNamespace") ?? "";
+  if (!hub.confirm(Role, agentRole, namespace)) {
+    const waitingFor = `agents.agent-install.openshift.io is forbidden: Role "${agentRole}" not found in "${namespace}"`;
+    return { ready, writes: [], waitingFor };
+  }
+  const selector = valueAt(pool.spec, ["platform", "agent", "agentLabelSelector"]);
+  const free = hub.find(freeIn, namespace).filter((agent) => selects(selector, labelsOf(agent)));
+  const writes = free.slice(0, wanted - bound.length).flatMap((agent) => bind(agent, pool, cluster));
+  if (bound.length + free.length >= wanted) return { ready, writes };
+  const waitingFor = `${wanted - bound.length - free.length} of ${wanted} machines are not ready: NoSuitableAgents`;
+  return { ready, writes, reason: "NoSuitableAgents", waitingFor };
+}
+
+export function releaseAgents(hub: HubView, pool: KubeObject): Write[] {
+  return hub.find(byPool, keyOf(pool)).flatMap(unbind);
+}
+
+function bind(agent: KubeObject, pool: KubeObject, cluster: KubeObject): Write[] {
+  const machine = `${pool.metadata.name.slice(0, 57)}-${digest(agent.metadata.name, 5)}`;
+  return patchExactly(agent, {
+    metadata: { labels: { [machineLabel]: machine }, annotations: { [poolAnnotation]: keyOf(pool) } },
+    spec: { clusterDeploymentName: { name: cluster.metadata.name, namespace: controlPlaneNamespace(cluster) } },
+  });
+}
+
+function unbind(agent: KubeObject): Write[] {
+  return patch(agent, {
+    metadata: { labels: { [machineLabel]: null }, annotations: { [poolAnnotation]: null } },
+    spec: { clusterDeploymentName: null },
+  });
+}

@@ -1,0 +1,37 @@
+// What the other stand-ins need to know of a hosted cluster.
+import { listAt, textAt } from "../../../base/json.ts";
+import { HostedCluster, NodePool } from "../../../kube/kinds.ts";
+import type { KubeObject } from "../../../kube/object.ts";
+import type { History } from "../releases.ts";
+import type { HubView, Index } from "../runtime/stand-in.ts";
+
+export const hyperShiftFinalizer = "hypershift.openshift.io/finalizer";
+export const deployModeAnnotation = "import.open-cluster-management.io/klusterlet-deploy-mode";
+
+const clustersByName: Index = { name: "hosted clusters", kind: HostedCluster, keys: ({ metadata }) => [metadata.name] };
+
+const poolsByCluster: Index = {
+  name: "node pools",
+  kind: NodePool,
+  keys: (pool) => [`${pool.metadata.namespace}/${textAt(pool, "spec", "clusterName")}`],
+};
+
+export function hostedClusterNamed(hub: HubView, name: string): KubeObject | undefined {
+  return hub.find(clustersByName, name)[0];
+}
+
+export function poolsOf(hub: HubView, { metadata }: KubeObject): KubeObject[] {
+  return hub.find(poolsByCluster, `${metadata.namespace}/${metadata.name}`);
+}
+
+export function controlPlaneNamespace({ metadata }: KubeObject): string {
+  return `${metadata.namespace}-${metadata.name.replaceAll(".", "-")}`;
+}
+
+export function historyOf(cluster: KubeObject): History {
+  return listAt(cluster, "status", "version", "history") as History;
+}
+
+export function platformOf(clusterOrPool: KubeObject): string | undefined {
+  return textAt(clusterOrPool, "spec", "platform", "type");
+}

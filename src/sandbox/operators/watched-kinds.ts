@@ -1,0 +1,9 @@
+import { ClusterImageSet, Event, type Kind, knownKinds, Lease, ManagedCluster, Namespace } from "../../kube/kinds.ts";
+
+/** Nearly every namespaced kind, because a namespace that is deleted must be emptied of them all. */
+export const watchedKinds: readonly Kind[] = [
+  Namespace,
+  ClusterImageSet,
+  ManagedCluster,
+  ...knownKinds().filter((kind) => kind.namespaced && kind !== Event && kind !== Lease),
+];
