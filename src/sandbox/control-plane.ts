@@ -95,7 +95,7 @@ export class ControlPlane {
   private launch(program: string, name: string, flags: Readonly<Record<string, string>>): Tethered {
     const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
     // A bare environment, because etcd reads ETCD_* as flags. Collecting garbage less often starts both sooner.
-    const env = { PATH: process.env.PATH, GOGC: "300" };
+    const env = { PATH: process.env.PATH, GOGC: "200" };
     return startTethered(program, args, join(this.folder, `${name}.log`), env);
   }
 

@@ -40,7 +40,7 @@ export interface Sandbox {
   stop(): Promise<void>;
 }
 
-/** Starts an empty sandbox that lasts until it is stopped or this process ends. `supplySandbox` fills it. */
+/** Starts an empty sandbox that lasts until it is stopped or this process ends. `supplyHub` fills it. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const { signal, log } = options;
   const binaries = await findBinaries({ signal, log });

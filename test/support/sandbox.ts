@@ -1,8 +1,10 @@
 // A real API server for a test file: `beforeAll(async () => { hub = await startSandbox() })`, `afterAll(() => hub.stop())`.
 import { Agent, request } from "undici";
+import { readFleet } from "../../src/formats/read-fleet.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import type { KindRef } from "../../src/kube/object.ts";
 import { startSandbox as start } from "../../src/sandbox/sandbox.ts";
+import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { writeKubeconfig } from "./kubeconfig.ts";
 import { sharedPath } from "./needs.ts";
 
@@ -33,6 +35,7 @@ export async function startSandbox(options: TestSandboxOptions = {}) {
     operatorLog: (line) => log.push(line),
   });
   const { api, controlPlane, dir } = sandbox;
+  if (options.repository && !options.empty) await supplyHub(api, readFleet({ directory: options.repository }));
   const { server, certificate, token } = controlPlane;
   const cluster = { server, "certificate-authority-data": Buffer.from(certificate).toString("base64") };
 

@@ -1,18 +1,34 @@
 import { resolve } from "node:path";
+import { count } from "../../base/words.ts";
+import { readFleet } from "../../formats/read-fleet.ts";
+import { connect } from "../../kube/connect.ts";
+import type { Fleet } from "../../model/fleet.ts";
 import { defaultSandboxDir, sandboxUp } from "../../sandbox/background.ts";
+import { supplyHub } from "../../sandbox/supplies.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, progress } from "../terminal.ts";
 
 export const run: Run = async (invocation) => {
   const crds = invocation.text("crds");
+  const location = { directory: invocation.text("directory") ?? ".", file: invocation.text("file") };
+  const fleet = invocation.flag("empty") ? undefined : readFleet(location);
   const kubeconfig = await sandboxUp({
-    dir: invocation.text("dir") ?? defaultSandboxDir(),
+    dir: invocation.text("dir") || defaultSandboxDir(),
     crds: crds && resolve(crds),
     operators: invocation.flag("operators"),
     log: progress,
-    prepare: async () => {},
+    prepare: async (path) => fleet && supply(path, fleet),
   });
   if (invocation.format === "json") printJson({ kubeconfig });
   else print(kubeconfig);
   return 0;
 };
+
+async function supply(kubeconfig: string, fleet: Fleet): Promise<void> {
+  progress(`Supplying placeholder credentials and free hosts for ${count(fleet.clusters.length, "cluster")}`);
+  if (fleet.broken.length > 0) {
+    progress(`Skipping ${count(fleet.broken.length, "file")} with errors, which \`slipway check\` shows`);
+  }
+  const api = await connect({ kubeconfig });
+  await supplyHub(api, fleet).finally(() => api.close());
+}
