@@ -2,6 +2,30 @@ import type { CommandSpec } from "../spec.ts";
 
 export const convertCommands: readonly CommandSpec[] = [
   {
+    name: "import",
+    operands: "<file>",
+    summary: "Turn an install-config, a ClusterInstance or a SiteConfig into fleet files",
+    description:
+      "Writes fleet and inventory files that give the same objects under the same names, and lists what it could not " +
+      "carry over. Inline secrets move to .slipway-secrets/, which Git ignores; apply them to the hub yourself. " +
+      "No file is overwritten, and a source that is in fleet/ moves to .slipway-secrets/ too. " +
+      "The source may also be a ZTP folder.",
+    formats: ["text", "json"],
+    options: [
+      {
+        flags: "--as <form>",
+        help: "cluster-instance prints a SiteConfig's ClusterInstances, and writes nothing",
+        choices: ["fleet", "cluster-instance"],
+        default: "fleet",
+      },
+    ],
+    examples: [
+      "slipway import ../install-config.yaml --hub acm-dc1",
+      "slipway import site-config.yaml --as cluster-instance",
+    ],
+    load: () => import("../commands/import.ts"),
+  },
+  {
     name: "expand",
     operands: "<file...>",
     summary: "Print what upstream makes of a ClusterInstance or a PolicyGenerator",

@@ -2,7 +2,6 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { InputError } from "../../base/errors.ts";
-import type { JsonObject } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { Tree } from "../../repo/tree.ts";
@@ -149,10 +148,5 @@ function movedTo(namespace: Traced<string>, document: Traced): Traced {
   const kind = { apiVersion: document.text("apiVersion")?.value ?? "", kind: document.text("kind")?.value ?? "" };
   if (kind.kind !== "Namespace" && knownKind(kind)?.namespaced === false) return document;
   const metadata = kind.kind === "Namespace" ? { name: namespace } : { namespace };
-  return changed(document, compose(document, { metadata }));
-}
-
-/** Lays a few fields over a document, which stays the place of everything else. */
-export function changed<T>(document: Traced<T>, fields: Traced<JsonObject>): Traced<T> {
-  return document.with(overlay(document, fields).value);
+  return document.with(overlay(document, compose(document, { metadata })).value);
 }

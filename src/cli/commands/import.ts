@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import type { Finding } from "../../base/finding.ts";
+import { printable } from "../../base/words.ts";
+import { type ImportResult, importClusters } from "../../formats/import/index.ts";
+import { locateSource } from "../../formats/import/source.ts";
+import { clusterInstancesOf } from "../../formats/site-config/index.ts";
+import { emitDocuments } from "../../repo/emit.ts";
+import { formatFinding, toDiagnostic } from "../../repo/excerpt.ts";
+import type { Run } from "../spec.ts";
+import { paintFor, print, printJson, progress } from "../terminal.ts";
+
+export const run: Run = async (invocation) => {
+  const [source = ""] = invocation.operands;
+  const directory = invocation.text("directory") ?? ".";
+  const report = (data: object, findings: readonly Finding[], text: string): number => {
+    if (invocation.format === "json") printJson({ ...data, diagnostics: findings.map(toDiagnostic) });
+    else {
+      for (const finding of findings) progress(`${formatFinding(finding, paintFor(process.stderr))}\n`);
+      print(text);
+    }
+    return 0;
+  };
+  if (invocation.text("as") === "cluster-instance") {
+    const { objects, findings } = clusterInstancesOf(locateSource(source, directory).location);
+    return report({ objects }, findings, emitDocuments(objects));
+  }
+  const result = importClusters({ source, directory, hub: invocation.text("hub") });
+  const { findings, ...data } = result;
+  return report(data, findings, summary(result, directory).map(printable).join("\n"));
+};
+
+function summary({ clusters, files, secretFiles, moved, newHub }: ImportResult, directory: string): string[] {
+  const shown = (path: string): string => join(directory, path);
+  return [
+    ...(moved ? [`moved ${shown(moved.from)} to ${shown(moved.to)}`] : []),
+    ...files.map((path) => `wrote ${shown(path)}`),
+    ...secretFiles.map((path) => `wrote ${shown(path)} (secrets: only you can read it, and Git ignores it)`),
+    "",
+    "Next:",
+    ...(newHub ? [`  The hub is called ${newHub} in these files. Rename it now if it has another name.`] : []),
+    ...secretFiles.map((path) => `  kubectl apply --server-side -f ${shown(path)}`),
+    ...(secretFiles.length > 0
+      ? ["  Change those secrets if the source was ever committed: Git's history keeps them."]
+      : []),
+    "  slipway check",
+    `  slipway plan ${clusters.join(" ")}`,
+  ];
+}

@@ -1,0 +1,74 @@
+// Slipway's settings on a ClusterInstance. They are annotations, so the file stays one that the hub accepts.
+import * as z from "zod";
+import type { Finding } from "../../base/finding.ts";
+import { compose, type Traced } from "../../base/traced.ts";
+import { fieldsAnnotation, hashAnnotation } from "../../chain/marks.ts";
+import { filledText, labels, state, text, version } from "../fields.ts";
+import type { Settings } from "../settings.ts";
+import { validate } from "../validate.ts";
+
+export const prefix = "slipway.dev/";
+
+const flag = z.enum(["true", "false"], 'must be "true" or "false", in quotes');
+
+const annotationsSchema = z
+  .strictObject({
+    [`${prefix}hub`]: filledText,
+    [`${prefix}state`]: state,
+    [`${prefix}version`]: version,
+    [`${prefix}channel`]: filledText,
+    [`${prefix}labels`]: text.refine((list) => commaList(list).every((pair) => pair.includes("=")), {
+      error: "must be pairs of key=value",
+      params: { hint: "write it like tier=production, region=east" },
+    }),
+    [`${prefix}paused`]: flag,
+    [`${prefix}protected`]: flag,
+    [`${prefix}absent-nodes`]: text,
+    // In a file that was saved from the hub.
+    [hashAnnotation]: text,
+    [fieldsAnnotation]: text,
+  })
+  .partial();
+
+export interface Annotated {
+  readonly settings: Traced<Settings>;
+  readonly absentNodes: readonly Traced<string>[];
+  readonly findings: readonly Finding[];
+}
+
+export function readAnnotations(instance: Traced<unknown>): Annotated {
+  const all = instance.at("metadata", "annotations");
+  const ours = all.entries().filter(([key]) => isOurs(key));
+  const invalid = validate(
+    annotationsSchema,
+    all.with(Object.fromEntries(ours.map(([key, { value }]) => [key, value]))),
+  );
+  const given = (key: string): Traced<string> | undefined => all.text(prefix + key);
+  const truth = (key: string): Traced<boolean> | undefined => given(key)?.derive(given(key)?.value === "true");
+  const pairs = commaList(given("labels")?.value).map((pair) => pair.split(/ *= */, 2));
+  const ownLabels = all.at(`${prefix}labels`).derive(Object.fromEntries(pairs));
+  const settings = compose<Settings>(all, {
+    ...Object.fromEntries(["hub", "state", "version", "channel"].map((key) => [key, given(key)])),
+    labels: ownLabels,
+    paused: truth("paused"),
+    protected: truth("protected"),
+  });
+  const absent = all.at(`${prefix}absent-nodes`);
+  return {
+    settings,
+    absentNodes: commaList(absent.text()?.value).map((name) => absent.derive(name)),
+    findings: invalid.length > 0 ? invalid : validate(labels, ownLabels),
+  };
+}
+
+/** A key that is nearly ours is taken for a misspelling, since ignoring `slipway.io/protected` would be costly. */
+export function isOurs(key: string): boolean {
+  return /^slipway[./]/i.test(key);
+}
+
+function commaList(list = ""): string[] {
+  return list
+    .split(/[,\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

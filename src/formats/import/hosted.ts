@@ -1,0 +1,93 @@
+import { type JsonObject, mapAt } from "../../base/json.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { HostedInstall, NodePool } from "../../model/install.ts";
+import type { Host, Inventory } from "../../model/inventory.ts";
+import { type Credentials, hostedCredentials } from "./hosted-credentials.ts";
+import { type Imported, ifAbsent, type RepositoryFile, unlessEmpty } from "./imported.ts";
+import { manifestEntries } from "./manifests.ts";
+
+export function importHosted(
+  cluster: Cluster,
+  install: HostedInstall,
+  inventories: readonly Inventory[],
+  hub: string,
+): Imported {
+  const credentials = hostedCredentials(cluster.name.value, install, inventories);
+  const { api, ingress, releaseImage, hostedCluster } = install;
+  const version = cluster.version?.value;
+  return {
+    install: {
+      engine: "hypershift",
+      platform: install.platform.value,
+      baseDomain: install.baseDomain?.value,
+      releaseImage: version ? releaseImage.value.replace(`:${version}`, ":{version}") : releaseImage.value,
+      credential: credentials.credential,
+      namespace: install.namespace.value,
+      agentNamespace: install.agentNamespace?.value,
+      secretNames: { pullSecret: install.pullSecret.name, sshKey: install.sshKey?.name ?? null },
+      etcdEncryption: install.etcdEncryption,
+      apiVIPs: api?.addresses.map(({ value }) => value),
+      apiInterfaces: api?.interfaces?.value,
+      ingressVIPs: ingress?.addresses.map(({ value }) => value),
+      ingressInterfaces: ingress?.interfaces?.value,
+      nodePools: Object.fromEntries(install.pools.map((pool) => [pool.name.value, poolEntry(pool)])),
+      hostedCluster: { spec: { ...mapAt(hostedCluster.value, "spec"), services: install.services.value } },
+      manifests: manifestEntries(install.manifests),
+      guestManifests: unlessEmpty(install.guestManifests.map(({ value }) => value)),
+    },
+    inventoryFiles: inventories.flatMap((inventory) => inventoryFiles(inventory, credentials, hub)),
+    secrets: credentials.secrets,
+    leftBehind: credentials.leftBehind,
+  };
+}
+
+function poolEntry(pool: NodePool): JsonObject {
+  return {
+    state: ifAbsent(pool),
+    objectName: pool.objectName,
+    releaseImage: pool.releaseImage?.value,
+    ...pool.spec.value,
+  };
+}
+
+function inventoryFiles(inventory: Inventory, credentials: Credentials, hub: string): RepositoryFile[] {
+  const { name, sshKey } = inventory;
+  const { additionalNTPSources, proxy, ...infraEnv } = inventory.infraEnv.value;
+  const content = {
+    hub,
+    cluster: inventory.cluster?.value,
+    namespace: inventory.namespace.value,
+    infraEnvName: inventory.infraEnvName,
+    credential: credentials.credential,
+    pullSecretName: inventory.pullSecret.name,
+    sshKey: sshKey?.from === "hub" ? undefined : (sshKey?.text.value ?? ""),
+    ntpSources: additionalNTPSources,
+    proxy,
+    infraEnv: unlessEmpty(infraEnv),
+  };
+  return [
+    { path: `inventory/${name.value}/infra-env.yaml`, content, name },
+    ...inventory.hosts.map((host) => ({
+      path: `inventory/${name.value}/${host.name.value}.yaml`,
+      content: hostFile(host, credentials),
+      name: host.name,
+    })),
+  ];
+}
+
+function hostFile(host: Host, credentials: Credentials): JsonObject {
+  const { bmc } = host;
+  const { rootDeviceHints, ...spec } = mapAt(host.bareMetalHost.value, "spec");
+  return {
+    state: ifAbsent(host),
+    bootMac: host.bootMac?.value,
+    bmc: bmc && {
+      address: bmc.address.value,
+      credential: bmc.login && credentials.ofLogin(bmc.login),
+      verifyCertificate: bmc.verifyCertificate,
+    },
+    rootDisk: rootDeviceHints,
+    nmState: host.network?.value,
+    bareMetalHost: unlessEmpty({ spec: unlessEmpty(spec) }),
+  };
+}

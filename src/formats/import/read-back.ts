@@ -1,0 +1,25 @@
+import type { Finding } from "../../base/finding.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import { workingTree } from "../../repo/tree.ts";
+import { parseYaml } from "../../repo/yaml.ts";
+import { readFleet } from "../read-fleet.ts";
+import { attempt } from "../reading.ts";
+import { caution, keyOf } from "../rules.ts";
+
+/** The errors that would stop the new files from being used. */
+export function mistakesIn(directory: string, paths: readonly string[]): Finding[] {
+  return readFleet({ directory }).findings.filter(
+    ({ severity, at }) => severity === "error" && paths.includes(at.file.path),
+  );
+}
+
+/** A fleet file takes `install` from layers that its source did not read. */
+export function inheritedSettings(directory: string, clusters: readonly Cluster[]): Finding[] {
+  const tree = workingTree(directory);
+  const layers = ["values.yaml", ...clusters.map(({ name }) => `values/clusters/${name.value}.yaml`)];
+  const message = "the imported cluster now takes these install settings too, which its source did not";
+  return layers
+    .filter((path) => tree.has(path))
+    .flatMap((path) => attempt(() => parseYaml(tree.read(path))).value?.[0]?.map("install") ?? [])
+    .map((install) => caution("not-imported", keyOf(install), message, "review slipway plan before you apply"));
+}
