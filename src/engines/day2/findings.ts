@@ -81,24 +81,9 @@ function* badKeys(entry: Switch): Iterable<Finding> {
     message,
     hint,
   });
-  for (const [key, part] of entry.entry.entries().filter(([, value]) => value.given())) {
-    if (key === "enabled" && typeof part.value !== "boolean") {
-      yield error(
-        "invalid-value",
-        part,
-        `enabled is not true or false, so ${entry.element} is off`,
-        "write true or false, without quotes",
-      );
-    } else if (key === "config" && !isMap(part.value)) {
-      yield error("invalid-value", part, "config must hold keys and values", "write each setting as `key: value`");
-    } else if (key !== "enabled" && key !== "config") {
-      yield error(
-        "unknown-key",
-        part,
-        `element ${entry.element} takes enabled and config, not ${key}`,
-        "correct it, or move it under config",
-      );
-    }
+  for (const [key, part] of entry.entry.entries()) {
+    if (key === "enabled" || key === "config" || !part.given()) continue;
+    yield error("unknown-key", part, `element ${entry.element} takes enabled and config, not ${key}`, "correct it, or move it under config");
   }
   for (const [key, setting] of settingsOf(entry)) {
     if (/^[-.\w]{1,253}$/.test(key)) continue;
