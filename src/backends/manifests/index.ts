@@ -2,7 +2,8 @@
 import { UserError } from "../../base/errors.ts";
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
-import { type ExportedObject, exportObjects } from "../../chain/export.ts";
+import { textOf } from "../../chain/evaluate.ts";
+import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
 import { withValueAt } from "../../chain/fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { assemble, marksOf } from "../../chain/stamp.ts";
@@ -31,6 +32,10 @@ export function renderManifests(chain: Chain): Manifests {
       `${owner} is in rollout ${chain.upgrade.rollout}, which manifests would bypass; use "slipway apply", the controller or --as policies`,
     );
   }
+  const stop = chain.steps[0].stops.find(
+    ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
+  );
+  if (stop) throw new UserError(`${owner}: ${textOf(stop.message, offline)}`);
   const notes: string[] = [];
   const objects = exportObjects(chain).flatMap((exported) => {
     const { desired } = exported;

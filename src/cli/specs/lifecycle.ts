@@ -1,3 +1,97 @@
-import type { CommandSpec } from "../spec.ts";
+import type { CommandSpec, OptionSpec } from "../spec.ts";
 
-export const lifecycleCommands: readonly CommandSpec[] = [];
+const adopt: OptionSpec = {
+  flags: "--adopt <cluster>",
+  help: "take over a cluster or inventory that another tool built",
+  repeatable: true,
+};
+const allow: OptionSpec = {
+  flags: "--allow <rule:cluster>",
+  help: "allow one rule's findings for one cluster",
+  repeatable: true,
+};
+
+export const lifecycleCommands: readonly CommandSpec[] = [
+  {
+    name: "explain",
+    operands: "<cluster|rule>",
+    summary: "Show a cluster's merged values and steps, or describe a rule",
+    formats: ["text", "json"],
+    examples: ["slipway explain east", "slipway explain duplicate-mac"],
+    load: () => import("../commands/explain.ts"),
+  },
+  {
+    name: "render",
+    operands: "[cluster...]",
+    summary: "Print the hub's objects as manifests or as ACM Policies",
+    description:
+      "Print the hub's objects as manifests or as ACM Policies, without contacting the hub. The same files always give the same bytes.",
+    options: [
+      { flags: "--as <form>", help: "what to render", choices: ["manifests", "policies"], default: "manifests" },
+      { flags: "--out <dir>", help: "write one file for each cluster into this folder" },
+      {
+        flags: "--shard <i/n>",
+        help: "render only the i-th of n parts of the hub, for one Argo CD Application (policies only)",
+      },
+    ],
+    examples: ["slipway render east", "slipway render --as policies --out rendered/"],
+    load: () => import("../commands/render.ts"),
+  },
+  {
+    name: "plan",
+    operands: "[cluster...]",
+    summary: "Say what apply would do",
+    description:
+      "Say what apply would do, and write nothing. It compares with the hub, drift included, or offline with an earlier commit. It exits 1 if any change is refused.",
+    formats: ["text", "json", "markdown"],
+    options: [
+      { flags: "--since <ref>", help: "compare with this Git revision instead of the hub" },
+      { flags: "--exit-code", help: "exit 3 when there is something to do" },
+      adopt,
+      allow,
+    ],
+    examples: ["slipway plan", "slipway plan --since origin/main --format markdown"],
+    load: () => import("../commands/plan.ts"),
+  },
+  {
+    name: "apply",
+    operands: "[cluster...]",
+    summary: "Build, change, upgrade and destroy clusters as their files say",
+    description:
+      "Make the writes that can be made now, and say what each cluster waits for. With --wait, carry on until every cluster is ready, gone or stopped. It is safe to interrupt and to run again.",
+    formats: ["text", "json"],
+    options: [
+      { flags: "--wait", help: "carry on until every cluster has finished" },
+      { flags: "--timeout <duration>", help: "how long --wait may take", default: "3h" },
+      {
+        flags: "--destroy <cluster>",
+        help: "confirm the destruction of a cluster whose file says state: absent",
+        repeatable: true,
+      },
+      adopt,
+      allow,
+    ],
+    examples: ["slipway apply --wait", "slipway apply lab --destroy lab --wait"],
+    load: () => import("../commands/apply.ts"),
+  },
+  {
+    name: "status",
+    operands: "[cluster...]",
+    summary: "Show where each cluster stands, and why it waits",
+    formats: ["text", "json"],
+    options: [{ flags: "--watch", help: "keep following the hub" }],
+    examples: ["slipway status", "slipway status east --format json"],
+    load: () => import("../commands/status.ts"),
+  },
+  {
+    name: "get",
+    operands: "<kubeconfig|password|ignition> <cluster>",
+    summary: "Print a cluster's kubeconfig, its kubeadmin password or a pool's Ignition file",
+    options: [{ flags: "--pool <name>", help: "the pool whose Ignition file to print, when there are several" }],
+    examples: [
+      "slipway get kubeconfig east > east.kubeconfig",
+      "slipway get ignition edge --pool workers > worker.ign",
+    ],
+    load: () => import("../commands/get.ts"),
+  },
+];

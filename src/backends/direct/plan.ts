@@ -1,0 +1,84 @@
+// A decision as `plan --format json` and the page show it. Nothing here can hold a secret.
+import { formatPath, type Json } from "../../base/json.ts";
+import type { Chain, Owner } from "../../chain/chain.ts";
+import type { Change, Decision, Refusal } from "../../chain/decision.ts";
+import { headlineOf } from "../../chain/headline.ts";
+import { refKey } from "../../kube/object.ts";
+import { positionOf } from "../../repo/position.ts";
+
+export interface PlannedChange {
+  readonly action: Change["action"];
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly namespace: string | null;
+  readonly name: string;
+  readonly step: string;
+  readonly drift: boolean;
+  readonly fields: readonly { readonly path: string; readonly from?: Json; readonly to?: Json }[];
+  readonly warning?: string;
+}
+
+export interface PlannedRefusal {
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export interface Plan {
+  readonly kind: Owner["kind"];
+  readonly name: string;
+  /** Null when there is nothing to do. */
+  readonly headline: string | null;
+  readonly takesNodesAway: boolean;
+  readonly refusals: readonly PlannedRefusal[];
+  /** What `apply` sends first, in this order. */
+  readonly writes: readonly PlannedChange[];
+  /** What follows once the hub is ready for it. */
+  readonly later: readonly PlannedChange[];
+  readonly holds: readonly string[];
+  readonly leftRunning: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export function planOf(decision: Decision, chain: Chain | undefined): Plan {
+  const { owner, phase, message = "", refusals, holds, leftRunning } = decision;
+  const { text, takesNodesAway } = headlineOf(decision, chain);
+  return {
+    kind: owner.kind,
+    name: owner.name,
+    headline: text ?? null,
+    takesNodesAway,
+    refusals: phase === "blocked" && refusals.length === 0 ? [{ message }] : refusals.map(plannedRefusal),
+    writes: decision.writes.map(plannedChange),
+    later: decision.later.map(plannedChange),
+    holds,
+    leftRunning,
+    notes: phase === "paused" ? [`Paused: ${message}.`] : text === undefined ? [] : decision.notes,
+  };
+}
+
+export function plannedRefusal({ message, at }: Refusal): PlannedRefusal {
+  return at ? { message, file: at.file.path, line: positionOf(at).line } : { message };
+}
+
+export function plannedChange({ action, ref, step, drift = false, diffs, warning }: Change): PlannedChange {
+  const { apiVersion, kind, namespace = null, name } = ref;
+  const fields = diffs.map(({ path, from, to }) => ({ path: formatPath(path), from, to }));
+  return { action, apiVersion, kind, namespace, name, step, drift, fields, warning };
+}
+
+/** Whatever takes nodes away leads, then what is refused. An object that several would create is listed once. */
+export function inReadingOrder(plans: readonly Plan[]): Plan[] {
+  const rank = (plan: Plan): number => (plan.takesNodesAway ? 0 : plan.refusals.length > 0 ? 1 : 2);
+  const created = new Set<string>();
+  const isFirst = (change: PlannedChange): boolean => {
+    const key = refKey({ ...change, namespace: change.namespace ?? undefined });
+    return change.action !== "create" || created.size < created.add(key).size;
+  };
+  return plans.toSorted((a, b) => rank(a) - rank(b)).map((plan) => ({ ...plan, writes: plan.writes.filter(isFirst) }));
+}
+
+/** It has something to tell the user. */
+export function isWorthShowing({ headline, leftRunning, notes }: Plan): boolean {
+  return headline !== null || leftRunning.length + notes.length > 0;
+}

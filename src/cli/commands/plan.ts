@@ -1,0 +1,55 @@
+import { recordingWrites } from "../../backends/direct/hub-record.ts";
+import { inReadingOrder, isWorthShowing, type Plan, planOf } from "../../backends/direct/plan.ts";
+import { standstill } from "../../chain/decide.ts";
+import { readFleet } from "../../formats/read-fleet.ts";
+import { jobsOf, requireKnown } from "../../hub/jobs.ts";
+import { planSince } from "../../hub/plan-since.ts";
+import { withHubWork } from "../hub-work.ts";
+import type { Invocation } from "../invocation.ts";
+import { planMarkdown, planText } from "../output/plan-text.ts";
+import { paintFor, print, printJson } from "../terminal.ts";
+import type { OpenHub } from "../workspace.ts";
+import { locationOf, openFleet } from "../workspace.ts";
+
+export async function run(invocation: Invocation): Promise<number> {
+  const since = invocation.text("since");
+  const plans = inReadingOrder(since === undefined ? await againstHub(invocation) : offline(invocation, since));
+  if (invocation.format === "json") {
+    const shown = plans.filter(isWorthShowing);
+    printJson({
+      clusters: shown.filter(({ kind }) => kind === "cluster"),
+      others: shown.filter(({ kind }) => kind !== "cluster"),
+    });
+  } else print(invocation.format === "markdown" ? planMarkdown(plans) : planText(plans, paintFor(process.stdout)));
+
+  if (plans.some(({ refusals }) => refusals.length > 0)) return 1;
+  // A cluster that was abandoned long ago must not make every plan non-empty.
+  const isChange = (plan: Plan): boolean =>
+    since === undefined ? plan.writes.length + plan.later.length > 0 : plan.headline !== null;
+  return invocation.flag("exitCode") && plans.some(isChange) ? 3 : 0;
+}
+
+function offline(invocation: Invocation, since: string): Plan[] {
+  const after = openFleet(invocation);
+  const before = readFleet({ ...locationOf(invocation), revision: since });
+  if (invocation.operands.length > 0)
+    requireKnown(invocation.operands, [...jobsOf(before, undefined), ...jobsOf(after, undefined)]);
+  return planSince(before, after, invocation.operands, invocation.text("hub"));
+}
+
+function againstHub(invocation: Invocation): Promise<Plan[]> {
+  return withHubWork(invocation, false, async ({ hub, session, jobs, abandoned }) => {
+    const decisions = await session.run(jobs);
+    return [
+      ...(await recording(hub)),
+      ...decisions.map((decision, index) => planOf(decision, jobs[index]?.chain?.())),
+      ...abandoned.map((decision) => planOf(decision, undefined)),
+    ];
+  });
+}
+
+async function recording({ api, name, recorded }: OpenHub): Promise<Plan[]> {
+  if (recorded || name === undefined) return [];
+  const decision = { ...standstill({ kind: "hub", name }, "pending", ""), writes: await recordingWrites(api, name) };
+  return [{ ...planOf(decision, undefined), headline: "record the hub's name" }];
+}

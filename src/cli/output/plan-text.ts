@@ -1,0 +1,119 @@
+import { isWorthShowing, type Plan, type PlannedChange } from "../../backends/direct/plan.ts";
+import type { Json } from "../../base/json.ts";
+import type { Paint, Style } from "../../base/paint.ts";
+import { count, printable } from "../../base/words.ts";
+import { describeRef } from "../../kube/object.ts";
+
+const signs: Readonly<Record<PlannedChange["action"], string>> = {
+  create: "+",
+  update: "~",
+  delete: "-",
+  release: "-",
+};
+const styles: Readonly<Record<string, Style>> = { "+": "green", "~": "yellow", "-": "red", "!": "red" };
+const longestValue = 300;
+
+function shown(value: Json | undefined): string {
+  const text = value === undefined ? "(unset)" : JSON.stringify(value);
+  return text.length > longestValue ? `${text.slice(0, longestValue)}…` : text;
+}
+
+function changeLines(change: PlannedChange, remark = ""): string[] {
+  const object = describeRef({ ...change, namespace: change.namespace ?? undefined });
+  const tags = [change.action === "release" && "released, not deleted", change.drift && "drift", remark].filter(
+    Boolean,
+  );
+  return [
+    `${signs[change.action]} ${object}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`,
+    ...change.fields.map(({ path, from, to }) => `    ${path}: ${shown(from)} → ${shown(to)}`),
+    ...(change.warning ? [`! ${change.warning}`] : []),
+  ];
+}
+
+/** Everything below a headline. Each line starts with a sign or a space, as in a diff. */
+function detailLines(plan: Plan): string[] {
+  const refusals = plan.refusals.filter(({ file }) => file !== undefined || plan.refusals.length > 1);
+  return [
+    ...refusals.map(
+      ({ file, line, message }) =>
+        `! ${file ? `${file}:${line}` : ""}${plan.refusals.length > 1 ? `${file ? ": " : ""}${message}` : ""}`,
+    ),
+    ...plan.writes.flatMap((change) => changeLines(change)),
+    ...plan.later.flatMap((change) => changeLines(change, "later")),
+    ...plan.holds.map((reason) => `  held: ${reason}`),
+    ...plan.leftRunning.map((what) => `  left running: ${what}`),
+    ...plan.notes.map((note) => `  ${note}`),
+  ].map(printable);
+}
+
+function title({ kind, name }: Plan): string {
+  return printable(kind === "cluster" ? name : `${kind}/${name}`);
+}
+
+function headline({ headline: text, refusals }: Plan): string {
+  return printable(
+    refusals.length > 1 ? `refused because of ${count(refusals.length, "problem")}` : (text ?? "no change"),
+  );
+}
+
+function summary(plans: readonly Plan[]): string {
+  const refused = plans.filter(({ refusals }) => refusals.length > 0).length;
+  const changing = plans.filter((plan) => plan.headline !== null).length - refused;
+  if (changing + refused === 0) return "No changes.";
+  return `${changing} to change, ${refused} refused, ${plans.length - changing - refused} unchanged.`;
+}
+
+export function planText(plans: readonly Plan[], paint: Paint): string {
+  const painted = (line: string): string => {
+    const style = styles[line.charAt(0)];
+    return `  ${style ? paint(style, line) : line}`;
+  };
+  const sections = plans.filter(isWorthShowing).map((plan) => {
+    const heading = `${paint("bold", title(plan))}: ${plan.takesNodesAway || plan.refusals.length > 0 ? paint("red", headline(plan)) : headline(plan)}`;
+    return [heading, ...detailLines(plan).map(painted)].join("\n");
+  });
+  return [...sections, summary(plans)].join("\n\n");
+}
+
+/** GitHub refuses a longer comment than 65,536 characters. */
+const longestComment = 60_000;
+
+export function planMarkdown(plans: readonly Plan[]): string {
+  const shownPlans = plans.filter(isWorthShowing);
+  const rows = shownPlans.map(
+    (plan) =>
+      `| ${plain(title(plan))} | ${plan.takesNodesAway ? `**${plain(headline(plan))}**` : plain(headline(plan))} |`,
+  );
+  const details = shownPlans.flatMap((plan) => {
+    const lines = detailLines(plan);
+    const fence = "`".repeat(Math.max(3, ...(lines.join("").match(/`+/g) ?? []).map((run) => run.length + 1)));
+    return lines.length === 0
+      ? []
+      : [
+          `\n<details><summary>${plain(title(plan))}</summary>\n\n${fence}diff\n${lines.join("\n")}\n${fence}\n\n</details>`,
+        ];
+  });
+  const parts = [
+    "### Slipway plan\n",
+    `${summary(plans)}\n`,
+    ...(rows.length > 0 ? ["| Cluster | Plan |", "|---|---|"] : []),
+    ...rows,
+    ...details,
+  ];
+  let length = 0;
+  const fitting = parts.filter((part) => (length += part.length + 1) <= longestComment);
+  return [
+    ...fitting,
+    ...(fitting.length < parts.length
+      ? ["\nThe rest is too long for a comment: run `slipway plan` to see it all."]
+      : []),
+  ].join("\n");
+}
+
+/** Users' text cannot become markup, a link, a mention or another cell. */
+function plain(text: string): string {
+  return text.replace(
+    /[&<>|*_`[\]\\~@#!$]|:(?=\/\/)/g,
+    (character) => `&#${character.charCodeAt(0)};${character === "@" ? "&#8203;" : ""}`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Status, StatusReport } from "../../backends/direct/status.ts";
+import { groupBy } from "../../base/collections.ts";
+import { formatDuration } from "../../base/duration.ts";
+import type { Paint, Style } from "../../base/paint.ts";
+import { printable } from "../../base/words.ts";
+import { type Phase, phases } from "../../chain/decision.ts";
+import { table } from "../terminal.ts";
+
+const styles: Readonly<Record<Phase, Style>> = {
+  failed: "red",
+  blocked: "red",
+  degraded: "yellow",
+  destroying: "magenta",
+  upgrading: "cyan",
+  building: "cyan",
+  pending: "blue",
+  paused: "dim",
+  abandoned: "yellow",
+  ready: "green",
+  gone: "dim",
+};
+
+export function rowsOf({ clusters, others }: StatusReport): Status[] {
+  return [...clusters, ...others.map((other) => ({ ...other, name: `${other.kind}/${other.name}` }))];
+}
+
+export function troubleFirst(rows: readonly Status[]): Status[] {
+  return rows.toSorted((a, b) => phases.indexOf(a.phase) - phases.indexOf(b.phase));
+}
+
+export function statusTable(rows: readonly Status[], paint: Paint, now = Date.now()): string {
+  const hasCompliance = rows.some((row) => row.compliance !== null);
+  const cells = rows.map((row) => [
+    printable(row.name),
+    paint(styles[row.phase], row.phase),
+    printable([row.version ?? "-", ...(row.upgradeTo ? [row.upgradeTo] : [])].join(" → ")),
+    ...(hasCompliance ? [printable(row.compliance ?? "-")] : []),
+    row.step ?? "-",
+    row.since ? formatDuration(now - Date.parse(row.since)) : "-",
+    printable(row.message || (row.consoleUrl ?? "")),
+  ]);
+  return table(["NAME", "PHASE", "VERSION", ...(hasCompliance ? ["POLICIES"] : []), "STEP", "WAITED", "DETAIL"], cells);
+}
+
+/** `8 ready, 2 building`. */
+export function tally(rows: readonly Status[]): string {
+  return [...groupBy(troubleFirst(rows), (row) => row.phase)]
+    .map(([phase, group]) => `${group.length} ${phase}`)
+    .join(", ");
+}
+
+export function formatStatus(report: StatusReport, paint: Paint): string {
+  const rows = rowsOf(report);
+  if (rows.length === 0) return "No clusters: this repository gives none to this hub.";
+  const left = rows.flatMap(({ name, leftRunning }) =>
+    leftRunning.map((what) => printable(`${name}: left running: ${what}`)),
+  );
+  return [statusTable(rows, paint), "", ...left, tally(rows)].join("\n");
+}

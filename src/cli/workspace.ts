@@ -1,0 +1,51 @@
+// What the common flags point at: the repository, and the hub.
+import { resolve } from "node:path";
+import { InputError, UserError } from "../base/errors.ts";
+import { closest } from "../base/words.ts";
+import { readFleet } from "../formats/read-fleet.ts";
+import { type HubIdentity, identifyHub } from "../hub/choose.ts";
+import type { KubeApi } from "../kube/api.ts";
+import { connect } from "../kube/connect.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import type { Invocation } from "./invocation.ts";
+
+export function locationOf(invocation: Invocation): { directory: string; file?: string } {
+  return { directory: resolve(invocation.text("directory") ?? "."), file: invocation.text("file") };
+}
+
+export function openFleet(invocation: Invocation): Fleet {
+  return readFleet(locationOf(invocation));
+}
+
+export function clusterNamed(fleet: Fleet, name: string): Cluster {
+  const cluster = fleet.clusters.find((candidate) => candidate.name.value === name);
+  if (cluster) return cluster;
+  const broken = fleet.broken.find((candidate) => candidate.kind === "cluster" && candidate.name === name);
+  if (broken) throw new InputError(broken.findings);
+  const guess = closest(
+    name,
+    fleet.clusters.map((candidate) => candidate.name.value),
+  );
+  throw new UserError(`there is no cluster ${name}${guess ? `; did you mean ${guess}?` : ""}`);
+}
+
+export function connectHub(invocation: Invocation): Promise<KubeApi> {
+  return connect({ kubeconfig: invocation.text("kubeconfig"), context: invocation.text("context") });
+}
+
+export interface OpenHub extends HubIdentity {
+  /** The caller closes it. */
+  readonly api: KubeApi;
+}
+
+/** Connects, and makes sure that this is the hub that the user means. */
+export async function openHub(invocation: Invocation, fleet: Fleet, implied?: string): Promise<OpenHub> {
+  const api = await connectHub(invocation);
+  try {
+    return { api, ...(await identifyHub(api, fleet, invocation.text("hub") ?? implied)) };
+  } catch (error) {
+    await api.close();
+    throw error;
+  }
+}
