@@ -4,7 +4,7 @@ import { type StatusReport, statusReport } from "../backends/direct/status.ts";
 import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import { errorsByOwner } from "../checks/gate.ts";
-import { abandonedClusters, jobsOf, onlyNamed, requireKnown } from "../hub/jobs.ts";
+import { abandonedClusters, complianceOf, jobsOf, onlyNamed, requireKnown } from "../hub/jobs.ts";
 import { Session } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Invocation } from "./invocation.ts";
@@ -38,7 +38,7 @@ export async function withHubWork<T>(
     const jobs = withAdoptions(onlyNamed(all, operands), invocation.list("adopt"), hub.name);
     const named = onlyNamed(abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
-      statusReport([...decisions, ...named]);
+      statusReport([...decisions, ...named], await session.mirror.read((live) => complianceOf(live, fleet)));
     return await use({ fleet, hub, session, jobs, abandoned: named, report });
   } finally {
     await session.close();

@@ -6,9 +6,11 @@ import { closest } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
-import { describeOwner } from "../chain/marks.ts";
+import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
 import { belongsTo, clustersOf, compileCluster, compileShared } from "../engines/compile.ts";
+import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
+import { Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 
 /** A job for everything that the repository gives to this hub, what is broken included. */
@@ -46,6 +48,17 @@ export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
 /** The clusters that are on the hub but have no job. */
 export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] {
   return abandonedOwners(live, rootKinds, new Set(jobs.map(({ owner }) => describeOwner(owner))));
+}
+
+/** Each cluster's compliance with the elements that are placed on it. */
+export function complianceOf(live: Live, { elements, policy }: Fleet): Map<string, Compliance> {
+  const policies = {
+    apiVersion: Policy.apiVersion,
+    kind: Policy.kind,
+    namespace: policy.namespace,
+    labels: { [ownerKindLabel]: "element" },
+  };
+  return complianceByCluster(elements.length > 0 ? live.find(policies, true) : []);
 }
 
 /** With no names, everything. */

@@ -4,7 +4,7 @@ import type { ObjectStore } from "../../chain/live.ts";
 import { ownerLabel } from "../../chain/marks.ts";
 import { failedWith, type KubeApi, type KubeError, listAll, type WatchEvent } from "../../kube/api.ts";
 import { follow } from "../../kube/follow.ts";
-import { knownKind, Namespace, Node } from "../../kube/kinds.ts";
+import { knownKind, Namespace, Node, Policy } from "../../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey, refOf } from "../../kube/object.ts";
 
 export interface MirrorOptions {
@@ -42,7 +42,9 @@ export class KindMirror {
     private readonly changed: (before: KubeObject | undefined, after: KubeObject | undefined) => void,
     private readonly options: MirrorOptions,
   ) {
-    this.crowded = !knownKind(kind)?.operator && ![Namespace, Node].some((small) => kindKey(small) === kindKey(kind));
+    const isAmong = (...kinds: KindRef[]): boolean => kinds.some((other) => kindKey(other) === kindKey(kind));
+    // ACM copies every Policy into the namespace of every cluster that it is placed on.
+    this.crowded = isAmong(Policy) || (!knownKind(kind)?.operator && !isAmong(Namespace, Node));
   }
 
   /** The store can answer this selection. */

@@ -83,7 +83,12 @@ function* badKeys(entry: Switch): Iterable<Finding> {
   });
   for (const [key, part] of entry.entry.entries()) {
     if (key === "enabled" || key === "config" || !part.given()) continue;
-    yield error("unknown-key", part, `element ${entry.element} takes enabled and config, not ${key}`, "correct it, or move it under config");
+    yield error(
+      "unknown-key",
+      part,
+      `element ${entry.element} takes enabled and config, not ${key}`,
+      "correct it, or move it under config",
+    );
   }
   for (const [key, setting] of settingsOf(entry)) {
     if (/^[-.\w]{1,253}$/.test(key)) continue;

@@ -20,7 +20,9 @@ export function readElements(tree: Tree): Reading<Element> {
   const elements: Element[] = [];
   const broken: Broken[] = [];
   for (const [name, [path = "", twin]] of groupBy(roots, (root) => root.split("/")[1] ?? "")) {
-    const { value, findings } = attempt(() => (path.endsWith("Chart.yaml") ? chart(name, path) : readElement(tree, name, path, twin)));
+    const { value, findings } = attempt(() =>
+      path.endsWith("Chart.yaml") ? chart(name, path) : readElement(tree, name, path, twin),
+    );
     if (value) elements.push(value);
     else broken.push({ kind: "element", name, file: { path, text: "" }, findings });
   }
