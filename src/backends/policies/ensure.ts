@@ -1,0 +1,67 @@
+import { formatPath, type Json } from "../../base/json.ts";
+import type { CreateOnly, DesiredObject, Ensure, Touch } from "../../chain/chain.ts";
+import { touchMark } from "../../chain/marks.ts";
+import { requireStepSecrets } from "./guard.ts";
+import { clearedFields } from "./remarks.ts";
+import { and, type Code, call, literal, not, onlyIf } from "./script.ts";
+import { printTemplated } from "./templated.ts";
+import type { Translator } from "./translator.ts";
+
+export function ensure(t: Translator, step: Ensure): void {
+  requireStepSecrets(t, step);
+  for (const object of step.objects) if (!object.templated) put(t, object);
+  for (const touched of step.touches) touch(t, touched);
+  printEntries(t);
+  for (const object of step.objects) if (object.templated) printTemplated(t, object);
+  t.script.failIf(and(`${t.state}.waits`, not(`${t.state}.out`)), `(print "waiting for " ${t.state}.waits)`);
+}
+
+/** The output is read as YAML, which refuses DEL and takes NEL for a line break. */
+export function printEntries(t: Translator): void {
+  t.script.add(`{{range ${t.state}.out}}\n- {{toJson . | replace "\\x7f" "\\\\u007f" | replace "\\u0085" "\\\\u0085"}}\n{{end}}`);
+}
+
+function put(t: Translator, object: DesiredObject): void {
+  const { script, state } = t;
+  const { apiVersion, kind, name, namespace } = object.ref;
+  const live = t.hub.first(object.ref);
+  const wanted = script.name(t.holds(object.onlyIf));
+  const body = script.name(t.value(object.body.value, { target: live, path: [] }));
+  const args = {
+    s: state,
+    o: literal({ apiVersion, kind, metadata: { name, namespace } }),
+    hold: literal(object.hold),
+    once: object.once ? "1" : undefined,
+    l: live,
+    w: body,
+    z: clearedFields(t, object, live),
+  };
+  script.add(onlyIf(wanted, script.run("put", args)));
+  if (object.once || object.hold === "share") return;
+  const isKept = and(wanted, `${live}.metadata.slipway.ours`, not(`${live}.metadata.deletionTimestamp`));
+  for (const [applies, rules] of rulesByCondition(t, object.createOnly ?? [], live)) {
+    script.add(onlyIf(and(isKept, applies), script.run("fixed", { l: live, w: body, c: literal(rules) })));
+  }
+}
+
+function rulesByCondition(t: Translator, rules: readonly CreateOnly[], live: Code): Map<Code, Json[]> {
+  const groups = new Map<Code, Json[]>();
+  for (const { onlyWhere, unlessWhere, path, serialised, itemKey, except, addable, hint } of rules) {
+    const objects = call("list", live);
+    const applies = and(
+      onlyWhere ? t.hub.having(objects, onlyWhere) : "true",
+      unlessWhere ? not(t.hub.having(objects, unlessWhere)) : "true",
+    );
+    const name = serialised ?? formatPath(path);
+    const rule = { name, path, json: serialised ? true : undefined, key: itemKey, except, addable, hint };
+    groups.set(applies, [...(groups.get(applies) ?? []), rule]);
+  }
+  return groups;
+}
+
+function touch(t: Translator, { object, body, onlyIf: condition }: Touch): void {
+  const live = t.hub.first(object);
+  const wanted = t.value(body.value, { target: live, path: [] });
+  const applies = and(t.holds(condition), live, not(`${live}.metadata.deletionTimestamp`));
+  t.script.add(onlyIf(applies, t.script.run("touch", { s: t.state, k: literal(touchMark(t.chain.owner)), l: live, w: wanted })));
+}

@@ -1,0 +1,78 @@
+// The checks that come before any write. A dependency is met by a result from before the last edit too, so every
+// writing step makes them again itself.
+import type { DesiredObject, Ensure, Step } from "../../chain/chain.ts";
+import { knownKind } from "../../kube/kinds.ts";
+import type { ObjectRef } from "../../kube/object.ts";
+import { requireSecrets } from "./remarks.ts";
+import { and, type Code, call, literal, not, or, print } from "./script.ts";
+import type { Translator } from "./translator.ts";
+
+/** Finds out whether a root is ours, which decides about the unmarked objects beside it. */
+export function readRoots(t: Translator): void {
+  const { roots } = t.chain.steps[0];
+  if (roots.length === 0) return;
+  t.script.once("roots", () => {
+    t.script.add(t.script.run("roots", { s: t.state, l: call("concat", ...roots.map((root) => t.hub.all(root))) }));
+    return "";
+  });
+}
+
+/** `rival` is the Policy that destroys this same owner: while both exist, one would rebuild what the other removes. */
+export function guard(t: Translator, rival: ObjectRef | undefined): void {
+  const { owner, steps } = t.chain;
+  readRoots(t);
+  const adopt = literal(`; to take it over, run "slipway apply --adopt ${owner.name}" once`);
+  t.script.failIf(and(`${t.state}.foreign`, not(`${t.state}.beside`)), print(`${t.state}.foreign`, adopt));
+  if (rival) {
+    const message = `Policy ${rival.namespace}/${rival.name} is destroying this ${owner.kind}; delete whichever of the two Policies is out of date`;
+    t.script.failIf(t.hub.first(rival), literal(message));
+  }
+  for (const stop of steps[0].stops) t.script.failIf(t.holds(stop.when), t.text(stop.message));
+}
+
+/** What would stop a later step is named before the first one creates anything. */
+export function preflight(t: Translator, rival: ObjectRef | undefined): void {
+  const ensures = t.chain.steps.filter((step) => step.step === "ensure");
+  const objects = ensures.flatMap((step) => step.objects);
+  for (const object of objects) requireKind(t, object);
+  guard(t, rival);
+  refuseForeign(t, ensures);
+  for (const step of ensures) requireStepSecrets(t, step);
+}
+
+function requireKind(t: Translator, { ref, hold, onlyIf }: DesiredObject): void {
+  const operator = knownKind(ref)?.operator;
+  if (!operator || hold === "extra" || onlyIf) return;
+  t.script.once(`kind ${ref.apiVersion}`, () => {
+    t.script.failIf(not(t.hub.serves(ref)), literal(`this hub has no ${ref.kind}; install ${operator}`));
+    return "";
+  });
+}
+
+export function requireStepSecrets(t: Translator, { objects, touches }: Ensure): void {
+  for (const object of objects) {
+    const createsOnly = object.once || object.hold === "share";
+    requireSecrets(t, object, createsOnly ? not(t.hub.first(object.ref)) : "true");
+  }
+  for (const touch of touches) requireSecrets(t, touch);
+}
+
+export function refuseForeign(t: Translator, steps: readonly Step[]): void {
+  const owned = objectsOf(steps).filter(({ hold }) => hold === "own");
+  if (owned.length === 0) return;
+  const found = owned.map(({ ref, onlyIf }) => and(t.script.name(t.holds(onlyIf)), t.hub.first(ref)));
+  t.script.add(t.script.run("own", { s: t.state, l: call("list", ...found) }));
+}
+
+/** An object that these steps make is missing, or on its way out. */
+export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
+  const lacking = objectsOf(steps).map(({ ref, onlyIf }) => {
+    const object = t.hub.first(ref);
+    return and(t.script.name(t.holds(onlyIf)), or(not(object), `${object}.metadata.deletionTimestamp`));
+  });
+  return or(...lacking);
+}
+
+function objectsOf(steps: readonly Step[]): DesiredObject[] {
+  return steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+}

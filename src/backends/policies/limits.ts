@@ -1,0 +1,49 @@
+// What a chain can hold and a Policy cannot.
+import type { Finding } from "../../base/finding.ts";
+import { mapAt } from "../../base/json.ts";
+import type { Place } from "../../base/place.ts";
+import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import { Secret } from "../../kube/kinds.ts";
+import { describeRef, kindKey } from "../../kube/object.ts";
+import { find, writtenBy } from "./remarks.ts";
+import type { Stage } from "./stages.ts";
+
+export type Fault = Pick<Finding, "at" | "message" | "hint">;
+
+/** etcd stores 1.5 MB at most, and a waiting step's status quotes its template once more. */
+const largestPolicy = 700_000;
+
+export function faultsOf(chain: Chain): Fault[] {
+  const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
+    find("inline", written).map(({ path }) => inlineSecret(written.body.locate(path))),
+  );
+  const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+  return [...inline, ...objects.flatMap(manifestFaults)];
+}
+
+function inlineSecret(at: Place): Fault {
+  return {
+    at,
+    message: "a secret is written in the file, and a Policy would show it to all who can read Policies",
+    hint: `put it in a Secret on the hub ("oc create secret generic"), and name that Secret in the file; "slipway import ${at.file.path}" writes such a file`,
+  };
+}
+
+function manifestFaults({ ref, body, hold, templated }: DesiredObject): Fault[] {
+  if (templated && `${ref.namespace}/${ref.name}`.includes("{{")) {
+    const message = `the name of a ${ref.kind} holds a template, so Slipway cannot tell whose it is`;
+    return [{ at: body.place, message, hint: "write the name and the namespace out" }];
+  }
+  const values = ["data", "stringData"].flatMap((key) => Object.values(mapAt(body.value, key)));
+  const isWrittenOut = values.some((value) => typeof value === "string" && value !== "");
+  if (hold !== "extra" || templated || kindKey(ref) !== kindKey(Secret) || !isWrittenOut) return [];
+  const message = `${describeRef(ref)} has its data in the file, and a Policy would show it to all who can read Policies`;
+  return [{ at: body.place, message, hint: "create the Secret on the hub, or copy each value from one with ACM's fromSecret" }];
+}
+
+export function sizeFaults({ origin }: Chain, stages: readonly Stage[]): Fault[] {
+  const size = stages.reduce((sum, { template }) => sum + Buffer.byteLength(template), 0);
+  if (size <= largestPolicy) return [];
+  const message = `its Policy would take ${Math.ceil(size / 1000)} kB, and the hub can store ${largestPolicy / 1000} kB`;
+  return [{ at: origin, message, hint: 'split it up, or run it with "slipway apply" or the controller' }];
+}

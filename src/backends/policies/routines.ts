@@ -1,0 +1,249 @@
+// The subroutines of our templates: in Go's template language, what src/chain does in TypeScript.
+//
+// A Go template returns nothing, so each routine takes a map and answers by changing a map inside it. Every step
+// carries its own copy of those that it uses, so their names are short:
+//   s  the step's state: the owner, `beside` (a root is ours), `gated`, `waits`, and the entries in `out`
+//   w  what is wanted      l  what is live      f  the recorded tree of fields      r  the answer
+import {
+  fieldsAnnotation,
+  hashAnnotation,
+  hubAnnotation,
+  ownerKindLabel,
+  ownerLabel,
+  policyStackAnnotation,
+} from "../../chain/marks.ts";
+
+const sources = {
+  // matchesPartial: sets r.no unless l matches w.
+  match: `
+    {{if kindIs "map" .w}}
+      {{if kindIs "map" .l}}
+        {{range $k, $v := .w}}{{template "match" dict "r" $.r "w" $v "l" (index $.l $k)}}{{end}}
+      {{else}}{{$_ := set .r "no" 1}}{{end}}
+    {{else if and (kindIs "slice" .w) (kindIs "slice" .l)}}
+      {{range .w}}
+        {{$r := dict}}{{template "pick" dict "r" $r "w" . "l" $.l}}
+        {{if not $r}}{{$_ := set $.r "no" 1}}{{end}}
+      {{end}}
+    {{else if ne (toJson .w) (toJson .l)}}{{$_ := set .r "no" 1}}{{end}}`,
+
+  // r.all: the items of l that match w. Unset when there are none.
+  pick: `
+    {{range .l}}
+      {{$r := dict}}{{template "match" dict "r" $r "w" $.w "l" .}}
+      {{if not $r}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}
+    {{end}}`,
+
+  // r.all: the objects of l, newest first.
+  sort: `
+    {{$by := dict}}
+    {{range .l}}{{$m := .metadata}}
+      {{$age := sub 9999999999 (unixEpoch (toDate "2006-01-02T15:04:05Z07:00" $m.creationTimestamp))}}
+      {{$_ := set $by (print $age " " $m.namespace "/" $m.name) .}}
+    {{end}}
+    {{range $by}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}`,
+
+  // r.say: the text at the query q in the first object of l that has any, after that object's name.
+  cause: `
+    {{range $o := .l}}{{$v := .}}
+      {{range $.q}}{{if $v}}
+        {{if kindIs "map" .}}{{$r := dict}}{{template "pick" dict "r" $r "w" . "l" $v}}{{$v = first (or $r.all list)}}
+        {{else}}{{$v = index $v (ternary . (int .) (kindIs "string" .))}}{{end}}
+      {{end}}{{end}}
+      {{if and $v (not $.r)}}{{$_ := set $.r "say" (print .kind " " .metadata.name ": " $v)}}{{end}}
+    {{end}}`,
+
+  // isSatisfied: r.at is a path where l falls short of w. With x, lists must also be equally long.
+  has: `
+    {{$w := .w}}{{$l := .l}}
+    {{if kindIs "map" $w}}
+      {{range $k, $v := $w}}
+        {{template "has" dict "r" $.r "x" $.x "p" (print $.p "." $k) "w" $v "l" (index (ternary $l dict (kindIs "map" $l)) $k)}}
+      {{end}}
+    {{else if and (kindIs "slice" $w) (kindIs "slice" $l)}}
+      {{$n := 0}}
+      {{range $l}}{{if lt $n (len $w)}}
+        {{$r := dict}}{{template "has" dict "r" $r "x" $.x "w" (index $w $n) "l" .}}
+        {{if not $r}}{{$n = add1 $n}}{{end}}
+      {{end}}{{end}}
+      {{if or (lt $n (len $w)) (and .x (lt $n (len $l)))}}{{$_ := set .r "at" .p}}{{end}}
+    {{else if not (has (toJson $w) (ternary (list "null" "[]" "false" "\\"\\"") (list "null" (toJson $l)) (eq $l nil)))}}
+      {{$_ := set .r "at" .p}}
+    {{end}}`,
+
+  // fieldTree.
+  tree: `
+    {{range $k, $v := .w}}
+      {{$t := 0}}
+      {{if kindIs "map" $v}}{{$t = dict}}{{template "tree" dict "r" $t "w" $v}}{{end}}
+      {{$_ := set $.r $k $t}}
+    {{end}}`,
+
+  // droppedPaths: takes out of l what f records and w no longer has, and then sets r.replace.
+  drop: `
+    {{range $k, $f := .f}}{{if hasKey $.l $k}}
+      {{$w := index $.w $k}}{{$l := index $.l $k}}
+      {{$maps := and (kindIs "map" $f) (kindIs "map" $l)}}
+      {{if $maps}}{{template "drop" dict "r" $.r "f" $f "l" $l "w" (ternary $w dict (kindIs "map" $w))}}{{end}}
+      {{if and (eq $w nil) (not (and $maps $l))}}{{$_ := unset $.l $k}}{{$_ := set $.r "replace" 1}}{{end}}
+    {{end}}{{end}}`,
+
+  // Lays w on l. Sets r.replace where musthave would keep something: it only ever adds to a list.
+  merge: `
+    {{range $k, $w := .w}}
+      {{$l := index $.l $k}}
+      {{if and (kindIs "map" $w) (kindIs "map" $l)}}{{template "merge" dict "r" $.r "w" $w "l" $l}}
+      {{else}}
+        {{if and $l (has (kindOf $l) (list "map" "slice")) (ne (toJson $w) (toJson $l))}}{{$_ := set $.r "replace" 1}}{{end}}
+        {{$_ := set $.l $k $w}}
+      {{end}}
+    {{end}}`,
+
+  // standingOf: notes in the metadata of each object in l its standing (is), whether we may write it (ours), and why not.
+  stand: `
+    {{range $o := compact .l}}
+      {{$m := .metadata}}{{$l := or $m.labels dict}}{{$a := or $m.annotations dict}}
+      {{$owner := print (get $l "${ownerKindLabel}") " " (get $l "${ownerLabel}")}}
+      {{$marked := and (eq $owner (trim $owner)) (hasKey $a "${hubAnnotation}")}}
+      {{$hub := or (and $marked (get $a "${hubAnnotation}")) (get $a "${policyStackAnnotation}")}}
+      {{$is := ternary "marked" (ternary "unmarked" "inherited" (not $hub)) $marked}}
+      {{$why := "exists and Slipway did not create it"}}
+      {{if and $hub $.s.hub (ne $hub $.s.hub)}}{{$is = ""}}{{$why = print "was built for hub " $hub}}{{end}}
+      {{if and $marked (ne $owner (print $.s.kind " " $.s.name))}}{{$is = ""}}{{$why = print "belongs to " $owner}}{{end}}
+      {{$id := print .kind " " (join "/" (compact (list $m.namespace $m.name)))}}
+      {{$_ := set $m "slipway" (dict "is" $is "id" $id "ours" (and $is (or $.s.beside (ne $is "unmarked"))) "why" (print $id " " $why ", so it is left untouched"))}}
+    {{end}}`,
+
+  // Sets s.beside and s.inherited from the roots in l, and s.foreign if there are some and none is ours.
+  roots: `
+    {{template "stand" .}}
+    {{range compact .l}}{{with .metadata.slipway}}
+      {{if .ours}}{{$_ := set $.s "beside" 1}}{{else}}{{$_ := set $.s "foreign" .why}}{{end}}
+      {{if eq .is "inherited"}}{{$_ := set $.s "inherited" 1}}{{end}}
+    {{end}}{{end}}`,
+
+  // Fails unless each object in l is ours, missing, or on its way out.
+  own: `
+    {{template "stand" .}}
+    {{range compact .l}}{{with .metadata}}{{if not (or .slipway.ours .deletionTimestamp)}}{{fail .slipway.why}}{{end}}{{end}}{{end}}`,
+
+  // createOnlyChanges: fails if w changes what a rule in c fixes in l.
+  fixed: `
+    {{range $c := .c}}
+      {{$w := deepCopy $.w}}{{$l := deepCopy $.l}}{{$f := fromJson (get (or $l.metadata.annotations dict) "${fieldsAnnotation}")}}
+      {{range .path}}{{$w = index (or $w dict) .}}{{$l = index (or $l dict) .}}{{$f = index (or $f dict) .}}{{end}}
+      {{if and .json $w}}{{$w = fromJson $w}}{{$l = or (fromJson (toString $l)) (and $l dict) $l}}{{end}}
+      {{$pairs := list (list $w $l)}}
+      {{if and .key $w}}{{$pairs = list}}
+        {{range $item := $w}}{{range $l}}
+          {{if eq (get . $c.key) (get $item $c.key)}}{{$pairs = append $pairs (list $item .)}}{{end}}
+        {{end}}{{end}}
+      {{else if and .addable (eq $l nil)}}{{$pairs = list}}{{end}}
+      {{range $pair := $pairs}}
+        {{range $path := $c.except}}{{range $v := $pair}}
+          {{range initial $path}}{{$v = index (or $v dict) .}}{{end}}
+          {{if $v}}{{$_ := unset $v (last $path)}}{{end}}
+        {{end}}{{end}}
+        {{$r := dict}}{{$kept := deepCopy (dict "v" (last .))}}
+        {{template "drop" dict "r" dict "w" (dict "v" (first .)) "l" $kept "f" (ternary dict (dict "v" $f) (eq $f nil))}}
+        {{template "has" dict "r" $r "p" $c.name "w" (last .) "l" (ternary $kept.v (first .) (not $c.json))}}
+        {{template "has" dict "r" $r "p" $c.name "x" 1 "w" (first .) "l" (last .)}}
+        {{if $r}}
+          {{fail (print $.l.metadata.slipway.id ": " $r.at " cannot change, because it is fixed at creation; " (or $c.hint "restore it, or destroy the cluster and build it again"))}}
+        {{end}}
+      {{end}}
+    {{end}}`,
+
+  // Adds the entry that lays w on the live object l, less what f records and w no longer has.
+  // mustonlyhave would undo what an operator writes in the same instant, so it is used only where musthave cannot serve.
+  // The resourceVersion is ignored by an update, and makes a create fail.
+  write: `
+    {{$r := dict}}{{$all := deepCopy .l}}{{$m := .l.metadata}}
+    {{template "drop" dict "r" $r "w" .w "l" $all "f" .f}}{{template "merge" dict "r" $r "w" .w "l" $all}}
+    {{$o := ternary .w (omit $all "status") (not $r)}}
+    {{$meta := dict "labels" (or $o.metadata.labels dict) "annotations" (or $o.metadata.annotations dict)}}
+    {{$_ := set $o "metadata" (merge $meta (pick $m "name" "namespace" "resourceVersion"))}}
+    {{$entry := dict "complianceType" (ternary "musthave" "mustonlyhave" (not $r)) "objectDefinition" (merge $o (pick .l "apiVersion" "kind"))}}
+    {{$_ := set .s "out" (append .s.out $entry)}}`,
+
+  // ensureObject, for the object o with this hold. z is the tree of cleared fields.
+  put: `
+    {{$s := .s}}{{$w := deepCopy .w}}{{$l := .l}}{{$m := $l.metadata}}
+    {{$labels := dict "${ownerLabel}" $s.name "${ownerKindLabel}" $s.kind}}
+    {{$notes := dict "${hubAnnotation}" (or $s.hub (and $l (get (or $m.annotations dict) "${hubAnnotation}")) "")}}
+    {{if not .once}}
+      {{$f := dict}}{{template "tree" dict "r" $f "w" $w}}
+      {{$_ := set $notes "${hashAnnotation}" (trunc 20 (sha256sum (toRawJson $w)))}}
+      {{$_ := set $notes "${fieldsAnnotation}" (toRawJson $f)}}
+    {{else if $l}}{{$w = dict}}{{end}}
+    {{if ne .hold "share"}}
+      {{template "merge" dict "r" dict "l" $w "w" (dict "metadata" (dict "labels" $labels "annotations" $notes))}}
+    {{end}}
+    {{template "stand" dict "s" $s "l" (list $l)}}{{$it := $m.slipway}}{{$r := dict}}
+    {{if not $l}}
+      {{template "merge" dict "r" dict "l" $w "w" .o}}
+      {{if not $s.gated}}{{$_ := set $s "out" (append $s.out (dict "complianceType" "musthave" "objectDefinition" $w))}}{{end}}
+    {{else if $m.deletionTimestamp}}{{$_ := set $s "gated" 1}}{{$_ := set $s "waits" (print $it.id " to finish being deleted")}}
+    {{else if or (eq .hold "share") (and (eq .hold "claim") (ne $it.is "marked"))}}
+    {{else if or (not $it.ours) (and (eq .hold "extra") (eq $it.is "unmarked") (not $s.inherited))}}
+      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .hold "extra")}}{{fail $it.why}}{{end}}
+    {{else}}
+      {{template "has" dict "r" $r "w" $w "l" $l}}
+      {{if or $r .z}}
+        {{$f := or (and (not .once) (fromJson (get (or $m.annotations dict) "${fieldsAnnotation}"))) dict}}
+        {{template "merge" dict "r" dict "l" $f "w" .z}}
+        {{template "write" dict "s" $s "w" $w "l" $l "f" $f}}
+      {{end}}
+    {{end}}`,
+
+  // touchObject, and with an empty w releaseObject. k is the touch mark.
+  touch: `
+    {{$m := .l.metadata}}{{$by := get (or $m.labels dict) .k}}
+    {{if and $by (ne $by .s.name)}}{{fail (print .l.kind " " $m.name " is in use by " .s.kind " " $by "; release it there first")}}{{end}}
+    {{$w := deepCopy .w}}{{$t := dict}}{{template "tree" dict "r" $t "w" $w}}
+    {{$f := or (fromJson (get (or $m.annotations dict) .k)) dict}}
+    {{$marks := dict "metadata" (dict "labels" (dict .k .s.name) "annotations" (dict .k (toRawJson $t)))}}
+    {{$r := dict}}
+    {{if regexMatch ":0[,}]" (toJson $t)}}
+      {{template "merge" dict "r" dict "l" $w "w" $marks}}
+      {{template "match" dict "r" $r "w" $w.metadata "l" $m}}{{template "has" dict "r" $r "w" $w "l" .l}}
+    {{else if $by}}
+      {{$w = dict}}{{$r = 1}}{{template "merge" dict "r" dict "l" $f "w" $marks}}
+    {{end}}
+    {{if $r}}{{template "write" dict "s" .s "w" $w "l" .l "f" $f}}{{end}}`,
+
+  // oursAmong: adds to r.all the objects in l that are ours to delete. Unless they were named, they need our mark.
+  doomed: `
+    {{template "stand" .}}
+    {{range compact .l}}{{$it := .metadata.slipway}}
+      {{if or (eq $it.is "marked") (and $.named $it.ours)}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}
+    {{end}}`,
+
+  // listedIn: r.all holds the objects that the ConfigMap l lists.
+  listed: `
+    {{$l := .l}}
+    {{range $l.data}}{{$o := fromJson .}}
+      {{if and (kindIs "map" $o) $o.apiVersion $o.kind $o.name}}
+        {{$api := splitList "/" $o.apiVersion}}
+        {{if or (not (rest $api)) (lookup "apiregistration.k8s.io/v1" "APIService" "" (print (last $api) "." (first $api)))}}
+          {{$_ := set $.r "all" (append (or $.r.all list) (lookup $o.apiVersion $o.kind (or $o.namespace "") $o.name))}}
+        {{end}}
+      {{end}}
+    {{end}}`,
+};
+
+export type Routine = keyof typeof sources;
+
+interface Definition {
+  readonly definition: string;
+  readonly needs: readonly Routine[];
+}
+
+function define(name: string, source: string): Definition {
+  const needs = [...source.matchAll(/\{\{template "(\w+)"/g)].map(([, needed]) => needed as Routine);
+  return { definition: `{{define "${name}"}}${source.replace(/\n\s*/g, "")}{{end}}`, needs };
+}
+
+export const routines = Object.fromEntries(
+  Object.entries(sources).map(([name, source]) => [name, define(name, source)]),
+) as Readonly<Record<Routine, Definition>>;

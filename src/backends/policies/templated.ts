@@ -1,0 +1,48 @@
+// A user's manifest that holds ACM templates of its own. A template cannot evaluate text, so the manifest is laid
+// out as YAML in the step's template, as ACM lays out an object before it evaluates it.
+import { isList, isMap, type Json, type JsonObject } from "../../base/json.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
+import { assemble, marksOf } from "../../chain/stamp.ts";
+import { and, call, escaped, not, onlyIf, or } from "./script.ts";
+import type { Translator } from "./translator.ts";
+
+export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: DesiredObject): void {
+  const { script, state } = t;
+  const [live, wanted] = [t.hub.first(ref), script.name(t.holds(condition))];
+  const standing = `${live}.metadata.slipway`;
+  script.add(script.run("stand", { s: state, l: call("list", live) }));
+  const isUnmarked = `(eq ${standing}.is "unmarked")`;
+  script.failIf(and(wanted, isUnmarked, not(`${state}.inherited`)), `${standing}.why`);
+  // One that another cluster holds is kept as given by that cluster.
+  const writes = or(and(not(live), not(`${state}.gated`)), and(`${standing}.ours`, not(`${live}.metadata.deletionTimestamp`)));
+  const object = assemble(ref, body.value as JsonObject, marksOf(t.chain.owner));
+  script.add(onlyIf(and(wanted, writes), `\n- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}\n`));
+}
+
+function hasTemplate(value: Json | undefined): boolean {
+  if (typeof value === "string") return value.includes("{{");
+  if (isList(value)) return value.some(hasTemplate);
+  return isMap(value) && Object.entries(value).some(([key, inner]) => hasTemplate(key) || hasTemplate(inner));
+}
+
+/** What follows a key's colon or an item's dash. */
+function layOut(value: Json, indent: string): string {
+  if (!hasTemplate(value)) return ` ${escaped(value)}`;
+  if (typeof value === "string") return value.includes("\n") ? block(value, indent) : ` ${singleQuoted(value)}`;
+  const deeper = `${indent}  `;
+  if (isList(value)) return value.map((item) => `\n${indent}-${layOut(item, deeper)}`).join("");
+  const lines = Object.entries(value as JsonObject).map(([key, inner]) =>
+    inner === undefined ? "" : `\n${indent}${hasTemplate(key) ? singleQuoted(key) : escaped(key)}:${layOut(inner, deeper)}`,
+  );
+  return lines.join("");
+}
+
+/** ACM takes these quotes off again around `toInt`, `toBool`, `toLiteral` and the copy functions. */
+function singleQuoted(text: string): string {
+  return `'${text.replace(/\{\{.*?\}\}|'/g, (found) => (found === "'" ? "''" : found))}'`;
+}
+
+function block(text: string, indent: string): string {
+  const header = `|${/^\s/.test(text) ? "2" : ""}${text.endsWith("\n") ? "" : "-"}`;
+  return ` ${header}${text.replace(/\n$/, "").replace(/^|\n/g, `\n${indent}`)}`;
+}

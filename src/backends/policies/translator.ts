@@ -1,0 +1,192 @@
+// The chain's conditions and values as Go template code. Each has the meaning that src/chain/evaluate.ts gives it.
+import type { Json, Path } from "../../base/json.ts";
+import type { Chain } from "../../chain/chain.ts";
+import {
+  Computed,
+  type Condition,
+  type Expression,
+  type Template,
+  type TemplateObject,
+} from "../../chain/language.ts";
+import { Secret } from "../../kube/kinds.ts";
+import { ref } from "../../kube/object.ts";
+import { Lookup } from "./lookup.ts";
+import { action, and, type Code, call, choose, dict, literal, member, not, or, print, Script } from "./script.ts";
+
+export type Op<Name> = Extract<Expression, { op: Name }>;
+
+/** Where a value goes: the live object that is being written, and the path in it. */
+export interface Position {
+  readonly target: Code;
+  readonly path: Path;
+}
+
+const nowhere: Position = { target: "nil", path: [] };
+const versionPattern = literal("^v?[0-9]+[.][0-9]+[.][0-9]+(-[0-9A-Za-z.-]+)?([+][0-9A-Za-z.-]+)?$");
+
+export function isStatic(template: Template | undefined): template is Json | undefined {
+  if (typeof template !== "object" || template === null) return true;
+  return !(template instanceof Computed) && Object.values(template).every(isStatic);
+}
+
+/** Writes into one step's script. An omitted value is nil. */
+export class Translator {
+  readonly script = new Script();
+  readonly hub: Lookup;
+
+  constructor(readonly chain: Chain) {
+    this.hub = new Lookup(this.script, chain);
+  }
+
+  /** The map that routines know as `s`. */
+  get state(): Code {
+    return this.script.once("state", () => {
+      const { kind, name, hub = "" } = this.chain.owner;
+      this.script.add(action("$s := ", dict({ kind: literal(kind), name: literal(name), hub: literal(hub), out: "list" })));
+      return "$s";
+    });
+  }
+
+  holds(condition: Condition | undefined): Code {
+    if (!condition) return "true";
+    switch (condition.is) {
+      case "exists":
+        return this.hub.exists(condition.object);
+      case "all":
+        return and(...condition.of.map((part) => this.holds(part)));
+      case "any":
+        return or(...condition.of.map((part) => this.holds(part)));
+      case "not":
+        return not(this.holds(condition.of));
+      case "set":
+        return this.isSet(condition.value);
+      case "equal":
+        return this.equal(condition.left, condition.right);
+      case "version": {
+        const value = this.script.name(this.text(condition.value));
+        const order = call(`(semver ${value}).Compare`, call("semver", literal(condition.than)));
+        return and(call("regexMatch", versionPattern, value), call(condition.op === "<" ? "lt" : "gt", order, "0"));
+      }
+      case "observed": {
+        const object = this.hub.first(condition.object);
+        const seen = this.hub.query(object, condition.query);
+        return and(object, or(call("eq", seen, "nil"), `(ge (int ${seen}) (int ${object}.metadata.generation))`));
+      }
+      case "admitted":
+        // A turn depends on the rest of the fleet, which a Policy cannot see.
+        return String(this.chain.upgrade?.rollout === undefined);
+    }
+  }
+
+  value(template: Template | undefined, at: Position = nowhere): Code {
+    if (isStatic(template)) return literal(template);
+    if (template instanceof Computed) return this.compute(template.expression, at);
+    if (Array.isArray(template)) return this.items(template, at);
+    return this.map(template as TemplateObject, at);
+  }
+
+  text(template: Template | undefined, at: Position = nowhere): Code {
+    if (typeof template === "string") return literal(template);
+    const op = template instanceof Computed ? template.expression.op : undefined;
+    const isText = op === "text" || op === "base64" || op === "quoted" || op === "secret";
+    return isText ? this.value(template, at) : call("join", '", "', this.value(template, at));
+  }
+
+  /** One key of a Secret, in base64. */
+  secretData({ namespace, name, key }: Op<"secret">): Code {
+    return member(this.hub.first(ref(Secret, name, namespace)), "data", key);
+  }
+
+  live({ target, path }: Position): Code {
+    return target === "nil" ? target : this.hub.query(target, path);
+  }
+
+  private isSet(template: Template): Code {
+    if (isStatic(template)) return String(template !== undefined && template !== null && template !== "");
+    return `(not (has ${this.value(template)} (list nil "")))`;
+  }
+
+  private equal(left: Template, right: Template): Code {
+    if (typeof right === "string") return right === "" ? "false" : call("deepEqual", this.value(left), literal(right));
+    // Numbers are floats in our literals, and integers in the hub's objects.
+    return and(this.isSet(left), `(eq (toJson ${this.value(left)}) (toJson ${this.value(right)}))`);
+  }
+
+  private items(items: readonly Template[], at: Position): Code {
+    const codes = items.map((item, index) => this.value(item, { ...at, path: [...at.path, index] }));
+    return items.some(mayBeOmitted) ? call("without", call("list", ...codes), "nil") : call("list", ...codes);
+  }
+
+  private map(template: TemplateObject, at: Position): Code {
+    const pairs: Code[] = [];
+    const omitted: Code[] = [];
+    for (const [key, inner] of Object.entries(template)) {
+      if (inner === undefined) continue;
+      const code = this.value(inner, { ...at, path: [...at.path, key] });
+      if (!mayBeOmitted(inner)) pairs.push(literal(key), code);
+      else if (code !== "nil") {
+        const named = this.script.name(code);
+        pairs.push(literal(key), named);
+        omitted.push(`(ternary ${literal(key)} "" (eq ${named} nil))`);
+      }
+    }
+    return omitted.length > 0 ? call("omit", call("dict", ...pairs), ...omitted) : call("dict", ...pairs);
+  }
+
+  private compute(expression: Expression, at: Position): Code {
+    switch (expression.op) {
+      case "secret":
+        return `(b64dec (or ${this.secretData(expression)} ""))`;
+      case "inline":
+        throw new Error("an inline secret reached a Policy");
+      case "random":
+        return call("randBytes", String(expression.bytes));
+      case "now":
+        return '(dateInZone "2006-01-02T15:04:05Z" now "UTC")';
+      case "base64":
+        return call("b64enc", this.text(expression.of, at));
+      case "quoted":
+        return call("toRawJson", this.text(expression.of, at));
+      case "text":
+        return print(...expression.parts.map((part) => this.text(part, at)));
+      case "field":
+        return this.hub.query(this.hub.first(expression.object), expression.query);
+      case "pluck":
+        return this.collect(this.value(expression.list, at), `(hasKey . ${literal(expression.key)})`, expression.key);
+      case "firstOf":
+        return `(first (without (list ${expression.of.map((option) => this.value(option, at)).join(" ")}) nil ""))`;
+      case "when":
+        return this.choice(expression, at);
+      case "live":
+        return this.live(at);
+      case "omit":
+      case "clear":
+        return "nil";
+      case "keepOthers": {
+        const isOther = `(not (has (get . ${literal(expression.key)}) ${literal(expression.named)}))`;
+        return call("concat", this.items(expression.items, at), this.collect(this.live(at), isOther));
+      }
+    }
+  }
+
+  private choice({ condition, value, otherwise }: Op<"when">, at: Position): Code {
+    const holds = this.script.name(this.holds(condition));
+    if (holds === "true" || holds === "false") return this.value(holds === "true" ? value : otherwise, at);
+    return choose(holds, this.value(value, at), this.value(otherwise, at));
+  }
+
+  /** The items of a list, or one key of each, for which `keep` holds. */
+  private collect(list: Code, keep: Code, key?: string): Code {
+    const kept = this.script.declare("list");
+    const item = key === undefined ? "." : `(get . ${literal(key)})`;
+    if (list !== "nil") this.script.add(`{{range ${list}}}{{if ${keep}}}{{${kept} = append ${kept} ${item}}}{{end}}{{end}}`);
+    return kept;
+  }
+}
+
+function mayBeOmitted(template: Template): boolean {
+  if (!(template instanceof Computed)) return false;
+  const { expression } = template;
+  if (expression.op === "when") return mayBeOmitted(expression.value) || mayBeOmitted(expression.otherwise);
+  return ["field", "firstOf", "live", "omit", "clear"].includes(expression.op);
+}

@@ -1,0 +1,66 @@
+// Steps that wait, and say for what.
+import type { Await, Cause, Remove } from "../../chain/chain.ts";
+import { touchMark } from "../../chain/marks.ts";
+import { collectHolds, holdsIn } from "./remarks.ts";
+import { remaining, stillGoing } from "./removal.ts";
+import { and, type Code, call, choose, literal, member, not, onlyIf, or, print } from "./script.ts";
+import type { Translator } from "./translator.ts";
+
+export type Wait = Await | Remove;
+
+export function isOver(t: Translator, wait: Wait): Code {
+  return wait.step === "await" ? t.script.name(t.holds(wait.until)) : not(remaining(t, wait));
+}
+
+/** Ends the evaluation while the wait lasts, unless it is `excused`. `more` is added to the message. */
+export function failWhileWaiting(t: Translator, wait: Wait, excused: Code = "false", more: Code = '""'): void {
+  const waiting = and(not(isOver(t, wait)), not(excused));
+  const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
+  const failed = wait.step === "await" && wait.failedIf ? t.holds(wait.failedIf) : "false";
+  const lead = choose(failed, '"failed while waiting for "', '"waiting for "');
+  t.script.failIf(waiting, print(lead, what, deepestCause(t, wait.causes), more));
+}
+
+/** `: <cause>`, or nothing. An operator's message may quote a URL with a login. */
+function deepestCause(t: Translator, causes: readonly Cause[]): Code {
+  if (causes.length === 0) return '""';
+  const said = t.script.name(or(...causes.map((cause) => say(t, cause)), '""'));
+  return choose(said, `(regexReplaceAll "://[^/ ]+@" (print ": " (trunc 600 (trim (toString ${said})))) "://(secret)@")`, '""');
+}
+
+function say(t: Translator, cause: Cause): Code {
+  if ("say" in cause) return and(t.holds(cause.when), t.text(cause.say));
+  const args = { l: t.hub.newestFirst(cause.object), q: literal(cause.query) };
+  return `${t.script.ask("cause", args)}.say`;
+}
+
+/** A list of the reasons why something is held back from what Git wants. */
+export function activeHolds(t: Translator): Code {
+  const reasons = t.script.declare("list");
+  for (const step of t.chain.steps) {
+    if (step.step !== "ensure") continue;
+    for (const written of [...step.objects, ...step.touches]) {
+      if (holdsIn(written).length === 0) continue;
+      collectHolds(t, written, t.hub.first("ref" in written ? written.ref : written.object), reasons);
+    }
+  }
+  if (t.chain.upgrade?.rollout !== undefined) sayWhoAdmits(t, t.chain.upgrade.rollout, reasons);
+  return call("uniq", reasons);
+}
+
+function sayWhoAdmits(t: Translator, rollout: string, reasons: Code): void {
+  const advice = `a Policy cannot tell when rollout ${rollout} gives this cluster its turn, so it holds the version; upgrade with "slipway apply", the controller or "slipway rollout export"`;
+  const { upgrade } = t.chain;
+  t.script.add(onlyIf(and(reasons, t.holds(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`));
+}
+
+/** The chain has been past this wait before: it is built, or something that comes after the wait is on the hub. */
+export function wasPassed(t: Translator, wait: Wait): Code {
+  const { steps, built, owner } = t.chain;
+  const signs = steps.slice(steps.indexOf(wait) + 1).flatMap((step) => {
+    if (step.step !== "ensure") return [];
+    const made = step.objects.filter(({ hold }) => hold === "own").map(({ ref }) => t.hub.first(ref));
+    return [...made, ...step.touches.map(({ object }) => member(t.hub.first(object), "metadata", "labels", touchMark(owner)))];
+  });
+  return or(built ? t.holds(built) : "false", ...signs);
+}
