@@ -18,7 +18,9 @@ export function ensure(t: Translator, step: Ensure): void {
 
 /** The output is read as YAML, which refuses DEL and takes NEL for a line break. */
 export function printEntries(t: Translator): void {
-  t.script.add(`{{range ${t.state}.out}}\n- {{toJson . | replace "\\x7f" "\\\\u007f" | replace "\\u0085" "\\\\u0085"}}\n{{end}}`);
+  t.script.add(
+    `{{range ${t.state}.out}}\n- {{toJson . | replace "\\x7f" "\\\\u007f" | replace "\\u0085" "\\\\u0085"}}\n{{end}}`,
+  );
 }
 
 function put(t: Translator, object: DesiredObject): void {
@@ -46,22 +48,34 @@ function put(t: Translator, object: DesiredObject): void {
 
 function rulesByCondition(t: Translator, rules: readonly CreateOnly[], live: Code): Map<Code, Json[]> {
   const groups = new Map<Code, Json[]>();
-  for (const { onlyWhere, unlessWhere, path, serialised, itemKey, except, addable, hint } of rules) {
+  for (const { onlyWhere, unlessWhere, path, serialised, itemKey, except, defaults, addable, hint } of rules) {
     const objects = call("list", live);
     const applies = and(
       onlyWhere ? t.hub.having(objects, onlyWhere) : "true",
       unlessWhere ? not(t.hub.having(objects, unlessWhere)) : "true",
     );
     const name = serialised ?? formatPath(path);
-    const rule = { name, path, json: serialised ? true : undefined, key: itemKey, except, addable, hint };
+    const rule = { name, path, json: serialised ? true : undefined, key: itemKey, except, defaults, addable, hint };
     groups.set(applies, [...(groups.get(applies) ?? []), rule]);
   }
   return groups;
 }
 
-function touch(t: Translator, { object, body, onlyIf: condition }: Touch): void {
+function touch(t: Translator, touched: Touch): void {
+  const { object, body, onlyIf: condition } = touched;
   const live = t.hub.first(object);
   const wanted = t.value(body.value, { target: live, path: [] });
   const applies = and(t.holds(condition), live, not(`${live}.metadata.deletionTimestamp`));
-  t.script.add(onlyIf(applies, t.script.run("touch", { s: t.state, k: literal(touchMark(t.chain.owner)), l: live, w: wanted })));
+  t.script.add(
+    onlyIf(
+      applies,
+      t.script.run("touch", {
+        s: t.state,
+        k: literal(touchMark(t.chain.owner)),
+        l: live,
+        w: wanted,
+        z: clearedFields(t, touched, live),
+      }),
+    ),
+  );
 }

@@ -3,6 +3,7 @@
 import type { DesiredObject, Ensure, Step } from "../../chain/chain.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
+import { hubRecord } from "../direct/hub-record.ts";
 import { requireSecrets } from "./remarks.ts";
 import { and, type Code, call, literal, not, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
@@ -20,6 +21,7 @@ export function readRoots(t: Translator): void {
 /** `rival` is the Policy that destroys this same owner: while both exist, one would rebuild what the other removes. */
 export function guard(t: Translator, rival: ObjectRef | undefined): void {
   const { owner, steps } = t.chain;
+  if (owner.hub !== undefined) refuseOtherHub(t, owner.hub);
   readRoots(t);
   const adopt = literal(`; to take it over, run "slipway apply --adopt ${owner.name}" once`);
   t.script.failIf(and(`${t.state}.foreign`, not(`${t.state}.beside`)), print(`${t.state}.foreign`, adopt));
@@ -28,6 +30,12 @@ export function guard(t: Translator, rival: ObjectRef | undefined): void {
     t.script.failIf(t.hub.first(rival), literal(message));
   }
   for (const stop of steps[0].stops) t.script.failIf(t.holds(stop.when), t.text(stop.message));
+}
+
+function refuseOtherHub(t: Translator, hub: string): void {
+  const recorded = `${t.hub.first(hubRecord)}.data.name`;
+  const message = print('"this is hub "', recorded, literal(`, and the Policy was rendered for hub ${hub}`));
+  t.script.failIf(and(recorded, call("ne", recorded, literal(hub))), message);
 }
 
 /** What would stop a later step is named before the first one creates anything. */
@@ -64,11 +72,12 @@ export function refuseForeign(t: Translator, steps: readonly Step[]): void {
   t.script.add(t.script.run("own", { s: t.state, l: call("list", ...found) }));
 }
 
-/** An object that these steps make is missing, or on its way out. */
+/** An object that these steps make is missing, on its way out, or not yet marked. It follows `refuseForeign`. */
 export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
-  const lacking = objectsOf(steps).map(({ ref, onlyIf }) => {
+  const lacking = objectsOf(steps).map(({ ref, hold, onlyIf }) => {
     const object = t.hub.first(ref);
-    return and(t.script.name(t.holds(onlyIf)), or(not(object), `${object}.metadata.deletionTimestamp`));
+    const isMissing = hold === "own" ? `(ne ${object}.metadata.slipway.is "marked")` : not(object);
+    return and(t.script.name(t.holds(onlyIf)), or(isMissing, `${object}.metadata.deletionTimestamp`));
   });
   return or(...lacking);
 }

@@ -32,7 +32,8 @@ const mostFaults = 5;
 /** The hub itself, and the managed hubs whose `parent` it is. */
 export function hubsRenderedBy(fleet: Fleet, hub: string | undefined): (string | undefined)[] {
   const parent = fleet.hubs.find(({ name }) => name.value === hub)?.parent?.value;
-  if (parent !== undefined) throw new UserError(`hub ${hub} has its Policies rendered by its parent; use --hub ${parent}`);
+  if (parent !== undefined)
+    throw new UserError(`hub ${hub} has its Policies rendered by its parent; use --hub ${parent}`);
   const children = fleet.hubs.filter((child) => hub !== undefined && child.parent?.value === hub);
   return [hub, ...children.map(({ name }) => name.value)];
 }
@@ -81,12 +82,16 @@ function renderChain(chain: Chain, site: Site): RenderedPolicy {
 
 function notesOn({ owner, upgrade }: Chain): string[] {
   if (upgrade?.rollout === undefined) return [];
-  return [`${describeOwner(owner)} is in rollout ${upgrade.rollout}, so its Policy holds the version and starts no upgrade`];
+  return [
+    `${describeOwner(owner)} is in rollout ${upgrade.rollout}, so its Policy holds the version and starts no upgrade`,
+  ];
 }
 
 /** No source line is quoted: it could hold a secret. */
 function report(site: Site, faults: readonly Fault[]): RenderedPolicy {
-  const lines = faults.map(({ at, message, hint }) => printable(`${at.file.path}:${positionOf(at).line}: ${message}; ${hint}`));
+  const lines = faults.map(({ at, message, hint }) =>
+    printable(`${at.file.path}:${positionOf(at).line}: ${message}; ${hint}`),
+  );
   const errors = [...new Set(lines)].slice(0, mostFaults);
   const message = `nothing is written until this is fixed. ${errors.map((error) => error.slice(0, 700)).join(". ")}`;
   const objects = policyObjects(site, [{ name: "error", enforces: false, template: `{{fail ${literal(message)}}}\n` }]);

@@ -1,10 +1,7 @@
 // What a chain can hold and a Policy cannot.
 import type { Finding } from "../../base/finding.ts";
-import { mapAt } from "../../base/json.ts";
 import type { Place } from "../../base/place.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
-import { Secret } from "../../kube/kinds.ts";
-import { describeRef, kindKey } from "../../kube/object.ts";
 import { find, writtenBy } from "./remarks.ts";
 import type { Stage } from "./stages.ts";
 
@@ -14,31 +11,25 @@ export type Fault = Pick<Finding, "at" | "message" | "hint">;
 const largestPolicy = 700_000;
 
 export function faultsOf(chain: Chain): Fault[] {
-  const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
-    find("inline", written).map(({ path }) => inlineSecret(written.body.locate(path))),
-  );
+  const inline = chain.steps
+    .flatMap(writtenBy)
+    .flatMap((written) => find("inline", written).map(({ path }) => inlineSecret(written.body.locate(path))));
   const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
-  return [...inline, ...objects.flatMap(manifestFaults)];
+  return [...inline, ...objects.flatMap(templatedName)];
 }
 
 function inlineSecret(at: Place): Fault {
   return {
     at,
     message: "a secret is written in the file, and a Policy would show it to all who can read Policies",
-    hint: `put it in a Secret on the hub ("oc create secret generic"), and name that Secret in the file; "slipway import ${at.file.path}" writes such a file`,
+    hint: 'move it to a Secret on the hub ("oc create secret generic") and name that Secret in the file, as "slipway import" does for an install-config or a ClusterInstance',
   };
 }
 
-function manifestFaults({ ref, body, hold, templated }: DesiredObject): Fault[] {
-  if (templated && `${ref.namespace}/${ref.name}`.includes("{{")) {
-    const message = `the name of a ${ref.kind} holds a template, so Slipway cannot tell whose it is`;
-    return [{ at: body.place, message, hint: "write the name and the namespace out" }];
-  }
-  const values = ["data", "stringData"].flatMap((key) => Object.values(mapAt(body.value, key)));
-  const isWrittenOut = values.some((value) => typeof value === "string" && value !== "");
-  if (hold !== "extra" || templated || kindKey(ref) !== kindKey(Secret) || !isWrittenOut) return [];
-  const message = `${describeRef(ref)} has its data in the file, and a Policy would show it to all who can read Policies`;
-  return [{ at: body.place, message, hint: "create the Secret on the hub, or copy each value from one with ACM's fromSecret" }];
+function templatedName({ ref, body, templated }: DesiredObject): Fault[] {
+  if (!templated || !`${ref.namespace}/${ref.name}`.includes("{{")) return [];
+  const message = `the name of a ${ref.kind} holds a template, so Slipway cannot tell whose it is`;
+  return [{ at: body.place, message, hint: "write the name and the namespace out" }];
 }
 
 export function sizeFaults({ origin }: Chain, stages: readonly Stage[]): Fault[] {

@@ -13,7 +13,9 @@ function certainKindsOf(chain: Chain): Set<string> {
   const known = certainKinds.get(chain);
   if (known) return known;
   const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
-  const kinds = new Set(objects.filter(({ hold, onlyIf }) => hold !== "extra" && !onlyIf).map(({ ref }) => kindKey(ref)));
+  const kinds = new Set(
+    objects.filter(({ hold, onlyIf }) => hold !== "extra" && !onlyIf).map(({ ref }) => kindKey(ref)),
+  );
   certainKinds.set(chain, kinds);
   return kinds;
 }

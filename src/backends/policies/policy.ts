@@ -39,8 +39,12 @@ const tolerations = ["unreachable", "unavailable"].map((taint) => ({
 
 /** The name itself if it is valid and fits; otherwise as much as does, and a hash. */
 function fitted(name: string, longest: number): string {
-  if (name.length <= longest && name.split(".").every((label) => /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(label))) return name;
-  const start = name.toLowerCase().replace(/[^a-z0-9]+/g, "-").slice(0, Math.max(1, longest - 9));
+  if (name.length <= longest && name.split(".").every((label) => /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(label)))
+    return name;
+  const start = name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, Math.max(1, longest - 9));
   return `${start.replace(/-$/, "")}-${hash("sha256", name).slice(0, 8)}`;
 }
 
@@ -116,5 +120,9 @@ function policyTemplate(site: Site, { name, enforces, template, after }: PolicyS
 function placementSpec({ settings, managedHub }: Site): JsonObject {
   const { claimSelector, celSelector, ...rest } = mapAt(settings.placement?.value);
   const labelSelector = { matchLabels: managedHub ? { name: managedHub } : { "local-cluster": "true" } };
-  return { tolerations, ...rest, predicates: [{ requiredClusterSelector: { labelSelector, claimSelector, celSelector } }] };
+  return {
+    tolerations,
+    ...rest,
+    predicates: [{ requiredClusterSelector: { labelSelector, claimSelector, celSelector } }],
+  };
 }

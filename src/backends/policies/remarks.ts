@@ -2,7 +2,7 @@
 import type { Json, Path } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { not as unless } from "../../chain/build.ts";
-import type { Step } from "../../chain/chain.ts";
+import type { Guard, Step } from "../../chain/chain.ts";
 import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
@@ -17,11 +17,15 @@ export interface Found<E = Expression> {
 }
 
 /** An object or a touch. */
-export type Written = { readonly body: Traced<TemplateObject>; readonly onlyIf?: Condition };
+export interface Written {
+  readonly body: Traced<TemplateObject>;
+  readonly onlyIf?: Condition;
+  readonly heldBecause?: Template;
+}
 
 const foundIn = new WeakMap<Written, Found[]>();
 
-export function writtenBy(step: Step): readonly Written[] {
+export function writtenBy(step: Guard | Step): readonly Written[] {
   return step.step === "ensure" ? [...step.objects, ...step.touches] : [];
 }
 
@@ -35,7 +39,8 @@ function* walk(template: Template | undefined, path: Path, under: readonly Condi
   if (typeof template !== "object" || template === null) return;
   if (!(template instanceof Computed)) {
     const isList = Array.isArray(template);
-    for (const [key, inner] of Object.entries(template)) yield* walk(inner, [...path, isList ? Number(key) : key], under);
+    for (const [key, inner] of Object.entries(template))
+      yield* walk(inner, [...path, isList ? Number(key) : key], under);
     return;
   }
   const { expression } = template;
@@ -52,6 +57,8 @@ function partsOf(expression: Expression): readonly Template[] {
     case "base64":
     case "quoted":
       return [expression.of];
+    case "merge":
+      return [expression.under, expression.over];
     case "text":
       return expression.parts;
     case "firstOf":
@@ -91,18 +98,33 @@ export function clearedFields(t: Translator, written: Written, target: Code): Co
   return tree;
 }
 
-export function holdsIn(written: Written): Found<Op<"when">>[] {
+export function canHold(written: Written): boolean {
+  return written.heldBecause !== undefined || holdsIn(written).length > 0;
+}
+
+function holdsIn(written: Written): Found<Op<"when">>[] {
   return find("when", written).filter(({ expression }) => expression.hold !== undefined);
 }
 
 /** Adds to the list `reasons` why each held value is not what Git wants. */
 export function collectHolds(t: Translator, written: Written, target: Code, reasons: Code): void {
+  const add = (condition: Code, reason: Template | undefined): void =>
+    t.script.add(onlyIf(condition, `{{${reasons} = append ${reasons} ${t.text(reason)}}}`));
+  if (written.heldBecause !== undefined) {
+    const differs = t.script.ask("has", { w: t.value(written.body.value, { target, path: [] }), l: target });
+    add(and(not(t.holds(written.onlyIf)), or(not(target), differs)), written.heldBecause);
+  }
   for (const found of holdsIn(written)) {
     const { condition, value, otherwise, hold } = found.expression;
     const held = and(isReached(t, found), not(t.script.name(t.holds(condition))));
     if (held === "false") continue;
-    const [wanted, kept] = [value, otherwise].map((branch) => t.script.name(t.value(branch, { target, path: found.path })));
-    const differs = or(t.script.ask("has", { x: "1", w: wanted, l: kept }), `(and (eq ${wanted} nil) (ne ${kept} nil))`);
-    t.script.add(onlyIf(and(held, differs), `{{${reasons} = append ${reasons} ${t.text(hold)}}}`));
+    const [wanted, kept] = [value, otherwise].map((branch) =>
+      t.script.name(t.value(branch, { target, path: found.path })),
+    );
+    const differs = or(
+      t.script.ask("has", { x: "1", w: wanted, l: kept }),
+      `(and (eq ${wanted} nil) (ne ${kept} nil))`,
+    );
+    add(and(held, differs), hold);
   }
 }

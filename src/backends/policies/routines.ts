@@ -53,7 +53,8 @@ const sources = {
       {{if and $v (not $.r)}}{{$_ := set $.r "say" (print .kind " " .metadata.name ": " $v)}}{{end}}
     {{end}}`,
 
-  // isSatisfied: r.at is a path where l falls short of w. With x, lists must also be equally long.
+  // isSatisfied: r.at is a path where l falls short of w. With x, lists must also be equally long, and sizes,
+  // which an operator may have rewritten in another unit, are left to the API server.
   has: `
     {{$w := .w}}{{$l := .l}}
     {{if kindIs "map" $w}}
@@ -67,6 +68,7 @@ const sources = {
         {{if not $r}}{{$n = add1 $n}}{{end}}
       {{end}}{{end}}
       {{if or (lt $n (len $w)) (and .x (lt $n (len $l)))}}{{$_ := set .r "at" .p}}{{end}}
+    {{else if and .x (regexMatch "^[0-9.]+[KMGT]i?$" (toString $l))}}
     {{else if not (has (toJson $w) (ternary (list "null" "[]" "false" "\\"\\"") (list "null" (toJson $l)) (eq $l nil)))}}
       {{$_ := set .r "at" .p}}
     {{end}}`,
@@ -127,7 +129,8 @@ const sources = {
     {{template "stand" .}}
     {{range compact .l}}{{with .metadata}}{{if not (or .slipway.ours .deletionTimestamp)}}{{fail .slipway.why}}{{end}}{{end}}{{end}}`,
 
-  // createOnlyChanges: fails if w changes what a rule in c fixes in l.
+  // createOnlyChanges: fails if w changes what a rule in c fixes in l. With the defaults filled in, all that is live
+  // must be kept, and all that is wanted must be live.
   fixed: `
     {{range $c := .c}}
       {{$w := deepCopy $.w}}{{$l := deepCopy $.l}}{{$f := fromJson (get (or $l.metadata.annotations dict) "${fieldsAnnotation}")}}
@@ -144,10 +147,14 @@ const sources = {
           {{range initial $path}}{{$v = index (or $v dict) .}}{{end}}
           {{if $v}}{{$_ := unset $v (last $path)}}{{end}}
         {{end}}{{end}}
-        {{$r := dict}}{{$kept := deepCopy (dict "v" (last .))}}
-        {{template "drop" dict "r" dict "w" (dict "v" (first .)) "l" $kept "f" (ternary dict (dict "v" $f) (eq $f nil))}}
-        {{template "has" dict "r" $r "p" $c.name "w" (last .) "l" (ternary $kept.v (first .) (not $c.json))}}
-        {{template "has" dict "r" $r "p" $c.name "x" 1 "w" (first .) "l" (last .)}}
+        {{$r := dict}}{{$kept := deepCopy (dict "v" (last .))}}{{$was := ternary dict (dict "v" $f) (eq $f nil)}}
+        {{if or $c.json $c.key}}{{template "tree" dict "r" $was "w" $kept}}{{end}}
+        {{template "drop" dict "r" dict "w" (dict "v" (first .)) "l" $kept "f" $was}}
+        {{range $x, $sides := list (list (last .) $kept.v) .}}
+          {{$filled := deepCopy (dict "v" $c.defaults)}}
+          {{if ne (last .) nil}}{{template "merge" dict "r" dict "l" $filled "w" (dict "v" (last .))}}{{end}}
+          {{template "has" dict "r" $r "p" $c.name "x" $x "w" (first .) "l" $filled.v}}
+        {{end}}
         {{if $r}}
           {{fail (print $.l.metadata.slipway.id ": " $r.at " cannot change, because it is fixed at creation; " (or $c.hint "restore it, or destroy the cluster and build it again"))}}
         {{end}}
@@ -201,16 +208,16 @@ const sources = {
     {{$m := .l.metadata}}{{$by := get (or $m.labels dict) .k}}
     {{if and $by (ne $by .s.name)}}{{fail (print .l.kind " " $m.name " is in use by " .s.kind " " $by "; release it there first")}}{{end}}
     {{$w := deepCopy .w}}{{$t := dict}}{{template "tree" dict "r" $t "w" $w}}
-    {{$f := or (fromJson (get (or $m.annotations dict) .k)) dict}}
+    {{$f := pick (or (fromJson (get (or $m.annotations dict) .k)) dict) "metadata"}}
     {{$marks := dict "metadata" (dict "labels" (dict .k .s.name) "annotations" (dict .k (toRawJson $t)))}}
     {{$r := dict}}
-    {{if regexMatch ":0[,}]" (toJson $t)}}
-      {{template "merge" dict "r" dict "l" $w "w" $marks}}
+    {{if or .z (regexMatch ":0[,}]" (toJson $t))}}
+      {{template "merge" dict "r" dict "l" $w "w" $marks}}{{template "merge" dict "r" dict "l" $f "w" .z}}
       {{template "match" dict "r" $r "w" $w.metadata "l" $m}}{{template "has" dict "r" $r "w" $w "l" .l}}
     {{else if $by}}
       {{$w = dict}}{{$r = 1}}{{template "merge" dict "r" dict "l" $f "w" $marks}}
     {{end}}
-    {{if $r}}{{template "write" dict "s" .s "w" $w "l" .l "f" $f}}{{end}}`,
+    {{if or $r .z}}{{template "write" dict "s" .s "w" $w "l" .l "f" $f}}{{end}}`,
 
   // oursAmong: adds to r.all the objects in l that are ours to delete. Unless they were named, they need our mark.
   doomed: `

@@ -8,7 +8,7 @@ import type { Chain, Ensure, Remove, Step } from "../../chain/chain.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { ensure } from "./ensure.ts";
 import { guard, lacksObjects, preflight, refuseForeign } from "./guard.ts";
-import { holdsIn, writtenBy } from "./remarks.ts";
+import { canHold, writtenBy } from "./remarks.ts";
 import { remove } from "./removal.ts";
 import { type Code, call, choose, not, onlyIf, or, print } from "./script.ts";
 import { Translator } from "./translator.ts";
@@ -58,7 +58,7 @@ function partsOf(steps: readonly Step[]): Part[] {
   const head = steps.slice(0, end).flatMap((step) => partsOfStep(step, true));
   const tail = steps.slice(end).flatMap((step) => partsOfStep(step, false));
   const passed = steps.slice(0, end).filter((step) => step.step !== "ensure");
-  const hasHolds = steps.some((step) => writtenBy(step).some((written) => holdsIn(written).length > 0));
+  const hasHolds = steps.some((step) => writtenBy(step).some(canHold));
   if (tail.length === 0 && (passed.length > 0 || hasHolds)) tail.push({ name: "settled", waits: [] });
   const firstGate = tail.find(isGate);
   return [

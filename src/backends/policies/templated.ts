@@ -14,9 +14,14 @@ export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: 
   const isUnmarked = `(eq ${standing}.is "unmarked")`;
   script.failIf(and(wanted, isUnmarked, not(`${state}.inherited`)), `${standing}.why`);
   // One that another cluster holds is kept as given by that cluster.
-  const writes = or(and(not(live), not(`${state}.gated`)), and(`${standing}.ours`, not(`${live}.metadata.deletionTimestamp`)));
+  const writes = or(
+    and(not(live), not(`${state}.gated`)),
+    and(`${standing}.ours`, not(`${live}.metadata.deletionTimestamp`)),
+  );
   const object = assemble(ref, body.value as JsonObject, marksOf(t.chain.owner));
-  script.add(onlyIf(and(wanted, writes), `\n- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}\n`));
+  script.add(
+    onlyIf(and(wanted, writes), `\n- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}\n`),
+  );
 }
 
 function hasTemplate(value: Json | undefined): boolean {
@@ -32,7 +37,9 @@ function layOut(value: Json, indent: string): string {
   const deeper = `${indent}  `;
   if (isList(value)) return value.map((item) => `\n${indent}-${layOut(item, deeper)}`).join("");
   const lines = Object.entries(value as JsonObject).map(([key, inner]) =>
-    inner === undefined ? "" : `\n${indent}${hasTemplate(key) ? singleQuoted(key) : escaped(key)}:${layOut(inner, deeper)}`,
+    inner === undefined
+      ? ""
+      : `\n${indent}${hasTemplate(key) ? singleQuoted(key) : escaped(key)}:${layOut(inner, deeper)}`,
   );
   return lines.join("");
 }

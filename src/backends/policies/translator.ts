@@ -1,17 +1,25 @@
 // The chain's conditions and values as Go template code. Each has the meaning that src/chain/evaluate.ts gives it.
 import type { Json, Path } from "../../base/json.ts";
 import type { Chain } from "../../chain/chain.ts";
-import {
-  Computed,
-  type Condition,
-  type Expression,
-  type Template,
-  type TemplateObject,
-} from "../../chain/language.ts";
+import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { Lookup } from "./lookup.ts";
-import { action, and, type Code, call, choose, dict, literal, member, not, or, print, Script } from "./script.ts";
+import {
+  action,
+  and,
+  type Code,
+  call,
+  choose,
+  dict,
+  literal,
+  member,
+  not,
+  onlyIf,
+  or,
+  print,
+  Script,
+} from "./script.ts";
 
 export type Op<Name> = Extract<Expression, { op: Name }>;
 
@@ -42,7 +50,9 @@ export class Translator {
   get state(): Code {
     return this.script.once("state", () => {
       const { kind, name, hub = "" } = this.chain.owner;
-      this.script.add(action("$s := ", dict({ kind: literal(kind), name: literal(name), hub: literal(hub), out: "list" })));
+      this.script.add(
+        action("$s := ", dict({ kind: literal(kind), name: literal(name), hub: literal(hub), out: "list" })),
+      );
       return "$s";
     });
   }
@@ -153,6 +163,8 @@ export class Translator {
         return this.hub.query(this.hub.first(expression.object), expression.query);
       case "pluck":
         return this.collect(this.value(expression.list, at), `(hasKey . ${literal(expression.key)})`, expression.key);
+      case "merge":
+        return this.merged(expression, at);
       case "firstOf":
         return `(first (without (list ${expression.of.map((option) => this.value(option, at)).join(" ")}) nil ""))`;
       case "when":
@@ -175,11 +187,23 @@ export class Translator {
     return choose(holds, this.value(value, at), this.value(otherwise, at));
   }
 
+  private merged({ under, over }: Op<"merge">, at: Position): Code {
+    const [below, above] = [this.value(under, at), this.script.name(this.value(over, at))];
+    return this.script.once(`merge ${below} ${above}`, () => {
+      const box = this.script.declare(call("deepCopy", dict({ v: below })));
+      this.script.add(
+        onlyIf(call("ne", above, "nil"), this.script.run("merge", { r: "dict", l: box, w: dict({ v: above }) })),
+      );
+      return `(get ${box} "v")`;
+    });
+  }
+
   /** The items of a list, or one key of each, for which `keep` holds. */
   private collect(list: Code, keep: Code, key?: string): Code {
     const kept = this.script.declare("list");
     const item = key === undefined ? "." : `(get . ${literal(key)})`;
-    if (list !== "nil") this.script.add(`{{range ${list}}}{{if ${keep}}}{{${kept} = append ${kept} ${item}}}{{end}}{{end}}`);
+    if (list !== "nil")
+      this.script.add(`{{range ${list}}}{{if ${keep}}}{{${kept} = append ${kept} ${item}}}{{end}}{{end}}`);
     return kept;
   }
 }
@@ -188,5 +212,6 @@ function mayBeOmitted(template: Template): boolean {
   if (!(template instanceof Computed)) return false;
   const { expression } = template;
   if (expression.op === "when") return mayBeOmitted(expression.value) || mayBeOmitted(expression.otherwise);
+  if (expression.op === "merge") return mayBeOmitted(expression.under) && mayBeOmitted(expression.over);
   return ["field", "firstOf", "live", "omit", "clear"].includes(expression.op);
 }

@@ -1,7 +1,7 @@
 // Steps that wait, and say for what.
 import type { Await, Cause, Remove } from "../../chain/chain.ts";
 import { touchMark } from "../../chain/marks.ts";
-import { collectHolds, holdsIn } from "./remarks.ts";
+import { canHold, collectHolds } from "./remarks.ts";
 import { remaining, stillGoing } from "./removal.ts";
 import { and, type Code, call, choose, literal, member, not, onlyIf, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
@@ -25,7 +25,11 @@ export function failWhileWaiting(t: Translator, wait: Wait, excused: Code = "fal
 function deepestCause(t: Translator, causes: readonly Cause[]): Code {
   if (causes.length === 0) return '""';
   const said = t.script.name(or(...causes.map((cause) => say(t, cause)), '""'));
-  return choose(said, `(regexReplaceAll "://[^/ ]+@" (print ": " (trunc 600 (trim (toString ${said})))) "://(secret)@")`, '""');
+  return choose(
+    said,
+    `(regexReplaceAll "://[^/ ]+@" (print ": " (trunc 600 (trim (toString ${said})))) "://(secret)@")`,
+    '""',
+  );
 }
 
 function say(t: Translator, cause: Cause): Code {
@@ -40,7 +44,7 @@ export function activeHolds(t: Translator): Code {
   for (const step of t.chain.steps) {
     if (step.step !== "ensure") continue;
     for (const written of [...step.objects, ...step.touches]) {
-      if (holdsIn(written).length === 0) continue;
+      if (!canHold(written)) continue;
       collectHolds(t, written, t.hub.first("ref" in written ? written.ref : written.object), reasons);
     }
   }
@@ -51,7 +55,9 @@ export function activeHolds(t: Translator): Code {
 function sayWhoAdmits(t: Translator, rollout: string, reasons: Code): void {
   const advice = `a Policy cannot tell when rollout ${rollout} gives this cluster its turn, so it holds the version; upgrade with "slipway apply", the controller or "slipway rollout export"`;
   const { upgrade } = t.chain;
-  t.script.add(onlyIf(and(reasons, t.holds(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`));
+  t.script.add(
+    onlyIf(and(reasons, t.holds(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`),
+  );
 }
 
 /** The chain has been past this wait before: it is built, or something that comes after the wait is on the hub. */
@@ -60,7 +66,10 @@ export function wasPassed(t: Translator, wait: Wait): Code {
   const signs = steps.slice(steps.indexOf(wait) + 1).flatMap((step) => {
     if (step.step !== "ensure") return [];
     const made = step.objects.filter(({ hold }) => hold === "own").map(({ ref }) => t.hub.first(ref));
-    return [...made, ...step.touches.map(({ object }) => member(t.hub.first(object), "metadata", "labels", touchMark(owner)))];
+    return [
+      ...made,
+      ...step.touches.map(({ object }) => member(t.hub.first(object), "metadata", "labels", touchMark(owner))),
+    ];
   });
   return or(built ? t.holds(built) : "false", ...signs);
 }

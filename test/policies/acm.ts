@@ -1,0 +1,127 @@
+// Upstream's policy controllers against a sandbox. Only the propagator is a stand-in: it copies each Policy to the
+// hub's own cluster namespace.
+import { listAll } from "../../src/kube/api.ts";
+import { ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
+import { type KubeObject, refKey, refOf } from "../../src/kube/object.ts";
+import { start } from "../support/cli.ts";
+import { lacksHandBuilt, lacksShared } from "../support/needs.ts";
+import type { TestSandbox } from "../support/sandbox.ts";
+
+const self = "local-cluster";
+const rootLabel = "policy.open-cluster-management.io/root-policy";
+const parentLabel = "policy.open-cluster-management.io/policy";
+
+export function lacksAcm() {
+  const variables = ["SLIPWAY_TEST_CONFIG_POLICY_CONTROLLER", "SLIPWAY_TEST_POLICY_FRAMEWORK_ADDON"];
+  return variables.some(lacksHandBuilt) || lacksShared();
+}
+
+export type Acm = Awaited<ReturnType<typeof startAcm>>;
+
+export async function startAcm({ api, kubeconfig }: TestSandbox) {
+  const fieldManager = "test";
+  await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: self } }, { fieldManager });
+  const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: self, OSDK_FORCE_RUN_MODE: "local" };
+  const common = [
+    "--leader-elect=false",
+    "--metrics-bind-address=0",
+    "--health-probe-bind-address=127.0.0.1:0",
+    "--evaluation-concurrency=4",
+    "--client-max-qps=500",
+    "--client-burst=500",
+  ];
+  const programs = [
+    start(
+      process.env.SLIPWAY_TEST_CONFIG_POLICY_CONTROLLER ?? "",
+      ["controller", ...common, "--evaluation-backoff=1", `--cluster-name=${self}`],
+      { env },
+    ),
+    start(
+      process.env.SLIPWAY_TEST_POLICY_FRAMEWORK_ADDON ?? "",
+      [
+        ...common,
+        "--on-multicluster-hub",
+        "--disable-gatekeeper-sync",
+        `--cluster-namespace=${self}`,
+        `--hub-cluster-configfile=${kubeconfig}`,
+        `--managed-cluster-configfile=${kubeconfig}`,
+      ],
+      { env },
+    ),
+  ];
+  // They log each waiting template whole, again and again.
+  for (const { child } of programs) child.stderr.removeAllListeners("data").resume();
+  let synced: KubeObject[] = [];
+
+  /** As Argo CD and the propagator would: applies these objects, and prunes those of the last call. */
+  async function sync(rendered: readonly KubeObject[], { prune = true } = {}) {
+    const kinds = [Policy.kind, Placement.kind, PlacementBinding.kind];
+    const objects = rendered.flatMap((object) => (object.kind === Policy.kind ? [object, copyOf(object)] : [object]));
+    for (const object of objects) {
+      if (!kinds.includes(object.kind)) throw new Error(`Argo CD may not write a ${object.kind}`);
+      await api.apply(
+        { apiVersion: "v1", kind: "Namespace", metadata: { name: object.metadata.namespace ?? "" } },
+        { fieldManager },
+      );
+      await api.apply(object, { fieldManager });
+    }
+    const kept = new Set(objects.map((object) => refKey(refOf(object))));
+    const old = synced.filter((object) => !kept.has(refKey(refOf(object))));
+    synced = prune ? objects : [...objects, ...old];
+    for (const object of prune ? old : []) {
+      await api.delete(refOf(object));
+      for (const step of await stepsOf(object.metadata.name)) await api.delete(refOf(step));
+    }
+  }
+
+  function stepsOf(copy: string) {
+    return listAll(api, ConfigurationPolicy, { namespace: self, labelSelector: `${parentLabel}=${copy}` });
+  }
+
+  /** `Compliant`, or what the steps that are not say; `evaluating` until they have judged the Policy as it is now. */
+  async function verdict(name: string) {
+    const copy = (await listAll(api, Policy, { namespace: self })).find(({ metadata }) =>
+      metadata.name.endsWith(`.${name}`),
+    );
+    if (!copy) return `there is no Policy ${name}`;
+    const { spec, status } = copy as unknown as PolicyCopy;
+    const steps = (await stepsOf(copy.metadata.name)) as unknown as Step[];
+    const said: string[] = [];
+    for (const { objectDefinition: wanted, extraDependencies } of spec["policy-templates"]) {
+      if (said.length > 0 && extraDependencies && spec.remediationAction !== "inform") break;
+      const step = steps.find(({ metadata }) => metadata.name === wanted.metadata.name);
+      const isCurrent =
+        step?.spec["object-templates-raw"] === wanted.spec["object-templates-raw"] &&
+        step.spec.remediationAction === wanted.spec.remediationAction &&
+        step.status?.lastEvaluatedGeneration === step.metadata.generation;
+      if (!isCurrent) return "evaluating";
+      if (step.status?.compliant !== "Compliant")
+        said.push(`${wanted.metadata.name}: ${step.status?.history[0]?.message}`);
+    }
+    if (status?.compliant !== (said.length > 0 ? "NonCompliant" : "Compliant")) return "evaluating";
+    return said.join("\n") || "Compliant";
+  }
+
+  async function stop() {
+    for (const { child } of programs) child.kill("SIGKILL");
+    await Promise.all(programs.map(({ finished }) => finished));
+  }
+
+  return { sync, verdict, stop };
+}
+
+function copyOf({ metadata: { namespace, name }, ...policy }: KubeObject) {
+  const copy = `${namespace}.${name}`;
+  return { ...policy, metadata: { name: copy, namespace: self, labels: { [rootLabel]: copy } } } as KubeObject;
+}
+
+interface Step {
+  metadata: { name: string; generation: number };
+  spec: { "object-templates-raw": string; remediationAction: string };
+  status?: { compliant: string; lastEvaluatedGeneration: number; history: { message: string }[] };
+}
+
+interface PolicyCopy {
+  spec: { remediationAction?: string; "policy-templates": { extraDependencies?: unknown; objectDefinition: Step }[] };
+  status?: { compliant?: string };
+}
