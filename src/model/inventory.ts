@@ -23,8 +23,8 @@ export interface Inventory {
   readonly infraEnv: Traced<JsonObject>;
   /** The DNS domain of hosts whose hostname has none. */
   readonly domain?: Traced<string>;
-  /** What the network template says, which new hosts and DHCP reservations follow. */
-  readonly network?: { readonly subnets: readonly Subnet[]; readonly dns: readonly string[]; readonly bonded: boolean };
+  /** What the network template says, for DHCP reservations. */
+  readonly network?: { readonly subnets: readonly Subnet[]; readonly dns: readonly string[] };
   /** Without those whose files have errors: the hub keeps them as they are. */
   readonly hosts: readonly Host[];
 }
@@ -44,6 +44,8 @@ export interface Host {
   readonly labels: Traced<Labels>;
   /** An NMStateConfig spec (`config`, `interfaces`), with any template filled in. Unset means DHCP. */
   readonly network?: Traced<JsonObject>;
+  /** Set when the NMStateConfig is not named as the host is. */
+  readonly networkName?: string;
   /** Its addresses, without prefix lengths, when its file names them: static, or reserved in DHCP. */
   readonly addresses?: readonly Traced<string>[];
   readonly hardware?: Hardware;

@@ -1,7 +1,59 @@
+// inventory/<name>/: infra-env.yaml, and a file for each server.
+import { groupBy } from "../../base/collections.ts";
+import { InputError } from "../../base/errors.ts";
+import { wholeFile } from "../../base/place.ts";
+import { Traced } from "../../base/traced.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { Tree } from "../../repo/tree.ts";
-import type { Reading } from "../reading.ts";
+import { parseYamlMap } from "../../repo/yaml.ts";
+import { dnsLabel } from "../fields.ts";
+import { attempt, type Reading } from "../reading.ts";
+import { problem } from "../rules.ts";
+import { validated } from "../validate.ts";
+import { readHosts } from "./hosts.ts";
+import { inventoryOf } from "./infra-env.ts";
+import { infraEnvSchema } from "./schema.ts";
 
-export function readInventories(_tree: Tree): Reading<Inventory> {
-  return { items: [], broken: [], findings: [] };
+const isSettings = (path: string): boolean => /^inventory\/[^/]+\/infra-env\.ya?ml$/.test(path);
+
+/** A folder without infra-env.yaml is someone else's, such as Ansible's, and is left alone. */
+export function readInventories(tree: Tree): Reading<Inventory> {
+  const paths = tree.list("inventory").filter((path) => /\.ya?ml$/.test(path) && !/\/kustomization\.ya?ml$/.test(path));
+  const folders = [...groupBy(paths, (path) => path.split("/")[1] ?? "")].filter(([, own]) => own.some(isSettings));
+  tree.prefetch(folders.flatMap(([, own]) => own));
+  const readings = folders.map(([name, own]): Reading<Inventory> => {
+    const { value, findings } = attempt(() => readFolder(tree, name, own));
+    return (
+      value ?? {
+        items: [],
+        findings,
+        broken: findings.slice(0, 1).map(({ at }) => ({ kind: "inventory", name, file: at.file, findings })),
+      }
+    );
+  });
+  return {
+    items: readings.flatMap(({ items }) => items),
+    broken: readings.flatMap(({ broken }) => broken),
+    findings: readings.flatMap(({ findings }) => findings),
+  };
+}
+
+function readFolder(tree: Tree, name: string, paths: readonly string[]): Reading<Inventory> {
+  const [path = "", twin] = paths.filter(isSettings);
+  const file = tree.read(path);
+  const at = wholeFile(file);
+  if (twin) throw new InputError([problem("duplicate-name", at, `${twin} is there too`, "keep only one")]);
+  if (!dnsLabel.safeParse(name).success) {
+    const message = "an inventory is named as its folder is, with up to 63 lower-case letters, digits and hyphens";
+    throw new InputError([problem("invalid-name", at, message, "rename the folder")]);
+  }
+  const settings = validated(infraEnvSchema, parseYamlMap(file));
+  const inventory = inventoryOf(new Traced(name, () => at), settings);
+  const { hosts, findings } = readHosts(
+    tree,
+    paths.filter((one) => one !== path),
+    settings,
+    inventory.namespace.value,
+  );
+  return { items: [{ ...inventory, hosts }], broken: [], findings };
 }

@@ -1,6 +1,6 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { type Json, type JsonObject, listAt, textAt, valueAt } from "../../base/json.ts";
-import { normaliseMac } from "../mac.ts";
+import { normaliseMac } from "../../formats/inventory/mac.ts";
 import type { RedfishService } from "./service.ts";
 
 export type Nic = {
