@@ -1,11 +1,32 @@
 // Standalone clusters from an inventory's hosts, by late binding.
-import { all } from "../../chain/build.ts";
-import type { Owner } from "../../chain/chain.ts";
+import {
+  all,
+  any,
+  awaiting,
+  changedAt,
+  conditionCause,
+  createdAt,
+  ensure,
+  exists,
+  hasCondition,
+  remove,
+} from "../../chain/build.ts";
+import type { Await, Cause, Owner, Step } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
-import { ownerLabels } from "../../chain/marks.ts";
+import { ownerLabels, touchMark } from "../../chain/marks.ts";
+import { Agent, BareMetalHost } from "../../kube/kinds.ts";
 import type { AssistedInstall } from "../../model/install.ts";
-import { deploymentRef } from "../common/cluster-deployment.ts";
+import { hubKey } from "../../model/secret.ts";
+import { isPresent } from "../../model/servers.ts";
+import { deploymentOutputs, deploymentRef } from "../common/cluster-deployment.ts";
+import { claimedNamespace, pullSecret } from "../common/credentials.ts";
+import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/registration.ts";
+import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import { claimLabel, installing, labelled } from "../inventory/upstream.ts";
+import { agentCauses } from "../inventory/waits.ts";
+import { Claim } from "./claim.ts";
+import { Installation } from "./installation.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, teardown };
 
@@ -13,21 +34,117 @@ function recognise(owner: Owner): Selection {
   return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { clusterInstallRef: {} } } };
 }
 
-function build(_install: AssistedInstall, { name }: Context): Build {
-  const stops = [{ when: all(), phase: "blocked", message: "the assisted engine is not built yet" } as const];
+function build(install: AssistedInstall, context: Context): Build {
+  const { name, cluster, fleet } = context;
+  const installation = new Installation(install, context);
+  const declared = fleet.inventories.find((inventory) => inventory.name.value === install.inventory.value)?.hosts ?? [];
+  const claims = install.hosts.map(
+    (host) =>
+      new Claim(
+        host,
+        declared.find((one) => one.name.value === host.name.value),
+        install,
+        name,
+      ),
+  );
+  const staying = claims.filter(({ host }) => isPresent(host));
+  const leaving = claims.filter(({ host }) => !isPresent(host));
+  const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const founders = staying.filter(({ host }) => installation.founders.includes(host));
   return {
     root: deploymentRef(name),
-    stops,
-    prepare: [],
-    install: [],
-    configure: [],
-    settle: [],
-    built: all(),
-    outputs: {},
-    notes: [],
+    stops: [...staying.map((claim) => claim.roleChange()), ...stops],
+    prepare: [
+      ensure("credentials", [
+        claimedNamespace(name, cluster.name),
+        pullSecret(installation.pullSecretName, name, install.credential, hubKey(install.credential, "pullSecret")),
+      ]),
+    ],
+    install: [
+      ensure("cluster", [...installation.objects(), managedCluster(context), addonConfig(context)]),
+      ensure(
+        "bind",
+        [],
+        staying.flatMap((claim) => claim.bindings(installation)),
+      ),
+      ...releaseSteps(leaving, installation),
+      awaitInstalled(installation, hostCauses(founders, agents)),
+      awaitJoined(name, changedAt(installation.ref, "Completed")),
+    ],
+    configure,
+    settle: [...settle, awaitNodes(staying, agents), ...awaitReleased(leaving)],
+    built: all(installation.done, hasJoined(name)),
+    upgrade,
+    outputs: deploymentOutputs(name, running),
+    notes: leaving.map((claim) => claim.releaseNote()),
   };
 }
 
-function teardown({ name }: Owner): Teardown {
-  return { roots: [deploymentRef(name)], companions: [], causes: [], leaves: [] };
+function releaseSteps(leaving: readonly Claim[], installation: Installation): Step[] {
+  const releases = leaving.map((claim) => claim.release(installation));
+  return [
+    remove(
+      "release",
+      releases.flatMap(({ annotation }) => annotation),
+    ),
+    ensure(
+      "unbind",
+      [],
+      releases.flatMap(({ binding }) => binding),
+    ),
+    remove(
+      "unclaim",
+      releases.flatMap(({ label }) => label),
+    ),
+  ];
+}
+
+function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
+  return [...claims.flatMap((claim) => claim.causes()), ...agentCauses(agents)];
+}
+
+function awaitInstalled({ ref, done }: Installation, ofHosts: readonly Cause[]): Await {
+  return awaiting("installed", "the hosts to be installed", done, {
+    failedIf: hasCondition(ref, "Failed"),
+    causes: [
+      conditionCause(ref, "SpecSynced", "False"),
+      ...ofHosts,
+      conditionCause(ref, "Failed", "True"),
+      ...["Validated", "RequirementsMet", "Completed"].map((type) => conditionCause(ref, type, "False")),
+    ],
+    since: [createdAt(ref)],
+  });
+}
+
+function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
+  return awaiting("nodes", "every host to become a node", all(...claims.map((claim) => claim.isNode())), {
+    phase: "building",
+    failedIf: any(...claims.map((claim) => claim.hasFailed())),
+    causes: [...hostCauses(claims, agents), conditionCause(installing(agents), "Installed", "False")],
+  });
+}
+
+function awaitReleased(claims: readonly Claim[]): Await[] {
+  const until = all(...claims.map((claim) => claim.isReleased()));
+  return claims.length > 0
+    ? [awaiting("released", "the absent hosts to be released", until, { phase: "pending" })]
+    : [];
+}
+
+/** Deleting the ClusterDeployment unbinds its Agents, but a BareMetalHost's annotation would bind them again. */
+function teardown(owner: Owner): Teardown {
+  const touched = { [touchMark(owner)]: owner.name };
+  return {
+    roots: [deploymentRef(owner.name)],
+    companions: [],
+    release: [BareMetalHost, Agent].map((kind) => ({ release: labelled(kind, undefined, touched) })),
+    causes: [],
+    leaves: [
+      {
+        when: exists(recognise(owner)),
+        say: "Its hosts go back to their inventory, with their disks as they are. One without a BMC may need booting from the ISO again.",
+      },
+    ],
+  };
 }

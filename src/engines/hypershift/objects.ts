@@ -10,6 +10,7 @@ import { poolRole, sizeDefaults } from "../common/pool-size.ts";
 import { rootAnnotations } from "../common/root.ts";
 import * as createOnly from "../create-only.ts";
 import type { Context } from "../engine.ts";
+import { sparingNamedHosts } from "../inventory/pool-selector.ts";
 import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
 import type { Release } from "./release.ts";
 
@@ -85,8 +86,15 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
   return { ref: release.hostedCluster, body, hold: "own", createOnly: createOnly.hostedCluster };
 }
 
-export function nodePool(pool: NodePool, install: HostedInstall, { name }: Context, release: Release): DesiredObject {
+export function nodePool(
+  pool: NodePool,
+  install: HostedInstall,
+  { name, fleet }: Context,
+  release: Release,
+): DesiredObject {
   const { platform } = install;
+  const agentNamespace = platform.value === "Agent" ? install.agentNamespace : undefined;
+  const spec = sparingNamedHosts(pool.spec, poolRef(pool, install), agentNamespace, fleet);
   const generated = compose<TemplateObject>(pool.name, {
     clusterName: name,
     release: { image: release.poolImage(pool) },
@@ -95,7 +103,7 @@ export function nodePool(pool: NodePool, install: HostedInstall, { name }: Conte
     platform: { type: platform, kubevirt: platform.value === "KubeVirt" ? {} : undefined },
   });
   return {
-    ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, pool.spec) }),
+    ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, spec) }),
     createOnly: createOnly.nodePool,
     role: poolRole(pool.name.value, "autoScaling"),
   };

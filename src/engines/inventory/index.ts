@@ -1,7 +1,20 @@
-import type { Cause, Chain, Step, Stop } from "../../chain/chain.ts";
+// Inventories: an InfraEnv and its hosts, as a chain of their own or as steps of a hosted cluster's.
+import { uniqueBy } from "../../base/collections.ts";
+import { absent, all, ensure, exists, field, guard, text } from "../../chain/build.ts";
+import type { Cause, Chain, Owner, Step, Stop } from "../../chain/chain.ts";
+import { BareMetalHost, DNSEndpoint, InfraEnv, NMStateConfig, Secret } from "../../kube/kinds.ts";
+import { refKey } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { sharedNamespace } from "../common/credentials.ts";
+import { markedBy } from "../common/root.ts";
+import { inventoryDnsSteps } from "../dns/index.ts";
 import type { Context } from "../engine.ts";
+import { agentTouches, hostObjects } from "./hosts.ts";
+import { imageObjects } from "./image.ts";
+import { retirement } from "./retire.ts";
+import { Site } from "./site.ts";
+import { hasImage, siteCauses, siteWaits } from "./waits.ts";
 
 export interface InventorySteps {
   readonly stops: readonly Stop[];
@@ -12,16 +25,73 @@ export interface InventorySteps {
 }
 
 /** For the inventories that are built and destroyed with a cluster. */
-export function inventorySteps(_context: Context): InventorySteps {
-  return { stops: [], provide: [], retire: [] };
+export function inventorySteps({ inventories, owner }: Context): InventorySteps {
+  const sites = inventories.map((inventory) => new Site(inventory));
+  return { stops: [], provide: provision(sites), retire: retirement(sites, owner) };
 }
 
 /** Why an inventory's hosts are not usable. */
-export function inventoryCauses(_inventory: Inventory): Cause[] {
-  return [];
+export function inventoryCauses(inventory: Inventory): Cause[] {
+  return siteCauses(new Site(inventory));
 }
 
 /** For the inventories of this hub that belong to no cluster. */
-export function inventoryChains(_fleet: Fleet, _hub: string | undefined): Chain[] {
-  return [];
+export function inventoryChains(fleet: Fleet, hub: string | undefined): Chain[] {
+  const isHere = ({ hub: own }: Inventory): boolean => hub === undefined || own === undefined || own.value === hub;
+  return fleet.inventories.filter((one) => !one.cluster && isHere(one)).map((one) => inventoryChain(one, fleet, hub));
+}
+
+/** Every NMStateConfig goes before the InfraEnv, so that the image is built once, and the image before the hosts. */
+function provision(sites: readonly Site[]): Step[] {
+  const image = sites.flatMap((site) => [
+    sharedNamespace(site.namespace, site.inventory.namespace),
+    ...imageObjects(site),
+  ]);
+  const isInfraEnv = ({ ref }: (typeof image)[number]): boolean => ref.kind === InfraEnv.kind;
+  const hosts = sites.flatMap(hostObjects);
+  return [
+    ensure(
+      "host-networks",
+      uniqueBy(
+        image.filter((object) => !isInfraEnv(object)),
+        ({ ref }) => refKey(ref),
+      ),
+    ),
+    ensure("infra-env", image.filter(isInfraEnv)),
+    ensure("hosts", hosts, sites.flatMap(agentTouches)),
+  ];
+}
+
+function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefined): Chain {
+  const owner: Owner = { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub };
+  const site = new Site(inventory, fleet);
+  const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, fleet), ...retirement([site], owner)];
+  const hasWork = (step: Step): boolean => step.step !== "ensure" || step.objects.length + step.touches.length > 0;
+  return {
+    owner,
+    state: "present",
+    origin: inventory.name.place,
+    paused: false,
+    policy: fleet.policy,
+    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(hasWork), ...siteWaits(site)],
+    built: hasImage(site),
+    holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
+    outputs: {},
+    notes: [],
+  };
+}
+
+function moved({ inventory, infraEnv }: Site, owner: Owner): Stop {
+  const ours = markedBy(owner, InfraEnv);
+  const current = [field(ours, "metadata", "namespace"), "/", field(ours, "metadata", "name")];
+  return {
+    when: all(absent(infraEnv), exists(ours)),
+    phase: "blocked",
+    message: text(
+      "its InfraEnv is ",
+      ...current,
+      ", and hosts cannot move to another; restore namespace and infraEnvName",
+    ),
+    at: inventory.namespace,
+  };
 }

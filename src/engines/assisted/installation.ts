@@ -1,0 +1,109 @@
+import { compose, overlay } from "../../base/traced.ts";
+import { absent, any, equal, field, hasCondition, live, omit, own, secretText, when } from "../../chain/build.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
+import type { Condition, Template } from "../../chain/language.ts";
+import { AgentClusterInstall, ClusterImageSet } from "../../kube/kinds.ts";
+import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
+import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
+import { defaultNetworks } from "../../model/network.ts";
+import { hubKey } from "../../model/secret.ts";
+import { isPresent } from "../../model/servers.ts";
+import { deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
+import { rootAnnotations } from "../common/root.ts";
+import * as createOnly from "../create-only.ts";
+import type { Context } from "../engine.ts";
+
+/** The objects that have the assisted service install one cluster, and how far it has come. */
+export class Installation {
+  readonly ref: ObjectRef;
+  readonly pullSecretName: string;
+  readonly running: Condition;
+  readonly done: Condition;
+  /** From here on a webhook freezes the AgentClusterInstall. */
+  readonly started: Condition;
+  /** The hosts that it starts with. A single node installs alone, and its workers join it afterwards. */
+  readonly founders: readonly ClaimedHost[];
+  private readonly singleNode: boolean;
+
+  constructor(
+    private readonly install: AssistedInstall,
+    private readonly context: Context,
+  ) {
+    const { name } = context;
+    this.ref = ref(AgentClusterInstall, name, name);
+    this.pullSecretName = `${name}-pull-secret`;
+    this.running = hasCondition(this.ref, "Completed", "False", "InstallationInProgress");
+    this.done = any(hasCondition(this.ref, "Completed"), isInstalled(name));
+    this.started = any(this.running, this.done, hasCondition(this.ref, "Failed"));
+    const hosts = install.hosts.filter(isPresent);
+    const masters = hosts.filter(({ role }) => role.value === "master");
+    this.singleNode = masters.length === 1;
+    this.founders = this.singleNode ? masters : hosts;
+  }
+
+  objects(): DesiredObject[] {
+    return [this.imageSet(), this.clusterDeployment(), this.agentClusterInstall()];
+  }
+
+  private get imageSetName(): string {
+    return `slipway-${this.context.name}`;
+  }
+
+  /** A later version is reached by an upgrade on the cluster, and a rotated key must not reach a frozen spec. */
+  private atCreation(value: Template, object = this.ref): Template {
+    return when(absent(object), value, live);
+  }
+
+  private imageSet(): DesiredObject {
+    const { releaseImage } = this.install;
+    const imageSet = ref(ClusterImageSet, this.imageSetName);
+    const spec = { releaseImage: releaseImage.with(this.atCreation(releaseImage.value, imageSet)) };
+    const isUsed = any(absent(this.ref), equal(field(this.ref, "spec", "imageSetRef", "name"), imageSet.name));
+    return { ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed };
+  }
+
+  private clusterDeployment(): DesiredObject {
+    const { name, cluster } = this.context;
+    const root = deploymentRef(name);
+    const { apiVersion, kind } = AgentClusterInstall;
+    const spec = {
+      clusterName: name,
+      baseDomain: this.install.baseDomain,
+      pullSecretRef: { name: this.atCreation(this.pullSecretName, root) },
+      // Required, but it binds nothing.
+      platform: { agentBareMetal: { agentSelector: {} } },
+      clusterInstallRef: { group: groupOf(AgentClusterInstall), version: apiVersion.split("/")[1], kind, name },
+    };
+    const body = { metadata: { annotations: rootAnnotations(cluster) }, spec };
+    return { ...own(root, cluster.name, body), createOnly: createOnly.clusterDeployment };
+  }
+
+  private agentClusterInstall(): DesiredObject {
+    const { name, cluster } = this.context;
+    const sshKey = secretText(hubKey(this.install.credential, "ssh-publickey"));
+    const networks = defaultNetworks(this.install);
+    const generated = compose(cluster.name, {
+      clusterDeploymentRef: { name },
+      imageSetRef: { name: this.atCreation(this.imageSetName) },
+      sshPublicKey: sshKey.with(this.atCreation(sshKey.value)),
+      provisionRequirements: {
+        controlPlaneAgents: this.required("master"),
+        workerAgents: this.required("worker"),
+        arbiterAgents: this.required("arbiter"),
+      },
+      networking: {
+        networkType: "OVNKubernetes",
+        clusterNetwork: [{ cidr: networks.cluster, hostPrefix: 23 }],
+        serviceNetwork: [networks.service],
+        userManagedNetworking: when(this.started, live, this.singleNode || omit),
+      },
+    });
+    const spec = overlay(generated, this.install.agentClusterInstall);
+    return { ...own(this.ref, cluster.name, { spec }), createOnly: createOnly.agentClusterInstall };
+  }
+
+  /** The install starts only when the bound hosts are exactly these. Later ones play no part in it. */
+  private required(role: ClaimedHost["role"]["value"]): Template {
+    return when(this.started, live, this.founders.filter((host) => host.role.value === role).length || omit);
+  }
+}

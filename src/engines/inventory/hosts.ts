@@ -1,0 +1,131 @@
+import { uniqueBy } from "../../base/collections.ts";
+import { compose, overlay, type Traced } from "../../base/traced.ts";
+import { absent, all, any, exists, field, isSet, live, matches, not, text, when } from "../../chain/build.ts";
+import type { DesiredObject, Touch } from "../../chain/chain.ts";
+import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
+import { BareMetalHost } from "../../kube/kinds.ts";
+import type { Labels } from "../../kube/object.ts";
+import type { Bmc, Host } from "../../model/inventory.ts";
+import { opaqueSecret } from "../common/credentials.ts";
+import * as createOnly from "../create-only.ts";
+import type { Site } from "./site.ts";
+import {
+  agentLabelPrefix,
+  hostLabel,
+  hostnameAnnotation,
+  infraEnvLabel,
+  installing,
+  reservedLabel,
+  roleAnnotation,
+  where,
+} from "./upstream.ts";
+
+/** Metal3 deletes a BMC Secret with the last host that uses it, so each host has its own copy. */
+export function hostObjects(site: Site): DesiredObject[] {
+  const secrets = site.present.flatMap(({ name, bmc }) =>
+    bmc?.login ? [opaqueSecret(bmc.secretName, site.namespace, name, { ...bmc.login })] : [],
+  );
+  const hosts = site.present.flatMap((host) => (host.bmc ? [bareMetalHost(host, host.bmc, site)] : []));
+  return [...uniqueBy(secrets, ({ ref }) => ref.name), ...hosts];
+}
+
+function agentLabels(host: Host, site: Site): Traced<Labels> {
+  return overlay(host.labels, site.reservedFor(host) ? host.name.derive({ [reservedLabel]: "true" }) : undefined);
+}
+
+function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
+  // These reach the Agent in the write that approves it. A key too long for an annotation comes later, by the touch.
+  const labelAnnotations = agentLabels(host, site)
+    .entries()
+    .filter(([key]) => key.includes("/") || agentLabelPrefix.length + key.length <= 63)
+    .map(([key, value]) => [agentLabelPrefix + key, value] as const);
+  // As the hypershift-helm chart makes a hosted cluster's own hosts.
+  const ofCluster = site.inventory.cluster?.derive({
+    metadata: { annotations: { [roleAnnotation]: "worker", "inspect.metal3.io": "disabled" } },
+    spec: { bootMode: "UEFI" },
+  });
+  const generated = compose<TemplateObject>(host.name, {
+    metadata: { annotations: { [hostnameAnnotation]: host.hostname, ...Object.fromEntries(labelAnnotations) } },
+    spec: { online: true, automatedCleaningMode: "disabled", bootMACAddress: host.bootMac },
+  });
+  const fixed = compose(host.name, {
+    metadata: { labels: { [infraEnvLabel]: site.inventory.infraEnvName } },
+    spec: {
+      bmc: {
+        address: bmc.address,
+        credentialsName: bmc.secretName,
+        disableCertificateVerification: bmc.verifyCertificate ? undefined : true,
+      },
+    },
+  });
+  const delays = reasonsToWait(host, site);
+  return {
+    ref: site.bareMetalHost(host),
+    body: [ofCluster, host.bareMetalHost, fixed].reduce<Traced<TemplateObject>>(overlay, generated),
+    hold: "own",
+    onlyIf: not(any(...delays.map(([condition]) => condition))),
+    heldBecause: delays.reduceRight<Template>((other, [condition, reason]) => when(condition, reason, other), ""),
+    createOnly: createOnly.bareMetalHost,
+    role: { is: "host", name: host.name.value },
+  };
+}
+
+function reasonsToWait(host: Host, site: Site): [Condition, Template][] {
+  const name = host.name.value;
+  const isNew = absent(site.bareMetalHost(host));
+  const { apiVersion, kind } = BareMetalHost;
+  // An installed host is detached from Metal3, which would then boot it a second time without complaint.
+  const twin: Selection = { apiVersion, kind, where: { spec: { bootMACAddress: host.bootMac?.value } } };
+  const twinName = text(field(twin, "metadata", "namespace"), "/", field(twin, "metadata", "name"));
+  const reasons: [Condition, Template][] = [
+    [exists(installing(site.agent(host))), `host ${name} is installing, and a change could reboot it`],
+    [
+      all(isNew, exists(twin)),
+      text(
+        `host ${name} has the boot MAC of BareMetalHost `,
+        twinName,
+        ", and would reboot that server; restore its name, or retire it first",
+      ),
+    ],
+  ];
+  // It must not boot before the image has its network.
+  if (host.network) reasons.push([all(isNew, not(site.idle), absent(site.networkConfig(host))), site.whyNotIdle]);
+  return reasons;
+}
+
+/** Labels go on Agents by a touch as well, because the assisted service never removes one that it copied. */
+export function agentTouches(site: Site): Touch[] {
+  return site.present.flatMap((host) => {
+    const labels = agentLabels(host, site);
+    if (!host.bmc) return [approval(host, labels, site)];
+    if (site.inventory.cluster && labels.entries().length === 0) return [];
+    const agent = site.agent(host);
+    const body = compose<TemplateObject>(host.name, {
+      metadata: { labels },
+      spec: { role: neutralRole(host, agent, site) },
+    });
+    return [{ object: agent, body }];
+  });
+}
+
+/** An Agent without a BareMetalHost is approved by its MAC, which the Agent reports in lower case. */
+export function agentByMac(host: Host, site: Site): Selection {
+  const macAddress = host.bootMac?.value.toLowerCase() ?? "";
+  return where(site.agents, { status: { inventory: { interfaces: [{ macAddress }] } } });
+}
+
+function approval(host: Host, labels: Traced<Labels>, site: Site): Touch {
+  const agent = agentByMac(host, site);
+  const body = compose<TemplateObject>(host.name, {
+    metadata: { labels: overlay(labels, host.name.derive({ [hostLabel]: host.name.value })) },
+    spec: { approved: true, hostname: host.hostname, role: neutralRole(host, agent, site) },
+  });
+  return { object: agent, body, role: { is: "host", name: host.name.value } };
+}
+
+/** A released Agent keeps its last role, and would join the next pool as a control-plane node. */
+function neutralRole(host: Host, agent: Selection, site: Site): Template {
+  const hasRole = any(...["master", "arbiter"].map((role) => matches(agent, { spec: { role } })));
+  const chosen = isSet(field(site.bareMetalHost(host), "metadata", "annotations", roleAnnotation));
+  return when(all(hasRole, not(chosen), not(site.isTaken(host, agent))), "auto-assign", live);
+}

@@ -1,0 +1,57 @@
+// What goes into the discovery image: the pull Secret, every NMStateConfig and the InfraEnv.
+import { hash } from "node:crypto";
+import { compose, overlay } from "../../base/traced.ts";
+import { matches, not, own, secretText, when } from "../../chain/build.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
+import type { TemplateObject } from "../../chain/language.ts";
+import { pullSecret } from "../common/credentials.ts";
+import * as createOnly from "../create-only.ts";
+import type { Site } from "./site.ts";
+
+const networkLabel = "slipway.dev/infra-env";
+const chartLabel = "nmstate-cluster";
+
+export function imageObjects(site: Site): DesiredObject[] {
+  const { inventory, namespace } = site;
+  const { selects, carries } = networkLabels(site);
+  const configs = site.present.flatMap((host) =>
+    host.network
+      ? [own(site.networkConfig(host), host.name, { metadata: { labels: carries }, spec: host.network })]
+      : [],
+  );
+  const generated = compose(inventory.name, {
+    pullSecretRef: { name: inventory.pullSecret.name },
+    sshAuthorizedKey: inventory.sshKey && secretText(inventory.sshKey),
+    nmStateConfigLabelSelector: selects && { matchLabels: selects },
+  });
+  const infraEnv = own(site.infraEnv, inventory.name, { spec: overlay(generated, inventory.infraEnv) });
+  const objects = [
+    pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value),
+    ...configs,
+    { ...infraEnv, createOnly: createOnly.infraEnv },
+  ];
+  return objects.map((object) => ({ ...object, onlyIf: site.idle, heldBecause: site.whyNotIdle }));
+}
+
+/**
+ * An InfraEnv's selector searches every namespace, so its label must be its own. One that the hypershift-helm chart
+ * made keeps the chart's label, which is not: another selector could select less, and so rebuild the image.
+ */
+function networkLabels({ inventory, namespace, infraEnv }: Site): {
+  selects?: TemplateObject;
+  carries: TemplateObject;
+} {
+  const { infraEnvName } = inventory;
+  const usersOwn = inventory.infraEnv.map("nmStateConfigLabelSelector", "matchLabels");
+  if (usersOwn) return { carries: usersOwn.value };
+  const full = `${namespace}.${infraEnvName}`;
+  const unique = full.length <= 63 ? full : `${full.slice(0, 52)}-${hash("sha256", full).slice(0, 10)}`;
+  const ofChart = matches(infraEnv, {
+    spec: { nmStateConfigLabelSelector: { matchLabels: { [chartLabel]: infraEnvName } } },
+  });
+  const kept = { [chartLabel]: when(ofChart, infraEnvName) };
+  return {
+    selects: { ...kept, [networkLabel]: when(not(ofChart), unique) },
+    carries: { ...kept, [networkLabel]: unique },
+  };
+}

@@ -1,0 +1,86 @@
+import { any, exists, field, isSet, not, text } from "../../chain/build.ts";
+import type { Condition, Selection, Template } from "../../chain/language.ts";
+import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import type { Host, Inventory } from "../../model/inventory.ts";
+import { isPresent } from "../../model/servers.ts";
+import {
+  agentOf,
+  bound,
+  claimLabel,
+  clusterAnnotation,
+  infraEnvLabel,
+  installing,
+  labelled,
+  where,
+} from "./upstream.ts";
+
+/** An inventory as the hub holds it. */
+export class Site {
+  readonly namespace: string;
+  readonly infraEnv: ObjectRef;
+  readonly agents: Selection;
+  readonly bareMetalHosts: Selection;
+  readonly present: readonly Host[];
+  readonly retired: readonly Host[];
+  /** The discovery image may be rebuilt. That reboots every host that runs from it, installing or not. */
+  readonly idle: Condition;
+  readonly whyNotIdle: Template;
+  private readonly named = new Map<string, string>();
+
+  constructor(
+    readonly inventory: Inventory,
+    fleet?: Fleet,
+  ) {
+    const members = { [infraEnvLabel]: inventory.infraEnvName };
+    this.namespace = inventory.namespace.value;
+    this.infraEnv = ref(InfraEnv, inventory.infraEnvName, this.namespace);
+    this.agents = labelled(Agent, this.namespace, members);
+    this.bareMetalHosts = labelled(BareMetalHost, this.namespace, members);
+    this.present = inventory.hosts.filter(isPresent);
+    this.retired = inventory.hosts.filter((host) => !isPresent(host));
+    this.idle = not(exists(installing(this.agents)));
+    this.whyNotIdle = text(
+      "a new discovery image would reboot host ",
+      field(installing(this.agents), "spec", "hostname"),
+      ", which is installing",
+    );
+    for (const { name, state, install } of fleet?.clusters ?? []) {
+      if (install?.engine !== "assisted" || install.inventory.value !== inventory.name.value) continue;
+      if (state.value === "absent") continue;
+      for (const host of install.hosts.filter(isPresent)) this.named.set(host.name.value, name.value);
+    }
+  }
+
+  /** The standalone cluster whose file names the host. */
+  reservedFor(host: Host): string | undefined {
+    return this.named.get(host.name.value);
+  }
+
+  bareMetalHost(host: Host): ObjectRef {
+    return ref(BareMetalHost, host.name.value, this.namespace);
+  }
+
+  networkConfig(host: Host): ObjectRef {
+    return ref(NMStateConfig, host.networkName ?? host.name.value, this.namespace);
+  }
+
+  agent(host: Host, hasBmc = host.bmc !== undefined): Selection {
+    return agentOf(host.name.value, this.namespace, hasBmc);
+  }
+
+  /** A cluster has the host, or is about to. */
+  isTaken(host: Host, agent: Selection): Condition {
+    return any(
+      exists(bound(agent)),
+      isSet(field(agent, "metadata", "labels", claimLabel)),
+      isSet(field(this.bareMetalHost(host), "metadata", "annotations", clusterAnnotation)),
+    );
+  }
+
+  /** Unless it is another inventory's, in the same namespace. */
+  ownBareMetalHost(host: Host): Selection {
+    return where(this.bareMetalHost(host), { metadata: { labels: this.bareMetalHosts.labels } });
+  }
+}
