@@ -1,0 +1,83 @@
+// The servers that a repository already declares. One that is added twice would be rebooted from under its cluster.
+import { uniqueBy } from "../../base/collections.ts";
+import { InputError } from "../../base/errors.ts";
+import { listAt, textAt } from "../../base/json.ts";
+import { normaliseMac } from "../../formats/inventory/mac.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import type { Host } from "../../model/inventory.ts";
+import { clusterServers, type Server } from "../../model/servers.ts";
+import type { Tree } from "../../repo/tree.ts";
+import { sameSystem } from "../bmc-address.ts";
+
+export interface KnownServer {
+  readonly name: string;
+  readonly file: string;
+  /** The MACs that it is booted and configured by. */
+  readonly macs: readonly string[];
+  readonly bmcAddress?: string;
+  readonly serial?: string;
+}
+
+export interface Identity {
+  readonly macs: readonly string[];
+  readonly bmcAddress?: string;
+  readonly serial?: string;
+}
+
+export class KnownServers {
+  private readonly servers: KnownServer[] = [];
+  private readonly byMac = new Map<string, KnownServer>();
+  /** The text of files with mistakes, which can declare a server too. */
+  private readonly broken: readonly { path: string; text: string }[];
+
+  constructor(fleet: Fleet, tree: Tree) {
+    for (const host of fleet.inventories.flatMap(({ hosts }) => hosts)) this.add(knownHost(host));
+    const listed = fleet.clusters.filter(({ install }) => install?.engine === "siteconfig");
+    for (const server of listed.flatMap(clusterServers(fleet))) this.add(knownServer(server));
+    const withErrors = fleet.findings.filter(({ severity }) => severity === "error").map(({ at }) => at.file.path);
+    const unread = fleet.broken.flatMap(({ kind, name }) =>
+      kind === "inventory" ? tree.list(`inventory/${name}`) : [],
+    );
+    this.broken = uniqueBy([...withErrors, ...unread], String).map((path) => ({ path, text: textOf(tree, path) }));
+  }
+
+  add(server: KnownServer): void {
+    this.servers.push(server);
+    for (const mac of server.macs) if (!this.byMac.has(mac)) this.byMac.set(mac, server);
+  }
+
+  /** By MAC, then by BMC. A serial number is tried last, and only where no BMC says otherwise: some are not unique. */
+  find({ macs, bmcAddress, serial }: Identity): KnownServer | undefined {
+    const sameBmc = (other: KnownServer): boolean =>
+      !!bmcAddress && !!other.bmcAddress && sameSystem(bmcAddress, other.bmcAddress);
+    const sameSerial = (other: KnownServer): boolean =>
+      !!serial && serial === other.serial && !(bmcAddress && other.bmcAddress);
+    return (
+      macs.flatMap((mac) => this.byMac.get(mac) ?? [])[0] ?? this.servers.find(sameBmc) ?? this.servers.find(sameSerial)
+    );
+  }
+
+  brokenFileNaming({ macs }: Identity): string | undefined {
+    const spellings = macs.map((mac) => mac.replaceAll(":", ""));
+    return this.broken.find(({ text }) => spellings.some((mac) => text.includes(mac)))?.path;
+  }
+}
+
+function textOf(tree: Tree, path: string): string {
+  try {
+    return tree.read(path).text.toLowerCase().replace(/[-:.]/g, "");
+  } catch (error) {
+    if (error instanceof InputError) return "";
+    throw error;
+  }
+}
+
+function knownHost(host: Host): KnownServer {
+  return { ...knownServer({ ...host, bmcAddress: host.bmc?.address }), serial: host.hardware?.serial };
+}
+
+function knownServer({ name, bootMac, network, bmcAddress }: Server): KnownServer {
+  const configured = listAt(network?.value, "interfaces").map((nic) => textAt(nic, "macAddress"));
+  const macs = [bootMac?.value, ...configured].flatMap((mac) => normaliseMac(mac ?? "") ?? []);
+  return { name: name.value, file: name.place.file.path, macs: [...new Set(macs)], bmcAddress: bmcAddress?.value };
+}

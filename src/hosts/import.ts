@@ -1,0 +1,94 @@
+// Turns a spreadsheet's servers into host files. A file that is already there only gains keys that it lacks.
+import { InputError } from "../base/errors.ts";
+import { isMap, type Json, type JsonObject, textAt } from "../base/json.ts";
+import { joinWords } from "../base/words.ts";
+import { matchesPartial } from "../chain/match.ts";
+import { sameSystem } from "./bmc-address.ts";
+import { type ListedServer, refuseRows } from "./csv/rows.ts";
+import type { InventoryFolder } from "./files/folder.ts";
+import type { KnownServer } from "./files/known.ts";
+import { nameFor } from "./files/naming.ts";
+import { brokenFileMessage, type Outcome } from "./files/outcome.ts";
+
+type Verdict = Omit<Outcome, "source" | "warnings">;
+
+/** Throws, so that nothing is saved, if any row would make a host that does not compile. */
+export function recordListing(servers: readonly ListedServer[], path: string, folder: InventoryFolder): Outcome[] {
+  const mistakes: { line: number; message: string }[] = [];
+  const outcomes = servers.flatMap((server) => {
+    try {
+      return [{ source: `${path}:${server.line}`, ...record(server, folder), warnings: [] }];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mistakes.push(
+        ...error.findings.map(({ message, hint }) => ({ line: server.line, message: `${message}; ${hint}` })),
+      );
+      return [];
+    }
+  });
+  refuseRows(mistakes, path);
+  return outcomes;
+}
+
+function record(server: ListedServer, folder: InventoryFolder): Verdict {
+  const values = valuesOf(server, folder.settings.value.network?.bond !== undefined);
+  const known = folder.known.find(server);
+  if (known) return reconcile(known, server, values, folder);
+  const broken = folder.known.brokenFileNaming(server);
+  if (broken) return { result: "failed", file: broken, message: brokenFileMessage(broken) };
+  const name = server.name ?? nameFor(server.serial, server.macs[0], (candidate) => folder.has(candidate));
+  if (folder.has(name)) {
+    return {
+      result: "mismatch",
+      host: name,
+      message: `the name ${name} is taken, by a file without MAC ${server.macs[0]}`,
+    };
+  }
+  return { result: "added", host: name, file: folder.add(name, values) };
+}
+
+function valuesOf(server: ListedServer, bonded: boolean): JsonObject {
+  const { macs, addresses, manufacturer, model, serial, labels } = server;
+  const hardware = { manufacturer, model, serial, macs: macs.length > 1 ? macs : undefined };
+  return {
+    hostname: server.hostname,
+    bmc: server.bmcAddress ? { address: server.bmcAddress } : undefined,
+    bootMac: macs[0],
+    bondMacs: bonded && macs.length > 1 ? macs.slice(1, 2) : undefined,
+    address: addresses.length > 1 ? addresses : addresses[0],
+    labels: Object.keys(labels).length > 0 ? labels : undefined,
+    rootDisk: server.rootDisk,
+    hardware: Object.values(hardware).some(Boolean) ? hardware : undefined,
+  };
+}
+
+function reconcile(known: KnownServer, server: ListedServer, values: JsonObject, folder: InventoryFolder): Verdict {
+  const found = { host: known.name, file: known.file };
+  const differ = (keys: readonly string[]): Verdict => {
+    const message = `${known.file} differs in ${joinWords(keys)}, and is left as it is`;
+    return { ...found, result: "mismatch", message };
+  };
+  if (!server.macs.some((mac) => known.macs.includes(mac))) return differ(["bootMac"]);
+  const present = folder.valuesOf(known.file);
+  if (!present || present.state === "absent") return { ...found, result: "known" };
+
+  // A file keeps its name, so another name in the sheet is the host's hostname.
+  const renamed = server.name !== known.name ? server.name : undefined;
+  const listed = Object.entries({ ...values, hostname: server.hostname ?? renamed }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const conflicts = listed.filter(([key, value]) => present[key] !== undefined && !agrees(key, present[key], value));
+  if (conflicts.length > 0) return differ(conflicts.map(([key]) => key));
+  const missing = listed.filter(([key]) => present[key] === undefined);
+  if (missing.length === 0) return { ...found, result: "known" };
+  const keys = missing.map(([key]) => key);
+  if (!folder.extend(known.file, Object.fromEntries(missing))) return differ(keys);
+  return { ...found, result: "updated", message: `added ${joinWords(keys)}` };
+}
+
+function agrees(key: string, present: Json | undefined, listed: Json | undefined): boolean {
+  if (["hardware", "bootMac", "bondMacs"].includes(key)) return true;
+  if (key === "address") return matchesPartial([present].flat() as Json, [listed].flat() as Json);
+  if (key !== "bmc") return matchesPartial(present, listed);
+  return sameSystem(textAt(isMap(present) ? present.address : present) ?? "", textAt(listed, "address") ?? "");
+}
