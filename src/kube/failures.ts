@@ -25,13 +25,12 @@ const schemaMismatch = /failed to create typed (patch|live) object/;
 const denial = /admission webhook .* denied the request|ValidatingAdmissionPolicy .* denied request/;
 const futureVersion = /Too large resource version/;
 const tlsFailure = /CERT|SSL|TLS|UNABLE_TO_|SELF_SIGNED/;
+const cutCodes = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
 const longestQuote = 800;
 
 const networkCauses: Readonly<Record<string, string>> = {
   ECONNREFUSED: "the connection was refused",
-  ECONNRESET: "the connection was cut",
-  EPIPE: "the connection was cut",
-  UND_ERR_SOCKET: "the connection was cut",
+  ...Object.fromEntries(cutCodes.map((code) => [code, "the connection was cut"])),
   ENOTFOUND: "the name does not resolve",
   EAI_AGAIN: "the name does not resolve",
   EHOSTUNREACH: "there is no route to it",
@@ -59,6 +58,11 @@ export function isTransient({ status, text }: Reply): boolean {
 /** True for a failure to connect that no retry will cure. */
 export function isLasting(error: unknown): boolean {
   return tlsFailure.test(codeOf(error));
+}
+
+/** True when a connection was open, and so the hub was there until a moment ago. */
+export function wasCut(error: unknown): boolean {
+  return cutCodes.includes(codeOf(error));
 }
 
 function codeOf(error: unknown): string {

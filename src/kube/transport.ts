@@ -5,7 +5,7 @@ import type { Dispatcher } from "undici";
 import { KubeError } from "./api.ts";
 import { Connections } from "./connections.ts";
 import { Credentials, type Identity } from "./credentials.ts";
-import { isLasting, isTransient, type Reply, unreachable } from "./failures.ts";
+import { isLasting, isTransient, type Reply, unreachable, wasCut } from "./failures.ts";
 import type { Login } from "./kubeconfig.ts";
 import { isLoopback } from "./proxy.ts";
 
@@ -48,7 +48,7 @@ export interface Response extends Reply {
 /** The server gives up on a request after a minute. */
 const answerTimeout = 65_000;
 const longestRetryAfter = 60_000;
-const retries = { throttled: 10, failed: 5 };
+const retries = { throttled: 10, unanswered: 10, failed: 5 };
 
 /** Gets a request answered: logs in, and retries whatever may pass. */
 export class Transport {
@@ -112,9 +112,9 @@ export class Transport {
       return response;
     } catch (error) {
       if (request.signal?.aborted || isLasting(error)) throw this.unreachable(error);
-      this.silentSince ??= started;
+      this.silentSince ??= wasCut(error) ? Date.now() : started;
       const patience = this.answered ? this.patience.outage : this.patience.firstContact;
-      if (Date.now() - this.silentSince >= patience || attempt >= retries.throttled) throw this.unreachable(error);
+      if (Date.now() - this.silentSince >= patience || attempt >= retries.unanswered) throw this.unreachable(error);
       return undefined;
     }
   }

@@ -31,6 +31,7 @@ export function defaultSandboxDir(): string {
 /** Gives the path of the kubeconfig. */
 export async function sandboxUp({ log, prepare, ...settings }: UpOptions): Promise<string> {
   const folder = new SandboxFolder(settings.dir);
+  folder.create();
   const running = await readyDaemon(folder);
   if (running) {
     refuseOtherSettings(running, settings);

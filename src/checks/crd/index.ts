@@ -1,5 +1,5 @@
 // Says offline what the hub's API server would say to the creation of an object.
-import { child, isMap, type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
+import { child, isMap, type JsonObject, listAt, mapAt, textAt, valueAt } from "../../base/json.ts";
 import { joinWords } from "../../base/words.ts";
 import { CrdFolder } from "../../kube/crds.ts";
 import { knownKind } from "../../kube/kinds.ts";
@@ -7,6 +7,7 @@ import type { KubeObject } from "../../kube/object.ts";
 import { withDefaults } from "./defaults.ts";
 import { identityViolations } from "./metadata.ts";
 import type { Schema, Violation } from "./schema.ts";
+import { valueProblem } from "./values.ts";
 import { type Verdict, Walk } from "./walk.ts";
 
 export type { Verdict, Violation };
@@ -51,7 +52,16 @@ export function inspectObject(crds: Crds, object: KubeObject): Verdict {
   // The server drops the status of a new object, where that is a subresource.
   const dropsStatus = child(version?.subresources, "status") !== undefined;
   walk.visit(schema, dropsStatus ? withoutStatus(filled) : filled, true);
-  return { violations: walk.violations, unchecked: walk.unchecked };
+  const { violations, unchecked } = walk;
+  return { violations: violations.length > 0 ? violations : scaleViolations(version, filled), unchecked };
+}
+
+/** The server holds the field behind a scale subresource to more than its schema says. */
+function scaleViolations(version: JsonObject | undefined, object: JsonObject): Violation[] {
+  const path = textAt(version, "subresources", "scale", "specReplicasPath")?.split(".").slice(1);
+  const replicas = path && valueAt(object, path);
+  const message = typeof replicas === "number" && valueProblem({ minimum: 0, maximum: 2 ** 31 - 1 }, replicas);
+  return path && message ? [{ path, message }] : [];
 }
 
 function withoutStatus({ status: _, ...rest }: JsonObject): JsonObject {

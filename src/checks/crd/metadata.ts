@@ -35,6 +35,11 @@ export const metadataSchema: Schema = {
   },
 };
 
+export const typeFields = new Map<string, Schema>([
+  ["apiVersion", { type: "string", minLength: 1, pattern: "^[^/]*/?[^/]*$" }],
+  ["kind", { type: "string", maxLength: 63, pattern: "^[A-Za-z]([-A-Za-z0-9]*[A-Za-z0-9])?$" }],
+]);
+
 const annotationBytes = 256 * 1024;
 const asLabel = "must be at most 63 lower-case letters, digits and '-', with a letter or digit at each end";
 const asSubdomain =

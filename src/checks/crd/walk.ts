@@ -12,7 +12,7 @@ import {
 import { closest, joinWords } from "../../base/words.ts";
 import { judge } from "./cel/rules.ts";
 import { CelValues } from "./cel/values.ts";
-import { metadataSchema, metadataViolations } from "./metadata.ts";
+import { metadataSchema, metadataViolations, typeFields } from "./metadata.ts";
 import { compileRe2 } from "./re2.ts";
 import { fieldSchema, propertySchema, type Schema, type Violation } from "./schema.ts";
 import { typeProblem, valueProblem } from "./values.ts";
@@ -93,7 +93,10 @@ export class Walk implements Verdict {
   }
 
   private visitResource(schema: Schema, resource: JsonObject): void {
-    for (const key of ["apiVersion", "kind"]) if (!resource[key]) this.report("is required", key);
+    for (const [key, expected] of typeFields) {
+      if (resource[key] === undefined) this.report("is required", key);
+      else this.descend(key, expected, resource[key]);
+    }
     if (resource.metadata === undefined || resource.metadata === null) return;
     this.descend("metadata", metadataSchema, resource.metadata);
     const metadata = mapAt(resource, "metadata");
