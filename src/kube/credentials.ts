@@ -53,8 +53,8 @@ export class Credentials {
       Buffer.from(pemData(user, field) ?? "", "base64").toString() || undefined;
     return {
       headers: { ...(authorization ? { authorization } : {}), ...impersonation(user.fields) },
-      cert: provided.cert?.toString() ?? pem("client-certificate"),
-      key: provided.key?.toString() ?? pem("client-key"),
+      cert: textAt(provided, "cert") ?? pem("client-certificate"),
+      key: textAt(provided, "key") ?? pem("client-key"),
     };
   }
 

@@ -188,9 +188,9 @@ describe("following a kind", () => {
 
   it("misses and repeats nothing across a dropped and a silent watch", async () => {
     const { seen, add, stop } = await following(await client(proxy.kubeconfig, { watch: 1000 }), "resumed");
-    for (const [name, fault] of Object.entries({ dropped: proxy.dropWatches, silenced: proxy.silenceWatches })) {
+    for (const [name, fault] of Object.entries({ dropped: "dropWatches", silenced: "silenceWatches" })) {
       await eventually(() => expect(proxy.openWatches()).toBe(1));
-      fault();
+      proxy[fault]();
       await add(name);
       await eventually(() => expect(seen.events).toContain(name));
     }

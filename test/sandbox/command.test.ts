@@ -157,6 +157,7 @@ it("`down` spares a process that has taken over a stale pid", async () => {
   const bystander = spawn("sleep", ["600"]);
   onTestFinished(() => void bystander.kill());
   const dir = folderWith({
+    "slipway-sandbox/made-by-slipway": "",
     "slipway-sandbox/daemon.json": JSON.stringify({ pid: bystander.pid, word: "a".repeat(32), ready: true }),
   });
   expect(await slipway(["sandbox", "down", "--dir", dir])).toMatchObject({

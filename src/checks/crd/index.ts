@@ -64,6 +64,7 @@ function scaleViolations(version: JsonObject | undefined, object: JsonObject): V
   return path && message ? [{ path, message }] : [];
 }
 
-function withoutStatus({ status: _, ...rest }: JsonObject): JsonObject {
+function withoutStatus(object: JsonObject): JsonObject {
+  const { status: _, ...rest } = object;
   return rest;
 }

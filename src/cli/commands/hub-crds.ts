@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { count } from "../../base/words.ts";
 import { saveCrds } from "../../checks/crd/save.ts";
-import { connect } from "../../kube/connect.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, table } from "../terminal.ts";
+import { connectHub } from "../workspace.ts";
 
 export const run: Run = async (invocation) => {
   const directory = invocation.text("crds") ?? join(invocation.text("directory") ?? ".", "crds");
-  const api = await connect({ kubeconfig: invocation.text("kubeconfig"), context: invocation.text("context") });
+  const api = await connectHub(invocation);
   const crds = await saveCrds(api, directory).finally(() => api.close());
   if (invocation.format === "json") {
     printJson({ directory, crds });

@@ -1,17 +1,16 @@
 import { resolve } from "node:path";
 import { count } from "../../base/words.ts";
-import { readFleet } from "../../formats/read-fleet.ts";
 import { connect } from "../../kube/connect.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { defaultSandboxDir, sandboxUp } from "../../sandbox/background.ts";
 import { supplyHub } from "../../sandbox/supplies.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, progress } from "../terminal.ts";
+import { openFleet } from "../workspace.ts";
 
 export const run: Run = async (invocation) => {
   const crds = invocation.text("crds");
-  const location = { directory: invocation.text("directory") ?? ".", file: invocation.text("file") };
-  const fleet = invocation.flag("empty") ? undefined : readFleet(location);
+  const fleet = invocation.flag("empty") ? undefined : openFleet(invocation);
   const kubeconfig = await sandboxUp({
     dir: invocation.text("dir") || defaultSandboxDir(),
     crds: crds && resolve(crds),
