@@ -30,7 +30,7 @@ export function bmcError(bareMetalHosts: Selection): Cause {
   };
 }
 
-const agentTroubles = [
+export const agentTroubles = [
   { type: "Installed", status: "False", reason: "InstallationFailed" },
   { type: "Bound", status: "False", reason: "UnbindingPendingUserAction" },
   { type: "SpecSynced", status: "False" },

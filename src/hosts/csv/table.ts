@@ -1,12 +1,13 @@
 // Finds the table in a spreadsheet's export, however it was saved.
 import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
 import { CsvError, parse } from "csv-parse/sync";
 import { UserError } from "../../base/errors.ts";
 import { decode } from "../../repo/decode.ts";
 import { type Column, columnOf } from "./columns.ts";
 
-export const maxCsvBytes = 4 * 2 ** 20;
-export const maxCsvRows = 10_000;
+const maxCsvBytes = 4 * 2 ** 20;
+const maxCsvRows = 10_000;
 const linesSearchedForHeader = 50;
 const delimiters = [",", ";", "\t", "|"];
 
@@ -20,8 +21,14 @@ export interface Table {
   readonly rows: readonly Row[];
 }
 
+export function readCsvFile(path: string): Buffer {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new UserError(`there is no file ${path}`);
+  if (stats.size > maxCsvBytes) throw new UserError(`${path} is larger than the limit of 4 MiB; split it`);
+  return readFileSync(path);
+}
+
 export function readTable(bytes: Buffer, path: string): Table {
-  if (bytes.length > maxCsvBytes) throw new UserError(`${path} is larger than the limit of 4 MiB; split it`);
   const lines = textOf(bytes, path).split(/\r*\n|\r/);
   const header = findHeader(lines.slice(0, linesSearchedForHeader));
   if (!header) {

@@ -6,6 +6,8 @@ export interface Zone {
   readonly records: readonly DnsRecord[];
 }
 
+export const generatedMark = "; Written by slipway dns. Change the repository, not this file.\n";
+
 export function isInZone(name: string, zone: string): boolean {
   return name === zone || name.endsWith(`.${zone}`);
 }
@@ -28,7 +30,7 @@ export function zoneFile({ name, records }: Zone, nameServer: string, previous =
     `${owner.padEnd(width)} IN ${type.padEnd(4)} ${value}\n`;
   const text = (serial: number): string =>
     [
-      `$ORIGIN ${name}.\n$TTL 300\n`,
+      `${generatedMark}$ORIGIN ${name}.\n$TTL 300\n`,
       line("@", "SOA", `${nameServer}. hostmaster.${name}. ${serial} 3600 600 1209600 300`),
       line("@", "NS", `${nameServer}.`),
       ...records.map(({ name: owner, type, value }) =>

@@ -1,0 +1,127 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError, UserError } from "../../base/errors.ts";
+import type { JsonObject } from "../../base/json.ts";
+import { count, printable } from "../../base/words.ts";
+import { endpointRef, endpointSpec } from "../../engines/dns/index.ts";
+import { generatedMark, isInZone, zoneFile, zonesOf } from "../../hosts/dns/bind.ts";
+import { dnsmasqConfig } from "../../hosts/dns/dnsmasq.ts";
+import { type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
+import { verifyRecords } from "../../hosts/dns/verify.ts";
+import { type DnsRecord, isDnsName } from "../../model/dns.ts";
+import { emitDocuments } from "../../repo/emit.ts";
+import { choose, reportMistakes } from "../hosts/choice.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Run } from "../spec.ts";
+import { print, printJson, progress, table } from "../terminal.ts";
+import { openFleet } from "../workspace.ts";
+
+export const run: Run = async (invocation) => {
+  checkUsage(invocation);
+  const fleet = openFleet(invocation);
+  const choice = choose(invocation, fleet);
+  reportMistakes(choice, invocation);
+  const zone = nameOption(invocation, "zone");
+  const sets = recordSets(fleet, choice)
+    .map((set) => ({ ...set, records: set.records.filter(({ name }) => zone === undefined || isInZone(name, zone)) }))
+    .filter(({ records }) => records.length > 0);
+  if (sets.length === 0)
+    progress("no records: they come from VIPs and hosts' addresses, with a base domain or an inventory's domain");
+  let passed = true;
+  if (invocation.flag("verify"))
+    passed = await verify(
+      sets.flatMap(({ records }) => records),
+      invocation,
+    );
+  else output(sets, invocation);
+  return passed && choice.mistakes.length === 0 ? 0 : 1;
+};
+
+function checkUsage(invocation: Invocation): void {
+  const [{ format }, verifying] = [invocation, invocation.flag("verify")];
+  if (verifying && format !== "text" && format !== "json") throw new UsageError("--verify reports as text or json");
+  if (!verifying && invocation.text("resolver") !== undefined) throw new UsageError("--resolver goes with --verify");
+  if (format !== "bind" && invocation.text("out") !== undefined) throw new UsageError("--out goes with --format bind");
+}
+
+function nameOption(invocation: Invocation, option: "zone" | "nameServer"): string | undefined {
+  const name = invocation.text(option)?.toLowerCase().replace(/\.$/, "");
+  if (name === undefined || isDnsName(name)) return name;
+  throw new UsageError(`${JSON.stringify(name)} is not a DNS name`);
+}
+
+function output(sets: readonly RecordSet[], invocation: Invocation): void {
+  const records = sets.flatMap((set) => set.records);
+  const rows = sets.flatMap(({ kind, name: owner, records: own }) =>
+    own.map(({ name, type, value }) => ({ name, type, value, [kind]: owner })),
+  );
+  switch (invocation.format) {
+    case "json":
+      return printJson({ records: rows });
+    case "bind":
+      return outputZones(records, invocation);
+    case "dnsmasq":
+      return print(dnsmasqConfig(records));
+    case "external-dns":
+      return print(emitDocuments(sets.map(endpointObject)));
+    default:
+      if (rows.length > 0)
+        print(
+          table(
+            ["NAME", "TYPE", "VALUE", "FOR"],
+            rows.map((row) => Object.values(row).map(printable)),
+          ),
+        );
+  }
+}
+
+function endpointObject(set: RecordSet): JsonObject {
+  const { name, ...kind } = endpointRef(set);
+  return { ...kind, metadata: { name }, spec: endpointSpec(set.records) };
+}
+
+function outputZones(records: readonly DnsRecord[], invocation: Invocation): void {
+  const [only, nameServer = "", out] = [
+    nameOption(invocation, "zone"),
+    nameOption(invocation, "nameServer"),
+    invocation.text("out"),
+  ];
+  const zones = only === undefined ? zonesOf(records) : [{ name: only, records }];
+  const lacksGlue = zones.find(
+    ({ name }) => isInZone(nameServer, name) && !records.some((one) => one.name === nameServer),
+  );
+  if (lacksGlue)
+    throw new UserError(`--name-server must be outside zone ${lacksGlue.name}, which has no address for it`);
+  if (out === undefined) {
+    if (zones.length > 1) progress(`${zones.length} zones follow; --out writes a file for each, and --zone prints one`);
+    return print(zones.map((zone) => zoneFile(zone, nameServer)).join("\n"));
+  }
+  mkdirSync(out, { recursive: true });
+  for (const zone of zones) {
+    const path = join(out, `${zone.name}.zone`);
+    const previous = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+    if (previous !== undefined && !previous.startsWith(generatedMark))
+      throw new UserError(`Slipway did not write ${path}, so it is left as it is`);
+    const text = zoneFile(zone, nameServer, previous);
+    if (text !== previous) writeFileSync(path, text);
+    print(printable(path));
+  }
+}
+
+async function verify(records: readonly DnsRecord[], invocation: Invocation): Promise<boolean> {
+  const results = await verifyRecords(records, invocation.text("resolver"));
+  const faults = results.filter(({ result }) => result !== "ok");
+  const rows = faults.map(({ name, type, result, expected, found }) => [
+    name,
+    type,
+    result,
+    expected.join(" "),
+    printable(found.join(" ")) || "-",
+  ]);
+  if (invocation.format === "json") printJson({ records: results });
+  else {
+    if (rows.length > 0) print(`${table(["NAME", "TYPE", "RESULT", "EXPECTED", "FOUND"], rows)}\n\n`);
+    print(`${results.length - faults.length} of ${count(results.length, "record")} are as they should be`);
+  }
+  return faults.length === 0;
+}

@@ -1,0 +1,57 @@
+import { InputError, UserError } from "../../base/errors.ts";
+import type { Finding } from "../../base/finding.ts";
+import { closest, printable } from "../../base/words.ts";
+import type { Chosen } from "../../hosts/dns/fleet.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import type { Invocation } from "../invocation.ts";
+import { progress } from "../terminal.ts";
+
+export interface Choice extends Chosen {
+  /** The errors of files that could not be read, whose hosts and addresses are therefore missing. */
+  readonly mistakes: readonly Finding[];
+}
+
+/** The clusters and inventories that the operands and --hub name: by default, all. A cluster brings its own inventories. */
+export function choose(invocation: Invocation, fleet: Fleet): Choice {
+  const [names, hub] = [invocation.operands, invocation.text("hub")];
+  const broken = fleet.broken.filter(({ kind }) => kind === "cluster" || kind === "inventory");
+  const known = [
+    ...[...fleet.clusters, ...fleet.inventories].map(({ name }) => name.value),
+    ...broken.map(({ name }) => name),
+  ];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const guess = closest(unknown, known);
+    throw new UserError(`there is no cluster or inventory ${unknown}${guess ? `; did you mean ${guess}?` : ""}`);
+  }
+  if (hub !== undefined && fleet.hubs.length > 0 && !fleet.hubs.some(({ name }) => name.value === hub)) {
+    throw new UserError(`there is no hub ${hub} in fleet/hubs`);
+  }
+  const isChosen = (own: string | undefined, ...aliases: (string | undefined)[]): boolean =>
+    (hub === undefined || own === undefined || own === hub) &&
+    (names.length === 0 || names.some((name) => aliases.includes(name)));
+  const clusters = fleet.clusters.filter((one) => isChosen(one.hub?.value, one.name.value));
+  const destroyed = new Set(
+    fleet.clusters.filter(({ state }) => state.value === "absent").map(({ name }) => name.value),
+  );
+  const inventories = fleet.inventories.filter(
+    (one) => isChosen(one.hub?.value, one.name.value, one.cluster?.value) && !destroyed.has(one.cluster?.value ?? ""),
+  );
+  const drawnOn = clusters.flatMap(({ install }) => (install?.engine === "assisted" ? [install.inventory.value] : []));
+  const folders = new Set(
+    [...inventories.map(({ name }) => name.value), ...drawnOn].map((name) => `inventory/${name}`),
+  );
+  const inFolders = fleet.findings.filter(
+    ({ severity, at }) => severity === "error" && folders.has(at.file.path.split("/", 2).join("/")),
+  );
+  const ofBroken = broken.filter((one) => isChosen(one.hub, one.name)).flatMap(({ findings }) => findings);
+  return { clusters, inventories, mistakes: [...new Set([...ofBroken, ...inFolders])] };
+}
+
+/** A report can do without a broken file. A server's configuration cannot: it would drop that file's records. */
+export function reportMistakes({ mistakes }: Choice, { format }: Invocation): void {
+  if (mistakes.length > 0 && format !== "text" && format !== "json") throw new InputError(mistakes);
+  for (const path of new Set(mistakes.map(({ at }) => at.file.path))) {
+    progress(printable(`${path} has mistakes, so it is left out; "slipway check" lists them`));
+  }
+}
