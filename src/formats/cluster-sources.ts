@@ -78,7 +78,7 @@ export function clusterSources(tree: Tree): ClusterSource[] {
   ];
 }
 
-function isClusterInstance(document: Traced): boolean {
+export function isClusterInstance(document: Traced): boolean {
   return document.text("kind")?.value === "ClusterInstance";
 }
 

@@ -8,6 +8,8 @@ export interface LoneFile {
   /** What the paths of its findings are relative to, and where its layers are. */
   readonly directory: string;
   readonly tree: Tree;
+  /** Where on disk a file that it read is. */
+  readonly locate: (path: string) => string;
   /** Unset when it did not exist at the revision. */
   readonly source?: ClusterSource;
 }
@@ -22,7 +24,7 @@ export function openLoneFile(directory: string, file: string, revision?: string)
   const root = isOutside && (isFolder || revision !== undefined) ? dirname(location) : around;
   const path = relative(root, location).split(sep).join("/");
   const tree = revision === undefined ? workingTree(root) : gitTree(root, revision);
-  const opened = { directory: root, tree };
+  const opened = { directory: root, tree, locate: (read: string) => (isFolder ? join(root, read) : location) };
   if (isFolder)
     return {
       ...opened,

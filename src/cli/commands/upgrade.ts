@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import { InputError, UsageError, UserError } from "../../base/errors.ts";
+import { isVersion } from "../../base/version.ts";
+import { closest, count, printable } from "../../base/words.ts";
+import { openLoneFile } from "../../formats/lone-file.ts";
+import { readFleet } from "../../formats/read-fleet.ts";
+import { planUpgrades, type Upgradable, type Upgrade } from "../../formats/upgrade.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { matchesSelector, parseSelector } from "../../model/selector.ts";
+import { rewriteFiles } from "../../repo/write.ts";
+import type { Invocation } from "../invocation.ts";
+import { print, printJson, progress, table } from "../terminal.ts";
+
+export async function run(invocation: Invocation): Promise<number> {
+  const target = invocation.text("to") ?? "";
+  if (!isVersion(target))
+    throw new UsageError(`--to takes a full release such as 4.21.2, not ${JSON.stringify(target)}`);
+  const [directory, file] = [invocation.text("directory") ?? ".", invocation.text("file")];
+  const { upgrades, texts } = planUpgrades(chosen(readFleet({ directory, file }), invocation), target);
+  const locate = file === undefined ? (path: string) => join(directory, path) : openLoneFile(directory, file).locate;
+  rewriteFiles([...texts].map(([original, text]) => ({ location: locate(original.path), original, text })));
+  if (invocation.format === "json") printJson({ clusters: upgrades.map((upgrade) => toJson(upgrade, target)) });
+  else {
+    print(
+      table(
+        ["CLUSTER", "VERSION", "CHANNEL", "FILE"],
+        upgrades.map((upgrade) => toRow(upgrade, target)),
+      ),
+    );
+    progress(texts.size > 0 ? `Edited ${count(texts.size, "file")}. Next: slipway plan` : "No file needed a change.");
+  }
+  return 0;
+}
+
+function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {
+  const names = [...new Set(invocation.operands)];
+  const [hub, labels] = [invocation.text("hub"), invocation.text("selector")];
+  const selector = labels === undefined ? {} : parseSelector(labels);
+  const isOnHub = (name: string | undefined): boolean => hub === undefined || name === hub;
+  // A faulty file may be one that the selector is meant to match.
+  const broken = fleet.broken.filter((entry) =>
+    names.length > 0 ? names.includes(entry.name) : entry.kind === "cluster" && isOnHub(entry.hub ?? hub),
+  );
+  if (broken.length > 0) throw new InputError([...new Set(broken.flatMap((entry) => entry.findings))]);
+  const candidates =
+    names.length > 0
+      ? names.map((name) => named(fleet, name))
+      : fleet.clusters.filter((cluster) => cluster.state.value === "present" && isOnHub(cluster.hub?.value));
+  const selected = candidates.filter((cluster) => matchesSelector(selector, cluster.labels.value));
+  if (selected.length === 0)
+    throw new UserError(
+      labels === undefined ? "there is no cluster to upgrade" : `no cluster has the labels ${labels}`,
+    );
+  return selected;
+}
+
+function named({ clusters, hubs }: Fleet, name: string): Fleet["clusters" | "hubs"][number] {
+  const all = [...clusters, ...hubs];
+  const found = all.find((cluster) => cluster.name.value === name);
+  if (found && "state" in found && found.state.value === "absent")
+    throw new UserError(`${name} has state: absent, so it cannot be upgraded`);
+  if (found) return found;
+  const near = closest(
+    name,
+    all.map((cluster) => cluster.name.value),
+  );
+  throw new UserError(`there is no cluster ${name}${near ? `; did you mean ${near}?` : ""}`);
+}
+
+function toJson({ name, file, from, channel, edits }: Upgrade, to: string): unknown {
+  return {
+    name,
+    file: file.path,
+    changed: edits.length > 0,
+    version: { from: from ?? null, to },
+    channel: channel ?? null,
+  };
+}
+
+function toRow({ name, file, from, channel, edits }: Upgrade, to: string): string[] {
+  const version = edits.length > 0 ? `${from ?? "unset"} → ${to}` : `already ${to}`;
+  return [name, version, channel ? `${channel.from} → ${channel.to}` : "unchanged", file.path].map(printable);
+}

@@ -1,0 +1,57 @@
+// Edits YAML as text, so that comments, quotes, spacing and line ends stay as the user left them.
+import { InputError } from "../base/errors.ts";
+import { formatPath, type Json, type Path } from "../base/json.ts";
+import type { Place, SourceFile } from "../base/place.ts";
+import { inlineText } from "./emit.ts";
+import type { Outline } from "./outline.ts";
+import { nodeAt } from "./position.ts";
+import { parseYaml } from "./yaml.ts";
+
+/** The file with `text` at a path, which is added if it is missing. Throws InputError if that cannot be done safely. */
+export function withText(file: SourceFile, { path, document = 0 }: Omit<Place, "file">, text: string): SourceFile {
+  const place = { file, path, document };
+  const node = nodeAt(place);
+  const changed = node?.exact ? replaced(file.text, node.value, text) : inserted(place, text);
+  const edited = { ...file, text: changed ?? "" };
+  if (changed !== undefined && readBack(edited, document, path) === text) return edited;
+  const message = `${formatPath(path)} is written in a form that cannot be edited safely`;
+  throw new InputError([
+    { rule: "invalid-value", severity: "error", at: place, message, hint: `set it to ${text} by hand` },
+  ]);
+}
+
+function readBack(file: SourceFile, document: number, path: Path): Json | undefined {
+  try {
+    return parseYaml(file)
+      .find(({ place }) => place.document === document)
+      ?.at(...path).value;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function replaced(source: string, { start, end, text: old }: Outline, text: string): string | undefined {
+  const within = old && start >= 0 ? source.slice(start, end).indexOf(old) : -1;
+  if (!old || within < 0) return undefined;
+  return source.slice(0, start + within) + text + source.slice(start + within + old.length);
+}
+
+/** Adds the missing keys before the first key of the deepest map that is there. */
+function inserted(place: Place, text: string): string | undefined {
+  const { file, path } = place;
+  const depth = path.findIndex((_, index) => !nodeAt({ ...place, path: path.slice(0, index + 1) })?.exact);
+  const parent = nodeAt({ ...place, path: path.slice(0, depth) })?.value;
+  if (!parent?.children || parent.anchored) return undefined;
+  const keys = path.slice(depth).map((key) => inlineText(String(key)));
+  const insert = (offset: number, addition: string): string =>
+    file.text.slice(0, offset) + addition + file.text.slice(offset);
+  if (parent.kind === "flow") {
+    const entry = `${keys.join(": {")}: ${inlineText(text)}${"}".repeat(keys.length - 1)}`;
+    return insert(parent.start + 1, parent.children.size > 0 ? `${entry}, ` : entry);
+  }
+  const indent = " ".repeat(parent.start - (file.text.lastIndexOf("\n", parent.start) + 1));
+  const lineEnd = file.text.includes("\r\n") ? "\r\n" : "\n";
+  const lines = keys.map((key, level) => `${"  ".repeat(level)}${key}:`).join(lineEnd + indent);
+  return insert(parent.start, `${lines} ${inlineText(text)}${lineEnd}${indent}`);
+}
