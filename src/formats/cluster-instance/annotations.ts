@@ -45,7 +45,7 @@ export function readAnnotations(instance: Traced<unknown>): Annotated {
   );
   const given = (key: string): Traced<string> | undefined => all.text(prefix + key);
   const truth = (key: string): Traced<boolean> | undefined => given(key)?.derive(given(key)?.value === "true");
-  const pairs = commaList(given("labels")?.value).map((pair) => pair.split(/ *= */, 2));
+  const pairs = commaList(given("labels")?.value).map((pair) => pair.split(/=(.*)/, 2).map((part) => part.trim()));
   const ownLabels = all.at(`${prefix}labels`).derive(Object.fromEntries(pairs));
   const settings = compose<Settings>(all, {
     ...Object.fromEntries(["hub", "state", "version", "channel"].map((key) => [key, given(key)])),

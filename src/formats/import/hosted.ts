@@ -1,7 +1,9 @@
+import { InputError } from "../../base/errors.ts";
 import { type JsonObject, mapAt } from "../../base/json.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
+import { problem } from "../rules.ts";
 import { type Credentials, hostedCredentials } from "./hosted-credentials.ts";
 import { type Imported, ifAbsent, type RepositoryFile, unlessEmpty } from "./imported.ts";
 import { manifestEntries } from "./manifests.ts";
@@ -15,12 +17,20 @@ export function importHosted(
   const credentials = hostedCredentials(cluster.name.value, install, inventories);
   const { api, ingress, releaseImage, hostedCluster } = install;
   const version = cluster.version?.value;
+  if (version === undefined) {
+    const hint = 'add the release to the top level of this file, as in version: "4.20.8", and import again';
+    throw new InputError([
+      problem("missing-key", releaseImage.place, "a fleet file needs a version, and this image names none", hint),
+    ]);
+  }
   return {
     install: {
       engine: "hypershift",
       platform: install.platform.value,
       baseDomain: install.baseDomain?.value,
-      releaseImage: version ? releaseImage.value.replace(`:${version}`, ":{version}") : releaseImage.value,
+      releaseImage: releaseImage.value.includes("@")
+        ? releaseImage.value
+        : releaseImage.value.replace(`:${version}`, ":{version}"),
       credential: credentials.credential,
       namespace: install.namespace.value,
       agentNamespace: install.agentNamespace?.value,

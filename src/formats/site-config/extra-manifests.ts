@@ -25,7 +25,7 @@ export function extraManifests(
   if (!searched.given())
     note(cluster.at("clusterName"), "the ZTP plugin's built-in extra manifests were not carried over");
   for (const folder of folders) {
-    const tree = open(String(folder.value));
+    const tree = open(folder.text()?.value ?? "");
     if (!tree) note(folder, "this folder of extra manifests is not beside the SiteConfig");
     for (const file of tree?.list("").filter((path) => !path.includes("/") && isSelected(cluster, path)) ?? []) {
       // As in the plugin, a later folder's file replaces an earlier one of the same name.
