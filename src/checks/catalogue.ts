@@ -1,9 +1,11 @@
 import { sortedBy, uniqueBy } from "../base/collections.ts";
+import { elementRules } from "../formats/element/rules.ts";
 import { readerRules } from "../formats/rules.ts";
 import type { Rule, RuleDescription } from "./rule.ts";
 import * as addresses from "./rules/addresses.ts";
 import * as changes from "./rules/changes.ts";
 import * as conflicts from "./rules/conflicts.ts";
+import * as fixed from "./rules/fixed.ts";
 import * as hardware from "./rules/hardware.ts";
 import * as hosted from "./rules/hosted.ts";
 import * as hubs from "./rules/hubs.ts";
@@ -18,6 +20,7 @@ import * as removals from "./rules/removals.ts";
 import * as secrets from "./rules/secrets.ts";
 import * as topology from "./rules/topology.ts";
 import * as values from "./rules/values.ts";
+import { schemaViolation } from "./schemas.ts";
 
 /** Causes come before their effects: once a rule has faulted a value, later rules say nothing that rests on it. */
 export const rules: readonly Rule[] = [
@@ -82,6 +85,7 @@ export const rules: readonly Rule[] = [
   hardware.bmcWithoutVirtualMedia,
   hardware.unstableRootDevice,
   inventories.unknownHost,
+  inventories.unknownCluster,
   inventories.poolTakesOthersHosts,
   inventories.poolShortOfHosts,
   hubs.unreachableApiAddress,
@@ -89,13 +93,16 @@ export const rules: readonly Rule[] = [
   hubs.hubNetworkOverlap,
   hubs.hubOverCapacity,
   conflicts.conflictingManifest,
+  fixed.controlPlaneChanged,
+  fixed.createOnly,
+  schemaViolation,
   removals.protectedCluster,
   removals.destructiveChange,
 ];
 
 /** Every rule that a finding can name, the readers' too, by name. */
 export const allRules: readonly RuleDescription[] = sortedBy(
-  uniqueBy([...rules, ...readerRules], ({ name }) => name),
+  uniqueBy([...rules, ...readerRules, ...elementRules], ({ name }) => name),
   ({ name }) => name,
 ).map(({ name, severity, why }) => ({ name, severity, why }));
 

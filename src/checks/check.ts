@@ -1,12 +1,14 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
+import { elementFindings } from "../engines/day2/findings.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { lineOf, positionOf } from "../repo/position.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
 import type { GateOptions } from "./gate.ts";
-import { type OwnedFinding, otherEnds, placeKey, runRules } from "./run.ts";
+import { placeKey } from "./rule.ts";
+import { type OwnedFinding, otherEnds, runRules } from "./run.ts";
 import { viewChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
@@ -17,10 +19,13 @@ export interface CheckOptions extends GateOptions {
 }
 
 /** Every mistake in a fleet, the readers' included, once each and in the order of files and lines. */
-export function checkFleet(fleet: Fleet, { before, allow }: CheckOptions = {}): Finding[] {
+export function checkFleet(fleet: Fleet, { before, allow, crds }: CheckOptions = {}): Finding[] {
   const isAllowed = allowances(allow);
-  const subjects = { fleet: viewFleet(fleet), change: before && viewChange(before, fleet) };
-  const found = runRules(rules, subjects, isAllowed);
+  const subjects = { fleet: viewFleet(fleet), crds, change: before && viewChange(before, fleet) };
+  const ofElements = elementFindings(fleet)
+    .filter(({ owner, finding }) => !isAllowed(finding, [owner]))
+    .map(({ owner, finding }): OwnedFinding => ({ ...finding, related: finding.related ?? [], owner }));
+  const found = [...runRules(rules, subjects, isAllowed), ...ofElements];
   const owners = new Map(fleet.clusters.map((cluster) => [cluster.file.path, clusterOwner(cluster)]));
   // A reader's error stops its file from compiling, so it cannot be allowed.
   const read = fleet.findings.filter(

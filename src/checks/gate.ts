@@ -3,21 +3,24 @@ import type { Finding } from "../base/finding.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
+import type { Validate } from "./rule.ts";
 import { otherEnds, runRules } from "./run.ts";
 import { viewFleet } from "./views/fleet.ts";
 
 export interface GateOptions {
   /** As `--allow` takes them: `RULE:CLUSTER`. */
   readonly allow?: readonly string[];
+  /** From `openCrds`. */
+  readonly crds?: Validate;
 }
 
 /**
  * The errors that concern each cluster and inventory, by `describeOwner`. A conflict is listed for both parties,
  * each with its own end as `at`. What readers found is not repeated here: see `fleet.broken`.
  */
-export function errorsByOwner(fleet: Fleet, { allow }: GateOptions = {}): Map<string, Finding[]> {
+export function errorsByOwner(fleet: Fleet, { allow, crds }: GateOptions = {}): Map<string, Finding[]> {
   const blocking = rules.filter(({ severity }) => severity === "error");
-  const findings = runRules(blocking, { fleet: viewFleet(fleet) }, allowances(allow));
+  const findings = runRules(blocking, { fleet: viewFleet(fleet), crds }, allowances(allow));
   const mirrored = findings.flatMap((finding) => otherEnds(finding).filter(({ owner }) => owner !== finding.owner));
   return groupBy([...findings, ...mirrored], ({ owner }) => owner);
 }

@@ -1,8 +1,10 @@
 import type { Severity } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
+import type { KubeObject } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Inventory } from "../model/inventory.ts";
+import type { Violation } from "./crd/index.ts";
 import type { Change } from "./views/change.ts";
 import type { FleetView } from "./views/fleet.ts";
 import type { InstallView } from "./views/install.ts";
@@ -24,10 +26,17 @@ export interface Rule extends RuleDescription {
   readonly inventory?: Check<Inventory>;
   /** Every server, once, wherever it is listed. */
   readonly server?: Check<ServerView>;
-  /** These two name the owner of each problem. */
+  /** These three name the owner of each problem. */
   readonly fleet?: Check<FleetView>;
   readonly change?: Check<Change>;
+  /** Runs only when there are CRDs. */
+  readonly objects?: (fleet: FleetView, validate: Validate) => Iterable<Problem>;
+  /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */
+  readonly coarse?: boolean;
 }
+
+/** Why the hub would refuse to create an object. */
+export type Validate = (object: KubeObject) => readonly Violation[];
 
 export type Check<Subject> = (subject: Subject) => Iterable<Problem>;
 
@@ -47,4 +56,9 @@ export interface Problem extends Mention {
 /** The key of a value, where the value itself is a block or is not what is wrong. */
 export function keyOf(value: Traced<unknown>): Place {
   return { ...value.place, onKey: true };
+}
+
+/** Equal for equal places, and for a value inside a block, begins with the block's. */
+export function placeKey({ file, document = 0, path, offset }: Place): string {
+  return ["", file.revision, file.path, offset === undefined ? document : `@${offset}`, ...path, ""].join("\0");
 }

@@ -3,7 +3,7 @@ import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import { Traced } from "../base/traced.ts";
 import type { IsAllowed } from "./allow.ts";
-import type { Check, Mention, Problem, Rule } from "./rule.ts";
+import { type Check, type Mention, type Problem, placeKey, type Rule, type Validate } from "./rule.ts";
 import type { Change } from "./views/change.ts";
 import { type FleetView, inventoryOwner } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
@@ -17,38 +17,35 @@ export interface OwnedFinding extends Finding {
 export interface Subjects {
   readonly fleet: FleetView;
   readonly change?: Change;
+  readonly crds?: Validate;
 }
 
 export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: IsAllowed): OwnedFinding[] {
-  const findings: OwnedFinding[] = [];
   const unread = subjects.fleet.fleet.findings.filter(({ severity }) => severity === "error");
   const faultedForAll = new Set(unread.map(({ at }) => placeKey(at)));
-  const faulted = new Set<string>();
-  for (const rule of rules) {
-    const fresh = findingsOf(rule, subjects).filter((finding) => {
-      const places = [finding, ...finding.related].map(({ at, owner = finding.owner }) => ({
-        owner,
-        key: placeKey(at),
-      }));
-      if (places.some(({ owner, key }) => faultedForAll.has(key) || faulted.has(owner + key))) return false;
-      return !isAllowed(
-        finding,
-        places.map(({ owner }) => owner),
-      );
-    });
-    for (const finding of fresh) {
-      if (rule.severity === "error") faulted.add(finding.owner + placeKey(finding.at));
-      findings.push(finding);
+  const [faulted, holdingFault] = [new Set<string>(), new Set<string>()];
+  const isKnockOn = (rule: Rule, finding: OwnedFinding): boolean =>
+    (rule.coarse && holdingFault.has(finding.owner + placeKey(finding.at))) ||
+    [finding, ...finding.related].some(
+      ({ at, owner = finding.owner }) => faultedForAll.has(placeKey(at)) || faulted.has(owner + placeKey(at)),
+    );
+  return rules.flatMap((rule) => {
+    const fresh = findingsOf(rule, subjects).filter(
+      (finding) => !isKnockOn(rule, finding) && !isAllowed(finding, partiesTo(finding)),
+    );
+    for (const { owner, at } of rule.severity === "error" ? fresh : []) {
+      faulted.add(owner + placeKey(at));
+      for (const depth of at.path.keys()) holdingFault.add(owner + placeKey({ ...at, path: at.path.slice(0, depth) }));
     }
-  }
-  return findings;
+    return fresh;
+  });
 }
 
-export function placeKey({ file, document = 0, path, offset }: Place): string {
-  return `\0${file.revision ?? ""}\0${file.path}\0${offset ?? document}\0${path.join("\0")}`;
+function partiesTo({ owner, related }: OwnedFinding): string[] {
+  return [owner, ...related.flatMap((other) => other.owner ?? [])];
 }
 
-function findingsOf(rule: Rule, { fleet, change }: Subjects): OwnedFinding[] {
+function findingsOf(rule: Rule, { fleet, change, crds }: Subjects): OwnedFinding[] {
   const findings: OwnedFinding[] = [];
   const judge = <S>(check: Check<S> | undefined, subjects: readonly S[], ownerOf: (subject: S) => string): void => {
     if (!check) return;
@@ -61,6 +58,7 @@ function findingsOf(rule: Rule, { fleet, change }: Subjects): OwnedFinding[] {
   judge(rule.inventory, fleet.inventories, inventoryOwner);
   judge(rule.server, fleet.servers, ({ owner }) => owner);
   judge(rule.fleet, [fleet], () => "");
+  judge<FleetView>(crds && ((view) => rule.objects?.(view, crds) ?? []), [fleet], () => "");
   judge(rule.change, change ? [change] : [], () => "");
   return findings;
 }

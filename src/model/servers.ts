@@ -19,6 +19,8 @@ export interface Server {
   /** An NMStateConfig spec: `config`, and `interfaces` with `name` and `macAddress`. Unset means DHCP. */
   readonly network?: Traced<JsonObject>;
   readonly rootDeviceHints?: Traced<JsonObject>;
+  /** From a host file's `address`: static, or reserved in DHCP. */
+  readonly addresses?: readonly Traced<string>[];
 }
 
 export interface StaticAddress {
@@ -94,6 +96,7 @@ function hostServer(host: Host): Server {
     bmcAddress: host.bmc?.address,
     bootMac: host.bootMac,
     network: host.network,
+    addresses: host.addresses,
     rootDeviceHints: host.bareMetalHost.map("spec", "rootDeviceHints"),
   };
 }

@@ -6,17 +6,31 @@ const [all, metal, standalone] = ["ICABHVN", "ICABN", "CABN"];
 const config = (change) => (one) => void change(one.hosts[1].config, one.hosts[1]);
 const address = (changes) => config((each) => Object.assign(each.interfaces[0].ipv4.address[0], changes));
 const route = (changes) => config((each) => Object.assign(each.routes.config[0], changes));
-const roles = (...names) => (one) => void (one.hosts = names.map((role, index) => host(1, index, role)));
+const roles =
+  (...names) =>
+  (one) =>
+    void (one.hosts = names.map((role, index) => host(1, index, role)));
 const bmc = (text) => setHost({ bmc: text });
 const pool = (spec) => set({ pools: { workers: spec } });
 const dhcp = (one) => one.hosts.forEach((each) => delete each.config);
-const layer = (values) => () => ({ "values/common.yaml": values, edit: (text) => `${text}valueFiles: [common.yaml]\n` });
+const layer = (values) => () => ({
+  "values/common.yaml": values,
+  edit: (text) => `${text}valueFiles: [common.yaml]\n`,
+});
 const poolRelease = (version) => (one) => {
   one.hypershift = { nodePoolConfigs: [{ name: "worker", imageSet: releaseImage(version) }] };
   one.pools = { workers: { replicas: 2, releaseImage: releaseImage(version) } };
 };
-const disable = (...disabled) => (one) => void (one.hypershift = { capabilities: { disabled } });
-const dualStack = { cluster: [{ cidr: "10.128.0.0/14", hostPrefix: 23 }, { cidr: "fd01::/48", hostPrefix: 64 }] };
+const disable =
+  (...disabled) =>
+  (one) =>
+    void (one.hypershift = { capabilities: { disabled } });
+const dualStack = {
+  cluster: [
+    { cidr: "10.128.0.0/14", hostPrefix: 23 },
+    { cidr: "fd01::/48", hostPrefix: 64 },
+  ],
+};
 const dualMachine = { machine: ["10.0.1.0/24", "2001:db8::/64"] };
 
 describe("keys and values", () => {
@@ -52,17 +66,52 @@ describe("keys and values", () => {
     ["no base domain", "ABHV", set({ baseDomain: undefined }), /error\[missing-key]/],
     ["no region", "V", set({ platform: { aws: {} } }), /error\[missing-key].*aws/],
     ["a block of another engine", "V", replace("engine: hive", "platform: KubeVirt"), /error\[.*hive:/],
-    ["two cloud platforms", "V", set({ platform: { aws: { region: "a" }, gcp: { region: "b", projectID: "c" } } }), /error/],
+    [
+      "two cloud platforms",
+      "V",
+      set({ platform: { aws: { region: "a" }, gcp: { region: "b", projectID: "c" } } }),
+      /error/,
+    ],
     ["an older channel", "ABHVN", set({ channel: "stable-4.19" }), /error\[channel-behind-version].*stable-4.19/],
-    ["overrides that are not JSON", "CA", set({ spec: { installConfigOverrides: '{"fips":true,}' } }), /error\[invalid-override]/],
-    ["Ignition that is not JSON", "CAB", setHost({ spec: { ignitionConfigOverride: "{" } }), /error\[invalid-override]/],
-    ["installer arguments as words", "CAB", setHost({ spec: { installerArgs: "--copy-network" } }), /error\[invalid-override]/],
-    ["an unknown installer flag", "CAB", setHost({ spec: { installerArgs: '["--karg"]' } }), /error\[invalid-override]/],
-    ["a proxy without a scheme", all, set({ proxy: { httpProxy: "proxy.example.com:3128" } }), /error\[invalid-proxy].*httpProxy/],
+    [
+      "overrides that are not JSON",
+      "CA",
+      set({ spec: { installConfigOverrides: '{"fips":true,}' } }),
+      /error\[invalid-override]/,
+    ],
+    [
+      "Ignition that is not JSON",
+      "CAB",
+      setHost({ spec: { ignitionConfigOverride: "{" } }),
+      /error\[invalid-override]/,
+    ],
+    [
+      "installer arguments as words",
+      "CAB",
+      setHost({ spec: { installerArgs: "--copy-network" } }),
+      /error\[invalid-override]/,
+    ],
+    [
+      "an unknown installer flag",
+      "CAB",
+      setHost({ spec: { installerArgs: '["--karg"]' } }),
+      /error\[invalid-override]/,
+    ],
+    [
+      "a proxy without a scheme",
+      all,
+      set({ proxy: { httpProxy: "proxy.example.com:3128" } }),
+      /error\[invalid-proxy].*httpProxy/,
+    ],
     ["a wildcard in noProxy", all, set({ proxy: { noProxy: "*.example.com" } }), /error\[invalid-proxy].*noProxy/],
     ["a pull secret cut short", "I", set({ pullSecret: pullSecret.slice(0, -2) }), /error\[invalid-pull-secret]/],
     ["a pull secret with no registry", "I", set({ pullSecret: '{"auths":{}}' }), /error\[invalid-pull-secret]/],
-    ["a login with no password", "I", set({ pullSecret: '{"auths":{"a":{"auth":"dXNlcg=="}}}' }), /error\[invalid-pull-secret]/],
+    [
+      "a login with no password",
+      "I",
+      set({ pullSecret: '{"auths":{"a":{"auth":"dXNlcg=="}}}' }),
+      /error\[invalid-pull-secret]/,
+    ],
   ]);
 
   test("inline secrets are warned of once for each kind", () => {
@@ -91,33 +140,78 @@ describe("hosts", () => {
     ["two hosts with one name", "IC", setHost({ name: "s1-n0" }), /error\[duplicate-hostname].*s1-n0/],
     ["two hosts with one hostname", "N", setHost({ spec: { hostname: "s1-n0" } }), /error\[duplicate-hostname].*s1-n0/],
     ["a host name with capitals", "ICAB", setHost({ name: "Node_1" }), /error\[invalid-hostname].*Node_1/],
-    ["a host name of 64 characters", "ICAB", setHost({ name: `${"a".repeat(52)}.example.com` }), /error\[invalid-hostname]/],
+    [
+      "a host name of 64 characters",
+      "ICAB",
+      setHost({ name: `${"a".repeat(52)}.example.com` }),
+      /error\[invalid-hostname]/,
+    ],
     ["a host called localhost", metal, setHost({ name: "localhost" }), /error\[invalid-hostname]/],
     ["an unknown BMC scheme", metal, bmc("redfish-virtual-media://192.0.2.9/x"), /error\[.*virtual-media/],
     ["a BMC at an impossible address", metal, bmc("redfish-virtualmedia://192.0.2.300/x"), /error\[.*300/],
-    ["a manager's path", metal, bmc("redfish-virtualmedia://192.0.2.9/redfish/v1/Managers/1"), /error\[invalid-bmc-address]/],
-    ["a Dell with the generic scheme", metal, bmc("redfish-virtualmedia://192.0.2.9/redfish/v1/Systems/System.Embedded.1"), /warning\[bmc-driver-mismatch]/],
+    [
+      "a manager's path",
+      metal,
+      bmc("redfish-virtualmedia://192.0.2.9/redfish/v1/Managers/1"),
+      /error\[invalid-bmc-address]/,
+    ],
+    [
+      "a Dell with the generic scheme",
+      metal,
+      bmc("redfish-virtualmedia://192.0.2.9/redfish/v1/Systems/System.Embedded.1"),
+      /warning\[bmc-driver-mismatch]/,
+    ],
     ["IPMI", metal, bmc("ipmi://192.0.2.9"), /warning\[bmc-without-virtual-media]/],
     ["a BMC without a scheme", metal, bmc("192.0.2.9:6230"), /warning\[bmc-without-virtual-media]/],
     ["a disk by its id", metal, setHost({ disk: "/dev/disk/by-id/wwn-1" }), /error\[invalid-root-device].*by-id/],
     ["a disk by its kernel name", metal, setHost({ disk: "/dev/sda" }), /warning\[unstable-root-device].*sda/],
-    ["a boot MAC on no interface", metal, setHost({ mac: "02:99:00:00:00:01" }), /warning\[boot-mac-not-configured].*02:99/],
+    [
+      "a boot MAC on no interface",
+      metal,
+      setHost({ mac: "02:99:00:00:00:01" }),
+      /warning\[boot-mac-not-configured].*02:99/,
+    ],
     ["an ethernet interface without a MAC", "I", addNic("eno2"), /error\[.*eno2/],
     ["two interfaces with one MAC", metal, addNic("eno2", host(1, 1).mac), /error\[invalid-interface-map]/],
-    ["two mapped interfaces with one name", "ICAN", addNic("eno1", "02:99:00:00:00:01"), /error\[invalid-interface-map].*eno1/],
+    [
+      "two mapped interfaces with one name",
+      "ICAN",
+      addNic("eno1", "02:99:00:00:00:01"),
+      /error\[invalid-interface-map].*eno1/,
+    ],
     ["an eth0 that is not mapped", standalone, addNic("eth0"), /error\[invalid-interface-map].*eth0/],
     ["a route through no interface", metal, route({ "next-hop-interface": "eth7" }), /error\[unknown-interface].*eth7/],
-    ["a VLAN on no interface", metal, config((each) => each.interfaces.push(vlan)), /error\[unknown-interface].*base-iface/],
-    ["a gateway in another subnet", metal, route({ "next-hop-address": "10.9.9.1" }), /error\[unreachable-gateway].*10.9.9.1/],
+    [
+      "a VLAN on no interface",
+      metal,
+      config((each) => each.interfaces.push(vlan)),
+      /error\[unknown-interface].*base-iface/,
+    ],
+    [
+      "a gateway in another subnet",
+      metal,
+      route({ "next-hop-address": "10.9.9.1" }),
+      /error\[unreachable-gateway].*10.9.9.1/,
+    ],
     ["no routes", metal, config((each) => delete each.routes), /error\[missing-default-route]/],
     ["no default route", metal, route({ destination: "10.7.0.0/16" }), /error\[missing-default-route].*10.7/],
     ["no DNS server", metal, config((each) => delete each["dns-resolver"]), /warning\[missing-dns-server]/],
     ["two hosts with one address", metal, address({ ip: "10.0.1.20" }), /error\[duplicate-address].*10.0.1.20/],
     ["a malformed address", metal, address({ ip: "10.0.1.256" }), /error\[invalid-address].*256/],
     ["a prefix length of 33", metal, address({ "prefix-length": 33 }), /error\[invalid-address].*33/],
-    ["a host outside the machine network", metal, address({ ip: "10.9.9.21" }), /error\[address-outside-network].*10.9.9.21/],
+    [
+      "a host outside the machine network",
+      metal,
+      address({ ip: "10.9.9.21" }),
+      /error\[address-outside-network].*10.9.9.21/,
+    ],
     ["a role that names no pool", "I", setHost({ pool: "workers" }), /error\[.*role: workers/],
-    ["a claim on no host", "N", (one) => void (one.claims = [...one.hosts, { name: "s1-n9", role: "worker" }]), /error\[unknown-host].*n9/],
+    [
+      "a claim on no host",
+      "N",
+      (one) => void (one.claims = [...one.hosts, { name: "s1-n9", role: "worker" }]),
+      /error\[unknown-host].*n9/,
+    ],
   ]);
 });
 
@@ -126,10 +220,20 @@ describe("networks", () => {
   mistakes([
     ["a malformed CIDR", all, set({ service: ["172.30.0.0"] }), /error\[invalid-cidr].*172.30.0.0/],
     ["host bits set", all, set({ machine: ["10.0.1.20/24"] }), /error\[invalid-cidr].*10.0.1.20/],
-    ["a machine network that holds nothing", metal, set({ machine: ["10.9.9.0/24"] }), /error\[address-outside-network].*10.9.9.0/],
+    [
+      "a machine network that holds nothing",
+      metal,
+      set({ machine: ["10.9.9.0/24"] }),
+      /error\[address-outside-network].*10.9.9.0/,
+    ],
     ["services inside the pod network", all, set({ service: ["10.129.0.0/16"] }), /error\[network-overlap].*10.129/],
     ["pods around the machine network", all, pods("10.0.0.0/14"), /error\[network-overlap].*10.0.0.0/],
-    ["services inside the default pod network", "CABN", set({ cluster: [], service: ["10.129.0.0/16"] }), /error\[network-overlap]/],
+    [
+      "services inside the default pod network",
+      "CABN",
+      set({ cluster: [], service: ["10.129.0.0/16"] }),
+      /error\[network-overlap]/,
+    ],
     ["OVN's join subnet", all, pods("100.64.0.0/14"), /error\[reserved-network].*100.64/],
     ["OVN's transit subnet", all, set({ service: ["100.88.0.0/16"] }), /error\[reserved-network].*100.88/],
     ["the advertise address", "IH", set({ service: ["172.20.0.0/16"] }), /error\[advertise-address-overlap].*172.20/],
@@ -137,23 +241,76 @@ describe("networks", () => {
     ["fewer blocks than nodes", all, pods("10.128.0.0/23"), /error\[network-too-small].*hostPrefix/],
     ["a tiny service network", standalone, set({ service: ["172.30.0.0/26"] }), /error\[network-too-small].*172.30/],
     ["one network of another family", all, set({ service: ["fd02::/112"] }), /error\[ip-family-mismatch].*fd02/],
-    ["one dual-stack network", all, set({ service: ["172.30.0.0/16", "fd02::/112"] }), /error\[ip-family-mismatch].*172.30/],
-    ["families in another order", all, set({ ...dualStack, ...dualMachine, service: ["fd02::/112", "172.30.0.0/16"] }), /error\[ip-family-mismatch].*fd02/],
-    ["two machine networks", standalone, set({ machine: ["10.0.1.0/24", "10.0.2.0/24"] }), /warning\[several-machine-networks]/],
-    ["an API VIP outside the machine network", standalone, set({ api: ["10.9.9.5"] }), /error\[address-outside-network].*10.9.9.5/],
+    [
+      "one dual-stack network",
+      all,
+      set({ service: ["172.30.0.0/16", "fd02::/112"] }),
+      /error\[ip-family-mismatch].*172.30/,
+    ],
+    [
+      "families in another order",
+      all,
+      set({ ...dualStack, ...dualMachine, service: ["fd02::/112", "172.30.0.0/16"] }),
+      /error\[ip-family-mismatch].*fd02/,
+    ],
+    [
+      "two machine networks",
+      standalone,
+      set({ machine: ["10.0.1.0/24", "10.0.2.0/24"] }),
+      /warning\[several-machine-networks]/,
+    ],
+    [
+      "an API VIP outside the machine network",
+      standalone,
+      set({ api: ["10.9.9.5"] }),
+      /error\[address-outside-network].*10.9.9.5/,
+    ],
     ["a broadcast VIP", metal, set({ ingress: ["10.0.1.255"] }), /error\[address-outside-network].*255/],
-    ["an ingress VIP outside the machine network", "ICABHN", set({ ingress: ["10.9.9.6"] }), /error\[address-outside-network].*10.9.9.6/],
-    ["an ingress VIP outside the hosts' subnet", metal, set({ machine: [], ingress: ["10.9.9.6"] }), /error\[address-outside-network].*10.9.9.6/],
+    [
+      "an ingress VIP outside the machine network",
+      "ICABHN",
+      set({ ingress: ["10.9.9.6"] }),
+      /error\[address-outside-network].*10.9.9.6/,
+    ],
+    [
+      "an ingress VIP outside the hosts' subnet",
+      metal,
+      set({ machine: [], ingress: ["10.9.9.6"] }),
+      /error\[address-outside-network].*10.9.9.6/,
+    ],
     ["a VIP with a prefix length", "ICABHN", set({ api: ["10.0.1.5/24"] }), /error\[invalid-address].*10.0.1.5/],
     ["equal VIPs", "ICABHN", set({ ingress: ["10.0.1.5"] }), /error\[duplicate-address].*10.0.1.5/],
     ["a VIP that a host has", metal, set({ ingress: ["10.0.1.21"] }), /error\[duplicate-address].*- "?10.0.1.21/],
     ["no ingress VIP", metal, set({ ingress: [] }), /error\[missing-vip].*10.0.1.5/],
-    ["no VIPs", metal, set({ api: [], ingress: [] }), /error\[missing-vip].* (baremetal|spec|clusterInstance|siteconfig|assisted):/],
-    ["more API than ingress VIPs", metal, both(dhcp, set({ ...dualStack, ...dualMachine, service: ["172.30.0.0/16", "fd02::/112"], api: ["10.0.1.5", "2001:db8::5"] })), /error\[missing-vip]/],
+    [
+      "no VIPs",
+      metal,
+      set({ api: [], ingress: [] }),
+      /error\[missing-vip].* (baremetal|spec|clusterInstance|siteconfig|assisted):/,
+    ],
+    [
+      "more API than ingress VIPs",
+      metal,
+      both(
+        dhcp,
+        set({
+          ...dualStack,
+          ...dualMachine,
+          service: ["172.30.0.0/16", "fd02::/112"],
+          api: ["10.0.1.5", "2001:db8::5"],
+        }),
+      ),
+      /error\[missing-vip]/,
+    ],
     ["two API VIPs of one family", metal, set({ api: ["10.0.1.5", "10.0.1.7"] }), /error\[too-many-vips].*10.0.1.7/],
     ["VIPs on a single node", standalone, roles("master"), /error\[unexpected-vip].*10.0.1.5/],
     ["VIPs on platform None", "CAN", set({ spec: { platformType: "None" } }), /error\[unexpected-vip].*10.0.1.5/],
-    ["a single node without a machine network", standalone, both(single, set({ machine: [] })), /error\[missing-machine-network].* (spec|clusterInstance|siteconfig|assisted):/],
+    [
+      "a single node without a machine network",
+      standalone,
+      both(single, set({ machine: [] })),
+      /error\[missing-machine-network].* (spec|clusterInstance|siteconfig|assisted):/,
+    ],
   ]);
 });
 
@@ -163,26 +320,71 @@ describe("topology and releases", () => {
   const hostnames = "  services:\n    APIServer: {type: LoadBalancer, loadBalancer: {hostname: 10.0.1.5}}\n";
   mistakes([
     ["two masters", standalone, roles("master", "master", "worker"), /error\[control-plane-count].*s1-n0/],
-    ["four masters before 4.18", standalone, both(roles(...Array(4).fill("master")), set({ version: "4.17.9" })), /error\[control-plane-count]/],
+    [
+      "four masters before 4.18",
+      standalone,
+      both(roles(...Array(4).fill("master")), set({ version: "4.17.9" })),
+      /error\[control-plane-count]/,
+    ],
     ["three masters in an SNO", "CA", set({ clusterType: "SNO" }), /error\[control-plane-count].*SNO/],
-    ["one master in a highly available cluster", "CA", both(roles("master"), set({ clusterType: "HighlyAvailable" })), /error\[control-plane-count].*Highly/],
-    ["an arbiter in another type of cluster", "CA", both(arbiter, set({ clusterType: "HighlyAvailable" })), /error\[unexpected-arbiter].*role: arbiter/],
-    ["an arbiter before 4.19", standalone, both(arbiter, set({ version: "4.18.9", clusterType: "HighlyAvailableArbiter" })), /error\[unexpected-arbiter]/],
-    ["an image-based install of three nodes", "CAB", set({ templates: "ibi", api: [], ingress: [], cluster: [], service: [] }), /error\[image-based-multi-node].*ibi/],
+    [
+      "one master in a highly available cluster",
+      "CA",
+      both(roles("master"), set({ clusterType: "HighlyAvailable" })),
+      /error\[control-plane-count].*Highly/,
+    ],
+    [
+      "an arbiter in another type of cluster",
+      "CA",
+      both(arbiter, set({ clusterType: "HighlyAvailable" })),
+      /error\[unexpected-arbiter].*role: arbiter/,
+    ],
+    [
+      "an arbiter before 4.19",
+      standalone,
+      both(arbiter, set({ version: "4.18.9", clusterType: "HighlyAvailableArbiter" })),
+      /error\[unexpected-arbiter]/,
+    ],
+    [
+      "an image-based install of three nodes",
+      "CAB",
+      set({ templates: "ibi", api: [], ingress: [], cluster: [], service: [] }),
+      /error\[image-based-multi-node].*ibi/,
+    ],
     ["more replicas than hosts", "I", set({ replicas: 4 }), /error\[not-enough-hosts].*replicas/],
     ["settings for no pool", "I", set({ hypershift: { nodePoolConfigs: [{ name: "wroker" }] } }), /warning\[.*wroker/],
     ["a pool ahead of its control plane", "IH", poolRelease("4.20.9"), /error\[pool-version-skew].*4.20.9/],
     ["a pool four minors behind", "IH", poolRelease("4.16.1"), /error\[pool-version-skew].*4.16.1/],
-    ["mirror lists that disagree", "I", set({ spec: { imageDigestSources: mirrors("a.example.com"), imageContentSources: mirrors("b.example.com") } }), /warning\[.*Sources/],
+    [
+      "mirror lists that disagree",
+      "I",
+      set({ spec: { imageDigestSources: mirrors("a.example.com"), imageContentSources: mirrors("b.example.com") } }),
+      /warning\[.*Sources/,
+    ],
     ["a console without ingress", "I", disable("Ingress"), /error\[console-needs-ingress].*Ingress/],
-    ["a console without ingress", "H", set({ spec: { capabilities: { disabled: ["Ingress"] } }, ingress: [] }), /error\[console-needs-ingress]/],
+    [
+      "a console without ingress",
+      "H",
+      set({ spec: { capabilities: { disabled: ["Ingress"] } }, ingress: [] }),
+      /error\[console-needs-ingress]/,
+    ],
     ["an address for a host name", "H", replace(/$/, hostnames), /error\[invalid-service-hostname]/],
-    ["replicas from a layer and autoscaling", "H", both(pool({ autoScaling: { min: 1, max: 3 } }), layer({ install: { nodePools: { workers: { replicas: 2 } } } })), /error\[invalid-pool-size] fleet.*autoScaling/],
+    [
+      "replicas from a layer and autoscaling",
+      "H",
+      both(pool({ autoScaling: { min: 1, max: 3 } }), layer({ install: { nodePools: { workers: { replicas: 2 } } } })),
+      /error\[invalid-pool-size] fleet.*autoScaling/,
+    ],
     ["a minimum above the maximum", "H", pool({ autoScaling: { min: 4, max: 3 } }), /error\[invalid-pool-size].*min/],
     ["a pool without replicas", "H", pool({}), /warning\[pool-without-replicas].*workers/],
     ["a hosted release before 4.14", "IH", set({ version: "4.13.9" }), /error\[unsupported-release].*4.13.9/],
     ["OpenShiftSDN", "ICAH", set({ networkType: "OpenShiftSDN" }), /error\[unsupported-network-type].*SDN/],
-    ["destroying a protected cluster", "ABHV", both(set({ state: "absent" }), replace(/$/, "protected: true\n")), /error\[protected-cluster].*absent/],
+    [
+      "destroying a protected cluster",
+      "ABHV",
+      both(set({ state: "absent" }), replace(/$/, "protected: true\n")),
+      /error\[protected-cluster].*absent/,
+    ],
   ]);
 });
 
@@ -192,22 +394,42 @@ describe("what is valid raises nothing", () => {
     each.routes.config.push({ destination: "10.0.1.1/32", "next-hop-interface": "eno1" });
   });
   const undeclaredPorts = config((each, own) => {
-    Object.assign(each.interfaces[0], { name: "bond0", type: "bond", "link-aggregation": { mode: "802.3ad", port: ["eth0"] } });
+    Object.assign(each.interfaces[0], {
+      name: "bond0",
+      type: "bond",
+      "link-aggregation": { mode: "802.3ad", port: ["eth0"] },
+    });
     each.routes.config[0]["next-hop-interface"] = "bond0";
     own.nics[0].name = "eth0";
   });
   const secondary = config((each, own) => {
-    each.interfaces.push({ name: "eno2", type: "ethernet", ipv4: { enabled: true, address: [{ ip: "192.168.7.2", "prefix-length": 24 }] } });
+    each.interfaces.push({
+      name: "eno2",
+      type: "ethernet",
+      ipv4: { enabled: true, address: [{ ip: "192.168.7.2", "prefix-length": 24 }] },
+    });
     own.nics.push({ name: "eno2", macAddress: "02:99:00:00:00:01" });
   });
-  const movedJoin = { operatorConfiguration: { clusterNetworkOperator: { ovnKubernetesConfig: { ipv4: { internalJoinSubnet: "100.99.0.0/16" } } } } };
+  const movedJoin = {
+    operatorConfiguration: {
+      clusterNetworkOperator: { ovnKubernetesConfig: { ipv4: { internalJoinSubnet: "100.99.0.0/16" } } },
+    },
+  };
   mistakes([
     ["the site as it is", all, () => {}],
     ["DHCP", metal, dhcp],
     ["a single node", standalone, single],
-    ["an image-based single node", "CAB", both(single, set({ templates: "ibi", machine: [], cluster: [], service: [] }))],
+    [
+      "an image-based single node",
+      "CAB",
+      both(single, set({ templates: "ibi", machine: [], cluster: [], service: [] })),
+    ],
     ["five masters", standalone, roles(...Array(5).fill("master"))],
-    ["two masters and an arbiter", standalone, both(roles("master", "master", "arbiter"), set({ clusterType: "HighlyAvailableArbiter" }))],
+    [
+      "two masters and an arbiter",
+      standalone,
+      both(roles("master", "master", "arbiter"), set({ clusterType: "HighlyAvailableArbiter" })),
+    ],
     ["platform None without VIPs", "CAN", set({ spec: { platformType: "None" }, api: [], ingress: [] })],
     ["no machine network on three nodes", all, set({ machine: [] })],
     ["a hosted API in another subnet", "IH", set({ api: ["192.0.2.10"] })],

@@ -40,7 +40,11 @@ function withIpv6(one) {
     const device = config?.interfaces.at(-1);
     if (!device) continue;
     device.ipv6 = { enabled: true, address: [{ ip: `${prefix}:${20 + index}`, "prefix-length": 64 }] };
-    config.routes.config.push({ destination: "::/0", "next-hop-address": "fe80::1", "next-hop-interface": device.name });
+    config.routes.config.push({
+      destination: "::/0",
+      "next-hop-address": "fe80::1",
+      "next-hop-interface": device.name,
+    });
   }
 }
 
@@ -52,7 +56,8 @@ function randomSite(index: number, roles: string[], { below, pick }) {
     if (network === "dhcp") each.config = undefined;
     if (network === "bond") withBond(each);
     if (below(4) === 0) each.mac = each.mac.toUpperCase();
-    if (below(4) === 0) each.bmc = `idrac-virtualmedia+https://chassis-${index}.example.com/redfish/v1/Systems/${each.name}`;
+    if (below(4) === 0)
+      each.bmc = `idrac-virtualmedia+https://chassis-${index}.example.com/redfish/v1/Systems/${each.name}`;
   }
   if (roles.length === 1) Object.assign(one, { api: [], ingress: [] });
   if (below(6) === 0) withIpv6(one);

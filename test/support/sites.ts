@@ -2,7 +2,8 @@
 import { emitYaml } from "../../src/repo/emit.ts";
 
 export const hubName = "hub-a";
-export const sshKey = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g ops@example.com";
+export const sshKey =
+  "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g ops@example.com";
 export const pullSecret = JSON.stringify({ auths: { "registry.example.com": { auth: btoa("robot:made-up-token") } } });
 export const releaseImage = (version: string) => `registry.example.com/ocp-release:${version}-x86_64`;
 
@@ -63,7 +64,11 @@ export function fleetFile(site, install) {
 }
 
 function shorthands({ machine, cluster, service, api, ingress, proxy }) {
-  const networks = { machineNetwork: listed(machine), clusterNetwork: listed(cluster), serviceNetwork: listed(service) };
+  const networks = {
+    machineNetwork: listed(machine),
+    clusterNetwork: listed(cluster),
+    serviceNetwork: listed(service),
+  };
   return { ...networks, apiVIPs: listed(api), ingressVIPs: listed(ingress), proxy };
 }
 
@@ -90,7 +95,10 @@ function installConfig(site) {
     bmc: { address: each.bmc, username: "admin", password: "made-up-password" },
     bootMACAddress: each.mac,
     rootDeviceHints: rootDeviceHints(each),
-    networkConfig: each.config && { ...each.config, interfaces: each.config.interfaces.map((one) => withMac(each, one)) },
+    networkConfig: each.config && {
+      ...each.config,
+      interfaces: each.config.interfaces.map((one) => withMac(each, one)),
+    },
     ...each.spec,
   }));
   const { apiVIPs, ingressVIPs, proxy, ...networks } = shorthands(site);
@@ -160,7 +168,11 @@ function flatFleetFile(site) {
 export function hostedFleetFile(site) {
   const { apiVIPs, ingressVIPs, proxy, clusterNetwork } = shorthands(site);
   const networks = { machineNetwork: cidrs(site.machine), clusterNetwork, serviceNetwork: cidrs(site.service) };
-  const spec = { networking: { networkType: site.networkType, ...networks }, configuration: proxy && { proxy }, ...site.spec };
+  const spec = {
+    networking: { networkType: site.networkType, ...networks },
+    configuration: proxy && { proxy },
+    ...site.spec,
+  };
   const agent = { agentLabelSelector: { matchLabels: { "example.com/cluster": site.name } } };
   const { platform = "Agent", agentNamespace = platform === "Agent" ? "hosts" : undefined } = site;
   const nodePools = site.pools ?? { workers: { replicas: site.replicas ?? 2, platform: agentNamespace && { agent } } };
@@ -168,7 +180,11 @@ export function hostedFleetFile(site) {
 }
 
 export function cloudFleetFile(site) {
-  const networking = { machineNetwork: cidrs(site.machine), clusterNetwork: site.cluster, serviceNetwork: site.service };
+  const networking = {
+    machineNetwork: cidrs(site.machine),
+    clusterNetwork: site.cluster,
+    serviceNetwork: site.service,
+  };
   const platform = site.platform ?? { aws: { region: "us-east-2" } };
   return fleetFile(site, { engine: "hive", hive: { platform, installConfig: { networking, proxy: site.proxy } } });
 }
@@ -181,7 +197,13 @@ function inventoryFiles(site) {
     { bmc: each.bmc, bootMac: each.mac, rootDisk: rootDeviceHints(each), nmState: nmState(each), ...each.spec },
   ]);
   const claims = byName(site.claims ?? site.hosts, ({ role, state }) => ({ role, state }));
-  const assisted = { inventory: site.inventory ?? name, hosts: claims, ...shorthands(site), proxy: undefined, agentClusterInstall: site.spec };
+  const assisted = {
+    inventory: site.inventory ?? name,
+    hosts: claims,
+    ...shorthands(site),
+    proxy: undefined,
+    agentClusterInstall: site.spec,
+  };
   return {
     [`fleet/${name}.yaml`]: fleetFile(site, { engine: "assisted", assisted }),
     [`inventory/${name}/infra-env.yaml`]: infraEnv,

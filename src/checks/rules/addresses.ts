@@ -1,4 +1,5 @@
 // VIPs and static addresses, against the networks that must hold them.
+
 import type { Traced } from "../../base/traced.ts";
 import { count, joinWords } from "../../base/words.ts";
 import {
@@ -11,6 +12,7 @@ import {
   parseIp,
 } from "../../model/address.ts";
 import { keyOf, type Problem, type Rule } from "../rule.ts";
+import { isEmbedded } from "../views/fleet.ts";
 import { type InstallView, overridesOf, type Subnet, shapeOf, subnetsOf, type Vip } from "../views/install.ts";
 import { type AddressView, isDynamic, isLinkLocal, type ServerView } from "../views/server.ts";
 
@@ -81,7 +83,7 @@ function needsVips(view: InstallView): { api: boolean; ingress: boolean } {
   if (install.engine === "hypershift") {
     // A cluster that brings its own hosts has nothing else to announce its addresses.
     const disabled = install.hostedCluster.at("spec", "capabilities", "disabled").items();
-    const api = inventories.length > 0;
+    const api = inventories.some(isEmbedded);
     return { api, ingress: api && !disabled.some(({ value }) => value === "Ingress") };
   }
   const some = network.apiVips.length + network.ingressVips.length > 0;

@@ -3,7 +3,7 @@ import { groupBy, uniqueBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeRef, refKey, refOf } from "../../kube/object.ts";
-import { formatIp, type IpRange } from "../../model/address.ts";
+import { formatIp, type IpRange, parseIp } from "../../model/address.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
 import type { FleetView } from "../views/fleet.ts";
@@ -130,7 +130,8 @@ export interface AddressClaim extends Claim {
 const ipKey = ({ family, first }: IpRange): bigint => (family === 4 ? -first : first);
 
 export function staticAddressClaims(server: ServerView): AddressClaim[] {
-  const claims = server.addresses.flatMap(({ parsed: ip, ip: at }) =>
+  const reserved = (server.namedAddresses ?? []).map((ip) => ({ ip, parsed: parseIp(ip.value) }));
+  const claims = [...server.addresses, ...reserved].flatMap(({ parsed: ip, ip: at }) =>
     ip && !isLinkLocal(ip) ? [{ ...claimBy(server, ipKey(ip), at), ip }] : [],
   );
   return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;

@@ -1,10 +1,12 @@
 // A hosted cluster's own settings, and its node pools.
+
 import { type Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { parseIp } from "../../model/address.ts";
 import type { NodePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import { keyOf, type Rule } from "../rule.ts";
+import { isEmbedded } from "../views/fleet.ts";
 
 export const consoleNeedsIngress: Rule = {
   name: "console-needs-ingress",
@@ -94,7 +96,7 @@ export const notEnoughHosts: Rule = {
   severity: "error",
   why: "The pool reports NoSuitableAgents and stays short, so the cluster never becomes ready.",
   *install({ pools, inventories }) {
-    if (inventories.length === 0) return;
+    if (!inventories.some(isEmbedded)) return;
     for (const pool of pools) {
       const own = inventories.filter(({ infraEnvName }) => infraEnvName === pool.name.value);
       const [size, hosts] = [

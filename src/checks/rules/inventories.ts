@@ -1,8 +1,11 @@
 // Clusters that draw their hosts from a shared inventory.
+
 import { groupBy } from "../../base/collections.ts";
 import { canonicalJson, type JsonObject, listAt, mapAt } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, count } from "../../base/words.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import type { Cluster } from "../../model/cluster.ts";
 import type { NodePool } from "../../model/install.ts";
 import type { Host } from "../../model/inventory.ts";
 import { hostFinder, isPresent } from "../../model/servers.ts";
@@ -149,6 +152,30 @@ export const poolShortOfHosts: Rule = {
           related: selector ? [{ at: keyOf(selector), message: "the selector" }] : [],
         };
       }
+    }
+  },
+};
+
+export const unknownCluster: Rule = {
+  name: "unknown-cluster",
+  severity: "error",
+  why: "An inventory that names a cluster is built only with that cluster, so its hosts would never boot.",
+  *fleet({ fleet }) {
+    const takesHosts = ({ install, state }: Cluster): boolean =>
+      state.value === "absent" || (install?.engine === "hypershift" && install.platform.value === "Agent");
+    const names = new Set([
+      ...fleet.clusters.filter(takesHosts).map(({ name }) => name.value),
+      ...fleet.broken.map(({ name }) => name),
+    ]);
+    for (const { cluster, name } of fleet.inventories) {
+      if (!cluster || names.has(cluster.value)) continue;
+      const near = closest(cluster.value, names);
+      yield {
+        owner: describeOwner({ kind: "inventory", name: name.value }),
+        at: cluster,
+        message: `the repository has no hosted cluster ${cluster.value} on platform Agent`,
+        hint: near ? `did you mean ${near}?` : "remove `cluster` to make the inventory a shared one",
+      };
     }
   },
 };

@@ -1,9 +1,11 @@
 // Mistakes that any text can hold, wherever in the file it is.
+
 import { formatPath, isList, isMap, type Key, type Path } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
 import { keyOf, type Problem, type Rule } from "../rule.ts";
+import { isEmbedded } from "../views/fleet.ts";
 import { isDomainName } from "../views/syntax.ts";
 
 /** Blocks of the user's own content, where anything may be meant. */
@@ -28,8 +30,9 @@ function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean
 }
 
 /** The values of an inventory that no cluster's own values cover. */
-function inventoryValues({ cluster, infraEnv, hosts }: Inventory): Traced<unknown>[] {
-  if (cluster) return [];
+function inventoryValues(inventory: Inventory): Traced<unknown>[] {
+  if (isEmbedded(inventory)) return [];
+  const { infraEnv, hosts } = inventory;
   const ofHosts = hosts
     .filter(isPresent)
     .flatMap((host) => [host.hostname, host.bootMac, host.bmc?.address, host.network, host.bareMetalHost]);
@@ -108,8 +111,9 @@ export const invalidLabel: Rule = {
   severity: "error",
   why: "The API server refuses the whole object that carries the label.",
   cluster: ({ values }) => labelsIn(values),
-  inventory: ({ cluster, infraEnv, hosts }) =>
-    cluster
-      ? []
-      : [...labelsIn(infraEnv), ...hosts.filter(isPresent).flatMap(({ labels }) => [...labelProblems(labels)])],
+  *inventory(inventory) {
+    if (isEmbedded(inventory)) return;
+    yield* labelsIn(inventory.infraEnv);
+    for (const { labels } of inventory.hosts.filter(isPresent)) yield* labelProblems(labels);
+  },
 };

@@ -53,7 +53,16 @@ export function inventoryOwner({ name, cluster }: Inventory): string {
 }
 
 /** A host whose file has an error is left out of its inventory, which is not the same as being gone. */
-export function hasUnreadHosts({ findings }: Fleet, { file, cluster }: Inventory): boolean {
+export function hasUnreadHosts({ findings }: Fleet, inventory: Inventory): boolean {
+  const { file } = inventory;
   const folder = file.path.slice(0, file.path.lastIndexOf("/") + 1);
-  return !cluster && findings.some(({ at, severity }) => severity === "error" && at.file.path.startsWith(folder));
+  return (
+    !isEmbedded(inventory) &&
+    findings.some(({ at, severity }) => severity === "error" && at.file.path.startsWith(folder))
+  );
+}
+
+/** Its hosts are listed in its cluster's own file, as an install-config's are. */
+export function isEmbedded({ file, cluster }: Inventory): boolean {
+  return cluster !== undefined && !file.path.startsWith("inventory/");
 }

@@ -4,13 +4,15 @@ import { activeDevices, type Server, type StaticAddress, staticAddresses } from 
 import { type BmcAddress, parseBmcAddress } from "./bmc-address.ts";
 
 /** A server with its text parsed once. What does not parse is unset, and only the rule for its syntax speaks of it. */
-export interface ServerView extends Server {
+export interface ServerView extends Omit<Server, "addresses"> {
   readonly owner: string;
   /** It is installed from an image, and so has no discovery step that maps interfaces by MAC. */
   readonly imageBased: boolean;
   readonly bmc?: BmcAddress;
   readonly devices: readonly Traced[];
   readonly addresses: readonly AddressView[];
+  /** Those of a host file, which may be DHCP reservations and so in no network config. */
+  readonly namedAddresses: Server["addresses"];
   /** The entries of its map from interface names to MACs. */
   readonly mapped: readonly Traced[];
 }
@@ -28,6 +30,7 @@ export function viewServer(server: Server, owner: string, imageBased = false): S
     bmc: server.bmcAddress && parseBmcAddress(server.bmcAddress.value),
     devices: activeDevices(server),
     addresses: staticAddresses(server).map(viewAddress),
+    namedAddresses: server.addresses,
     mapped: server.network?.at("interfaces").items() ?? [],
   };
 }

@@ -1,3 +1,24 @@
 import type { CommandSpec } from "../spec.ts";
 
-export const checkCommands: readonly CommandSpec[] = [];
+export const checkCommands: readonly CommandSpec[] = [
+  {
+    name: "check",
+    summary: "Find mistakes, without a hub",
+    description:
+      "Checks each file, then the clusters against each other and their hubs, and with --since, what the change does " +
+      "to running clusters. With crds/ or --crds, it also checks every rendered object against the hub's CRDs. " +
+      "Exits with 1 if it finds an error.",
+    formats: ["text", "json", "sarif", "github"],
+    options: [
+      { flags: "--since <ref>", help: "also check the change from this Git branch, tag or commit" },
+      { flags: "--allow <rule:cluster>", help: "allow one rule's findings for one cluster", repeatable: true },
+    ],
+    examples: [
+      "slipway check",
+      "slipway check -f install-config.yaml",
+      "slipway check --since origin/main --format github",
+      "slipway check --since origin/main --allow cluster-abandoned:lab",
+    ],
+    load: () => import("../commands/check.ts"),
+  },
+];

@@ -1,0 +1,33 @@
+import { hasErrors } from "../../base/finding.ts";
+import { checkFleet } from "../../checks/check.ts";
+import { githubAnnotation } from "../../checks/report/github.ts";
+import { sarifReport } from "../../checks/report/sarif.ts";
+import { summaryOf, textReport } from "../../checks/report/text.ts";
+import { openCrds } from "../../checks/schemas.ts";
+import { readBefore } from "../../checks/since.ts";
+import { readFleet } from "../../formats/read-fleet.ts";
+import { toDiagnostic } from "../../repo/excerpt.ts";
+import { runGit } from "../../repo/git.ts";
+import type { Invocation } from "../invocation.ts";
+import { paintFor, print, printJson } from "../terminal.ts";
+import { locationOf } from "../workspace.ts";
+
+export async function run(invocation: Invocation): Promise<number> {
+  const [location, since] = [locationOf(invocation), invocation.text("since")];
+  const fleet = readFleet(location);
+  const findings = checkFleet(fleet, {
+    before: since === undefined ? undefined : readBefore(location, since),
+    crds: await openCrds(location.directory, invocation.text("crds")),
+    allow: invocation.list("allow"),
+  });
+  const { format } = invocation;
+  if (format === "text") print(textReport(findings, fleet, paintFor(process.stdout)));
+  else if (format === "json") printJson({ diagnostics: findings.map(toDiagnostic) });
+  else {
+    // A code host knows files by their path in the Git repository, of which the fleet may be one folder.
+    const root = runGit(location.directory, ["rev-parse", "--show-prefix"])?.toString().trim() ?? "";
+    if (format === "sarif") printJson(sarifReport(findings, root));
+    else print([...findings.map((finding) => githubAnnotation(finding, root)), summaryOf(findings, fleet)].join("\n"));
+  }
+  return hasErrors(findings) ? 1 : 0;
+}
