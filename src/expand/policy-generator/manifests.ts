@@ -1,7 +1,7 @@
 // From a manifest entry to its objects, patched.
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../base/errors.ts";
-import { type JsonObject, mapAt, textAt } from "../../base/json.ts";
+import { formatPath, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import type { SourceFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import type { Source, Sources } from "../../model/element.ts";
@@ -22,6 +22,17 @@ export interface Run {
 
 const parsed = new WeakMap<SourceFile, Traced<JsonObject>[]>();
 
+function refuseInfinity(part: Traced<unknown>): void {
+  if (typeof part.value === "number" && !Number.isFinite(part.value)) {
+    refuse(
+      part.place,
+      `${formatPath(part.place.path)} is a number that Kubernetes cannot store`,
+      "quote it, if it is text",
+    );
+  }
+  for (const inner of [...part.items(), ...part.entries().map(([, entry]) => entry)]) refuseInfinity(inner);
+}
+
 /** A schema file can be megabytes, and be named by every manifest. */
 function objectsIn(file: SourceFile): Traced<JsonObject>[] {
   const objects =
@@ -31,6 +42,7 @@ function objectsIn(file: SourceFile): Traced<JsonObject>[] {
         document.map() ??
         refuse(document.place, `${file.path} holds a list or a scalar`, "write one object in each document"),
     );
+  if (/\.(inf|nan)\b/i.test(file.text)) objects.forEach(refuseInfinity);
   parsed.set(file, objects);
   return objects;
 }

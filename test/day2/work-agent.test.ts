@@ -1,0 +1,307 @@
+// Upstream's real work agent, under its real roles, delivers our ManifestWorks to a second API server.
+// SLIPWAY_TEST_WORK_AGENT is its `work` program, and SLIPWAY_TEST_OCM a checkout of open-cluster-management-io/ocm.
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { load } from "js-yaml";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { listAt, valueAt } from "../../src/base/json.ts";
+import type { Await } from "../../src/chain/chain.ts";
+import { deepestCause } from "../../src/chain/describe.ts";
+import { holds, textOf } from "../../src/chain/evaluate.ts";
+import { exportObjects, offline } from "../../src/chain/export.ts";
+import { ObjectStore } from "../../src/chain/live.ts";
+import { isApplied, whyNotApplied } from "../../src/engines/common/manifest-work.ts";
+import { compileFleet } from "../../src/engines/compile.ts";
+import { readFleet } from "../../src/formats/read-fleet.ts";
+import { listAll } from "../../src/kube/api.ts";
+import * as kinds from "../../src/kube/kinds.ts";
+import { type KindRef, type KubeObject, ref, refOf } from "../../src/kube/object.ts";
+import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
+import { startTethered, type Tethered } from "../../src/sandbox/tethered.ts";
+import { folderWith } from "../support/files.ts";
+import { findProgram, lacksHandBuilt, lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
+import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
+import { hostedCluster, repositoryWith } from "./repository.ts";
+
+const { Application, ArgoCD, ClusterVersion, ManifestWork, Namespace, OperatorGroup, Subscription } = kinds;
+const patiently = { timeout: 90_000, interval: 250 };
+const name = "east";
+const account = { namespace: "open-cluster-management-agent", name: "klusterlet-work-sa" };
+const lacking =
+  lacksHandBuilt("SLIPWAY_TEST_WORK_AGENT") ||
+  lacksHandBuilt("SLIPWAY_TEST_OCM") ||
+  lacksShared() ||
+  lacksProgram("kube-controller-manager");
+
+let hub: TestSandbox;
+let cluster: TestSandbox;
+const programs: Tethered[] = [];
+
+/** The klusterlet operator's templates for the work agent, filled in as it does. */
+function upstreamObjects() {
+  const folder = join(process.env.SLIPWAY_TEST_OCM ?? "", "manifests/klusterlet/managed");
+  const values: Record<string, string> = {
+    KlusterletName: "klusterlet",
+    KlusterletNamespace: account.namespace,
+    WorkServiceAccount: account.name,
+  };
+  const files = readdirSync(folder).filter((file) => /^klusterlet-work-clusterrole|appliedmanifestworks/.test(file));
+  return files.map((file) => {
+    const text = readFileSync(join(folder, file), "utf8").replace(
+      /\{\{ \.(\w+) \}\}/g,
+      (whole, key) => values[key] ?? whole,
+    );
+    return load(text.replace(/^.*\{\{.*\n/gm, "")) as KubeObject;
+  });
+}
+
+/** The one role that the operator makes in code. */
+const aggregateRole = {
+  apiVersion: kinds.ClusterRole.apiVersion,
+  kind: "ClusterRole",
+  metadata: { name: "open-cluster-management:klusterlet-work:aggregate" },
+  aggregationRule: {
+    clusterRoleSelectors: [{ matchLabels: { "open-cluster-management.io/aggregate-to-work": "true" } }],
+  },
+};
+
+async function unusedAddress() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  await once(server.close(), "close");
+  return address;
+}
+
+function run(program: string | undefined, flags: Record<string, string>, ...words: string[]) {
+  const folder = folderWith();
+  const args = [...words, ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
+  programs.push(startTethered(program ?? "", args, join(folder, "log"), { TMPDIR: folder }));
+}
+
+const namespace = (name: string) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name } });
+const read = (kind: KindRef, name: string, namespace?: string) => cluster.api.get(ref(kind, name, namespace));
+const installOperator = (...served: KindRef[]) => installCrds(cluster.api, chooseCrds(sharedPath("crds"), served));
+
+let running = "4.20.8";
+/** What ACM would report of a cluster that is offered 4.20.12. */
+const reports = () => [
+  { ...ref(kinds.ManagedCluster, name), metadata: { name, labels: { openshiftVersion: running } } },
+  {
+    ...ref(kinds.ManagedClusterInfo, name),
+    metadata: { name, namespace: name },
+    status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version: "4.20.12" }] } } },
+  },
+];
+
+async function setting() {
+  return { ...offline, live: new ObjectStore([...reports(), ...(await listAll(hub.api, ManifestWork))]) };
+}
+
+function chainOf(file: string) {
+  const fleet = readFleet({ directory: repositoryWith({ [`fleet/${name}.yaml`]: file }) });
+  expect(fleet.findings).toEqual([]);
+  return compileFleet(fleet, "dc1").find(({ owner }) => owner.name === name)!;
+}
+
+/** Sends the one ManifestWork of this fleet file to the hub. */
+async function deliver(file: string) {
+  const chain = chainOf(file);
+  const works = exportObjects(chain, await setting()).filter(({ object }) => object.value.kind === ManifestWork.kind);
+  expect(works).toHaveLength(1);
+  const work = await hub.api.apply(works[0]!.object.value);
+  const step = (stepName: string) => chain.steps.find((candidate) => candidate.name === stepName) as Await;
+  return {
+    chain,
+    work,
+    applied: () => appliedCondition(work),
+    isDone: async (stepName: string) => holds(step(stepName).until, await setting()),
+    cause: async (stepName: string) => deepestCause(step(stepName).causes, await setting()),
+  };
+}
+
+/** "True" once this generation is applied, or else what the agent says. */
+async function appliedCondition(work: KubeObject) {
+  const now = await setting();
+  return holds(isApplied(refOf(work)), now) ? "True" : deepestCause(whyNotApplied(refOf(work)), now);
+}
+
+describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
+  beforeAll(async () => {
+    hub = await startSandbox({ crds: "real", kinds: [ManifestWork], operators: false });
+    cluster = await startSandbox({
+      crds: "real",
+      kinds: [Subscription, OperatorGroup, ClusterVersion],
+      operators: false,
+    });
+    await hub.api.apply(namespace(name));
+    await cluster.api.apply(namespace("openshift-ingress"));
+    for (const object of [...upstreamObjects(), aggregateRole]) await cluster.api.apply(object);
+    run(findProgram("kube-controller-manager"), {
+      kubeconfig: cluster.kubeconfig,
+      controllers: "clusterrole-aggregation-controller,garbage-collector-controller",
+      "leader-elect": "false",
+      "bind-address": "127.0.0.1",
+      "secure-port": "0",
+    });
+    const flags = {
+      kubeconfig: cluster.kubeconfig,
+      "spoke-kubeconfig": await cluster.kubeconfigForServiceAccount(account.namespace, account.name),
+      "workload-source-config": hub.kubeconfig,
+      "spoke-cluster-name": name,
+      namespace: account.namespace,
+      listen: await unusedAddress(),
+      "disable-leader-election": "true",
+      "status-sync-interval": "1s",
+    };
+    run(process.env.SLIPWAY_TEST_WORK_AGENT, flags, "agent");
+  }, 240_000);
+
+  afterAll(async () => {
+    await Promise.all(programs.map((program) => program.stop()));
+    await Promise.all([hub?.stop(), cluster?.stop()]);
+  });
+
+  it("may not write an OperatorGroup with its own rights", async () => {
+    const group = {
+      apiVersion: OperatorGroup.apiVersion,
+      kind: "OperatorGroup",
+      metadata: { name: "bare", namespace: "default" },
+    };
+    const identity = {
+      apiVersion: ManifestWork.apiVersion,
+      kind: "ManifestWork",
+      metadata: { name: "bare", namespace: name },
+    };
+    const work = await hub.api.apply({ ...identity, spec: { workload: { manifests: [group] } } });
+    await expect.poll(async () => JSON.stringify(await hub.api.get(refOf(work))), patiently).toContain("forbidden");
+    await hub.api.delete(refOf(work));
+  });
+
+  const gitops = (revision: string) =>
+    `revision: main\ngitops: { repository: "https://git.example.com/clusters.git", path: east, revision: ${revision} }\n`;
+
+  it("bootstraps GitOps, and reports the root application's health", async () => {
+    const { applied, isDone, cause } = await deliver(gitops("v1"));
+    await expect
+      .poll(() => read(OperatorGroup, "openshift-gitops-operator", "openshift-gitops-operator"), patiently)
+      .toBeDefined();
+    await expect.poll(() => cause("gitops-healthy"), patiently).toContain('resource type "ArgoCD"');
+
+    await installOperator(ArgoCD, Application);
+    await expect.poll(applied, patiently).toBe("True");
+    expect(
+      valueAt(await read(ArgoCD, "openshift-gitops", "openshift-gitops"), ["spec", "server", "route", "enabled"]),
+    ).toBe(true);
+    expect(await isDone("gitops-healthy")).toBe(false);
+
+    const root = ref(Application, "root", "openshift-gitops");
+    const conditions = [{ type: "ComparisonError", message: "repository not found" }];
+    await cluster.api.patch(root, {
+      status: { health: { status: "Healthy" }, sync: { status: "Unknown" }, conditions },
+    });
+    await expect.poll(() => cause("gitops-healthy"), patiently).toBe("repository not found");
+    expect(await isDone("gitops-healthy")).toBe(false);
+
+    await cluster.api.patch(root, { status: { sync: { status: "Synced" }, conditions: null } });
+    await expect.poll(() => isDone("gitops-healthy"), patiently).toBe(true);
+  });
+
+  it("follows a new revision, keeps the cluster's own channel, and leaves it all running on a detach", async () => {
+    const subscription = ref(Subscription, "openshift-gitops-operator", "openshift-gitops-operator");
+    await cluster.api.patch(subscription, { spec: { channel: "gitops-1.18" } });
+    const { work, applied } = await deliver(gitops("v2"));
+    await expect.poll(applied, patiently).toBe("True");
+    await hub.api.delete(refOf(work));
+    await expect.poll(() => hub.api.get(refOf(work)), patiently).toBeUndefined();
+
+    expect(valueAt(await read(Application, "root", "openshift-gitops"), ["spec", "source", "targetRevision"])).toBe(
+      "v2",
+    );
+    expect(await cluster.api.get(subscription)).toMatchObject({ spec: { channel: "gitops-1.18" } });
+    for (const object of listAt(work, "spec", "workload", "manifests") as KubeObject[]) {
+      const { metadata } = (await cluster.api.get(refOf(object)))!;
+      expect([metadata.deletionTimestamp, metadata.ownerReferences ?? []]).toEqual([undefined, []]);
+    }
+  });
+
+  it("gives a hosted cluster its ingress address", async () => {
+    const { applied } = await deliver(hostedCluster);
+    await expect.poll(() => read(Namespace, "metallb-system"), patiently).toBeDefined();
+    await installOperator(kinds.MetalLB, kinds.IPAddressPool, kinds.L2Advertisement);
+    await expect.poll(applied, patiently).toBe("True");
+    expect(
+      valueAt(await read(kinds.IPAddressPool, "ingress-address-pool", "metallb-system"), ["spec", "addresses"]),
+    ).toEqual(["192.0.2.11/32"]);
+    expect(valueAt(await read(kinds.Service, "metallb-ingress", "openshift-ingress"), ["spec", "type"])).toBe(
+      "LoadBalancer",
+    );
+  });
+
+  it("upgrades through the ClusterVersion, and reports how it goes", async () => {
+    const identity = {
+      apiVersion: ClusterVersion.apiVersion,
+      kind: ClusterVersion.kind,
+      metadata: { name: "version" },
+    };
+    const clusterID = "0b1c6a1e-52f6-4c5e-9d7b-3a9a8f0c1d2e";
+    const spec = {
+      clusterID,
+      channel: "fast-4.20",
+      desiredUpdate: { version: "4.20.8", image: "example.com/release:4.20.8", force: true },
+    };
+    await cluster.api.create({ ...identity, spec }, { fieldManager: "oc" });
+    const { chain, applied, cause } = await deliver("revision: main\nversion: 4.20.12\nchannel: stable-4.20\n");
+    await expect.poll(applied, patiently).toBe("True");
+    expect(valueAt(await read(ClusterVersion, "version"), ["spec"])).toEqual({
+      clusterID,
+      channel: "stable-4.20",
+      desiredUpdate: { version: "4.20.12", image: "", force: false },
+    });
+
+    const time = "2026-01-02T03:04:05Z";
+    const report = (state: string, type: string, status: string, message: string) => {
+      const release = { version: "4.20.12", image: "example.com/release:4.20.12" };
+      const history = [
+        { ...release, state, startedTime: time, completionTime: state === "Completed" ? time : null, verified: true },
+      ];
+      const conditions = [{ type, status, message, lastTransitionTime: time }];
+      const body = {
+        desired: release,
+        observedGeneration: 2,
+        versionHash: "x",
+        availableUpdates: [],
+        history,
+        conditions,
+      };
+      return cluster.api.apply({ ...identity, status: body }, { subresource: "status" });
+    };
+    for (const [type, status] of [
+      ["ReleaseAccepted", "False"],
+      ["Failing", "True"],
+      ["Progressing", "True"],
+    ] as const) {
+      await report("Partial", type, status, `${type} says so`);
+      await expect.poll(() => cause("upgraded"), patiently).toContain(`${type} says so`);
+    }
+    await report("Completed", "Progressing", "False", "done");
+    await expect.poll(async () => textOf(chain.upgrade?.finishedAt, await setting()), patiently).toBe(time);
+
+    // The work no longer asks for the upgrade, so it can neither undo a later one nor stop managing the channel.
+    running = "4.20.12";
+    await expect.poll((await deliver("revision: main\nversion: 4.20.12\n")).applied, patiently).toBe("True");
+    await cluster.api.patch(
+      refOf(identity),
+      { spec: { desiredUpdate: { version: "4.20.14" } } },
+      { fieldManager: "talm" },
+    );
+    await expect
+      .poll((await deliver("revision: main\nversion: 4.20.12\nchannel: eus-4.20\n")).applied, patiently)
+      .toBe("True");
+    expect(await read(ClusterVersion, "version")).toMatchObject({
+      spec: { clusterID, channel: "eus-4.20", desiredUpdate: { version: "4.20.14" } },
+    });
+  });
+});
