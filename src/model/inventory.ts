@@ -27,6 +27,7 @@ export interface Inventory {
   readonly network?: { readonly subnets: readonly Subnet[]; readonly dns: readonly string[] };
   /** Without those whose files have errors: the hub keeps them as they are. */
   readonly hosts: readonly Host[];
+  readonly unreadFiles?: readonly string[];
 }
 
 export type Subnet = { readonly cidr: string; readonly gateway?: string };

@@ -77,7 +77,9 @@ function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefi
     built: hasImage(site),
     holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
     outputs: {},
-    notes: [],
+    notes: (inventory.unreadFiles ?? []).map((path) => ({
+      say: `${path} has mistakes, so its host is left as it is; "slipway check" lists them.`,
+    })),
   };
 }
 

@@ -3,6 +3,7 @@ import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import { wholeFile } from "../../base/place.ts";
 import { Traced } from "../../base/traced.ts";
+import type { Broken } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { Tree } from "../../repo/tree.ts";
 import { parseYamlMap } from "../../repo/yaml.ts";
@@ -55,5 +56,18 @@ function readFolder(tree: Tree, name: string, paths: readonly string[]): Reading
     settings,
     inventory.namespace.value,
   );
-  return { items: [{ ...inventory, hosts }], broken: [], findings };
+  // Under a name of their own, so that they are reported and yet do not stop the inventory.
+  const broken = findings
+    .slice(0, 1)
+    .map(
+      (first): Broken => ({
+        kind: "inventory",
+        name: `${name}.hosts`,
+        hub: settings.value.hub,
+        file: first.at.file,
+        findings,
+      }),
+    );
+  const unreadFiles = [...new Set(findings.map((finding) => finding.at.file.path))];
+  return { items: [{ ...inventory, hosts, unreadFiles }], broken, findings: [] };
 }
