@@ -79,7 +79,9 @@ export function compactCrd(crd: KubeObject): KubeObject {
   const approval = crd.metadata.annotations?.["api-approved.kubernetes.io"];
   const annotations = approval ? { "api-approved.kubernetes.io": approval } : undefined;
   const { apiVersion, kind } = CustomResourceDefinition;
-  return { apiVersion, kind, metadata: { name: crd.metadata.name, annotations }, spec: { ...spec, versions } };
+  // The policy framework reads a label on a CRD to learn that its kind is a policy template.
+  const { name, labels } = crd.metadata;
+  return { apiVersion, kind, metadata: { name, labels, annotations }, spec: { ...spec, versions } };
 }
 
 const nestedSchemas = ["items", "additionalProperties", "allOf", "anyOf", "oneOf", "not"];

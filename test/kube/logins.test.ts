@@ -56,6 +56,14 @@ describe("finding the hub", () => {
   });
 });
 
+it.each([
+  ["```yaml\nkind: Config\n```\n", "Markdown fence"],
+  ["kind:\u00a0Config\nusers: []\n", "no-break spaces"],
+  ["users:\n\t- name: a\n", "not tabs"],
+])("names the slip in a pasted kubeconfig %j", (config, advice) => {
+  expect(() => findLogin({ kubeconfig: join(folderWith({ config }), "config") })).toThrow(advice);
+});
+
 describe("credentials", () => {
   const claims = Buffer.from(JSON.stringify({ exp: 2 ** 32 })).toString("base64url");
   it.each([

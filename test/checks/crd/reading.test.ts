@@ -85,6 +85,11 @@ describe("a folder of CRDs", () => {
     expect(() => loadCrds("/nonexistent")).toThrow("is not a folder of CRDs");
   });
 
+  it("keeps its labels, which operators read", () => {
+    const labels = { "policy.open-cluster-management.io/policy-type": "template" };
+    expect(compactCrd({ ...crd, metadata: { ...crd.metadata, labels } }).metadata.labels).toEqual(labels);
+  });
+
   it("loses its descriptions, but not a field or a default named description", () => {
     const field = { type: "object", default: { description: "kept" }, properties: { description: text } };
     expect(compactCrd(probeCrd({ description: { ...field, description: "dropped" } }))).toEqual(
