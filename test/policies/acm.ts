@@ -1,8 +1,8 @@
 // Upstream's policy controllers against a sandbox. Only the propagator is a stand-in: it copies each Policy to the
 // hub's own cluster namespace.
 import { listAll } from "../../src/kube/api.ts";
-import { ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
-import { type KubeObject, refKey, refOf } from "../../src/kube/object.ts";
+import { ConfigurationPolicy, CustomResourceDefinition, Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
+import { groupOf, type KubeObject, ref, refKey, refOf } from "../../src/kube/object.ts";
 import { start } from "../support/cli.ts";
 import { lacksHandBuilt, lacksShared } from "../support/needs.ts";
 import type { TestSandbox } from "../support/sandbox.ts";
@@ -21,6 +21,10 @@ export type Acm = Awaited<ReturnType<typeof startAcm>>;
 export async function startAcm({ api, kubeconfig }: TestSandbox) {
   const fieldManager = "test";
   await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: self } }, { fieldManager });
+  // The framework syncs only the kinds that have this label.
+  await api.patch(ref(CustomResourceDefinition, `${ConfigurationPolicy.plural}.${groupOf(ConfigurationPolicy)}`), {
+    metadata: { labels: { "policy.open-cluster-management.io/policy-type": "template" } },
+  });
   const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: self, OSDK_FORCE_RUN_MODE: "local" };
   const common = [
     "--leader-elect=false",
@@ -49,8 +53,8 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
       { env },
     ),
   ];
-  // They log each waiting template whole, again and again.
-  for (const { child } of programs) child.stderr.removeAllListeners("data").resume();
+  // They log each waiting template whole, again and again, so only the end is kept.
+  for (const { child, output } of programs) child.stderr.on("data", () => (output.stderr = output.stderr.slice(-3000)));
   let synced: KubeObject[] = [];
 
   /** As Argo CD and the propagator would: applies these objects, and prunes those of the last call. */
@@ -80,9 +84,9 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
 
   /** `Compliant`, or what the steps that are not say; `evaluating` until they have judged the Policy as it is now. */
   async function verdict(name: string) {
-    const copy = (await listAll(api, Policy, { namespace: self })).find(({ metadata }) =>
-      metadata.name.endsWith(`.${name}`),
-    );
+    const dead = programs.find(({ child }) => child.exitCode !== null);
+    if (dead) return `a controller has exited: ${dead.output.stderr}`;
+    const copy = await api.get(ref(Policy, `pstack.${name}`, self));
     if (!copy) return `there is no Policy ${name}`;
     const { spec, status } = copy as unknown as PolicyCopy;
     const steps = (await stepsOf(copy.metadata.name)) as unknown as Step[];
@@ -94,11 +98,11 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
         step?.spec["object-templates-raw"] === wanted.spec["object-templates-raw"] &&
         step.spec.remediationAction === wanted.spec.remediationAction &&
         step.status?.lastEvaluatedGeneration === step.metadata.generation;
-      if (!isCurrent) return "evaluating";
+      if (!isCurrent) return `evaluating ${wanted.metadata.name}`;
       if (step.status?.compliant !== "Compliant")
         said.push(`${wanted.metadata.name}: ${step.status?.history[0]?.message}`);
     }
-    if (status?.compliant !== (said.length > 0 ? "NonCompliant" : "Compliant")) return "evaluating";
+    if (status?.compliant !== (said.length > 0 ? "NonCompliant" : "Compliant")) return `evaluating the Policy, which is ${status?.compliant}`;
     return said.join("\n") || "Compliant";
   }
 

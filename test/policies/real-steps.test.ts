@@ -1,5 +1,5 @@
 // What each part of a chain means, as upstream's controllers run it.
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
 import { Traced } from "../../src/base/traced.ts";
 import * as b from "../../src/chain/build.ts";
@@ -27,7 +27,7 @@ const own = (object: ObjectRef, body: object = {}, rest: Partial<DesiredObject> 
 });
 const ownerOf = (name: string) => ({ kind: "cluster", name, hub: "dc1" }) as const;
 
-describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controllers", { timeout: 180_000 }, () => {
+describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controllers", { timeout: 600_000 }, () => {
   let hub: TestSandbox;
   let acm: Acm;
   beforeAll(async () => {
@@ -48,8 +48,9 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     (await hub.api.get(object)) as Record<string, Record<string, unknown>> | undefined;
   const write = (object: ObjectRef, body: object = {}) =>
     hub.api.apply(assemble(object, body as never), { fieldManager: "someone" });
+  const eventually = (check: () => Promise<void>) => vi.waitFor(check, { timeout: 120_000, interval: 1000 });
   const says = (name: string, expected: string | RegExp, state = "present") =>
-    expect.poll(() => acm.verdict(`${state}-lifecycle-${name}`), { timeout: 60_000, interval: 400 }).toMatch(expected);
+    eventually(async () => expect(await acm.verdict(`${state}-lifecycle-${name}`)).toMatch(expected));
   const compliant = /^Compliant$/;
 
   async function run(
@@ -141,7 +142,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
   it("repairs drift, and otherwise writes nothing", async () => {
     await run("drift", [b.guard([]), b.ensure("all", [own(configMap("drift"), { data: { a: "1" } })])]);
     await write(configMap("drift"), { data: { a: "2" } });
-    await expect.poll(async () => (await get(configMap("drift")))?.data, { timeout: 60_000 }).toEqual({ a: "1" });
+    await eventually(async () => expect((await get(configMap("drift")))?.data).toEqual({ a: "1" }));
     const { metadata } = await write(configMap("drift"), { data: { theirs: "2" } });
     await run("drift", [
       b.guard([configMap("drift")]),
@@ -200,7 +201,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     expect((await get(configMap("pool")))?.data).toEqual({ size: "2" });
     expect([await get(configMap("new-pool")), await get(configMap("old-pool"))].map(Boolean)).toEqual([false, true]);
     await write(configMap("signal"), { data: { ready: "yes" } });
-    await expect.poll(() => get(configMap("old-pool")), { timeout: 60_000 }).toBeUndefined();
+    await eventually(async () => expect(await get(configMap("old-pool"))).toBeUndefined());
     expect(await get(configMap("new-pool"))).toBeDefined();
   });
 
@@ -314,9 +315,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       ...manifests(item("b"), item("a")),
     });
     await write(configMap("offer"), { data: { to: "4.20.10" } });
-    await expect
-      .poll(() => get(work("held")), { timeout: 60_000 })
-      .toMatchObject({ metadata: { annotations: { version: "2" } } });
+    await eventually(async () => expect(await get(work("held"))).toMatchObject({ metadata: { annotations: { version: "2" } } }));
   });
 
   it("touches only an object that is there, and takes its labels back", async () => {

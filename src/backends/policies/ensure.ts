@@ -16,11 +16,10 @@ export function ensure(t: Translator, step: Ensure): void {
   t.script.failIf(and(`${t.state}.waits`, not(`${t.state}.out`)), `(print "waiting for " ${t.state}.waits)`);
 }
 
-/** The output is read as YAML, which refuses DEL and takes NEL for a line break. */
+/** The output is read as YAML, which refuses some characters that JSON allows. Quoting it once more escapes them. */
 export function printEntries(t: Translator): void {
-  t.script.add(
-    `{{range ${t.state}.out}}\n- {{toJson . | replace "\\x7f" "\\\\u007f" | replace "\\u0085" "\\\\u0085"}}\n{{end}}`,
-  );
+  const ascii = 'regexReplaceAll `\\\\([\\\\"])` (toJson . | printf "%+q" | trimAll `"`) "$1"';
+  t.script.add(`{{range ${t.state}.out}}\n- {{${ascii}}}\n{{end}}`);
 }
 
 function put(t: Translator, object: DesiredObject): void {
