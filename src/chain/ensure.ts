@@ -6,7 +6,7 @@ import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, Request } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
 import { holds, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
-import { droppedPaths, recordedFields, shortensList, withValueAt } from "./fields.ts";
+import { droppedPaths, hasEqualLists, recordedFields, shortensList, withValueAt } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, hubAnnotation } from "./marks.ts";
 import { isSatisfied } from "./match.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
@@ -135,8 +135,11 @@ function changeTo(
       ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
       : { verb: "apply", object, secrets };
   const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths);
-  // A held value is the live one with its defaults, so the hash differs although there is nothing to write.
-  if (remarks.holds.length > 0 && diffs.length === 0 && isMarked(existing, scope)) return undefined;
+  // A value that follows the live one changes the hash whenever an operator changes it, or the server fills in a
+  // held list. The hash is there for what a diff cannot see: a new or dropped key, or one dropped from a list's item.
+  const sameKeys = existing.metadata.annotations?.[fieldsAnnotation] === object.metadata.annotations?.[fieldsAnnotation];
+  const onlyHashDiffers = remarks.holds.length > 0 || (sameKeys && hasEqualLists(value, existing));
+  if (onlyHashDiffers && diffs.length === 0 && isMarked(existing, scope)) return undefined;
   const adopts = standingOf(existing, scope.owner) !== "marked";
   return {
     action: "update",

@@ -1,6 +1,6 @@
 // Server-side apply drops a field only if no other manager also owns it, as one does after an adoption.
 // So each object records the keys that we set, and a dropped one is removed with a null in a merge patch.
-import { child, isList, isMap, type Json, type JsonObject, type Path, put, valueAt } from "../base/json.ts";
+import { child, isList, isMap, type Json, type JsonObject, jsonEqual, type Path, put, valueAt } from "../base/json.ts";
 import type { KubeObject } from "../kube/object.ts";
 
 /** The keys of a body, with 0 for each scalar or list. */
@@ -51,6 +51,11 @@ function isCovered(live: Json | undefined, recorded: Json | undefined): boolean 
 export function shortensList(body: Json | undefined, live: Json | undefined): boolean {
   if (isList(body)) return isList(live) && body.length < live.length;
   return isMap(body) && Object.keys(body).some((key) => shortensList(body[key], child(live, key)));
+}
+
+export function hasEqualLists(body: Json | undefined, live: Json | undefined): boolean {
+  if (isList(body)) return jsonEqual(body, live ?? []);
+  return !isMap(body) || Object.keys(body).every((key) => hasEqualLists(body[key], child(live, key)));
 }
 
 /** A copy of `body` with `value` at each path of map keys. */

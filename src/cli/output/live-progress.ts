@@ -22,7 +22,9 @@ function plainLines(stream: NodeJS.WriteStream): Progress {
   return {
     update(decision) {
       const { owner, phase, step, writes } = decision;
-      const message = writes.length > 0 && phase !== "blocked" ? "writing" : fullMessage(decision);
+      // The next decision follows as soon as these are made.
+ if (writes.length > 0 && phase !== "blocked" && said.has(describeOwner(owner))) return;
+ const message = fullMessage(decision);
       const line = printable(
         `${owner.kind === "cluster" ? "" : `${owner.kind}/`}${owner.name}: ${phase}${step ? ` [${step}]` : ""}${message && ` ${message}`}`,
       );

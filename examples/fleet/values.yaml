@@ -1,0 +1,3 @@
+# The lowest layer: every cluster reads it.
+labels:
+  example.com/team: platform

@@ -1,0 +1,2 @@
+install:
+  credential: {namespace: credentials, name: hosted}
