@@ -190,6 +190,8 @@ export interface Upgrade {
   readonly done: Condition;
   readonly finishedAt: Template;
   readonly failed: Condition;
+  /** What a soak watches. */
+  readonly healthy: Condition;
 }
 
 export interface Outputs {

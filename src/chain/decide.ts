@@ -3,7 +3,7 @@ import { count } from "../base/words.ts";
 import { describeRef, refOf } from "../kube/object.ts";
 import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
 import type { Decision, Phase, Refusal, StepState } from "./decision.ts";
-import { deepestCause, latestTime, strayObjects } from "./describe.ts";
+import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
 import { holds, type Setting, select, textOf } from "./evaluate.ts";
 import type { Live } from "./live.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
@@ -68,7 +68,9 @@ export function decide(
   const [root] = roots;
   if (root && ourRoots.length === 0) {
     const message = `${describeRef(refOf(root))} ${whyNotOurs(root, chain.owner)}`;
-    return refuse({ ...atGuard, version: undefined, upgradeTo: undefined }, [{ reason: "foreign", message }]);
+    return refuse({ ...atGuard, version: undefined, upgradeTo: undefined, upgrade: undefined }, [
+      { reason: "foreign", message },
+    ]);
   }
   const stopped = firstStop(guard, atGuard, setting);
   if (stopped) return stopped;
@@ -93,18 +95,23 @@ export function decide(
   return chain.policy.dryRun && walk.writes.length > 0 ? dryRun(decision) : decision;
 }
 
-function facts({ outputs, upgrade }: Chain, setting: Setting): Pick<Decision, "version" | "upgradeTo" | "consoleUrl"> {
+function facts(
+  { outputs, upgrade }: Chain,
+  setting: Setting,
+): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade"> {
   const describing = { ...setting, optional: true };
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
-  return { version, upgradeTo, consoleUrl: textOf(outputs.consoleUrl, describing) };
+  const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
+  return { version, upgradeTo, consoleUrl: textOf(outputs.consoleUrl, describing), upgrade: paced };
 }
 
 function firstStop({ stops }: Guard, decision: Decision, setting: Setting): Decision | undefined {
   const stop = stops.find(({ when }) => holds(when, setting));
   if (!stop) return undefined;
   const message = textOf(stop.message, setting) ?? "";
-  if (stop.phase !== "blocked") return { ...decision, phase: stop.phase, message, upgradeTo: undefined };
+  if (stop.phase !== "blocked")
+    return { ...decision, phase: stop.phase, message, upgradeTo: undefined, upgrade: undefined };
   return refuse(decision, [{ reason: "stop", message, at: stop.at?.place }]);
 }
 
@@ -148,7 +155,13 @@ function failure(step: Await, setting: Setting): Standpoint {
 }
 
 function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, setting: Setting): Standpoint {
-  const cause = step.step === "ensure" ? undefined : deepestCause(step.causes, setting);
+  const onlyItsTurn =
+    step.step === "await" && setting.notAdmitted && holds(step.until, { ...setting, notAdmitted: undefined });
+  const cause = onlyItsTurn
+    ? setting.notAdmitted
+    : step.step === "ensure"
+      ? undefined
+      : deepestCause(step.causes, setting);
   const message = `waiting for ${waitsFor}${cause ? `: ${cause}` : ""}`;
   const usual = step.step === "await" ? (step.phase ?? (built ? "degraded" : "building")) : "building";
   const phase = chain.state === "absent" ? "destroying" : usual;

@@ -52,6 +52,23 @@ export interface Decision {
   /** Set while Git asks for another version than the one that runs. */
   readonly upgradeTo?: string;
   readonly consoleUrl?: string;
+  /** For a cluster in a rollout. */
+  readonly upgrade?: UpgradeFacts;
+  /** Its file is broken, and the hub shows an upgrade under way. */
+  readonly midUpgrade?: boolean;
+}
+
+/** The chain's `Upgrade`, evaluated. */
+export interface UpgradeFacts {
+  readonly to: string;
+  readonly running?: string;
+  readonly offered: boolean;
+  readonly startedTowards?: string;
+  readonly startedAt?: string;
+  readonly done: boolean;
+  readonly finishedAt?: string;
+  readonly failed: boolean;
+  readonly healthy: boolean;
 }
 
 export interface StepState {

@@ -1,7 +1,8 @@
 // What a decision tells people, beyond its writes.
 import { uniqueBy } from "../base/collections.ts";
 import { describeRef, refKey, refOf } from "../kube/object.ts";
-import type { Cause, Chain } from "./chain.ts";
+import type { Cause, Chain, Upgrade } from "./chain.ts";
+import type { UpgradeFacts } from "./decision.ts";
 import { holds, type Setting, select, textOf } from "./evaluate.ts";
 import type { Template } from "./language.ts";
 import { ownerLabels } from "./marks.ts";
@@ -35,6 +36,20 @@ export function latestTime(times: readonly Template[], setting: Setting): string
     .flatMap((time) => textOf(time, setting) ?? [])
     .sort()
     .at(-1);
+}
+
+export function upgradeFacts(upgrade: Upgrade, setting: Setting): UpgradeFacts {
+  return {
+    to: upgrade.to.value,
+    running: textOf(upgrade.running, setting),
+    offered: holds(upgrade.offered, setting),
+    startedTowards: textOf(upgrade.startedTowards, setting),
+    startedAt: textOf(upgrade.startedAt, setting),
+    done: holds(upgrade.done, setting),
+    finishedAt: textOf(upgrade.finishedAt, setting),
+    failed: holds(upgrade.failed, setting),
+    healthy: holds(upgrade.healthy, setting),
+  };
 }
 
 /** Marked objects that no step names any more. */

@@ -137,7 +137,8 @@ function changeTo(
   const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths);
   // A value that follows the live one changes the hash whenever an operator changes it, or the server fills in a
   // held list. The hash is there for what a diff cannot see: a new or dropped key, or one dropped from a list's item.
-  const sameKeys = existing.metadata.annotations?.[fieldsAnnotation] === object.metadata.annotations?.[fieldsAnnotation];
+  const sameKeys =
+    existing.metadata.annotations?.[fieldsAnnotation] === object.metadata.annotations?.[fieldsAnnotation];
   const onlyHashDiffers = remarks.holds.length > 0 || (sameKeys && hasEqualLists(value, existing));
   if (onlyHashDiffers && diffs.length === 0 && isMarked(existing, scope)) return undefined;
   const adopts = standingOf(existing, scope.owner) !== "marked";

@@ -16,7 +16,9 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => i
 
 async function slipway(kubeconfig: string, ...args: string[]): Promise<number> {
   progress(`\n$ slipway -C examples/fleet ${args.join(" ")}`);
-  const child = spawn(process.execPath, [command, "-C", directory, "--kubeconfig", kubeconfig, ...args], { stdio: "inherit" });
+  const child = spawn(process.execPath, [command, "-C", directory, "--kubeconfig", kubeconfig, ...args], {
+    stdio: "inherit",
+  });
   interrupted.signal.addEventListener("abort", () => child.kill());
   const [code] = (await once(child, "exit")) as [number | null];
   return code ?? 1;

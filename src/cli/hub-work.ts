@@ -5,7 +5,7 @@ import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { abandonedClusters, complianceOf, jobsOf, onlyNamed, requireKnown } from "../hub/jobs.ts";
-import { Session } from "../hub/session.ts";
+import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Invocation } from "./invocation.ts";
 import { type OpenHub, openFleet, openHub } from "./workspace.ts";
@@ -17,6 +17,7 @@ export interface HubWork {
   /** Those that the operands name, or all. */
   readonly jobs: readonly Job[];
   readonly abandoned: readonly Decision[];
+  readonly pacing: SessionRunOptions["pacing"];
   report(decisions: readonly Decision[]): Promise<StatusReport>;
 }
 
@@ -39,10 +40,19 @@ export async function withHubWork<T>(
     const named = onlyNamed(abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
       statusReport([...decisions, ...named], await session.mirror.read((live) => complianceOf(live, fleet)));
-    return await use({ fleet, hub, session, jobs, abandoned: named, report });
+    return await use({ fleet, hub, session, jobs, abandoned: named, pacing: pacingFor(jobs, all, fleet), report });
   } finally {
     await session.close();
   }
+}
+
+/** A cluster's turn depends on the others in the rollouts, named or not. */
+function pacingFor(jobs: readonly Job[], all: readonly Job[], { rollouts }: Fleet): SessionRunOptions["pacing"] {
+  const members = new Set(rollouts.flatMap(({ clusters }) => clusters));
+  if (!jobs.some(({ owner }) => members.has(owner.name))) return undefined;
+  const named = new Set(jobs.map(({ owner }) => owner.name));
+  const counts = ({ owner, chain }: Job): boolean => owner.kind === "cluster" && (members.has(owner.name) || !chain);
+  return { rollouts, bystanders: all.filter((job) => counts(job) && !named.has(job.owner.name)) };
 }
 
 function withAdoptions(jobs: readonly Job[], names: readonly string[], hub: string | undefined): Job[] {

@@ -10,6 +10,7 @@ import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
 import { belongsTo, clustersOf, compileCluster, compileShared } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
+import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 
@@ -33,7 +34,15 @@ export function jobsOf(
     ),
   ];
   const broken = brokenOf(fleet, hub).flatMap(({ kind, name, findings }): Job[] =>
-    kind === "rollout" ? [] : [{ owner: { kind, name, hub }, findings }],
+    kind === "rollout"
+      ? []
+      : [
+          {
+            owner: { kind, name, hub },
+            findings,
+            midUpgrade: fleet.rollouts.length > 0 ? isMidUpgrade({ kind, name }) : undefined,
+          },
+        ],
   );
   const taken = new Set(compiled.map(({ owner }) => describeOwner(owner)));
   return [...compiled, ...broken.filter(({ owner }) => !taken.has(describeOwner(owner)))];

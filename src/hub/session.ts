@@ -1,24 +1,28 @@
 import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
-import { Reconciler, type ReconcilerOptions } from "../backends/direct/reconciler.ts";
+import { Run, type RunOptions } from "../backends/direct/run.ts";
+import type { RolloutProgress } from "../chain/admit.ts";
 import type { Decision } from "../chain/decision.ts";
-import { describeOwner } from "../chain/marks.ts";
 import type { KubeApi, KubeError } from "../kube/api.ts";
+import type { Rollout } from "../model/rollout.ts";
+import { BorrowedLease } from "./lease.ts";
 
-export interface RunOptions extends Omit<ReconcilerOptions, "onFailure"> {
-  /** Keeps going until this says so of the decisions, or the signal aborts. Without it, until nothing can be done now. */
-  readonly until?: (decisions: readonly Decision[]) => boolean;
+export interface SessionRunOptions extends Omit<RunOptions, "onFailure" | "right"> {
+  /** The rollouts to pace by, and the jobs of their other clusters, which are only looked at. */
+  readonly pacing?: { readonly rollouts: readonly Rollout[]; readonly bystanders: readonly Job[] };
+  /** Keeps going until this says so, or the signal aborts. Without it, until nothing can be done now. */
+  readonly until?: (decisions: readonly Decision[], rollouts: readonly RolloutProgress[]) => boolean;
   readonly signal?: AbortSignal;
 }
-
-const pollInterval = 50;
 
 /** One command's work on a hub. */
 export class Session {
   readonly mirror: HubMirror;
-  private readonly watching = new AbortController();
-  /** Why a watch is down. */
+  /** As the last run left them. */
+  rollouts: readonly RolloutProgress[] = [];
+  /** Why a watch was last down. */
   lastError?: KubeError;
+  private readonly watching = new AbortController();
 
   constructor(
     readonly api: KubeApi,
@@ -31,28 +35,30 @@ export class Session {
   }
 
   /** Gives each job's last decision. It rejects when the hub is lost. */
-  async run(jobs: readonly Job[], { until, signal, ...options }: RunOptions = {}): Promise<Decision[]> {
+  async run(jobs: readonly Job[], { pacing, until, signal, ...options }: SessionRunOptions = {}): Promise<Decision[]> {
     const failures: unknown[] = [];
-    const reconciler = new Reconciler(this.mirror, {
-      ...options,
-      onFailure: (error) => {
-        failures.push(error);
-        void reconciler.stop();
-      },
-    });
-    const stop = (): void => void reconciler.stop();
-    const decisions = (): Decision[] =>
-      jobs.flatMap(({ owner }) => reconciler.decisions.get(describeOwner(owner)) ?? []);
+    const stop = (): void => void run.stop();
+    const onFailure = (error: unknown): void => {
+      failures.push(error);
+      stop();
+    };
+    const lease = options.mayWrite && new BorrowedLease(this.mirror);
+    const run = new Run(this.mirror, { ...options, right: lease, onFailure });
+    const decisions = (): Decision[] => jobs.flatMap(({ owner }) => run.reconciler.decisionOf(owner) ?? []);
+    const isOver = (): boolean => {
+      if (this.lastError?.failure === "unauthorized") onFailure(this.lastError);
+      return until?.(decisions(), run.rollouts) ?? true;
+    };
     signal?.addEventListener("abort", stop);
-    reconciler.setJobs(jobs);
-    await reconciler.idle();
-    while (until && failures.length === 0 && !signal?.aborted && !until(decisions())) {
-      if (this.lastError?.failure === "unauthorized") failures.push(this.lastError);
-      await new Promise((resolve) => setTimeout(resolve, pollInterval));
-      await reconciler.idle();
-    }
+    run.set(
+      [...jobs, ...(pacing?.bystanders ?? []).map((job) => ({ ...job, lookOnly: true }))],
+      pacing?.rollouts ?? [],
+    );
+    await (until ? run.follow(isOver) : run.settle());
     signal?.removeEventListener("abort", stop);
-    await reconciler.stop();
+    await run.stop();
+    await lease?.release();
+    this.rollouts = run.rollouts;
     if (failures.length > 0) throw failures[0];
     return decisions();
   }

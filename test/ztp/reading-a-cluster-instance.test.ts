@@ -55,7 +55,10 @@ test("an annotation marks nodes absent", () => {
   const [cluster] = read(
     annotated({ "absent-nodes": "edge-1" }, { nodes: [node(0), node(1, { role: "worker" })] }),
   ).clusters;
-  expect((cluster?.install as SiteConfigInstall | undefined)?.nodes.map(({ state }) => state.value)).toEqual(["present", "absent"]);
+  expect((cluster?.install as SiteConfigInstall | undefined)?.nodes.map(({ state }) => state.value)).toEqual([
+    "present",
+    "absent",
+  ]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ channel: stable-4.20
 valueFiles: [platforms/cloud.yaml]
 install:
   baseDomain: azure.example.com
-  credential: {namespace: credentials, name: azure}
+  credential: { namespace: credentials, name: azure }
   hive:
     platform:
-      azure: {region: northeurope, baseDomainResourceGroupName: zones}
+      azure: { region: northeurope, baseDomainResourceGroupName: zones }

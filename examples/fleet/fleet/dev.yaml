@@ -4,10 +4,10 @@ hub: central
 version: 4.20.8
 channel: stable-4.20
 valueFiles: [platforms/hosted.yaml]
-labels: {tier: dev}
+labels: { tier: dev }
 install:
   platform: KubeVirt
   nodePools:
-    general: {replicas: 2}
+    general: { replicas: 2 }
     batch:
-      autoScaling: {min: 1, max: 4}
+      autoScaling: { min: 1, max: 4 }

@@ -6,7 +6,7 @@ channel: stable-4.20
 valueFiles: [platforms/cloud.yaml]
 install:
   baseDomain: gcp.example.com
-  credential: {namespace: credentials, name: gcp}
+  credential: { namespace: credentials, name: gcp }
   hive:
     platform:
-      gcp: {projectID: example-project, region: europe-west4}
+      gcp: { projectID: example-project, region: europe-west4 }

@@ -16,4 +16,4 @@ install:
       platform:
         agent:
           agentLabelSelector:
-            matchLabels: {example.com/pool: shop}
+            matchLabels: { example.com/pool: shop }

@@ -6,17 +6,17 @@ channel: stable-4.20
 valueFiles: [platforms/cloud.yaml]
 install:
   baseDomain: vsphere.example.com
-  credential: {namespace: credentials, name: vsphere}
+  credential: { namespace: credentials, name: vsphere }
   hive:
     installConfig:
       networking:
-        machineNetwork: [{cidr: 10.40.0.0/24}]
+        machineNetwork: [{ cidr: 10.40.0.0/24 }]
     platform:
       vsphere:
         apiVIPs: [10.40.0.5]
         ingressVIPs: [10.40.0.6]
         vcenters:
-          - {server: vcenter.example.com, datacenters: [dc]}
+          - { server: vcenter.example.com, datacenters: [dc] }
         failureDomains:
           - name: main
             region: dc

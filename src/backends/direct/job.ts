@@ -3,7 +3,8 @@ import type { Finding } from "../../base/finding.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
 import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
 import type { Decision } from "../../chain/decision.ts";
-import { select } from "../../chain/evaluate.ts";
+import { holds, select } from "../../chain/evaluate.ts";
+import type { Condition } from "../../chain/language.ts";
 import type { Live } from "../../chain/live.ts";
 import { blockingFindings, refusalOf } from "./findings.ts";
 
@@ -14,6 +15,10 @@ export interface Job {
   readonly chain?: () => Chain;
   /** Its errors: why the file is broken, or what `check` found. */
   readonly findings: readonly Finding[];
+  /** For a broken file: the hub shows an upgrade under way, which a rollout must still count. */
+  readonly midUpgrade?: Condition;
+  /** It is decided on, but nothing is written for it. */
+  readonly lookOnly?: boolean;
   readonly adopt?: boolean;
   /** Why a destroy may not begin. Unset lets it. */
   readonly unconfirmed?: string;
@@ -22,7 +27,10 @@ export interface Job {
 /** `decide`, and then the refusals that do not come from the chain. Pure. */
 export function assess(job: Job, live: Live, circumstances: Circumstances): Decision {
   const { owner, findings } = job;
-  if (!job.chain) return refuse(standstill(owner, "blocked", ""), findings.map(refusalOf));
+  if (!job.chain) {
+    const midUpgrade = job.midUpgrade && holds(job.midUpgrade, { live, now: circumstances.now, optional: true });
+    return { ...refuse(standstill(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade };
+  }
   try {
     const chain = job.chain();
     const decision = decide(chain, live, { ...circumstances, adopt: job.adopt });

@@ -76,6 +76,12 @@ export class KindMirror {
     return true;
   }
 
+  /** Makes sure that nothing written before now is still missing. */
+  async catchUp(): Promise<void> {
+    if (!this.loaded || this.problem || this.crowded) return;
+    for await (const page of this.api.list(this.kind)) for (const object of page.items) this.keep(object);
+  }
+
   /** Reads one object afresh. */
   async refresh(object: ObjectRef): Promise<void> {
     const known = this.store.get(object);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Selection } from "../../chain/language.ts";
 import { type Live, ObjectStore, topicOf, topicsOf } from "../../chain/live.ts";
 import type { KubeApi } from "../../kube/api.ts";
@@ -17,7 +18,10 @@ export class HubMirror {
   constructor(
     readonly api: KubeApi,
     private readonly options: MirrorOptions = {},
-  ) {}
+  ) {
+    // Every kind's watch listens to the one signal.
+    if (options.watch) setMaxListeners(0, options.watch);
+  }
 
   /**
    * Runs a pure function of the hub. Whatever it asked for that was not here yet is then loaded and it is run
@@ -59,6 +63,10 @@ export class HubMirror {
 
   refresh(object: ObjectRef): Promise<void> {
     return this.of(object).refresh(object);
+  }
+
+  async catchUp(): Promise<void> {
+    await Promise.all([...this.kinds.values()].map((kind) => kind.catchUp()));
   }
 
   /** Tries again the kinds that were missing or forbidden, in case an operator or a permission has been added. */

@@ -1,9 +1,12 @@
 // A decision as `plan --format json` and the page show it. Nothing here can hold a secret.
+
+import { sortedBy } from "../../base/collections.ts";
 import { formatPath, type Json } from "../../base/json.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
 import type { Change, Decision, Refusal } from "../../chain/decision.ts";
 import { headlineOf } from "../../chain/headline.ts";
 import { refKey } from "../../kube/object.ts";
+import type { Rollout } from "../../model/rollout.ts";
 import { positionOf } from "../../repo/position.ts";
 
 export interface PlannedChange {
@@ -30,6 +33,9 @@ export interface Plan {
   /** Null when there is nothing to do. */
   readonly headline: string | null;
   readonly takesNodesAway: boolean;
+  readonly upgradeTo: string | null;
+  /** Its place among the upgrades of its rollout, from 1. */
+  readonly turn?: { readonly rollout: string; readonly position: number; readonly canary: boolean };
   readonly refusals: readonly PlannedRefusal[];
   /** What `apply` sends first, in this order. */
   readonly writes: readonly PlannedChange[];
@@ -48,6 +54,7 @@ export function planOf(decision: Decision, chain: Chain | undefined): Plan {
     name: owner.name,
     headline: text ?? null,
     takesNodesAway,
+    upgradeTo: phase === "blocked" || phase === "paused" ? null : (decision.upgradeTo ?? null),
     refusals: phase === "blocked" && refusals.length === 0 ? [{ message }] : refusals.map(plannedRefusal),
     writes: decision.writes.map(plannedChange),
     later: decision.later.map(plannedChange),
@@ -65,6 +72,23 @@ export function plannedChange({ action, ref, step, drift = false, diffs, warning
   const { apiVersion, kind, namespace = null, name } = ref;
   const fields = diffs.map(({ path, from, to }) => ({ path: formatPath(path), from, to }));
   return { action, apiVersion, kind, namespace, name, step, drift, fields, warning };
+}
+
+export function withTurns(plans: readonly Plan[], rollouts: readonly Rollout[]): Plan[] {
+  const upgrading = new Set(
+    plans.filter(({ kind, upgradeTo }) => kind === "cluster" && upgradeTo !== null).map(({ name }) => name),
+  );
+  const turns = new Map<string, Plan["turn"]>();
+  for (const { name, clusters, canaries } of rollouts) {
+    for (const [index, cluster] of clusters.filter((member) => upgrading.has(member)).entries()) {
+      turns.set(cluster, { rollout: name.value, position: index + 1, canary: canaries.includes(cluster) });
+    }
+  }
+  const ordered = sortedBy(plans, ({ name }) => {
+    const turn = turns.get(name);
+    return turn ? `${turn.rollout} ${String(turn.position).padStart(9, "0")}` : "";
+  });
+  return ordered.map((plan) => (plan.kind === "cluster" ? { ...plan, turn: turns.get(plan.name) } : plan));
 }
 
 /** Whatever takes nodes away leads, then what is refused. An object that several would create is listed once. */

@@ -16,7 +16,7 @@ export interface ReconcilerOptions {
   /** Asked before each write. Without it, the reconciler only looks. */
   readonly mayWrite?: () => boolean;
   /** The rollouts' answer for this owner, as why its upgrade must wait. */
-  readonly notAdmitted?: (owner: Owner, live: Live) => string | undefined;
+  readonly notAdmitted?: (owner: Owner) => string | undefined;
   readonly onDecision?: (decision: Decision) => void;
   readonly onWrite?: (change: Change, owner: Owner) => void;
   /** Something that is no one cluster's fault: the hub is lost, the login has expired, or we have a bug. */
@@ -32,6 +32,8 @@ const longestRetry = 60_000;
 export class Reconciler {
   readonly decisions = new Map<string, Decision>();
   private jobs = new Map<string, Job>();
+  /** Jobs whose decision, if any, was made for an earlier job. */
+  private readonly unseen = new Set<string>();
   private readonly interests = new Interests();
   private readonly queue = new WorkQueue(jobsAtOnce, (key) => this.reconcile(key));
   private readonly failures = new Map<string, number>();
@@ -57,13 +59,34 @@ export class Reconciler {
       if (this.jobs.has(key)) continue;
       this.interests.delete(key);
       this.decisions.delete(key);
+      this.unseen.delete(key);
     }
-    for (const [key, job] of this.jobs) if (earlier.get(key) !== job) this.queue.add(key);
+    for (const [key, job] of this.jobs) {
+      if (earlier.get(key) === job) continue;
+      this.unseen.add(key);
+      this.queue.add(key);
+    }
   }
 
   /** Looks again at one job, or at all, because something other than the hub has changed. */
   wake(owner?: Owner): void {
     for (const key of owner ? [describeOwner(owner)] : this.jobs.keys()) this.queue.add(key);
+  }
+
+  decisionOf(owner: Owner): Decision | undefined {
+    return this.decisions.get(describeOwner(owner));
+  }
+
+  get hasSeenEveryJob(): boolean {
+    return this.unseen.size === 0;
+  }
+
+  get isIdle(): boolean {
+    return this.queue.isIdle;
+  }
+
+  isBusy(owner: Owner): boolean {
+    return this.queue.has(describeOwner(owner));
   }
 
   idle(): Promise<void> {
@@ -111,7 +134,7 @@ export class Reconciler {
       if (this.jobs.get(key) !== job) continue;
       this.publish(key, decision);
       const [first] = decision.writes;
-      if (!first || !this.mayWrite()) return;
+      if (!first || job.lookOnly || !this.mayWrite()) return;
       if (round > mostRounds)
         throw new KubeError("conflict", `something else keeps changing ${describeRef(first.ref)}; find and stop it`);
       if (!(await this.write(key, job, decision.writes))) await sleep(Math.min(500, 5 * (conflicts++) ** 2));
@@ -121,7 +144,7 @@ export class Reconciler {
   private look(key: string, job: Job): Promise<Decision> {
     const look = (live: Live): Decision => {
       const now = `${new Date().toISOString().slice(0, 19)}Z`;
-      return assess(job, live, { now, notAdmitted: this.options.notAdmitted?.(job.owner, live) });
+      return assess(job, live, { now, notAdmitted: this.options.notAdmitted?.(job.owner) });
     };
     return this.mirror.read(look, (topics) => {
       this.interests.set(key, topics);
@@ -168,6 +191,7 @@ export class Reconciler {
 
   private publish(key: string, decision: Decision): void {
     this.decisions.set(key, decision);
-    this.options.onDecision?.(decision);
+    this.unseen.delete(key);
+    if (!this.jobs.get(key)?.lookOnly) this.options.onDecision?.(decision);
   }
 }

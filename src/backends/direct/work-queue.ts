@@ -31,6 +31,14 @@ export class WorkQueue {
     this.addedWhileRunning.delete(key);
   }
 
+  get isIdle(): boolean {
+    return this.running.size === 0;
+  }
+
+  has(key: string): boolean {
+    return this.running.has(key) || this.waiting.has(key);
+  }
+
   /** Resolves when nothing runs or waits to. Work that was put off until later does not count. */
   idle(): Promise<void> {
     return this.running.size === 0 ? Promise.resolve() : new Promise((resolve) => this.idlers.push(resolve));

@@ -1,6 +1,7 @@
 import { recordHubName } from "../../backends/direct/hub-record.ts";
 import { formatDuration } from "../../base/duration.ts";
 import { count } from "../../base/words.ts";
+import type { RolloutProgress } from "../../chain/admit.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { brokenOf } from "../../hub/jobs.ts";
@@ -20,6 +21,18 @@ export function run(invocation: Invocation): Promise<number> {
   return withHubWork(invocation, invocation.flag("wait"), (work) => apply(invocation, work, timeout));
 }
 
+/** Waiting will not help these: their rollout is stopped, and nothing in it is still running. */
+function stuckIn(rollouts: readonly RolloutProgress[]): Set<string> {
+  const stuck = rollouts.filter(
+    ({ state, clusters }) => state === "stopped" && clusters.every((member) => member.state !== "running"),
+  );
+  return new Set(
+    stuck.flatMap(({ clusters }) =>
+      clusters.filter(({ state }) => state === "waiting" || state === "failed").map(({ name }) => name),
+    ),
+  );
+}
+
 async function apply(invocation: Invocation, work: HubWork, timeout: number): Promise<number> {
   const { hub, session, fleet } = work;
   const wait = invocation.flag("wait");
@@ -35,8 +48,14 @@ async function apply(invocation: Invocation, work: HubWork, timeout: number): Pr
   const decisions = await session
     .run(jobs, {
       mayWrite: () => true,
+      pacing: work.pacing,
       signal,
-      until: wait ? (all) => all.every(isOver) : undefined,
+      until: wait
+        ? (all, rollouts) => {
+            const stuck = stuckIn(rollouts);
+            return all.every((decision) => isOver(decision) || stuck.has(decision.owner.name));
+          }
+        : undefined,
       onWrite: () => void (writes += 1),
       onDecision: (decision) => {
         if (decision.phase === "failed" && decision.writes.length > 0)
@@ -63,12 +82,15 @@ async function apply(invocation: Invocation, work: HubWork, timeout: number): Pr
       for (const note of leftBehind.get(owner.name) ?? []) progress(`${owner.name}: ${note}`);
   }
 
-  const unfinished = wait ? jobs.length - decisions.filter(({ settled }) => settled).length : 0;
+  const stopped = session.rollouts.filter(({ state }) => state === "stopped");
+  for (const { name, reason } of stopped) progress(`error: rollout ${name} is stopped: ${reason}`);
+  const unfinished = signal?.aborted ? jobs.length - decisions.filter(({ settled }) => settled).length : 0;
   if (unfinished > 0)
     progress(
       `error: ${unfinished} still unfinished after ${formatDuration(timeout)}; the hub carries on, and "slipway apply --wait" resumes`,
     );
   return unfinished > 0 ||
+    stopped.length > 0 ||
     jobless.length > 0 ||
     decisions.some(({ phase }) => phase === "blocked" || phase === "failed")
     ? 1

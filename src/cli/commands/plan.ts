@@ -1,5 +1,5 @@
 import { recordingWrites } from "../../backends/direct/hub-record.ts";
-import { inReadingOrder, isWorthShowing, type Plan, planOf } from "../../backends/direct/plan.ts";
+import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { standstill } from "../../chain/decide.ts";
 import { readFleet } from "../../formats/read-fleet.ts";
 import { jobsOf, requireKnown } from "../../hub/jobs.ts";
@@ -34,15 +34,18 @@ function offline(invocation: Invocation, since: string): Plan[] {
   const before = readFleet({ ...locationOf(invocation), revision: since });
   if (invocation.operands.length > 0)
     requireKnown(invocation.operands, [...jobsOf(before, undefined), ...jobsOf(after, undefined)]);
-  return planSince(before, after, invocation.operands, invocation.text("hub"));
+  return withTurns(planSince(before, after, invocation.operands, invocation.text("hub")), after.rollouts);
 }
 
 function againstHub(invocation: Invocation): Promise<Plan[]> {
-  return withHubWork(invocation, false, async ({ hub, session, jobs, abandoned }) => {
-    const decisions = await session.run(jobs);
+  return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing }) => {
+    const decisions = await session.run(jobs, { pacing });
     return [
       ...(await recording(hub)),
-      ...decisions.map((decision, index) => planOf(decision, jobs[index]?.chain?.())),
+      ...withTurns(
+        decisions.map((decision, index) => planOf(decision, jobs[index]?.chain?.())),
+        fleet.rollouts,
+      ),
       ...abandoned.map((decision) => planOf(decision, undefined)),
     ];
   });

@@ -10,18 +10,19 @@ export function run(invocation: Invocation): Promise<number> {
   const watch = invocation.flag("watch");
   return withHubWork(invocation, watch, async (work) => {
     if (watch) return follow(work, invocation.format === "json" ? jsonLines() : showProgress(process.stdout));
-    const report = await work.report(await work.session.run(work.jobs));
+    const report = await work.report(await work.session.run(work.jobs, { pacing: work.pacing }));
     if (invocation.format === "json") printJson(report);
     else print(formatStatus(report, paintFor(process.stdout)));
     return 0;
   });
 }
 
-async function follow({ session, jobs, abandoned }: HubWork, progress: Progress): Promise<number> {
+async function follow({ session, jobs, abandoned, pacing }: HubWork, progress: Progress): Promise<number> {
   const interrupted = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupted.abort());
   for (const decision of abandoned) progress.update(decision);
   await session.run(jobs, {
+    pacing,
     until: () => false,
     signal: interrupted.signal,
     onDecision: (decision) => progress.update(decision),

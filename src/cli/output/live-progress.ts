@@ -23,8 +23,8 @@ function plainLines(stream: NodeJS.WriteStream): Progress {
     update(decision) {
       const { owner, phase, step, writes } = decision;
       // The next decision follows as soon as these are made.
- if (writes.length > 0 && phase !== "blocked" && said.has(describeOwner(owner))) return;
- const message = fullMessage(decision);
+      if (writes.length > 0 && phase !== "blocked" && said.has(describeOwner(owner))) return;
+      const message = fullMessage(decision);
       const line = printable(
         `${owner.kind === "cluster" ? "" : `${owner.kind}/`}${owner.name}: ${phase}${step ? ` [${step}]` : ""}${message && ` ${message}`}`,
       );

@@ -50,7 +50,9 @@ function title({ kind, name }: Plan): string {
   return printable(kind === "cluster" ? name : `${kind}/${name}`);
 }
 
-function headline({ headline: text, refusals }: Plan): string {
+function headline({ headline: text, refusals, turn }: Plan): string {
+  if (turn)
+    return printable(`${text} (${turn.canary ? "canary, " : ""}turn ${turn.position} in rollout ${turn.rollout})`);
   return printable(
     refusals.length > 1 ? `refused because of ${count(refusals.length, "problem")}` : (text ?? "no change"),
   );

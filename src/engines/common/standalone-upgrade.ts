@@ -136,6 +136,7 @@ export function standaloneUpgrade(
       startedAt: stamp(upgradeStartedAnnotation),
       done: equal(running, version.value),
       finishedAt: when(equal(report("version"), version.value), report("completionTime")),
+      healthy: all(awaitAvailable(name).until, not(isFailing)),
       failed: all(behind, any(upgradeFailed, isRefused, isFailing)),
     },
   };

@@ -141,6 +141,7 @@ export class Waits {
       startedAt: this.stamp(upgradeStartedAnnotation),
       done,
       finishedAt: when(done, release.status("history", 0, "completionTime")),
+      healthy: all(hasCondition(root, "Available"), not(hasCondition(root, "Degraded"))),
       failed: all(
         not(done),
         any(this.blocked(), this.poolFailed(), isCurrently(root, "ClusterVersionSucceeding", "False")),

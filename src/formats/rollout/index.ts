@@ -1,8 +1,188 @@
+import { parseDuration } from "../../base/duration.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Finding } from "../../base/finding.ts";
+import { type SourceFile, wholeFile } from "../../base/place.ts";
+import { Traced } from "../../base/traced.ts";
+import { closest } from "../../base/words.ts";
 import type { Cluster } from "../../model/cluster.ts";
+import type { Broken } from "../../model/fleet.ts";
 import type { Rollout } from "../../model/rollout.ts";
+import { matchesSelector } from "../../model/selector.ts";
 import type { Tree } from "../../repo/tree.ts";
-import type { Reading } from "../reading.ts";
+import { parseYamlMap } from "../../repo/yaml.ts";
+import { dnsLabelPattern } from "../fields.ts";
+import { attempt, type Reading } from "../reading.ts";
+import { problem } from "../rules.ts";
+import { validated } from "../validate.ts";
+import { rolloutSchema } from "./schema.ts";
 
-export function readRollouts(_tree: Tree, _clusters: readonly Cluster[]): Reading<Rollout> {
-  return { items: [], broken: [], findings: [] };
+const defaults = {
+  canaries: [],
+  maxConcurrency: { amount: 1, percent: false },
+  timeout: 4 * 3_600_000,
+  soak: 0,
+  maxFailures: 0,
+  after: [],
+  runner: "slipway",
+  elements: [],
+  broken: false,
+} as const;
+
+interface Candidates {
+  readonly clusters: readonly Cluster[];
+  /** With those whose files are broken. */
+  readonly names: ReadonlySet<string>;
+}
+
+export function readRollouts(
+  tree: Tree,
+  clusters: readonly Cluster[],
+  brokenClusters: readonly string[],
+): Reading<Rollout> {
+  const paths = tree.list("rollouts").filter((path) => /^rollouts\/[^/]+\.ya?ml$/.test(path));
+  const candidates = { clusters, names: new Set([...clusters.map(({ name }) => name.value), ...brokenClusters]) };
+  const attempts = paths.map((path) => ({ path, ...attempt(() => readRollout(tree.read(path), candidates)) }));
+  const readable = attempts.flatMap(({ value }) => value ?? []);
+  const results = attempts.map(({ path, value, findings }) => ({
+    path,
+    value,
+    findings: value ? conflicts(value, readable, paths.map(nameOf)) : findings,
+  }));
+  const good = results.flatMap(({ value, findings }) => (findings.length === 0 && value) || []);
+  const bad = results.filter(({ findings }) => findings.length > 0);
+
+  const taken = new Set(good.flatMap((rollout) => rollout.clusters));
+  const fileOf = (path: string): SourceFile => ({ path, text: "" });
+  const holders = bad.map(({ path }): Rollout => {
+    const held = [...candidates.names].filter((name) => !taken.has(name));
+    for (const name of held) taken.add(name);
+    return {
+      ...defaults,
+      name: Traced.from(nameOf(path), wholeFile(fileOf(path))),
+      file: fileOf(path),
+      clusters: held,
+      broken: true,
+    };
+  });
+  const broken = bad.map(
+    ({ path, findings }): Broken => ({ kind: "rollout", name: nameOf(path), file: fileOf(path), findings }),
+  );
+  return { items: [...good, ...holders], broken, findings: [] };
+}
+
+function nameOf(path: string): string {
+  return path.replace(/^rollouts\/|\.ya?ml$/g, "");
+}
+
+function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout {
+  const name = Traced.from(nameOf(file.path), wholeFile(file));
+  if (!dnsLabelPattern.test(name.value)) {
+    throw new InputError([
+      problem(
+        "invalid-name",
+        name.place,
+        `"${name.value}" cannot name a rollout`,
+        "rename the file: lower-case letters, digits and hyphens",
+      ),
+    ]);
+  }
+  const fields = validated(rolloutSchema, parseYamlMap(file));
+  const {
+    selector,
+    clusters: listed,
+    canaries = [],
+    maxConcurrency = 1,
+    timeout,
+    soak,
+    maxFailures = 0,
+    window,
+    runner = "slipway",
+  } = fields.value;
+  const findings = [...fields.get("clusters").items(), ...fields.get("canaries").items()].flatMap((entry) =>
+    unknown(entry, "cluster", names),
+  );
+  if (!selector && !listed)
+    findings.push(
+      problem(
+        "missing-key",
+        name.place,
+        "the rollout chooses no cluster",
+        "add clusters, or a selector; selector: {} chooses all",
+      ),
+    );
+  if (findings.length > 0) throw new InputError(findings);
+
+  const selected = selector
+    ? clusters.filter(({ labels }) => matchesSelector(selector, labels.value)).map((cluster) => cluster.name.value)
+    : [];
+  const milliseconds = (text: string | undefined): number | undefined =>
+    text === undefined ? undefined : parseDuration(text);
+  return {
+    ...defaults,
+    name,
+    file,
+    clusters: [...new Set([...canaries, ...(listed ?? []), ...selected])],
+    canaries,
+    maxConcurrency: {
+      amount: Number.parseInt(String(maxConcurrency), 10),
+      percent: typeof maxConcurrency === "string",
+    },
+    timeout: milliseconds(timeout) ?? defaults.timeout,
+    soak: milliseconds(soak) ?? 0,
+    maxFailures,
+    after: fields.get("after").items(),
+    window: window && { ...window, duration: milliseconds(window.duration) ?? 0 },
+    runner,
+    elements: fields.get("elements").items(),
+  };
+}
+
+function unknown(entry: Traced<string>, what: string, known: ReadonlySet<string>): Finding[] {
+  if (known.has(entry.value)) return [];
+  const guess = closest(entry.value, known);
+  return [
+    problem(
+      "invalid-value",
+      entry.place,
+      `there is no ${what} ${entry.value}`,
+      guess ? `did you mean ${guess}?` : "remove it",
+    ),
+  ];
+}
+
+/** Between two rollouts, the later by name is the one at fault. */
+function conflicts(rollout: Rollout, all: readonly Rollout[], names: readonly string[]): Finding[] {
+  const { name, after } = rollout;
+  const members = new Set(rollout.clusters);
+  const clashes = all.slice(0, all.indexOf(rollout)).flatMap((other) => {
+    if (other.name.value === name.value)
+      return [problem("duplicate-name", name.place, `${other.file.path} has the same name`, "keep one of them")];
+    const shared = other.clusters.find((cluster) => members.has(cluster));
+    const hint = "a cluster takes its turn in one rollout only: narrow one of the two";
+    return shared === undefined
+      ? []
+      : [problem("invalid-value", name.place, `cluster ${shared} is also in rollout ${other.name.value}`, hint)];
+  });
+  const cycles = after.filter((first) => leadsTo(first.value, name.value, all, new Set()));
+  return [
+    ...clashes,
+    ...after.flatMap((entry) => unknown(entry, "rollout", new Set(names))),
+    ...cycles.map((first) =>
+      problem(
+        "invalid-value",
+        first.place,
+        `${name.value} would wait for itself by way of ${first.value}`,
+        "break the circle",
+      ),
+    ),
+  ];
+}
+
+function leadsTo(from: string, target: string, all: readonly Rollout[], seen: Set<string>): boolean {
+  if (from === target) return true;
+  if (seen.has(from)) return false;
+  seen.add(from);
+  return (all.find(({ name }) => name.value === from)?.after ?? []).some((next) =>
+    leadsTo(next.value, target, all, seen),
+  );
 }

@@ -1,3 +1,3 @@
 # Read for the cluster of this name, above every other layer.
 stack:
-  monitoring: {enabled: true}
+  monitoring: { enabled: true }

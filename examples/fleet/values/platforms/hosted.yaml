@@ -1,2 +1,2 @@
 install:
-  credential: {namespace: credentials, name: hosted}
+  credential: { namespace: credentials, name: hosted }

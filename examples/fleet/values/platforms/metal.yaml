@@ -1,6 +1,6 @@
 install:
   engine: siteconfig
   baseDomain: metal.example.com
-  credential: {namespace: credentials, name: metal}
+  credential: { namespace: credentials, name: metal }
   siteconfig:
-    bmcCredential: {namespace: credentials, name: bmc}
+    bmcCredential: { namespace: credentials, name: bmc }

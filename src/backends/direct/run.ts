@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RolloutProgress } from "../../chain/admit.ts";
+import type { Rollout } from "../../model/rollout.ts";
+import type { Job } from "./job.ts";
+import type { HubMirror } from "./mirror.ts";
+import { type AdmissionRight, Pacer } from "./pacer.ts";
+import { Reconciler, type ReconcilerOptions } from "./reconciler.ts";
+
+export interface RunOptions extends Omit<ReconcilerOptions, "notAdmitted"> {
+  /** Without it every turn is taken as given, which is right only for a run that does not write. */
+  readonly right?: AdmissionRight;
+}
+
+const pace = 100;
+const pretended: AdmissionRight = { isHeld: true, acquire: async () => {} };
+
+/** Jobs kept reconciled on one hub, with their rollouts paced. Under `apply`, the controller and the page alike. */
+export class Run {
+  readonly reconciler: Reconciler;
+  private readonly pacer: Pacer;
+  private stopped = false;
+
+  constructor(
+    mirror: HubMirror,
+    private readonly options: RunOptions,
+  ) {
+    this.reconciler = new Reconciler(mirror, { ...options, notAdmitted: (owner) => this.pacer.notAdmitted(owner) });
+    this.pacer = new Pacer(this.reconciler, options.right ?? pretended);
+  }
+
+  get rollouts(): readonly RolloutProgress[] {
+    return this.pacer.progress;
+  }
+
+  set(jobs: readonly Job[], rollouts: readonly Rollout[]): void {
+    this.pacer.setRollouts(rollouts);
+    this.reconciler.setJobs(jobs);
+  }
+
+  /** Resolves when all that can be done now is done. */
+  async settle(): Promise<void> {
+    do await this.reconciler.idle();
+    while (!this.stopped && (await this.tick()));
+  }
+
+  /** Goes on until it is stopped, or `until` holds while nothing is under way. */
+  async follow(until: () => boolean = () => false): Promise<void> {
+    while (!this.stopped && !(!(await this.tick()) && this.reconciler.isIdle && until())) await sleep(pace);
+  }
+
+  stop(): Promise<void> {
+    this.stopped = true;
+    return this.reconciler.stop();
+  }
+
+  private async tick(): Promise<boolean> {
+    try {
+      return await this.pacer.tick();
+    } catch (error) {
+      this.options.onFailure(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { HubMirror } from "../backends/direct/mirror.ts";
+import type { AdmissionRight } from "../backends/direct/pacer.ts";
+import { systemNamespace } from "../chain/marks.ts";
+import { assemble } from "../chain/stamp.ts";
+import { failedWith, type KubeApi } from "../kube/api.ts";
+import { Lease, Namespace } from "../kube/kinds.ts";
+import { LeaseLock } from "../kube/lease.ts";
+import { ref } from "../kube/object.ts";
+
+/** Held by the controller while it leads, and otherwise by an `apply` while it admits clusters. */
+export const hubLease = ref(Lease, "slipway", systemNamespace);
+export const defaultLeaseDuration = 15_000;
+
+export async function ensureSystemNamespace(api: KubeApi): Promise<void> {
+  const namespace = ref(Namespace, systemNamespace);
+  try {
+    if (!(await api.get(namespace))) await api.create(assemble(namespace, {}));
+  } catch (error) {
+    if (!failedWith(error, "conflict")) throw error;
+  }
+}
+
+/** Takes the Lease only when a cluster is to be admitted, so that an `apply` with nothing to do writes nothing. */
+export class BorrowedLease implements AdmissionRight {
+  private readonly lock: LeaseLock;
+  private renewal?: NodeJS.Timeout;
+  private claiming: Promise<unknown> = Promise.resolve();
+  private nextTry = 0;
+  private isFresh = false;
+
+  constructor(private readonly mirror: HubMirror) {
+    this.lock = new LeaseLock(mirror.api, hubLease, { duration: defaultLeaseDuration });
+  }
+
+  get isHeld(): boolean {
+    this.isFresh &&= this.lock.isHeld;
+    return this.isFresh;
+  }
+
+  async acquire(): Promise<void> {
+    if (performance.now() < this.nextTry) return;
+    this.nextTry = performance.now() + this.lock.interval;
+    await ensureSystemNamespace(this.mirror.api);
+    if (!(await this.lock.claim())) return;
+    // A failed renewal lets the lock lapse, which is all that it need do.
+    this.renewal ??= setInterval(
+      () => (this.claiming = this.lock.claim().catch(() => false)),
+      this.lock.interval,
+    ).unref();
+    // The last holder may have started upgrades since we looked.
+    await this.mirror.catchUp();
+    this.isFresh = true;
+  }
+
+  async release(): Promise<void> {
+    clearInterval(this.renewal);
+    await this.claiming;
+    // It runs out by itself.
+    await this.lock.release().catch(() => {});
+  }
+}

@@ -1,0 +1,101 @@
+import { randomBytes } from "node:crypto";
+import { hostname } from "node:os";
+import { mapAt, textAt, valueAt } from "../base/json.ts";
+import { failedWith, type KubeApi } from "./api.ts";
+import type { KubeObject, Labels, ObjectRef } from "./object.ts";
+
+export interface LeaseOptions {
+  /** In milliseconds. */
+  readonly duration: number;
+  readonly annotations?: Labels;
+}
+
+/**
+ * A lock that one process holds at a time. No two machines' clocks are compared: a rival takes it over only after
+ * seeing it unchanged for its whole duration, and the holder stops counting on it a third of that earlier.
+ */
+export class LeaseLock {
+  readonly identity = `${hostname()}-${randomBytes(4).toString("hex")}`;
+  /** As last read. */
+  current?: KubeObject;
+  private seenAt = 0;
+  private validUntil = 0;
+
+  constructor(
+    private readonly api: KubeApi,
+    private readonly lease: ObjectRef,
+    private readonly options: LeaseOptions,
+  ) {}
+
+  get isHeld(): boolean {
+    return performance.now() < this.validUntil;
+  }
+
+  get holder(): string | undefined {
+    return textAt(this.current, "spec", "holderIdentity") || undefined;
+  }
+
+  /** Renew at least this often, in milliseconds. */
+  get interval(): number {
+    return this.options.duration / 7;
+  }
+
+  /** Takes it if it is free, or renews it. */
+  async claim(): Promise<boolean> {
+    const started = performance.now();
+    const live = await this.api.get(this.lease);
+    if (live?.metadata.resourceVersion !== this.current?.metadata.resourceVersion) this.seenAt = performance.now();
+    // Deleting the Lease does not stop its holder at once.
+    const previous = live ?? this.current;
+    const holder = textAt(previous, "spec", "holderIdentity");
+    const seconds = Number(valueAt(previous, ["spec", "leaseDurationSeconds"]) ?? 0);
+    if (live) this.current = live;
+    if (holder && holder !== this.identity && (!live || performance.now() - this.seenAt < seconds * 1000)) {
+      this.validUntil = 0;
+      if (!live) this.forgetAfter(seconds * 1000);
+      return false;
+    }
+    try {
+      this.current = await this.write(live, this.identity);
+    } catch (error) {
+      if (failedWith(error, "conflict")) return this.isHeld;
+      throw error;
+    }
+    this.validUntil = started + (this.options.duration * 2) / 3;
+    return this.isHeld;
+  }
+
+  /** Lets a rival take over at once. Call it only after the last write that needed the lock. */
+  async release(): Promise<void> {
+    this.validUntil = 0;
+    const live = this.holder === this.identity ? await this.api.get(this.lease) : undefined;
+    if (textAt(live, "spec", "holderIdentity") === this.identity) this.current = await this.write(live, "");
+  }
+
+  private missingSince?: number;
+
+  private forgetAfter(milliseconds: number): void {
+    this.missingSince ??= performance.now();
+    if (performance.now() - this.missingSince > milliseconds)
+      [this.current, this.missingSince] = [undefined, undefined];
+  }
+
+  private write(live: KubeObject | undefined, holderIdentity: string): Promise<KubeObject> {
+    const now = new Date().toISOString().replace("Z", "000Z");
+    const before = mapAt(live, "spec");
+    const isRenewal = before.holderIdentity === holderIdentity;
+    const spec = {
+      holderIdentity,
+      leaseDurationSeconds: Math.ceil(this.options.duration / 1000),
+      renewTime: now,
+      acquireTime: isRenewal ? before.acquireTime : now,
+    };
+    const { apiVersion, kind, name, namespace } = this.lease;
+    const { annotations } = this.options;
+    if (!live) return this.api.create({ apiVersion, kind, metadata: { name, namespace, annotations }, spec });
+    return this.api.patch(this.lease, {
+      metadata: { resourceVersion: live.metadata.resourceVersion, annotations },
+      spec,
+    });
+  }
+}
