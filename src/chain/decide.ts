@@ -135,12 +135,8 @@ function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Settin
     : waiting && wait(chain, waiting.step, waiting.waitsFor, built, setting);
   const [write] = writes;
   if (write && waited?.phase !== "failed" && waited?.phase !== "degraded") {
-    const phase =
-      chain.state === "absent" && waiting
-        ? "destroying"
-        : exists && !built && chain.state === "present"
-          ? "building"
-          : "pending";
+    const begun = chain.state === "absent" ? waiting !== undefined || !exists : exists && !built;
+    const phase = begun ? (chain.state === "absent" ? "destroying" : "building") : "pending";
     return { phase, step: write.step, message: `${count(writes.length, "write")} to make`, settled: false };
   }
   if (waited) return { ...waited, settled: waited.settled && !write };

@@ -4,11 +4,12 @@ import { type StatusReport, statusReport } from "../backends/direct/status.ts";
 import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import { errorsByOwner } from "../checks/gate.ts";
+import { openCrds } from "../checks/schemas.ts";
 import { abandonedClusters, complianceOf, jobsOf, onlyNamed, requireKnown } from "../hub/jobs.ts";
 import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Invocation } from "./invocation.ts";
-import { type OpenHub, openFleet, openHub } from "./workspace.ts";
+import { locationOf, type OpenHub, openFleet, openHub } from "./workspace.ts";
 
 export interface HubWork {
   readonly fleet: Fleet;
@@ -27,7 +28,8 @@ export async function withHubWork<T>(
   use: (work: HubWork) => Promise<T>,
 ): Promise<T> {
   const fleet = openFleet(invocation);
-  const errors = errorsByOwner(fleet, { allow: invocation.list("allow") });
+  const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"));
+  const errors = errorsByOwner(fleet, { allow: invocation.list("allow"), crds });
   const hub = await openHub(invocation, fleet);
   const session = new Session(hub.api, { watch });
   try {

@@ -1,7 +1,7 @@
 import { recordingWrites } from "../../backends/direct/hub-record.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { standstill } from "../../chain/decide.ts";
-import { readFleet } from "../../formats/read-fleet.ts";
+import { readBefore } from "../../checks/since.ts";
 import { jobsOf, requireKnown } from "../../hub/jobs.ts";
 import { planSince } from "../../hub/plan-since.ts";
 import { withHubWork } from "../hub-work.ts";
@@ -31,7 +31,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
 function offline(invocation: Invocation, since: string): Plan[] {
   const after = openFleet(invocation);
-  const before = readFleet({ ...locationOf(invocation), revision: since });
+  const before = readBefore(locationOf(invocation), since);
   if (invocation.operands.length > 0)
     requireKnown(invocation.operands, [...jobsOf(before, undefined), ...jobsOf(after, undefined)]);
   return withTurns(planSince(before, after, invocation.operands, invocation.text("hub")), after.rollouts);

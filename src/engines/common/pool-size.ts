@@ -3,6 +3,7 @@ import type { Traced } from "../../base/traced.ts";
 import { any, clear, equal, field, firstOf, isSet, leftRunning } from "../../chain/build.ts";
 import type { Role } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import { MachinePool } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 
 /** HyperShift spells it `autoScaling`, and Hive `autoscaling`. */
@@ -23,7 +24,8 @@ export function poolRole(name: string, key: AutoscalingKey): Role {
 }
 
 export function replicasIn(pool: ObjectRef, part: "spec" | "status"): Template {
-  return firstOf(field(pool, part, "replicas"), 0);
+  // Hive takes a missing size as one, and HyperShift as none.
+  return firstOf(field(pool, part, "replicas"), part === "spec" && pool.kind === MachinePool.kind ? 1 : 0);
 }
 
 export function hasItsSize(pool: ObjectRef, key: AutoscalingKey): Condition {

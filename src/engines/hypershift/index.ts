@@ -18,7 +18,7 @@ import {
 import type { Note, Outputs, Owner, Stop } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
-import { HostedCluster, ManifestWork, Secret } from "../../kube/kinds.ts";
+import { BareMetalHost, HostedCluster, ManifestWork, Secret } from "../../kube/kinds.ts";
 import { ref, refOf } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import { isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
@@ -186,7 +186,11 @@ function teardown(owner: Owner, install: HostedInstall | undefined): Teardown {
     leaves: [
       {
         when: isOn("Agent"),
-        say: "Its hosts go back to their inventory, with their disks as they are. The shared Role capi-provider-role may stay.",
+        say: when(
+          exists(markedBy(owner, BareMetalHost)),
+          "Its hosts are released and then removed from the hub, with their disks as they are.",
+          "Its hosts go back to their inventory, with their disks as they are. The shared Role capi-provider-role may stay.",
+        ),
       },
       { when: isOn("None"), say: "Its workers keep running, and their DNS records stay: remove them yourself." },
       { when: isOn("KubeVirt"), say: "Its virtual machines and their disks go with it. The shared namespace stays." },

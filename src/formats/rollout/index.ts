@@ -37,7 +37,7 @@ interface Candidates {
 export function readRollouts(
   tree: Tree,
   clusters: readonly Cluster[],
-  brokenClusters: readonly string[],
+  brokenClusters: readonly string[] = [],
 ): Reading<Rollout> {
   const paths = tree.list("rollouts").filter((path) => /^rollouts\/[^/]+\.ya?ml$/.test(path));
   const candidates = { clusters, names: new Set([...clusters.map(({ name }) => name.value), ...brokenClusters]) };

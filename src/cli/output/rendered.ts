@@ -1,0 +1,39 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { count } from "../../base/words.ts";
+import type { Owner } from "../../chain/chain.ts";
+import { type KubeObject, refKey, refOf } from "../../kube/object.ts";
+import { emitDocuments } from "../../repo/emit.ts";
+import { progress } from "../terminal.ts";
+
+/** The rendered YAML, kept as text until all of it is there, so that a failure prints none. */
+export class Rendered {
+  private readonly files = new Map<string, string>();
+  private readonly shared = new Map<string, KubeObject>();
+
+  add({ kind, name }: Owner, objects: readonly KubeObject[], isShared = (_object: KubeObject): boolean => false): void {
+    for (const object of objects.filter(isShared)) this.shared.set(refKey(refOf(object)), object);
+    const own = objects.filter((object) => !isShared(object));
+    if (own.length === 0) return;
+    // A Global Hub renders one owner for each of its hubs.
+    const file = `${kind === "cluster" ? "" : `${kind}.`}${name.replaceAll("/", ".")}.yaml`;
+    const [earlier, text] = [this.files.get(file), emitDocuments(own)];
+    this.files.set(file, earlier === undefined ? text : `${earlier}${text.startsWith("---") ? "" : "---\n"}${text}`);
+  }
+
+  write(folder: string | undefined): void {
+    const files = [
+      ...(this.shared.size > 0 ? [["_shared.yaml", emitDocuments([...this.shared.values()])] as const] : []),
+      ...this.files,
+    ];
+    if (folder !== undefined) mkdirSync(folder, { recursive: true });
+    for (const [index, [name, text]] of files.entries()) {
+      if (folder === undefined) process.stdout.write(index === 0 || text.startsWith("---") ? text : `---\n${text}`);
+      else {
+        // An install-config's inline secrets end up in these.
+        writeFileSync(join(folder, name), text, { mode: 0o600 });
+      }
+    }
+    if (folder !== undefined) progress(`Wrote ${count(files.length, "file")} to ${folder}.`);
+  }
+}
