@@ -1,8 +1,8 @@
 // Upstream's policy controllers against a sandbox. Only the propagator is a stand-in: it copies each Policy to the
 // hub's own cluster namespace.
 import { listAll } from "../../src/kube/api.ts";
-import { ConfigurationPolicy, CustomResourceDefinition, Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
-import { groupOf, type KubeObject, ref, refKey, refOf } from "../../src/kube/object.ts";
+import { ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
+import { type KubeObject, ref, refKey, refOf } from "../../src/kube/object.ts";
 import { start } from "../support/cli.ts";
 import { lacksHandBuilt, lacksShared } from "../support/needs.ts";
 import type { TestSandbox } from "../support/sandbox.ts";
@@ -21,10 +21,6 @@ export type Acm = Awaited<ReturnType<typeof startAcm>>;
 export async function startAcm({ api, kubeconfig }: TestSandbox) {
   const fieldManager = "test";
   await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: self } }, { fieldManager });
-  // The framework syncs only the kinds that have this label.
-  await api.patch(ref(CustomResourceDefinition, `${ConfigurationPolicy.plural}.${groupOf(ConfigurationPolicy)}`), {
-    metadata: { labels: { "policy.open-cluster-management.io/policy-type": "template" } },
-  });
   const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: self, OSDK_FORCE_RUN_MODE: "local" };
   const common = [
     "--leader-elect=false",
@@ -102,7 +98,8 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
       if (step.status?.compliant !== "Compliant")
         said.push(`${wanted.metadata.name}: ${step.status?.history[0]?.message}`);
     }
-    if (status?.compliant !== (said.length > 0 ? "NonCompliant" : "Compliant")) return `evaluating the Policy, which is ${status?.compliant}`;
+    if (status?.compliant !== (said.length > 0 ? "NonCompliant" : "Compliant"))
+      return `evaluating the Policy, which is ${status?.compliant}`;
     return said.join("\n") || "Compliant";
   }
 

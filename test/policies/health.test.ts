@@ -6,7 +6,9 @@ import { lacksProgram } from "../support/needs.ts";
 function lua(value: unknown): string {
   if (Array.isArray(value)) return `{${value.map(lua).join(",")}}`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  return `{${Object.entries(value).map(([key, inner]) => `["${key}"]=${lua(inner)}`).join(",")}}`;
+  return `{${Object.entries(value)
+    .map(([key, inner]) => `["${key}"]=${lua(inner)}`)
+    .join(",")}}`;
 }
 
 /** Runs a check with no more than Argo CD gives it. Each condition is `Type=Status[/Reason]`. */
@@ -15,7 +17,11 @@ function health(kind: string, conditions: string[], { spec = {}, status = {}, ob
     const [type, value, reason = "Other"] = text.split(/[=/]/);
     return { type, status: value, reason, observedGeneration, message: `about ${type}` };
   });
-  const obj = { metadata: { generation: 2 }, spec, ...(listed.length > 0 && { status: { ...status, conditions: listed } }) };
+  const obj = {
+    metadata: { generation: 2 },
+    spec,
+    ...(listed.length > 0 && { status: { ...status, conditions: listed } }),
+  };
   const { check } = healthChecks.find((candidate) => candidate.kind === kind) ?? {};
   const input = `local check = assert(loadstring([==[${check}]==]))
     setfenv(check, { obj = ${lua(obj)}, ipairs = ipairs })

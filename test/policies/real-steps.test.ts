@@ -16,6 +16,10 @@ import { type Acm, lacksAcm, startAcm } from "./acm.ts";
 const origin = Traced.from({}, { file: { path: "fleet/test.yaml", text: "" }, path: [] });
 const policy = { namespace: "pstack", dryRun: false };
 const fleet = { hubs: [], clusters: [], policy } as unknown as Fleet;
+const rendered = (chain: Chain) =>
+  [...renderPolicies([{ owner: chain.owner, chain: () => chain, findings: [] }], fleet)].flatMap(
+    ({ objects }) => objects,
+  );
 const configMap = (name: string) => ref(kinds.ConfigMap, name, "default");
 const secret = (name: string) => ref(kinds.Secret, name, "default");
 /** A kind whose spec takes anything. */
@@ -70,10 +74,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       notes: [],
       ...rest,
     };
-    await acm.sync(
-      renderPolicies({ chains: [chain], broken: [], fleet }).flatMap(({ objects }) => objects),
-      { prune: false },
-    );
+    await acm.sync(rendered(chain), { prune: false });
     await says(name, expected, chain.state);
   }
 
@@ -220,7 +221,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       policy,
       steps,
     } as unknown as Chain;
-    const [root] = renderPolicies({ chains: [chain], broken: [], fleet })[0]?.objects ?? [];
+    const [root] = rendered(chain);
     const { spec } = root as unknown as { spec: { "policy-templates": { extraDependencies?: unknown }[] } };
     for (const template of spec["policy-templates"]) template.extraDependencies = undefined;
     await acm.sync(root ? [root] : [], { prune: false });
@@ -315,7 +316,9 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       ...manifests(item("b"), item("a")),
     });
     await write(configMap("offer"), { data: { to: "4.20.10" } });
-    await eventually(async () => expect(await get(work("held"))).toMatchObject({ metadata: { annotations: { version: "2" } } }));
+    await eventually(async () =>
+      expect(await get(work("held"))).toMatchObject({ metadata: { annotations: { version: "2" } } }),
+    );
   });
 
   it("touches only an object that is there, and takes its labels back", async () => {

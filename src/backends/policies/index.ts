@@ -1,24 +1,17 @@
 // The Policies back end: any chain as an ACM Policy, which the hub's own controllers then run.
-import { uniqueBy } from "../../base/collections.ts";
 import { UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
-import type { Chain, Owner } from "../../chain/chain.ts";
+import { absent, all, any } from "../../chain/build.ts";
+import type { Chain, Owner, Stop } from "../../chain/chain.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import type { Broken, Fleet } from "../../model/fleet.ts";
+import type { Fleet } from "../../model/fleet.ts";
 import { positionOf } from "../../repo/position.ts";
+import type { Job } from "../direct/job.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { policyObjects, policyRef, type Site } from "./policy.ts";
 import { literal } from "./script.ts";
-import { inShard, type Shard } from "./shard.ts";
 import { stagesOf } from "./stages.ts";
-
-export interface PolicyRequest {
-  readonly chains: readonly Chain[];
-  readonly broken: readonly Broken[];
-  readonly fleet: Fleet;
-  readonly shard?: Shard;
-}
 
 export interface RenderedPolicy {
   readonly owner: Owner;
@@ -27,7 +20,9 @@ export interface RenderedPolicy {
   readonly notes: readonly string[];
 }
 
+// ACM cuts a message off at 4,096 characters.
 const mostFaults = 5;
+const longestFault = 700;
 
 /** The hub itself, and the managed hubs whose `parent` it is. */
 export function hubsRenderedBy(fleet: Fleet, hub: string | undefined): (string | undefined)[] {
@@ -39,33 +34,50 @@ export function hubsRenderedBy(fleet: Fleet, hub: string | undefined): (string |
 }
 
 /** One owner's fault never stops another: it gets a Policy that only reports it. */
-export function renderPolicies({ chains, broken, fleet, shard }: PolicyRequest): RenderedPolicy[] {
+export function* renderPolicies(jobs: Iterable<Job>, fleet: Fleet): Iterable<RenderedPolicy> {
   const managedHubs = new Set(fleet.hubs.filter((hub) => hub.parent).map((hub) => hub.name.value));
-  const imported = new Set(fleet.clusters.filter((cluster) => cluster.imported).map((cluster) => cluster.name.value));
-  const place = (owner: Owner): Pick<Site, "owner" | "managedHub" | "shared"> => ({
-    owner,
-    managedHub: owner.hub !== undefined && managedHubs.has(owner.hub) ? owner.hub : undefined,
-    shared: owner.kind === "cluster" ? imported.has(owner.name) : owner.kind !== "hub",
-  });
-  const isWanted = ({ name }: { readonly name: string }): boolean => !shard || inShard(name, shard);
-  const rendered = [
-    ...broken.filter(isWanted).map(({ kind, name, hub, findings }) => {
-      // A rollout owns nothing on the hub, so its error is its hub's to report.
-      const owner: Owner = kind === "rollout" ? { kind: "hub", name: `rollout.${name}`, hub } : { kind, name, hub };
-      const errors = findings.filter(({ severity }) => severity === "error");
-      return { ...report({ ...place(owner), state: "present", settings: fleet.policy }, errors), notes: [] };
-    }),
-    ...chains
-      .filter(({ owner }) => isWanted(owner))
-      .map((chain) => renderChain(chain, { ...place(chain.owner), state: chain.state, settings: chain.policy })),
-  ];
-  return uniqueBy(rendered, ({ objects: [policy] }) => `${policy?.metadata.namespace}/${policy?.metadata.name}`);
+  const withOneHub = new Set([
+    ...fleet.clusters.filter(({ imported }) => !imported).map(({ name }) => name.value),
+    ...fleet.broken.filter(({ hub }) => hub !== undefined && managedHubs.has(hub)).map(({ name }) => name),
+  ]);
+  for (const { owner, chain: compile, findings } of jobs) {
+    const chain = compile?.();
+    const site: Site = {
+      owner,
+      state: chain?.state ?? "present",
+      settings: chain?.policy ?? fleet.policy,
+      managedHub: owner.hub !== undefined && managedHubs.has(owner.hub) ? owner.hub : undefined,
+      shared: owner.kind !== "cluster" || !withOneHub.has(owner.name),
+    };
+    const errors = findings.filter(({ severity }) => severity === "error");
+    yield chain ? renderChain(chain, site, errors) : report(site, errors);
+  }
 }
 
-function renderChain(chain: Chain, site: Site): RenderedPolicy {
+/** What `check` found keeps a cluster from being built, and never stops one that runs. */
+function stoppedBy(errors: readonly Fault[], chain: Chain): Chain {
+  if (errors.length === 0 || chain.state === "absent") return chain;
+  const [guard, ...steps] = chain.steps;
+  const objects = steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+  const when =
+    guard.roots.length > 0
+      ? all(...guard.roots.map(absent))
+      : any(...objects.filter(({ hold, onlyIf }) => hold === "own" && !onlyIf).map(({ ref }) => absent(ref)));
+  const stop: Stop = {
+    when,
+    phase: "blocked",
+    message: `nothing is built until this is fixed. ${describe(errors).join(". ")}`,
+  };
+  return { ...chain, steps: [{ ...guard, stops: [...guard.stops, stop] }, ...steps] };
+}
+
+function renderChain(chain: Chain, site: Site, errors: readonly Fault[]): RenderedPolicy {
   const faults = faultsOf(chain);
   if (faults.length > 0) return report(site, faults);
-  const stages = stagesOf(chain, chain.state === "present" ? policyRef({ ...site, state: "absent" }) : undefined);
+  const stages = stagesOf(
+    stoppedBy(errors, chain),
+    chain.state === "present" ? policyRef({ ...site, state: "absent" }) : undefined,
+  );
   const tooLarge = sizeFaults(chain, stages);
   if (tooLarge.length > 0) return report(site, tooLarge);
 
@@ -77,24 +89,31 @@ function renderChain(chain: Chain, site: Site): RenderedPolicy {
     enforces: writes && !reportsOnly,
     after: index === 0 ? undefined : stages[reportsOnly ? 0 : index - 1]?.name,
   }));
-  return { owner: chain.owner, objects: policyObjects(site, steps), notes: notesOn(chain) };
+  return { owner: chain.owner, objects: policyObjects(site, steps), notes: notesOn(chain, errors) };
 }
 
-function notesOn({ owner, upgrade }: Chain): string[] {
-  if (upgrade?.rollout === undefined) return [];
-  return [
-    `${describeOwner(owner)} is in rollout ${upgrade.rollout}, so its Policy holds the version and starts no upgrade`,
+function notesOn({ owner, upgrade, state }: Chain, errors: readonly Fault[]): string[] {
+  const notes = [
+    ...(state === "present" ? describe(errors).map((error) => `will not be built until this is fixed: ${error}`) : []),
+    ...(upgrade?.rollout === undefined
+      ? []
+      : [`is in rollout ${upgrade.rollout}, so its Policy holds the version and starts no upgrade`]),
   ];
+  return notes.map((note) => `${describeOwner(owner)} ${note}`);
+}
+
+function report(site: Site, faults: readonly Fault[]): RenderedPolicy {
+  const errors = describe(faults);
+  const template = `{{fail ${literal(`nothing is written until this is fixed. ${errors.join(". ")}`)}}}\n`;
+  return {
+    owner: site.owner,
+    objects: policyObjects(site, [{ name: "error", enforces: false, template }]),
+    notes: errors.map((error) => `${describeOwner(site.owner)} gets a Policy that only reports this: ${error}`),
+  };
 }
 
 /** No source line is quoted: it could hold a secret. */
-function report(site: Site, faults: readonly Fault[]): RenderedPolicy {
-  const lines = faults.map(({ at, message, hint }) =>
-    printable(`${at.file.path}:${positionOf(at).line}: ${message}; ${hint}`),
-  );
-  const errors = [...new Set(lines)].slice(0, mostFaults);
-  const message = `nothing is written until this is fixed. ${errors.map((error) => error.slice(0, 700)).join(". ")}`;
-  const objects = policyObjects(site, [{ name: "error", enforces: false, template: `{{fail ${literal(message)}}}\n` }]);
-  const notes = errors.map((error) => `${describeOwner(site.owner)} gets a Policy that only reports this: ${error}`);
-  return { owner: site.owner, objects, notes };
+function describe(faults: readonly Fault[]): string[] {
+  const lines = faults.map(({ at, message, hint }) => `${at.file.path}:${positionOf(at).line}: ${message}; ${hint}`);
+  return [...new Set(lines)].slice(0, mostFaults).map((line) => printable(line.slice(0, longestFault)));
 }

@@ -1,12 +1,11 @@
 import { limitsOfManifests, renderManifests } from "../../backends/manifests/index.ts";
+import { inShard, parseShard, type Shard } from "../../backends/policies/shard.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
-import type { Chain } from "../../chain/chain.ts";
 import { ownerLabel } from "../../chain/marks.ts";
 import { chooseHub } from "../../hub/choose.ts";
 import { brokenOf, jobsOf, onlyNamed, requireKnown } from "../../hub/jobs.ts";
-import { refKey, refOf } from "../../kube/object.ts";
-import type { Broken, Fleet } from "../../model/fleet.ts";
+import type { Fleet } from "../../model/fleet.ts";
 import type { Invocation } from "../invocation.ts";
 import { printFindings } from "../output/refusals.ts";
 import { Rendered } from "../output/rendered.ts";
@@ -14,12 +13,13 @@ import { progress } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const fleet = openFleet(invocation);
-  const output = new Rendered();
-  const hub = hubOf(fleet, invocation);
-  const shard = invocation.text("shard");
+  const part = invocation.text("shard");
+  const shard = part === undefined ? undefined : parseShard(part);
   const asPolicies = invocation.text("as") === "policies";
   if (shard !== undefined && !asPolicies) throw new UsageError("--shard goes with --as policies");
+  const fleet = openFleet(invocation);
+  const hub = hubOf(fleet, invocation);
+  const output = new Rendered();
   const code = asPolicies
     ? await policies(fleet, hub, invocation.operands, shard, output)
     : manifests(fleet, hub, invocation.operands, output);
@@ -72,39 +72,21 @@ async function policies(
   fleet: Fleet,
   hub: string | undefined,
   names: readonly string[],
-  part: string | undefined,
+  shard: Shard | undefined,
   output: Rendered,
 ): Promise<number> {
-  const [{ hubsRenderedBy, renderPolicies }, { inShard, parseShard }] = await Promise.all([
+  const [{ hubsRenderedBy, renderPolicies }, { errorsByOwner }] = await Promise.all([
     import("../../backends/policies/index.ts"),
-    import("../../backends/policies/shard.ts"),
+    import("../../checks/gate.ts"),
   ]);
-  const shard = part === undefined ? undefined : parseShard(part);
-  const hubs = hubsRenderedBy(fleet, hub);
-  const jobs = hubs.flatMap((each) => jobsOf(fleet, each));
+  const errors = errorsByOwner(fleet);
+  const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each, errors));
   requireKnown(names, jobs, hub);
-  const broken = [...new Set(hubs.flatMap((each) => brokenOf(fleet, each)))].filter(
-    ({ name }) => names.length === 0 || names.includes(name),
-  );
   const wanted = onlyNamed(jobs, names).filter(({ owner }) => !shard || inShard(owner.name, shard));
-  const seen = new Set<string>();
   const notes: string[] = [];
-  const take = (request: { chains: Chain[]; broken: Broken[] }): void => {
-    for (const { owner, objects, notes: own } of renderPolicies({ ...request, fleet, shard })) {
-      const key = objects
-        .slice(0, 1)
-        .map((policy) => refKey(refOf(policy)))
-        .join();
-      if (seen.has(key)) continue;
-      seen.add(key);
-      output.add(owner, objects);
-      notes.push(...own);
-    }
-  };
-  take({ chains: [], broken });
-  // In batches, because the chains of a large fleet would not fit in memory together.
-  for (let start = 0; start < wanted.length; start += 200) {
-    take({ chains: wanted.slice(start, start + 200).flatMap(({ chain }) => chain?.() ?? []), broken: [] });
+  for (const { owner, objects, notes: own } of renderPolicies(wanted, fleet)) {
+    output.add(owner, objects);
+    notes.push(...own);
   }
   printNotes(notes);
   return 0;
