@@ -8,6 +8,10 @@ export class Invocation {
     private readonly options: Readonly<Record<string, unknown>>,
   ) {}
 
+  withoutOperands(): Invocation {
+    return new Invocation([], this.options);
+  }
+
   get format(): string {
     return this.text("format") ?? "text";
   }

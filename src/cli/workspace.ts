@@ -8,6 +8,7 @@ import type { KubeApi } from "../kube/api.ts";
 import { connect } from "../kube/connect.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
+import type { Rollout } from "../model/rollout.ts";
 import type { Invocation } from "./invocation.ts";
 
 export function locationOf(invocation: Invocation): { directory: string; file?: string } {
@@ -28,6 +29,16 @@ export function clusterNamed(fleet: Fleet, name: string): Cluster {
     fleet.clusters.map((candidate) => candidate.name.value),
   );
   throw new UserError(`there is no cluster ${name}${guess ? `; did you mean ${guess}?` : ""}`);
+}
+
+export function rolloutNamed({ rollouts }: Fleet, name: string): Rollout {
+  const rollout = rollouts.find((candidate) => candidate.name.value === name);
+  if (rollout) return rollout;
+  const guess = closest(
+    name,
+    rollouts.map((candidate) => candidate.name.value),
+  );
+  throw new UserError(`there is no rollouts/${name}.yaml${guess ? `; did you mean ${guess}?` : ""}`);
 }
 
 export function connectHub(invocation: Invocation): Promise<KubeApi> {

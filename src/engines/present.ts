@@ -8,6 +8,7 @@ import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
+import { retainedNamespace } from "./common/registration.ts";
 import { day2Labels, day2Steps } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
@@ -36,7 +37,11 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
   const day2 = day2Steps(target);
   const { steps, clashes } = withoutRepeats([
     ...day2.prepare,
-    ...build.prepare,
+    ...build.prepare.map((step, index) =>
+      index === 0 && step.step === "ensure"
+        ? { ...step, touches: [...step.touches, retainedNamespace(context)] }
+        : step,
+    ),
     ...manifestSteps(install.manifests, owner, namespace),
     ...dnsSteps(context, namespace),
     ...build.install,

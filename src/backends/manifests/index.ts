@@ -2,7 +2,7 @@
 import { UserError } from "../../base/errors.ts";
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
-import { textOf } from "../../chain/evaluate.ts";
+import { holds, textOf } from "../../chain/evaluate.ts";
 import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
 import { withValueAt } from "../../chain/fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
@@ -49,7 +49,7 @@ export function renderManifests(chain: Chain): Manifests {
   for (const step of chain.steps) {
     if (step.step === "remove")
       notes.push(`${owner}: manifests cannot remove what is marked absent (step ${step.name})`);
-    if (step.step === "ensure" && step.touches.length > 0)
+    if (step.step === "ensure" && step.touches.some(({ role, onlyIf }) => role ?? holds(onlyIf, offline)))
       notes.push(`${owner}: manifests cannot change objects that others own (step ${step.name})`);
   }
   return { objects, notes };

@@ -1,3 +1,43 @@
 import type { CommandSpec } from "../spec.ts";
 
-export const deliveryCommands: readonly CommandSpec[] = [];
+export const deliveryCommands: readonly CommandSpec[] = [
+  {
+    name: "rollout status",
+    operands: "[rollout...]",
+    summary: "Show which clusters are done, running, waiting and failed, and why",
+    formats: ["text", "json"],
+    examples: ["slipway rollout status", "slipway rollout status production --format json"],
+    load: () => import("../commands/rollout-status.ts"),
+  },
+  {
+    name: "rollout export",
+    operands: "<rollout>",
+    summary: "Print a rollout as objects for TALM, and the batches that it will make",
+    formats: ["yaml", "json"],
+    options: [{ flags: "--seed-image <image>", help: "print an ImageBasedGroupUpgrade from this seed image" }],
+    examples: ["slipway rollout export edge | oc apply -f -"],
+    load: () => import("../commands/rollout-export.ts"),
+  },
+  {
+    name: "controller",
+    summary: "Follow a Git repository and keep the hub as it says",
+    description:
+      "Follow a Git repository and keep the hub as it says, until stopped. It reads SLIPWAY_GIT_USERNAME and SLIPWAY_GIT_PASSWORD for a private repository, and SLIPWAY_WEBHOOK_SECRET for webhooks.",
+    options: [
+      { flags: "--repo <url>", help: "the Git repository", required: true },
+      { flags: "--branch <name>", help: "the branch to follow (default: the repository's own)" },
+      { flags: "--path <dir>", help: "the fleet's folder within the repository", default: "." },
+      { flags: "--interval <duration>", help: "how often to fetch", default: "30s" },
+      {
+        flags: "--max-destroys <count>",
+        help: "destroy none if more clusters than this turn absent at once",
+        default: "3",
+      },
+      { flags: "--lease-duration <duration>", help: "how long a silent leader keeps the Lease", default: "15s" },
+      { flags: "--address <ip>", help: "where to listen for probes, metrics and webhooks", default: "127.0.0.1" },
+      { flags: "--port <number>", help: "the port to listen on", default: "8080" },
+    ],
+    examples: ["slipway controller --repo https://git.example.com/platform/fleet.git"],
+    load: () => import("../commands/controller.ts"),
+  },
+];

@@ -3,8 +3,9 @@ import type { Traced } from "../../base/traced.ts";
 import { all, conditionCause, field, hasCondition, observed, own } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
-import { ClusterRole, knownKind } from "../../kube/kinds.ts";
-import { groupOf, type KindRef, type ObjectRef } from "../../kube/object.ts";
+import { ClusterRole } from "../../kube/kinds.ts";
+import { groupOf, type ObjectRef } from "../../kube/object.ts";
+import { guessPlural } from "../../kube/plural.ts";
 
 export interface Delivery {
   readonly ref: ObjectRef;
@@ -14,6 +15,8 @@ export interface Delivery {
   readonly feedback?: Readonly<Record<string, string>>;
   /** It is created if missing, and then left to the cluster. */
   readonly once?: boolean;
+  /** In place of the work's own. It must start with `work-agent`. */
+  readonly fieldManager?: Template;
 }
 
 /** An object of a kind that we know, from its identity and the rest. */
@@ -35,10 +38,10 @@ export function manifestWork(
   const spec = {
     deleteOption: { propagationPolicy: "Orphan" },
     workload: { manifests: [agentRights(work, deliveries), ...deliveries.map(({ object }) => object)] },
-    manifestConfigs: deliveries.map(({ ref, feedback, once }) => ({
+    manifestConfigs: deliveries.map(({ ref, feedback, once, fieldManager = managerOf(work) }) => ({
       resourceIdentifier: {
         group: groupOf(ref) || undefined,
-        resource: pluralOf(ref),
+        resource: guessPlural(ref),
         namespace: ref.namespace,
         name: ref.name,
       },
@@ -46,7 +49,7 @@ export function manifestWork(
         ? { type: "CreateOnly" }
         : {
             type: "ServerSideApply",
-            serverSideApply: { force: true, fieldManager: `work-agent-${work.name}` },
+            serverSideApply: { force: true, fieldManager },
           },
       feedbackRules: feedback && [
         { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
@@ -56,11 +59,15 @@ export function manifestWork(
   return own(work, origin, { metadata: annotations && { annotations }, spec });
 }
 
+export function managerOf(work: ObjectRef): string {
+  return `work-agent-${work.name}`;
+}
+
 /** The work agent is only `admin`, but it may add to its own rights with a role that has this label. */
 function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): TemplateObject {
   const rules = [...groupBy(deliveries, ({ ref }) => groupOf(ref))].map(([group, members]) => ({
     apiGroups: [group],
-    resources: [...new Set(members.map(({ ref }) => pluralOf(ref)))],
+    resources: [...new Set(members.map(({ ref }) => guessPlural(ref)))],
     verbs: ["get", "list", "watch", "create", "update", "patch"],
   }));
   const metadata = {
@@ -68,19 +75,6 @@ function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): Template
     labels: { "open-cluster-management.io/aggregate-to-work": "true" },
   };
   return { apiVersion: ClusterRole.apiVersion, kind: ClusterRole.kind, metadata, rules };
-}
-
-/** The guest cannot be asked, so an unknown kind gets the plural that Kubernetes itself would guess. */
-function pluralOf(kind: KindRef): string {
-  const singular = kind.kind.toLowerCase();
-  if (singular === "endpoints" || singular.endsWith("constraints")) return singular;
-  return (
-    knownKind(kind)?.plural ??
-    singular
-      .replace(/([^aeiou])y$/, "$1ie")
-      .replace(/(s|x|ch|sh)$/, "$1e")
-      .concat("s")
-  );
 }
 
 export function isApplied(work: ObjectRef): Condition {

@@ -1,19 +1,23 @@
 import { compose, overlay } from "../../base/traced.ts";
 import {
+  absent,
+  all,
   any,
   awaiting,
   changedAt,
   conditionCause,
   createdAt,
+  exists,
   field,
   firstOf,
   hasCondition,
   live,
   own,
 } from "../../chain/build.ts";
-import type { Await, DesiredObject } from "../../chain/chain.ts";
+import type { Await, DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
-import { KlusterletAddonConfig, ManagedCluster } from "../../kube/kinds.ts";
+import { ownerLabels } from "../../chain/marks.ts";
+import { KlusterletAddonConfig, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Context } from "../engine.ts";
 
@@ -33,6 +37,25 @@ export function addonConfig({ name, cluster }: Context): DesiredObject {
   const on = { enabled: true };
   const spec = { applicationManager: on, certPolicyController: on, policyController: on, searchCollector: on };
   return own(ref(KlusterletAddonConfig, name, name), cluster.name, { spec });
+}
+
+/**
+ * ACM deletes the namespace that is named after a detached cluster, with all that it holds. One that was there
+ * before the cluster is someone else's, so it is told not to.
+ */
+export function retainedNamespace({ name, owner, cluster }: Context): Touch {
+  const namespace = ref(Namespace, name);
+  return {
+    object: namespace,
+    body: compose(cluster.name, {
+      metadata: { annotations: { "open-cluster-management.io/retain-namespace": "true" } },
+    }),
+    onlyIf: all(
+      exists(namespace),
+      absent({ ...namespace, labels: ownerLabels(owner) }),
+      absent(ref(ManagedCluster, name)),
+    ),
+  };
 }
 
 /** Once true it stays true, whereas a cluster is unavailable whenever its only node reboots. */

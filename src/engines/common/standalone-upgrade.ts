@@ -23,7 +23,7 @@ import type { Condition, Template } from "../../chain/language.ts";
 import { upgradeStartedAnnotation, upgradeToAnnotation } from "../../chain/marks.ts";
 import { ClusterVersion, ManagedCluster, ManagedClusterInfo, ManifestWork } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
-import { type Delivery, delivery, feedback, manifestWork, whyNotApplied } from "./manifest-work.ts";
+import { type Delivery, delivery, feedback, managerOf, manifestWork, whyNotApplied } from "./manifest-work.ts";
 import { awaitAvailable, clusterClaim } from "./registration.ts";
 import { notOffered, turnIn, upgradeStamp, versionStops } from "./version-rules.ts";
 
@@ -102,7 +102,11 @@ export function standaloneUpgrade(
   );
 
   const annotations = upgradeStamp(version.value, all(behind, not(started), mayStart));
-  const object = manifestWork(work, version, [clusterVersion(work, channel, desiredUpdate)], annotations);
+  // The update has a manager of its own, so that it stays on the cluster when the work stops asking for it.
+  // Removing it fails for good wherever oc or the console once set it: the server is left with a null.
+  const fieldManager = when(all(behind, mayStart), `${managerOf(work)}-update`, managerOf(work));
+  const request = { ...clusterVersion(work, channel, desiredUpdate), fieldManager };
+  const object = manifestWork(work, version, [request], annotations);
   const isFailing = equal(report("failing"), "True");
   const isRefused = equal(report("accepted"), "False");
   const upgradeFailed: Condition = matches(info, { status: { distributionInfo: { ocp: { upgradeFailed: true } } } });

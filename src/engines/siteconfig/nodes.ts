@@ -11,6 +11,7 @@ import {
   exists,
   field,
   firstOf,
+  hasCondition,
   hold,
   isSet,
   keepOthers,
@@ -112,6 +113,9 @@ export class Nodes {
         all(observed(this.root, "status", "observedGeneration"), ...joined, ...gone),
         {
           phase: "building",
+          failedIf: any(
+            ...this.workers.map((node) => hasCondition(this.agent(node), "Installed", "False", "InstallationFailed")),
+          ),
           causes: [...this.causes([...this.workers, ...this.leaving]), ...progress],
           since: this.workers.map((node) => createdAt(this.host(node))),
         },

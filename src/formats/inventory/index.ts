@@ -57,17 +57,15 @@ function readFolder(tree: Tree, name: string, paths: readonly string[]): Reading
     inventory.namespace.value,
   );
   // Under a name of their own, so that they are reported and yet do not stop the inventory.
-  const broken = findings
-    .slice(0, 1)
-    .map(
-      (first): Broken => ({
-        kind: "inventory",
-        name: `${name}.hosts`,
-        hub: settings.value.hub,
-        file: first.at.file,
-        findings,
-      }),
-    );
+  const broken = findings.slice(0, 1).map(
+    (first): Broken => ({
+      kind: "inventory",
+      name: `${name}.hosts`,
+      hub: settings.value.hub,
+      file: first.at.file,
+      findings,
+    }),
+  );
   const unreadFiles = [...new Set(findings.map((finding) => finding.at.file.path))];
   return { items: [{ ...inventory, hosts, unreadFiles }], broken, findings: [] };
 }

@@ -1,0 +1,36 @@
+import { UsageError } from "../../base/errors.ts";
+import { runController } from "../../controller/controller.ts";
+import { jsonLog } from "../../controller/log.ts";
+import type { Invocation } from "../invocation.ts";
+import { connectHub } from "../workspace.ts";
+
+export async function run(invocation: Invocation): Promise<number> {
+  const [interval = 0, leaseDuration = 0] = [invocation.duration("interval"), invocation.duration("leaseDuration")];
+  const [port = 0, path = "."] = [invocation.integer("port"), invocation.text("path")];
+  if (interval < 100 || interval > 86_400_000) throw new UsageError("--interval must be from 100ms to 1d");
+  if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
+  if (port > 65_535) throw new UsageError("--port must be at most 65535");
+  if (path.startsWith("/") || path.split("/").includes(".."))
+    throw new UsageError("--path must be a folder inside the repository");
+  const address = invocation.text("address") ?? "";
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
+  await runController({
+    repository: invocation.text("repo") ?? "",
+    branch: invocation.text("branch"),
+    path,
+    hub: invocation.text("hub"),
+    crds: invocation.text("crds"),
+    interval,
+    leaseDuration,
+    maxDestroys: invocation.integer("maxDestroys") ?? 0,
+    address,
+    port,
+    ownAddress: process.env.POD_IP || address,
+    webhookSecret: process.env.SLIPWAY_WEBHOOK_SECRET?.trim(),
+    connect: () => connectHub(invocation),
+    log: jsonLog(process.stdout),
+    signal: stopping.signal,
+  });
+  return 0;
+}

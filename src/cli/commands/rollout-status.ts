@@ -1,0 +1,54 @@
+import { groupBy } from "../../base/collections.ts";
+import type { Paint, Style } from "../../base/paint.ts";
+import { printable } from "../../base/words.ts";
+import type { Member, RolloutProgress } from "../../chain/admit.ts";
+import { withHubWork } from "../hub-work.ts";
+import type { Invocation } from "../invocation.ts";
+import { printFindings } from "../output/refusals.ts";
+import { paintFor, print, printJson, table } from "../terminal.ts";
+import { rolloutNamed } from "../workspace.ts";
+
+const styles: Readonly<Record<Member["state"], Style>> = {
+  failed: "red",
+  running: "cyan",
+  soaking: "cyan",
+  waiting: "blue",
+  skipped: "dim",
+  done: "green",
+};
+
+export function run(invocation: Invocation): Promise<number> {
+  const names = invocation.operands;
+  return withHubWork(invocation.withoutOperands(), false, async ({ fleet, session, jobs }) => {
+    for (const name of names) rolloutNamed(fleet, name);
+    await session.run(jobs, { pacing: { rollouts: fleet.rollouts, bystanders: [] } });
+    const rollouts = session.rollouts.filter(({ name }) => names.length === 0 || names.includes(name));
+    printFindings(fleet.broken.filter(({ kind }) => kind === "rollout").flatMap(({ findings }) => findings));
+    if (invocation.format === "json") printJson({ rollouts });
+    else
+      print(
+        rollouts.map((rollout) => describe(rollout, paintFor(process.stdout))).join("\n\n") ||
+          "No rollouts: add rollouts/<name>.yaml.",
+      );
+    return 0;
+  });
+}
+
+function describe({ name, state, reason, maxConcurrency, clusters }: RolloutProgress, paint: Paint): string {
+  const tally = [...groupBy(clusters, (member) => member.state)]
+    .map(([each, group]) => `${group.length} ${each}`)
+    .join(", ");
+  const rows = clusters.map((member) => [
+    `${member.name}${member.canary ? " (canary)" : ""}`,
+    paint(styles[member.state], member.state),
+    printable([...new Set([member.version ?? "-", member.target ?? "-"])].join(" → ")),
+    member.startedAt === null ? "-" : printable(member.startedAt),
+    printable(member.reason),
+  ]);
+  const heading = `${paint("bold", printable(name))}: ${state}${reason && `, as ${printable(reason)}`}`;
+  return [
+    heading,
+    table(["CLUSTER", "STATE", "VERSION", "STARTED", "WHY"], rows),
+    `${tally || "no clusters"}; at most ${maxConcurrency} at once`,
+  ].join("\n");
+}

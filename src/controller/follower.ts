@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { messageOf } from "../base/errors.ts";
+import type { Finding } from "../base/finding.ts";
+import { errorsByOwner } from "../checks/gate.ts";
+import { openCrds } from "../checks/schemas.ts";
+import { readFleet } from "../formats/read-fleet.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { describePlace } from "../repo/position.ts";
+import type { Clone } from "./clone.ts";
+import type { Log } from "./log.ts";
+import type { Metrics } from "./metrics.ts";
+
+export interface Revision {
+  readonly commit: string;
+  readonly fleet: Fleet;
+  readonly errors: ReadonlyMap<string, readonly Finding[]>;
+  /** Since the revision before, relative to the fleet's folder. */
+  readonly changedFiles: ReadonlySet<string>;
+}
+
+export interface FollowerOptions {
+  /** The fleet's folder within the repository. */
+  readonly path: string;
+  readonly interval: number;
+  readonly crds?: string;
+  readonly log: Log;
+  readonly metrics: Metrics;
+  readonly onRevision: (revision: Revision) => void;
+}
+
+/** Fetches on a timer and on request. Whatever goes wrong, the last good revision stands. */
+export class Follower {
+  latest?: Revision;
+  private refs?: string;
+  private owesRevision = false;
+  private timer?: NodeJS.Timeout;
+  private state: "idle" | "fetching" | "fetch-again" | "stopped" = "idle";
+
+  constructor(
+    private readonly clone: Clone,
+    private readonly options: FollowerOptions,
+  ) {}
+
+  /** However many requests arrive during a fetch, one more follows it. */
+  request(): void {
+    if (this.state === "idle") void this.fetchAndRepeat();
+    else if (this.state === "fetching") this.state = "fetch-again";
+  }
+
+  /** Hands over a revision again after the next fetch, or, if that fails, the last good one. */
+  resync(): void {
+    this.owesRevision = true;
+    this.request();
+  }
+
+  stop(): void {
+    this.state = "stopped";
+    clearTimeout(this.timer);
+    this.clone.remove();
+  }
+
+  private async fetchAndRepeat(): Promise<void> {
+    const { log, metrics, interval } = this.options;
+    clearTimeout(this.timer);
+    this.state = "fetching";
+    const [owed, before] = [this.owesRevision, this.latest];
+    this.owesRevision = false;
+    try {
+      await this.fetch();
+      metrics.lastFetch.setToCurrentTime();
+    } catch (error) {
+      metrics.fetchFailures.inc();
+      if (!this.is("stopped")) log("error", messageOf(error), { keeping: this.latest?.commit });
+    }
+    if (this.is("stopped")) return;
+    if (owed && before && this.latest === before) this.options.onRevision(before);
+    this.timer = setTimeout(() => this.request(), this.is("fetch-again") ? 0 : interval);
+    this.state = "idle";
+  }
+
+  private is(state: Follower["state"]): boolean {
+    return this.state === state;
+  }
+
+  private async fetch(): Promise<void> {
+    const { commit, refs } = await this.clone.fetch();
+    if (refs === this.refs) return;
+    const { path, log, onRevision } = this.options;
+    const [changed] = await Promise.all([
+      this.latest ? this.clone.changedFiles(this.latest.commit, commit) : [],
+      this.clone.checkOut(commit),
+    ]);
+    const directory = join(this.clone.directory, path);
+    const fleet = readFleet({ directory });
+    const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
+    const prefix = join(path, "x").slice(0, -1);
+    const changedFiles = new Set(
+      changed.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length)),
+    );
+    this.refs = refs;
+    this.latest = { commit, fleet, errors, changedFiles };
+    onRevision(this.latest);
+    log("info", "read a commit", { commit, clusters: fleet.clusters.length, broken: fleet.broken.length });
+    for (const { at, message, rule } of fleet.broken.flatMap(({ findings }) => findings).slice(0, 50))
+      log("error", `${describePlace(at)}: ${message}`, { rule });
+  }
+}

@@ -1,0 +1,148 @@
+// What runs the controller on a hub: its Deployment, and no more rights than its chains use.
+import { groupBy, uniqueBy } from "../base/collections.ts";
+import type { JsonObject } from "../base/json.ts";
+import { exportObjects } from "../chain/export.ts";
+import { systemNamespace } from "../chain/marks.ts";
+import { assemble } from "../chain/stamp.ts";
+import { searchedKinds } from "../engines/common/marked-kinds.ts";
+import * as kinds from "../kube/kinds.ts";
+import { groupOf, type KindRef, type KubeObject, kindKey, ref } from "../kube/object.ts";
+import { guessPlural } from "../kube/plural.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { jobsOf } from "./jobs.ts";
+import { hubLease } from "./lease.ts";
+
+export interface ControllerSetup {
+  readonly repository: string;
+  readonly image: string;
+  readonly hub?: string;
+  readonly branch?: string;
+  readonly path?: string;
+}
+
+const name = "slipway";
+const port = 8080;
+const read = ["get", "list", "watch"];
+
+const written = [...searchedKinds, kinds.ManagedCluster];
+/** Day-2 elements, which are never deleted, and the shared objects, which are never changed. */
+const kept = [
+  kinds.Policy,
+  kinds.PolicySet,
+  kinds.Placement,
+  kinds.PlacementBinding,
+  kinds.ManagedClusterSetBinding,
+  kinds.Role,
+];
+const onlyRead = [kinds.ManagedClusterInfo, kinds.ImageClusterInstall, kinds.Service];
+
+function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObject[] {
+  return [...groupBy(uniqueBy(list, kindKey), groupOf)].map(([group, members]) => ({
+    apiGroups: [group],
+    resources: members.map(guessPlural).sort(),
+    verbs,
+  }));
+}
+
+/** The kinds of the user's own manifests. */
+function furtherKinds(fleet: Fleet, hub: string | undefined): KindRef[] {
+  const covered = new Set(written.map(kindKey));
+  const objects = jobsOf(fleet, hub).flatMap(({ chain }) =>
+    (chain ? exportObjects(chain()).map(({ desired }) => desired) : []).map(({ ref: object, hold }) => ({
+      object,
+      hold,
+    })),
+  );
+  const isFurther = ({ object, hold }: (typeof objects)[number]): boolean =>
+    !covered.has(kindKey(object)) && (hold === "extra" || !kept.some((kind) => kindKey(kind) === kindKey(object)));
+  return objects.filter(isFurther).map(({ object }) => object);
+}
+
+function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
+  return [
+    ...rulesFor([...written, ...furtherKinds(fleet, hub)], [...read, "create", "patch", "delete"]),
+    ...rulesFor(kept, [...read, "create", "patch"]),
+    ...rulesFor(onlyRead, read),
+    // Only someone who has these rights may make the Role that hands them to HyperShift's Agent provider.
+    ...rulesFor([kinds.Agent], ["*"]),
+    // ACM's webhooks ask for these before a cluster is accepted, joins a set, or a set is bound.
+    { apiGroups: ["register.open-cluster-management.io"], resources: ["managedclusters/accept"], verbs: ["update"] },
+    {
+      apiGroups: [groupOf(kinds.ManagedClusterSet)],
+      resources: ["managedclustersets/join", "managedclustersets/bind"],
+      verbs: ["create"],
+    },
+  ];
+}
+
+export function controllerObjects(fleet: Fleet, setup: ControllerSetup): KubeObject[] {
+  const local = (kind: KindRef, body: JsonObject = {}): KubeObject => assemble(ref(kind, name, systemNamespace), body);
+  const binding = (kind: string): JsonObject => ({
+    roleRef: { apiGroup: groupOf(kinds.Role), kind, name },
+    subjects: [{ kind: kinds.ServiceAccount.kind, name, namespace: systemNamespace }],
+  });
+  const ownRules = [
+    ...rulesFor([kinds.Lease, kinds.Event], ["create"]),
+    {
+      apiGroups: [groupOf(kinds.Lease)],
+      resources: [kinds.Lease.plural],
+      resourceNames: [hubLease.name],
+      verbs: ["get", "patch"],
+    },
+  ];
+  return [
+    assemble(ref(kinds.Namespace, systemNamespace), {}),
+    local(kinds.ServiceAccount),
+    assemble(ref(kinds.ClusterRole, name), { rules: hubRules(fleet, setup.hub) }),
+    assemble(ref(kinds.ClusterRoleBinding, name), binding(kinds.ClusterRole.kind)),
+    local(kinds.Role, { rules: ownRules }),
+    local(kinds.RoleBinding, binding(kinds.Role.kind)),
+    local(kinds.Deployment, { spec: deployment(setup) }),
+    local(kinds.Service, {
+      metadata: { labels },
+      spec: { selector: labels, ports: [{ name: "http", port, targetPort: "http" }] },
+    }),
+  ];
+}
+
+const labels = { "app.kubernetes.io/name": name };
+
+function deployment({ repository, image, hub, branch, path }: ControllerSetup): JsonObject {
+  const flags = Object.entries({ repo: repository, branch, path, hub, address: "0.0.0.0", port });
+  const probe = (route: string): JsonObject => ({ httpGet: { path: route, port: "http" }, timeoutSeconds: 10 });
+  const container = {
+    name,
+    image,
+    command: ["slipway", "controller"],
+    // Kubernetes would expand $(NAME) in an argument.
+    args: flags.flatMap(([flag, value]) =>
+      value === undefined ? [] : [`--${flag}=${String(value).replaceAll("$", () => "$$")}`],
+    ),
+    env: [
+      { name: "POD_IP", valueFrom: { fieldRef: { fieldPath: "status.podIP" } } },
+      { name: "HOME", value: "/tmp" },
+    ],
+    envFrom: [{ secretRef: { name, optional: true } }],
+    ports: [{ name: "http", containerPort: port }],
+    livenessProbe: probe("/healthz"),
+    readinessProbe: probe("/readyz"),
+    resources: { requests: { cpu: "100m", memory: "384Mi" } },
+    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
+    volumeMounts: [{ name: "tmp", mountPath: "/tmp" }],
+  };
+  const spec = {
+    serviceAccountName: name,
+    securityContext: { runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } },
+    topologySpreadConstraints: [
+      {
+        maxSkew: 1,
+        topologyKey: "kubernetes.io/hostname",
+        whenUnsatisfiable: "ScheduleAnyway",
+        labelSelector: { matchLabels: labels },
+      },
+    ],
+    containers: [container],
+    volumes: [{ name: "tmp", emptyDir: {} }],
+  };
+  return { replicas: 2, selector: { matchLabels: labels }, template: { metadata: { labels }, spec } };
+}

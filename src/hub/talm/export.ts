@@ -1,0 +1,159 @@
+// A rollout as TALM runs it. TALM has fixed batches, where Slipway has a sliding window.
+import { groupBy } from "../../base/collections.ts";
+import { UserError } from "../../base/errors.ts";
+import { type JsonObject, textAt } from "../../base/json.ts";
+import { joinWords } from "../../base/words.ts";
+import { exportObjects } from "../../chain/export.ts";
+import { assemble } from "../../chain/stamp.ts";
+import { clustersOf, compileShared } from "../../engines/compile.ts";
+import { ClusterGroupUpgrade, ImageBasedGroupUpgrade, Policy } from "../../kube/kinds.ts";
+import { type KubeObject, ref } from "../../kube/object.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { concurrencyOf, type Rollout } from "../../model/rollout.ts";
+import { byName, policyHome, versionPolicy } from "./version-policy.ts";
+
+export interface TalmExport {
+  readonly objects: readonly KubeObject[];
+  /** As TALM will make them, if no cluster is upgraded already. */
+  readonly batches: readonly (readonly string[])[];
+  readonly notes: readonly string[];
+}
+
+/** With a seed image it is an ImageBasedGroupUpgrade, and otherwise a ClusterGroupUpgrade. */
+export function exportRollout(rollout: Rollout, fleet: Fleet, hub: string | undefined, seedImage?: string): TalmExport {
+  const ofHub = new Map(clustersOf(fleet, hub).map((cluster) => [cluster.name.value, cluster]));
+  const members = rollout.clusters
+    .flatMap((name) => ofHub.get(name) ?? [])
+    .filter(({ state, paused, version }) => state.value === "present" && !paused && version);
+  const hosted = members.filter(({ install }) => install?.engine === "hypershift");
+  const clusters = members.filter((cluster) => !hosted.includes(cluster));
+  if (clusters.length === 0)
+    throw new UserError(
+      `rollout ${rollout.name.value} has no standalone or imported cluster with a version, and TALM can upgrade no other`,
+    );
+  const exported =
+    seedImage === undefined
+      ? groupUpgrade(rollout, clusters, fleet, hub)
+      : imageBased(rollout, clusters, fleet, seedImage);
+  const notes = [
+    hosted.length > 0 && `${joinWords(namesOf(hosted))} left out: TALM cannot upgrade a hosted control plane`,
+    rollout.runner !== "talm" &&
+      `set runner: talm in ${rollout.file.path}, or apply and the controller will start these upgrades too`,
+    rollout.maxFailures > 0 && "TALM has no failure budget: it goes on past every batch that times out",
+  ];
+  return { ...exported, notes: [...notes.filter((note) => note !== false), ...exported.notes] };
+}
+
+function namesOf(clusters: readonly Cluster[]): string[] {
+  return clusters.map(({ name }) => name.value);
+}
+
+function batchesOf(names: readonly string[], canaries: readonly string[], size: number): string[][] {
+  const rest = names.filter((name) => !canaries.includes(name));
+  const full = Array.from({ length: Math.ceil(rest.length / size) }, (_, index) =>
+    rest.slice(index * size, (index + 1) * size),
+  );
+  return [...canaries.map((canary) => [canary]), ...full];
+}
+
+/** TALM's timeout is for the whole run, and it shares what is left between the batches that are left. */
+function minutesFor({ timeout, soak }: Rollout, batches: number): number {
+  return Math.ceil(((timeout + soak) * batches) / 60_000);
+}
+
+function groupUpgrade(
+  rollout: Rollout,
+  clusters: readonly Cluster[],
+  fleet: Fleet,
+  hub: string | undefined,
+): TalmExport {
+  const { namespace } = fleet.policy;
+  const names = namesOf(clusters);
+  const canaries = rollout.canaries.filter((canary) => names.includes(canary));
+  const maxConcurrency = concurrencyOf(rollout, names.length);
+  const batches = batchesOf(names, canaries, maxConcurrency);
+  const targets = groupBy(clusters, ({ version, channel }) => `${version?.value} ${channel?.value}`);
+  const versions = [...targets.values()].flatMap((group, index) => versionPolicy(rollout, group, namespace, index));
+  const elements = elementPolicies(rollout, fleet, hub);
+  const policies = [...versions, ...elements.objects].filter(({ kind }) => kind === Policy.kind);
+  const spec: JsonObject = {
+    enable: !rollout.window,
+    clusters: names,
+    managedPolicies: policies.map(({ metadata }) => metadata.name),
+    remediationStrategy: {
+      canaries: canaries.length > 0 ? canaries : undefined,
+      maxConcurrency,
+      timeout: minutesFor(rollout, batches.length),
+    },
+    batchTimeoutAction: rollout.maxFailures > 0 ? "Continue" : "Abort",
+    blockingCRs: rollout.after.length > 0 ? rollout.after.map(({ value }) => ({ name: value, namespace })) : undefined,
+  };
+  const upgrade = assemble(ref(ClusterGroupUpgrade, rollout.name.value, namespace), { spec });
+  const notes = [
+    ...elements.notes,
+    ...(rollout.window
+      ? ["TALM has no maintenance window, so spec.enable is false: set it to true when the window opens"]
+      : []),
+    "a ClusterGroupUpgrade runs once: delete the last one of this name before you apply this",
+  ];
+  return { objects: [...policyHome(namespace), ...versions, ...elements.objects, upgrade], batches, notes };
+}
+
+function elementPolicies(
+  rollout: Rollout,
+  fleet: Fleet,
+  hub: string | undefined,
+): { objects: KubeObject[]; notes: string[] } {
+  const chains = compileShared(fleet, hub).filter(({ owner }) => owner.kind === "element");
+  const objects = rollout.elements.flatMap(({ value: name }) => {
+    const chain = chains.find(({ owner }) => owner.name === name);
+    const own = chain ? exportObjects(chain).filter(({ desired }) => desired.hold !== "share") : [];
+    if (own.length === 0)
+      throw new UserError(
+        `${rollout.file.path} lists element ${name}, but stack/${name} gives no Policy; run "slipway check"`,
+      );
+    return own.map(({ object }) => object.value);
+  });
+  const enforced = objects.filter((object) => textAt(object, "spec", "remediationAction")?.toLowerCase() === "enforce");
+  const notes = enforced.map(
+    ({ metadata }) =>
+      `Policy ${metadata.name} is left out: it enforces by itself, and TALM paces only those set to inform`,
+  );
+  return { objects: objects.filter((object) => !enforced.includes(object)), notes };
+}
+
+function imageBased(rollout: Rollout, clusters: readonly Cluster[], fleet: Fleet, image: string): TalmExport {
+  const versions = [...new Set(clusters.flatMap(({ version }) => version?.value ?? []))];
+  if (versions.length > 1)
+    throw new UserError(
+      `one seed image gives one version, but rollout ${rollout.name.value} asks for ${joinWords(versions)}`,
+    );
+  // It takes no list of clusters, and TALM sorts what a selector matches.
+  const names = namesOf(clusters).sort();
+  const maxConcurrency = concurrencyOf(rollout, names.length);
+  const batches = batchesOf(names, [], maxConcurrency);
+  const rolloutStrategy = { maxConcurrency, timeout: minutesFor(rollout, batches.length) };
+  const spec = {
+    ibuSpec: { seedImageRef: { image, version: versions[0] } },
+    clusterLabelSelectors: [byName(names)],
+    plan: ["Prep", "Upgrade", "FinalizeUpgrade"].map((action) => ({ actions: [action], rolloutStrategy })),
+  };
+  const lost = Object.entries({
+    canaries: rollout.canaries.length,
+    soak: rollout.soak,
+    after: rollout.after.length,
+    window: rollout.window,
+    elements: rollout.elements.length,
+  });
+  const ignored = lost.filter(([, value]) => value).map(([key]) => key);
+  const notes = [
+    ...(ignored.length > 0 ? [`an ImageBasedGroupUpgrade has no ${joinWords(ignored, "or")}`] : []),
+    "each cluster must be a single node that runs the Lifecycle Agent",
+  ];
+  return {
+    objects: [assemble(ref(ImageBasedGroupUpgrade, rollout.name.value, fleet.policy.namespace), { spec })],
+    batches,
+    notes,
+  };
+}
