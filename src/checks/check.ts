@@ -25,13 +25,23 @@ export function checkFleet(fleet: Fleet, { before, allow, crds }: CheckOptions =
   const ofElements = elementFindings(fleet)
     .filter(({ owner, finding }) => !isAllowed(finding, [owner]))
     .map(({ owner, finding }): OwnedFinding => ({ ...finding, related: finding.related ?? [], owner }));
-  const found = [...runRules(rules, subjects, isAllowed), ...ofElements];
+  const found = [...withoutEchoes(runRules(rules, subjects, isAllowed)), ...ofElements];
   const owners = new Map(fleet.clusters.map((cluster) => [cluster.file.path, clusterOwner(cluster)]));
   // A reader's error stops its file from compiling, so it cannot be allowed.
   const read = fleet.findings.filter(
     (finding) => finding.severity === "error" || !isAllowed(finding, [owners.get(finding.at.file.path) ?? ""]),
   );
   return inReadingOrder([...read, ...merged(before ? found.map(atNewerEnd(before)) : found)]);
+}
+
+/** The knock-ons that cross owners, as from a cluster to its inventory's host. The gate needs them, and a reader does not. */
+function withoutEchoes(findings: readonly OwnedFinding[]): OwnedFinding[] {
+  const faulted = new Set<string>();
+  return findings.filter(({ at, related, severity }) => {
+    const isEcho = related.some((other) => other.owner === undefined && faulted.has(placeKey(other.at)));
+    if (!isEcho && severity === "error") faulted.add(placeKey(at));
+    return !isEcho;
+  });
 }
 
 /** One finding for a line that many clusters read, which says how many they are. */

@@ -19,7 +19,7 @@ export interface GateOptions {
  * each with its own end as `at`. What readers found is not repeated here: see `fleet.broken`.
  */
 export function errorsByOwner(fleet: Fleet, { allow, crds }: GateOptions = {}): Map<string, Finding[]> {
-  const blocking = rules.filter(({ severity }) => severity === "error");
+  const blocking = rules.filter(({ severity, advisory }) => severity === "error" && !advisory);
   const findings = runRules(blocking, { fleet: viewFleet(fleet), crds }, allowances(allow));
   const mirrored = findings.flatMap((finding) => otherEnds(finding).filter(({ owner }) => owner !== finding.owner));
   return groupBy([...findings, ...mirrored], ({ owner }) => owner);

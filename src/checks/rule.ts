@@ -33,6 +33,8 @@ export interface Rule extends RuleDescription {
   readonly objects?: (fleet: FleetView, validate: Validate) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */
   readonly coarse?: boolean;
+  /** The hub can often do without the fix, so it fails `check` and does not stop `apply`. */
+  readonly advisory?: boolean;
 }
 
 /** Why the hub would refuse to create an object. */

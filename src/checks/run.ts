@@ -1,4 +1,5 @@
 // Puts each subject before each rule, and keeps the findings that are neither allowed nor knock-ons.
+import { uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import { Traced } from "../base/traced.ts";
@@ -29,10 +30,9 @@ export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: 
     [finding, ...finding.related].some(
       ({ at, owner = finding.owner }) => faultedForAll.has(placeKey(at)) || faulted.has(owner + placeKey(at)),
     );
-  return rules.flatMap((rule) => {
-    const fresh = findingsOf(rule, subjects).filter(
-      (finding) => !isKnockOn(rule, finding) && !isAllowed(finding, partiesTo(finding)),
-    );
+  return [...findingsOf(rules, subjects)].flatMap(([rule, all]) => {
+    const found = uniqueBy(all, ({ owner, at, message }) => owner + placeKey(at) + message);
+    const fresh = found.filter((finding) => !isKnockOn(rule, finding) && !isAllowed(finding, partiesTo(finding)));
     for (const { owner, at } of rule.severity === "error" ? fresh : []) {
       faulted.add(owner + placeKey(at));
       for (const depth of at.path.keys()) holdingFault.add(owner + placeKey({ ...at, path: at.path.slice(0, depth) }));
@@ -45,23 +45,36 @@ function partiesTo({ owner, related }: OwnedFinding): string[] {
   return [owner, ...related.flatMap((other) => other.owner ?? [])];
 }
 
-function findingsOf(rule: Rule, { fleet, change, crds }: Subjects): OwnedFinding[] {
-  const findings: OwnedFinding[] = [];
-  const judge = <S>(check: Check<S> | undefined, subjects: readonly S[], ownerOf: (subject: S) => string): void => {
-    if (!check) return;
+/** By rule. All rules see one subject before the next, while it is still in the processor's cache. */
+function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): Map<Rule, OwnedFinding[]> {
+  const byRule = new Map(rules.map((rule): [Rule, OwnedFinding[]] => [rule, []]));
+  const judge = <S>(
+    subjects: readonly S[],
+    checkOf: (rule: Rule) => Check<S> | undefined,
+    ownerOf: (subject: S) => string = () => "",
+  ): void => {
+    const judges = [...byRule].flatMap(([rule, findings]) => {
+      const check = checkOf(rule);
+      return check ? [{ rule, check, findings }] : [];
+    });
     for (const subject of subjects) {
-      for (const problem of check(subject)) findings.push(toFinding(rule, problem, problem.owner ?? ownerOf(subject)));
+      for (const { rule, check, findings } of judges) {
+        for (const problem of check(subject))
+          findings.push(toFinding(rule, problem, problem.owner ?? ownerOf(subject)));
+      }
     }
   };
-  judge(rule.cluster, fleet.clusters, clusterOwner);
-  judge(rule.install, fleet.installs, ({ owner }) => owner);
-  judge(rule.inventory, fleet.inventories, inventoryOwner);
-  judge(rule.server, fleet.servers, ({ owner }) => owner);
-  judge(rule.fleet, [fleet], () => "");
-  judge<FleetView>(crds && ((view) => rule.objects?.(view, crds) ?? []), [fleet], () => "");
-  judge(rule.change, change ? [change] : [], () => "");
-  return findings;
+  judge(fleet.clusters, (rule) => rule.cluster, clusterOwner);
+  judge(fleet.installs, (rule) => rule.install, ownerOfView);
+  judge(fleet.inventories, (rule) => rule.inventory, inventoryOwner);
+  judge(fleet.servers, (rule) => rule.server, ownerOfView);
+  judge([fleet], (rule) => rule.fleet);
+  judge(change ? [change] : [], (rule) => rule.change);
+  judge(crds ? [crds] : [], ({ objects }) => objects && ((validate) => objects(fleet, validate)));
+  return byRule;
 }
+
+const ownerOfView = ({ owner }: { readonly owner: string }): string => owner;
 
 function toFinding(
   { name, severity }: Rule,

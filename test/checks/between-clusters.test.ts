@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { asYaml, formats, site } from "../support/sites.ts";
-import { both, filesOf, findingsIn, fleetOf, hubFile, mistakes, notable, set } from "./cases.ts";
+import { both, filesOf, findingsIn, fleetOf, hubFile, mistakes, notable, set, single } from "./cases.ts";
 
 /** Adds site 2, in the same format unless another is named. */
 const second = (change, format?) => (one, spell) => {
@@ -230,6 +230,10 @@ describe("the errors that gate apply", () => {
 
   test("leave out what is allowed", () => {
     expect(errorsByOwner(clash(), { allow: ["duplicate-mac:site-2"] }).size).toBe(0);
+  });
+
+  test("leave out a single node's missing machine network, which the hub can work out", () => {
+    expect(errorsByOwner(fleetOf(filesOf("C", both(single, set({ machine: [] }))))).size).toBe(0);
   });
 
   test("leave out warnings", () => {

@@ -46,7 +46,7 @@ export function mistakes(rows, { sinceValid = false } = {}) {
       const before = sinceValid ? filesOf(letter, earlier) : undefined;
       const files = Object.entries(filesOf(letter, plant)).filter(([, text]) => text !== "");
       const found = notable(findingsIn(Object.fromEntries(files), { before }));
-      expect(found).toEqual(expected ? [expect.stringMatching(expected)] : []);
+      expect(found, found.join("\n")).toEqual(expected ? [expect.stringMatching(expected)] : []);
     });
   }
 }

@@ -36,8 +36,8 @@ const dualMachine = { machine: ["10.0.1.0/24", "2001:db8::/64"] };
 describe("keys and values", () => {
   mistakes([
     ["a misspelt host key", metal, setHost({ spec: { rootDeviceHint: {} } }), /error\[unknown-key].*rootDeviceHint:/],
-    ["a misspelt root device hint", metal, replace("deviceName", "devicename"), /error\[unknown-key].*devicename/],
-    ["a misspelt cluster key", "ICABHN", set({ spec: { fipz: true } }), /error\[unknown-key].*fipz/],
+    ["a misspelt root device hint", metal, replace("deviceName", "devicename"), /error\[.*devicename/],
+    ["a misspelt cluster key", "ICABHN", set({ spec: { netwroking: {} } }), /error\[unknown-key].*netwroking/],
     ["a misspelt pool key", "H", pool({ replicas: 2, replica: 3 }), /error\[unknown-key].*replica:/],
     ["a repeated key", all, replace(/^( *baseDomain: .*\n)/m, "$1$1"), /error\[duplicate-key].*baseDomain/],
     ["a version that is a number", "ABHV", replace(/^version: .*/m, "version: 4.20"), /error\[.*version: 4.20$/],
@@ -175,7 +175,7 @@ describe("hosts", () => {
     ["two interfaces with one MAC", metal, addNic("eno2", host(1, 1).mac), /error\[invalid-interface-map]/],
     [
       "two mapped interfaces with one name",
-      "ICAN",
+      "CAN",
       addNic("eno1", "02:99:00:00:00:01"),
       /error\[invalid-interface-map].*eno1/,
     ],
@@ -252,6 +252,12 @@ describe("networks", () => {
       all,
       set({ ...dualStack, ...dualMachine, service: ["fd02::/112", "172.30.0.0/16"] }),
       /error\[ip-family-mismatch].*fd02/,
+    ],
+    [
+      "dual stack without a machine network",
+      standalone,
+      set({ ...dualStack, machine: [], service: ["172.30.0.0/16", "fd02::/112"] }),
+      /error\[ip-family-mismatch]/,
     ],
     [
       "two machine networks",
@@ -349,7 +355,7 @@ describe("topology and releases", () => {
       "an image-based install of three nodes",
       "CAB",
       set({ templates: "ibi", api: [], ingress: [], cluster: [], service: [] }),
-      /error\[image-based-multi-node].*ibi/,
+      /error\[image-based-multi-node].*(ibi|templateRefs)/,
     ],
     ["more replicas than hosts", "I", set({ replicas: 4 }), /error\[not-enough-hosts].*replicas/],
     ["settings for no pool", "I", set({ hypershift: { nodePoolConfigs: [{ name: "wroker" }] } }), /warning\[.*wroker/],

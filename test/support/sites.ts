@@ -109,7 +109,12 @@ function installConfig(site) {
     state: site.state,
     labels: site.labels,
     baseDomain: site.baseDomain,
-    hypershift: { clusterImageSet: releaseImage(site.version), additionalNTPSources: site.ntp, ...site.hypershift },
+    hypershift: {
+      clusterImageSet: releaseImage(site.version),
+      additionalNTPSources: site.ntp,
+      clusterConfiguration: proxy && { proxy: {} },
+      ...site.hypershift,
+    },
     compute: [{ name: "worker", replicas: site.replicas ?? 2 }],
     networking: { networkType: site.networkType, ...networks, machineNetwork: cidrs(site.machine) },
     proxy,

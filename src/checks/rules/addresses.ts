@@ -212,6 +212,7 @@ export const addressOutsideNetwork: Rule = {
     if (!machine) return;
     for (const family of [4, 6] as const) {
       const own = machine.filter(({ cidr }) => cidr.family === family);
+      if (own.length === 0 && !view.vips.some(({ ip }) => ip.family === family)) continue;
       const outside = [...outsideMachineNetworks(view, own, family)];
       yield* outside.length > 0 ? outside : outsideNodeSubnets(view, own, family);
     }

@@ -56,7 +56,9 @@ function renames({ vanished, added, serversBefore, serversAfter }: Change): Map<
       byPrint.get(print)?.find(({ cluster }) => !taken.has(cluster)),
     );
     const successor = matches.find((match) => match !== undefined)?.cluster;
-    if (successor) pairs.set(old, successor) && taken.add(successor);
+    if (!successor) continue;
+    pairs.set(old, successor);
+    taken.add(successor);
   }
   return pairs;
 }

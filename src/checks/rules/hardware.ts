@@ -1,6 +1,6 @@
 // One server's MACs, BMC and root disk. A BMC address can hold a password, so no message quotes one whole.
 import { closest, joinWords } from "../../base/words.ts";
-import type { Rule } from "../rule.ts";
+import { keyOf, type Rule } from "../rule.ts";
 import type { BmcAddress } from "../views/bmc-address.ts";
 import { parseMac } from "../views/server.ts";
 
@@ -81,13 +81,22 @@ export const bmcWithoutVirtualMedia: Rule = {
   },
 };
 
+const hintKeys = [
+  ...["deviceName", "hctl", "minSizeGigabytes", "model", "rotational"],
+  ...["serialNumber", "vendor", "wwn", "wwnVendorExtension", "wwnWithExtension"],
+];
 const stableDiskHint = "name the disk by its link in /dev/disk/by-path/, or use the hint wwn or serialNumber";
 
 export const invalidRootDevice: Rule = {
   name: "invalid-root-device",
   severity: "error",
-  why: "The CRD takes any text here, and then the webhook refuses the host.",
+  why: "The webhook refuses the host, or the hint is dropped and the installer picks a disk by itself.",
   *server({ rootDeviceHints }) {
+    for (const [key, value] of rootDeviceHints?.entries() ?? []) {
+      if (hintKeys.includes(key)) continue;
+      const hint = `use ${closest(key, hintKeys) ?? joinWords(hintKeys, "or")}`;
+      yield { at: keyOf(value), message: `${key} is not a root device hint`, hint };
+    }
     const at = rootDeviceHints?.text("deviceName");
     if (!at?.value || /^\/dev\/(disk\/by-path\/)?[^/]+$/.test(at.value)) return;
     yield {

@@ -1,6 +1,6 @@
 // A hosted cluster's own settings, and its node pools.
 
-import { type Traced } from "../../base/traced.ts";
+import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { parseIp } from "../../model/address.ts";
 import type { NodePool } from "../../model/install.ts";

@@ -129,6 +129,9 @@ export const ipFamilyMismatch: Rule = {
     const given = stacks.filter(({ isDefault }) => !isDefault).reverse();
     const [odd] = given.toSorted((a, b) => opponents(b).length - opponents(a).length);
     const [other] = odd ? opponents(odd) : [];
+    const lacksMachine = view.installer === "assisted" && view.network.machine.length === 0;
+    if (!other && lacksMachine && stacks.some(({ families }) => families.includes("then")))
+      yield missingMachine(view, "dual-stack");
     if (!odd || !other) return;
     yield {
       at: odd.at,
@@ -139,19 +142,19 @@ export const ipFamilyMismatch: Rule = {
   },
 };
 
+function missingMachine({ network }: InstallView, what: string): Problem {
+  const hint = "add the network that its nodes' addresses are in";
+  return { at: network.settings.at("machineNetwork"), message: `a ${what} cluster needs machineNetwork`, hint };
+}
+
 export const missingMachineNetwork: Rule = {
   name: "missing-machine-network",
   severity: "error",
-  why: "The assisted service can work it out only from the VIPs of a single-stack cluster, and otherwise waits for input.",
+  why: "The assisted service must guess it from the booted node, and waits for input if it cannot. It cannot be added later.",
+  advisory: true,
   *install(view) {
     if (view.installer !== "assisted" || view.network.machine.length > 0) return;
-    const dualStack = new Set(view.subnets.map(({ cidr }) => cidr.family)).size > 1;
-    if (shapeOf(view) !== "single" && !dualStack) return;
-    yield {
-      at: view.network.settings.at("machineNetwork"),
-      message: `a ${dualStack ? "dual-stack" : "single-node"} cluster needs machineNetwork`,
-      hint: "add the network that its nodes' addresses are in",
-    };
+    if (shapeOf(view) === "single") yield missingMachine(view, "single-node");
   },
 };
 

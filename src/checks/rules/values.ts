@@ -39,26 +39,22 @@ function inventoryValues(inventory: Inventory): Traced<unknown>[] {
   return [infraEnv, ...ofHosts].filter((value) => value !== undefined);
 }
 
+const mayBePlaceholder = /<|\.\.\.|…|change.?me|replace.?me|todo/i;
 const wholePlaceholder = /^(<[^<>]+>|\.\.\.|change[_-]?me|replace[_-]?me|todo)$/i;
-const embeddedPlaceholder = /(?<!\?P?)<[a-z][\w .-]*>(?!.*<\/)|^(ssh|ecdsa)-\S+ \S*(\.\.\.|…)|CHANGE_?ME|REPLACE_?ME/;
+/** `<bmc_ip>`, but neither markup nor a regular expression's group; a key with dots for its body; a shouted request. */
+const embeddedPlaceholder =
+  /(?<!\?P?)<[A-Za-z][\w .-]*>(?!.*<\/)|^(ssh|ecdsa)-\S+ \S*(\.\.\.|…)|CHANGE_?ME|REPLACE_?ME/;
 
 function isPlaceholder(value: unknown, path: Path): boolean {
-  if (typeof value !== "string" || value.length > 1000) return false;
+  if (typeof value !== "string" || value.length > 1000 || !mayBePlaceholder.test(value)) return false;
   const text = value.trim();
-  if (path.some((key) => /(annotation|label)s$/i.test(String(key)) && !text.startsWith("<"))) return false;
-  if (path.at(-1) === "password") return /^<[\w -]+>$/.test(text);
-  return (
-    wholePlaceholder.test(text) || (!text.includes("\n") && embeddedPlaceholder.test(text.replace(/<\w+>/g, lower)))
-  );
+  const isAnyText = path.some((key) => /(annotations|labels|^password|^username)$/i.test(String(key)));
+  if (isAnyText) return /^<[\w -]+>$/.test(text);
+  return wholePlaceholder.test(text) || (!text.includes("\n") && embeddedPlaceholder.test(text));
 }
 
-const lower = (text: string): string => text.toLowerCase();
-const mayBePlaceholder = /<|\.\.\.|…|me$|ME|todo/i;
-
 function placeholdersIn(values: Traced<unknown>): Problem[] {
-  const test = (value: unknown, path: Path): boolean =>
-    typeof value === "string" && mayBePlaceholder.test(value) && isPlaceholder(value, path);
-  return pathsWhere(values.value, test).map((path) => ({
+  return pathsWhere(values.value, isPlaceholder).map((path) => ({
     at: values.at(...path),
     message: `${path.findLast((key) => typeof key === "string") ?? "this value"} still holds a placeholder`,
     hint: "put the real value in its place",

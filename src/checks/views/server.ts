@@ -24,7 +24,13 @@ export interface AddressView extends StaticAddress {
 
 export function viewServer(server: Server, owner: string, imageBased = false): ServerView {
   return {
-    ...server,
+    name: server.name,
+    hostname: server.hostname,
+    role: server.role,
+    bmcAddress: server.bmcAddress,
+    bootMac: server.bootMac,
+    network: server.network,
+    rootDeviceHints: server.rootDeviceHints,
     owner,
     imageBased,
     bmc: server.bmcAddress && parseBmcAddress(server.bmcAddress.value),
@@ -41,7 +47,8 @@ function viewAddress(address: StaticAddress): AddressView {
   const length = address.prefixLength.value;
   // NMState takes a quoted number too.
   const prefix = typeof length === "number" || (typeof length === "string" && length !== "") ? Number(length) : -1;
-  return { ...address, parsed, subnet: parsed && subnetOf(parsed, prefix) };
+  const { family, prefixLength, device } = address;
+  return { family, ip: address.ip, prefixLength, device, parsed, subnet: parsed && subnetOf(parsed, prefix) };
 }
 
 /** The interface gets an address of this family from the network. */
