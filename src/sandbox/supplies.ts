@@ -54,7 +54,8 @@ const keyOf = (object: KubeObject): string => refKey(refOf(object));
 
 async function supply(api: KubeApi, object: KubeObject): Promise<void> {
   try {
-    await api.create(object, { fieldManager });
+    // This creates or conflicts, as a POST would, but a POST to a kind that was just installed is held for 2 s.
+    await api.apply({ ...object, metadata: { ...object.metadata, resourceVersion: "1" } }, { fieldManager });
   } catch (error) {
     if (!failedWith(error, "conflict", "no-kind")) throw error;
     if (object.kind === kinds.Secret.kind) await addMissingKeys(api, object);

@@ -1,4 +1,5 @@
 // A hub in memory: `const hub = new MemoryHub()` is a KubeApi, and `hub.settle()` runs the stand-in operators on it.
+import { setMaxListeners } from "node:events";
 import { type JsonObject, valueAt } from "../../src/base/json.ts";
 import {
   type DeleteOptions,
@@ -105,6 +106,10 @@ export class MemoryHub implements KubeApi {
     return this.scheduler.cache.ofKind(kind).filter((object) => isSelected(object, options));
   }
 
+  get openWatches() {
+    return this.watchers.size;
+  }
+
   /** Ends every open watch, as a server does when it restarts. */
   dropWatches() {
     this.watchEpoch++;
@@ -126,6 +131,7 @@ export class MemoryHub implements KubeApi {
     let resume = () => {};
     const wake = () => resume();
     this.watchers.add(wake);
+    setMaxListeners(0, options.signal);
     options.signal.addEventListener("abort", wake);
     try {
       while (!options.signal.aborted && epoch === this.watchEpoch) {

@@ -35,7 +35,7 @@ export function autoImport(hub: HubView, cluster: KubeObject): Write[] {
   return [
     objectOf(ManagedCluster, name, undefined, {
       metadata: { labels, annotations: hostedAnnotations },
-      spec: { hubAcceptsClient: true, leaseDurationSeconds: 60 },
+      spec: { hubAcceptsClient: true },
     }),
     objectOf(Namespace, name, undefined),
     objectOf(KlusterletAddonConfig, name, name, { spec: addonSettings(true) }),

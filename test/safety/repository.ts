@@ -1,0 +1,38 @@
+// A repository's jobs, and a hub in memory that has been supplied for them.
+import type { Job } from "../../src/backends/direct/job.ts";
+import { compileCluster } from "../../src/engines/compile.ts";
+import { readFleet } from "../../src/formats/read-fleet.ts";
+import { suppliesFor } from "../../src/sandbox/supplies.ts";
+import { type Files, folderWith, writeFiles } from "../support/files.ts";
+import { MemoryHub } from "../support/memory-hub.ts";
+import { clusterFile, type Flavour, hubFiles, largest } from "./wishes.ts";
+
+const folder = folderWith(hubFiles);
+
+/** From the text of each cluster's file, by its name. */
+export function fleetOf(clusters: Record<string, string>) {
+  const files = (content: (text: string) => string | null): Files =>
+    Object.fromEntries(Object.entries(clusters).map(([name, text]) => [`fleet/${name}.yaml`, content(text)]));
+  writeFiles(folder, files((text) => text));
+  const fleet = readFleet({ directory: folder });
+  writeFiles(folder, files(() => null));
+  return fleet;
+}
+
+/** Every destroy counts as confirmed, so that only the files stand between a cluster and its end. */
+export function jobsOf(clusters: Record<string, string>): Job[] {
+  const fleet = fleetOf(clusters);
+  const sound = fleet.clusters.map((cluster) => {
+    const chain = compileCluster(cluster, fleet, "main");
+    return { owner: chain.owner, chain: () => chain, findings: [] };
+  });
+  const broken = fleet.broken.map(({ name, findings }) => ({ owner: { kind: "cluster" as const, name, hub: "main" }, findings }));
+  return [...sound, ...broken];
+}
+
+export function suppliedHub(flavour: Flavour, name: string) {
+  const hub = new MemoryHub();
+  const { namespaces, objects } = suppliesFor(fleetOf({ [name]: clusterFile(name, { flavour, ...largest }) }));
+  for (const object of [...namespaces, ...objects]) hub.store.create(object);
+  return hub.settle();
+}
