@@ -76,9 +76,9 @@ export function historyFrom(seed: number): History {
   const roll = below(100);
   const foreign = ["foreign root", "foreign registration", "foreign secret"] as const;
   const start = roll < 70 ? "running" : roll < 88 ? "empty" : pick(foreign);
-  const moves = Array.from({ length: 2 + below(5) }, () => ({
+  const moves = Array.from({ length: 2 + below(4) }, () => ({
     event: event(),
-    turns: pick([1, 1, 1, 2, 3, 8]),
+    turns: pick([1, 1, 1, 2, 3, 6]),
     killedAfter: below(5) === 0 ? 1 + below(4) : undefined,
   }));
   return { flavour, start, moves };

@@ -14,6 +14,15 @@ import { foreignMark, World } from "./world.ts";
 const histories = Number(process.env.N ?? 10_000);
 const firstWish = (flavour: Flavour): Wish => ({ flavour, replicas: 2, extra: "present", manifest: "present" });
 
+const texts = new Map<string, string>();
+
+function textOf(wish: Wish) {
+  const key = JSON.stringify(wish);
+  const text = texts.get(key) ?? clusterFile("east", wish);
+  texts.set(key, text);
+  return text;
+}
+
 const startingHubs = new Map<string, MemoryHub>();
 
 async function startingHub({ flavour, start }: History) {
@@ -45,21 +54,22 @@ async function play(history: History) {
   const wishes = [firstWish(history.flavour)];
   const wish = () => wishes.at(-1) as Wish;
   const faulty = new Set<string>();
-  world.setFile("east", clusterFile("east", wish()));
+  world.setFile("east", textOf(wish()));
   for (const { event, turns, killedAfter } of history.moves) {
     if ("faults" in event) {
       faulty.add(event.of);
       world.hub.store.apply(...faultsOrder(event.of, event.faults));
-    } else if ("damage" in event) world.setFile(...damaged(clusterFile("east", wish()), event.damage));
+    } else if ("damage" in event) world.setFile(...damaged(textOf(wish()), event.damage));
     else {
+      if ("edit" in event && event.edit.flavour) suppliedHub(event.edit.flavour, "east", world.hub);
       wishes.push("edit" in event ? { ...wish(), ...event.edit } : (wishes.at(-1 - event.revert) ?? wish()));
-      world.setFile("east", clusterFile("east", wish()));
+      world.setFile("east", textOf(wish()));
     }
     for (let turn = 0; turn < turns && (await world.turn(killedAfter)); turn++);
   }
 
   for (const target of faultTargets) if (faulty.has(target)) world.hub.store.apply(...faultsOrder(target, []));
-  world.setFile("east", clusterFile("east", wish()));
+  world.setFile("east", textOf(wish()));
   await world.settle();
   const { phase = "", message } = world.decision ?? {};
   const offences = [...world.offences, ...(await incidents(world.hub))];

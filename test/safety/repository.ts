@@ -2,6 +2,7 @@
 import type { Job } from "../../src/backends/direct/job.ts";
 import { compileCluster } from "../../src/engines/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
+import { refOf } from "../../src/kube/object.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
 import { type Files, folderWith, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
@@ -30,9 +31,9 @@ export function jobsOf(clusters: Record<string, string>): Job[] {
   return [...sound, ...broken];
 }
 
-export function suppliedHub(flavour: Flavour, name: string) {
-  const hub = new MemoryHub();
+export function suppliedHub(flavour: Flavour, name: string, hub = new MemoryHub()) {
   const { namespaces, objects } = suppliesFor(fleetOf({ [name]: clusterFile(name, { flavour, ...largest }) }));
-  for (const object of [...namespaces, ...objects]) hub.store.create(object);
+  const needed = objects.filter(({ metadata }) => metadata.name !== "local-cluster");
+  for (const object of [...namespaces, ...needed]) if (!hub.store.get(refOf(object))) hub.store.create(object);
   return hub.settle();
 }

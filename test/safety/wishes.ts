@@ -22,7 +22,7 @@ export interface Wish {
   tier?: string;
 }
 
-export const hubFiles = { "fleet/hubs/main.yaml": "revision: main\n" };
+export const hubFiles = { "fleet/hubs/main.yaml": "labels: {}\n" };
 
 /** `seat` tells the servers of one cluster from those of another. */
 export function clusterFile(name: string, wish: Wish, seat = 1) {

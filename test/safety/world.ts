@@ -63,7 +63,9 @@ export class World {
 
   /** The repository has at most this one cluster. */
   setFile(name: string, text: string | undefined) {
-    this.file = text === undefined ? undefined : fileOf(name, text);
+    const file = text === undefined ? undefined : fileOf(name, text);
+    if (file === this.file) return;
+    this.file = file;
     this.decision = this.idleAt = undefined;
     for (const part of this.absentParts()) this.givenUp.add(part);
   }
@@ -84,7 +86,8 @@ export class World {
 
   async settle() {
     for (let turns = 0; await this.turn(); turns++) {
-      if (turns === 60) return void this.offences.push(`it never settles: ${this.decision?.message}`);
+      this.hub.settle();
+      if (turns === 30) return void this.offences.push(`it never settles: ${this.decision?.message}`);
     }
   }
 
@@ -153,7 +156,8 @@ export class World {
 /** What an object is part of, by its name: its cluster, and perhaps that cluster's extra pool, worker or manifest. */
 function partsOf({ kind, metadata }: KubeObject) {
   const name = metadata.labels?.["agent-install.openshift.io/bmh"] ?? metadata.name;
-  const cluster = /east|west/.exec(`${name} ${metadata.namespace}`)?.[0];
+  // A renamed file keeps the names of its hosts and its manifest, so the name is the last resort.
+  const cluster = /east|west/.exec(`${metadata.labels?.["slipway.dev/owner"]} ${metadata.namespace} ${name}`)?.[0];
   if (!cluster) return [];
   const isExtra = name.endsWith(kind.endsWith("Pool") ? "-extra" : "-worker");
   return [cluster, ...(isExtra ? [`${cluster} extra`] : []), ...(name.endsWith("-notes") ? [`${cluster} notes`] : [])];

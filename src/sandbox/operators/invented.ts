@@ -1,8 +1,8 @@
 // Identifiers that a real operator draws at random. Here they follow from a seed, so that every run is alike.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export function digest(seed: string, length: number): string {
-  return createHash("sha256").update(seed).digest("hex").slice(0, length);
+  return hash("sha256", seed).slice(0, length);
 }
 
 export function uuidFrom(seed: string): string {
