@@ -134,8 +134,11 @@ function agentInstallSpec({ name, spec }: Site): JsonObject {
     apiVIPs: spec.apiVIPs,
     ingressVIPs: spec.ingressVIPs,
     platformType: spec.platformType,
+    sshPublicKey: spec.sshPublicKey,
+    proxy: spec.proxy,
+    manifestsConfigMapRefs: spec.extraManifestsRefs,
     networking: {
-      networkType: spec.networkType ?? "OVNKubernetes",
+      serviceNetwork: spec.serviceNetwork && listAt(spec, "serviceNetwork").map((entry) => textAt(entry, "cidr") ?? ""),
       machineNetwork: spec.machineNetwork,
       clusterNetwork: spec.clusterNetwork,
     },
