@@ -4,7 +4,7 @@ import type { Traced } from "../base/traced.ts";
 import { formatIp, type IpRange, parseIp } from "./address.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Fleet } from "./fleet.ts";
-import type { Host, Inventory } from "./inventory.ts";
+import type { Inventory } from "./inventory.ts";
 import { isHosted, networkOf } from "./network.ts";
 import { clusterServers, inventoryServers, type Server, staticAddresses } from "./servers.ts";
 
@@ -76,7 +76,7 @@ export function mergeNeeds(parts: readonly DnsNeeds[]): DnsNeeds {
 }
 
 /** One of each family. On a server with several networks, that of the interface with the default route. */
-export function primaryAddresses(server: Server & Pick<Host, "addresses">): Traced<string>[] {
+export function primaryAddresses(server: Server): Traced<string>[] {
   if (server.addresses?.length) return [...server.addresses];
   const routes = server.network?.at("config", "routes", "config").items() ?? [];
   const defaults = routes.filter((route) => route.text("destination")?.value.endsWith("/0"));

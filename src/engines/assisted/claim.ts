@@ -1,5 +1,5 @@
 import { compose } from "../../base/traced.ts";
-import { all, any, clear, equal, exists, field, firstOf, isSet, not, text, when } from "../../chain/build.ts";
+import { absent, all, any, clear, equal, exists, field, firstOf, isSet, not, text, when } from "../../chain/build.ts";
 import type { Cause, Note, Removal, Role, Stop, Touch } from "../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { BareMetalHost } from "../../kube/kinds.ts";
@@ -99,9 +99,22 @@ export class Claim {
     return this.anyAgent((agent) => installed(bound(agent, this.cluster)));
   }
 
+  /** Waiting will not help. */
   hasFailed(): Condition {
     const conditions = [{ type: "Installed", reason: "InstallationFailed" }];
-    return this.anyAgent((agent) => where(bound(agent, this.cluster), { status: { conditions } }));
+    return any(
+      isSet(this.rival),
+      this.anyAgent((agent) => where(bound(agent, this.cluster), { status: { conditions } })),
+    );
+  }
+
+  /** No cluster is begun that cannot have its hosts, as after its file is renamed. */
+  takenAtStart(root: ObjectRef): Stop {
+    return { when: all(absent(root), isSet(this.rival)), phase: "blocked", message: this.whose, at: this.host.name };
+  }
+
+  private get whose(): Template {
+    return text(`host ${this.name} belongs to cluster `, this.rival, "; release it there first");
   }
 
   /** Why it is not yet this cluster's. */
@@ -112,7 +125,7 @@ export class Claim {
     return [
       {
         when: isSet(this.rival),
-        say: text(`host ${name} belongs to cluster `, this.rival, "; release it there first"),
+        say: this.whose,
       },
       ...(bareMetalHost ? [bmcError(bareMetalHost)] : []),
       {

@@ -54,7 +54,7 @@ function build(install: AssistedInstall, context: Context): Build {
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
   return {
     root: deploymentRef(name),
-    stops: [...staying.map((claim) => claim.roleChange()), ...stops],
+    stops: [...staying.flatMap((claim) => [claim.takenAtStart(deploymentRef(name)), claim.roleChange()]), ...stops],
     prepare: [
       ensure("credentials", [
         claimedNamespace(name, cluster.name),
@@ -69,7 +69,7 @@ function build(install: AssistedInstall, context: Context): Build {
         staying.flatMap((claim) => claim.bindings(installation)),
       ),
       ...releaseSteps(leaving, installation),
-      awaitInstalled(installation, hostCauses(founders, agents)),
+      awaitInstalled(installation, founders, agents),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
     configure,
@@ -104,12 +104,12 @@ function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
   return [...claims.flatMap((claim) => claim.causes()), ...agentCauses(agents)];
 }
 
-function awaitInstalled({ ref, done }: Installation, ofHosts: readonly Cause[]): Await {
+function awaitInstalled({ ref, done }: Installation, founders: readonly Claim[], agents: Selection): Await {
   return awaiting("installed", "the hosts to be installed", done, {
-    failedIf: hasCondition(ref, "Failed"),
+    failedIf: any(hasCondition(ref, "Failed"), ...founders.map((claim) => claim.hasFailed())),
     causes: [
       conditionCause(ref, "SpecSynced", "False"),
-      ...ofHosts,
+      ...hostCauses(founders, agents),
       conditionCause(ref, "Failed", "True"),
       ...["Validated", "RequirementsMet", "Completed"].map((type) => conditionCause(ref, type, "False")),
     ],

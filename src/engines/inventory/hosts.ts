@@ -1,20 +1,19 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, all, any, exists, field, isSet, live, matches, not, text, when } from "../../chain/build.ts";
+import { all, any, field, isSet, live, matches, not, when } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
-import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
-import { BareMetalHost } from "../../kube/kinds.ts";
+import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Labels } from "../../kube/object.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
 import { opaqueSecret } from "../common/credentials.ts";
 import * as createOnly from "../create-only.ts";
+import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays.ts";
 import type { Site } from "./site.ts";
 import {
   agentLabelPrefix,
   hostLabel,
   hostnameAnnotation,
   infraEnvLabel,
-  installing,
   reservedLabel,
   roleAnnotation,
   where,
@@ -25,7 +24,10 @@ export function hostObjects(site: Site): DesiredObject[] {
   const secrets = site.present.flatMap(({ name, bmc }) =>
     bmc?.login ? [opaqueSecret(bmc.secretName, site.namespace, name, { ...bmc.login })] : [],
   );
-  const hosts = site.present.flatMap((host) => (host.bmc ? [bareMetalHost(host, host.bmc, site)] : []));
+  const hosts = site.present.flatMap((host) => {
+    const delays = [hostInstalling(host, site), knownByOtherName(host, site), ...networkHeld(host, site)];
+    return host.bmc ? [delayed(bareMetalHost(host, host.bmc, site), delays)] : [];
+  });
   return [...uniqueBy(secrets, ({ ref }) => ref.name), ...hosts];
 }
 
@@ -58,39 +60,13 @@ function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
       },
     },
   });
-  const delays = reasonsToWait(host, site);
   return {
     ref: site.bareMetalHost(host),
     body: [ofCluster, host.bareMetalHost, fixed].reduce<Traced<TemplateObject>>(overlay, generated),
     hold: "own",
-    onlyIf: not(any(...delays.map(([condition]) => condition))),
-    heldBecause: delays.reduceRight<Template>((other, [condition, reason]) => when(condition, reason, other), ""),
     createOnly: createOnly.bareMetalHost,
     role: { is: "host", name: host.name.value },
   };
-}
-
-function reasonsToWait(host: Host, site: Site): [Condition, Template][] {
-  const name = host.name.value;
-  const isNew = absent(site.bareMetalHost(host));
-  const { apiVersion, kind } = BareMetalHost;
-  // An installed host is detached from Metal3, which would then boot it a second time without complaint.
-  const twin: Selection = { apiVersion, kind, where: { spec: { bootMACAddress: host.bootMac?.value } } };
-  const twinName = text(field(twin, "metadata", "namespace"), "/", field(twin, "metadata", "name"));
-  const reasons: [Condition, Template][] = [
-    [exists(installing(site.agent(host))), `host ${name} is installing, and a change could reboot it`],
-    [
-      all(isNew, exists(twin)),
-      text(
-        `host ${name} has the boot MAC of BareMetalHost `,
-        twinName,
-        ", and would reboot that server; restore its name, or retire it first",
-      ),
-    ],
-  ];
-  // It must not boot before the image has its network.
-  if (host.network) reasons.push([all(isNew, not(site.idle), absent(site.networkConfig(host))), site.whyNotIdle]);
-  return reasons;
 }
 
 /** Labels go on Agents by a touch as well, because the assisted service never removes one that it copied. */

@@ -6,6 +6,7 @@ import type { DesiredObject } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { pullSecret } from "../common/credentials.ts";
 import * as createOnly from "../create-only.ts";
+import { delayed, imageInUse, knownByOtherName } from "./delays.ts";
 import type { Site } from "./site.ts";
 
 const networkLabel = "slipway.dev/infra-env";
@@ -14,23 +15,20 @@ const chartLabel = "nmstate-cluster";
 export function imageObjects(site: Site): DesiredObject[] {
   const { inventory, namespace } = site;
   const { selects, carries } = networkLabels(site);
-  const configs = site.present.flatMap((host) =>
-    host.network
-      ? [own(site.networkConfig(host), host.name, { metadata: { labels: carries }, spec: host.network })]
-      : [],
-  );
+  const inUse = imageInUse(site);
+  const configs = site.present.flatMap((host) => {
+    if (!host.network) return [];
+    const config = own(site.networkConfig(host), host.name, { metadata: { labels: carries }, spec: host.network });
+    return [delayed(config, host.bmc ? [knownByOtherName(host, site), inUse] : [inUse])];
+  });
   const generated = compose(inventory.name, {
     pullSecretRef: { name: inventory.pullSecret.name },
     sshAuthorizedKey: inventory.sshKey && secretText(inventory.sshKey),
     nmStateConfigLabelSelector: selects && { matchLabels: selects },
   });
   const infraEnv = own(site.infraEnv, inventory.name, { spec: overlay(generated, inventory.infraEnv) });
-  const objects = [
-    pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value),
-    ...configs,
-    { ...infraEnv, createOnly: createOnly.infraEnv },
-  ];
-  return objects.map((object) => ({ ...object, onlyIf: site.idle, heldBecause: site.whyNotIdle }));
+  const secret = pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value);
+  return [delayed(secret, [inUse]), ...configs, delayed({ ...infraEnv, createOnly: createOnly.infraEnv }, [inUse])];
 }
 
 /**

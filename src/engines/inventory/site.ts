@@ -1,5 +1,5 @@
-import { any, exists, field, isSet, not, text } from "../../chain/build.ts";
-import type { Condition, Selection, Template } from "../../chain/language.ts";
+import { any, exists, field, isSet, not } from "../../chain/build.ts";
+import type { Condition, Selection } from "../../chain/language.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -24,9 +24,8 @@ export class Site {
   readonly bareMetalHosts: Selection;
   readonly present: readonly Host[];
   readonly retired: readonly Host[];
-  /** The discovery image may be rebuilt. That reboots every host that runs from it, installing or not. */
+  /** None of its hosts is installing. */
   readonly idle: Condition;
-  readonly whyNotIdle: Template;
   private readonly named = new Map<string, string>();
 
   constructor(
@@ -41,11 +40,6 @@ export class Site {
     this.present = inventory.hosts.filter(isPresent);
     this.retired = inventory.hosts.filter((host) => !isPresent(host));
     this.idle = not(exists(installing(this.agents)));
-    this.whyNotIdle = text(
-      "a new discovery image would reboot host ",
-      field(installing(this.agents), "spec", "hostname"),
-      ", which is installing",
-    );
     for (const { name, state, install } of fleet?.clusters ?? []) {
       if (install?.engine !== "assisted" || install.inventory.value !== inventory.name.value) continue;
       if (state.value === "absent") continue;

@@ -1,0 +1,56 @@
+// Why a change to an inventory must wait: each would reboot a server that is in use.
+import { absent, all, any, exists, field, not, text, when } from "../../chain/build.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
+import type { Condition, Selection, Template } from "../../chain/language.ts";
+import { BareMetalHost } from "../../kube/kinds.ts";
+import type { Host } from "../../model/inventory.ts";
+import type { Site } from "./site.ts";
+import { installing } from "./upstream.ts";
+
+export interface Delay {
+  readonly when: Condition;
+  readonly because: Template;
+}
+
+export function delayed(object: DesiredObject, delays: readonly Delay[]): DesiredObject {
+  return {
+    ...object,
+    onlyIf: not(any(...delays.map((delay) => delay.when))),
+    heldBecause: delays.reduceRight<Template>((other, delay) => when(delay.when, delay.because, other), ""),
+  };
+}
+
+/** A rebuilt discovery image reboots every host that runs from it. */
+export function imageInUse(site: Site): Delay {
+  const name = field(installing(site.agents), "spec", "hostname");
+  return {
+    when: not(site.idle),
+    because: text("a new discovery image would reboot host ", name, ", which is installing"),
+  };
+}
+
+export function hostInstalling(host: Host, site: Site): Delay {
+  const because = `host ${host.name.value} is installing, and a change could reboot it`;
+  return { when: exists(installing(site.agent(host))), because };
+}
+
+/** A host must not boot before the image has its network. */
+export function networkHeld(host: Host, site: Site): Delay[] {
+  const inUse = imageInUse(site);
+  const isMissing = all(absent(site.bareMetalHost(host)), absent(site.networkConfig(host)));
+  return host.network ? [{ ...inUse, when: all(isMissing, inUse.when) }] : [];
+}
+
+/** As after a file is renamed. An installed host is detached from Metal3, which would not notice the second one. */
+export function knownByOtherName(host: Host, site: Site): Delay {
+  const { apiVersion, kind } = BareMetalHost;
+  const twin: Selection = { apiVersion, kind, where: { spec: { bootMACAddress: host.bootMac?.value } } };
+  return {
+    when: all(absent(site.bareMetalHost(host)), exists(twin)),
+    because: text(
+      `host ${host.name.value} has the boot MAC of BareMetalHost `,
+      text(field(twin, "metadata", "namespace"), "/", field(twin, "metadata", "name")),
+      ", and would reboot that server; restore its name, or retire it first",
+    ),
+  };
+}
