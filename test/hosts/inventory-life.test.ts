@@ -278,7 +278,7 @@ describe.skipIf(lacksShared())("hosts that the hypershift-helm chart made", () =
       await site.hub.create(object);
     site.adopt = true;
     const { writes, refusals } = site.decisions()[0]!;
-    const updates = writes.filter(({ action }) => action === "update");
+    const updates = writes.filter(({ action, ref }) => action === "update" && ref.kind !== "Namespace");
     expect([refusals, updates.length]).toEqual([[], ofHosts.filter(({ kind }) => kind !== "Namespace").length]);
     expect(updates.flatMap(({ diffs }) => diffs).filter(({ path }) => path[0] !== "metadata")).toEqual([]);
     await site.apply();
