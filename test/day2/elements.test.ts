@@ -1,21 +1,19 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { send } from "../../src/backends/direct/send.ts";
 import { child, listAt, mapAt } from "../../src/base/json.ts";
-import { decide } from "../../src/chain/decide.ts";
 import { exportObjects } from "../../src/chain/export.ts";
-import { ObjectStore } from "../../src/chain/live.ts";
 import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
 import { compileFleet } from "../../src/engines/compile.ts";
 import { complianceByCluster } from "../../src/engines/day2/compliance.ts";
 import { elementFindings } from "../../src/engines/day2/findings.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ConfigMap, ManagedCluster, Placement, Policy } from "../../src/kube/kinds.ts";
-import { describeRef, type KubeObject, ref } from "../../src/kube/object.ts";
+import { type KubeObject, ref } from "../../src/kube/object.ts";
 import { commit, type Files, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
+import { converge, decideOn } from "./converge.ts";
 import { element, hostedCluster, repositoryWith, stack } from "./repository.ts";
 
 const on = { enabled: true };
@@ -35,20 +33,11 @@ async function fleetOn(files: Files = {}) {
     const conditions = [{ type: "ManagedClusterConditionAvailable", status: "True" }];
     await hub.patch(ref(ManagedCluster, name), { status: { conditions } }, { subresource: "status" });
   }
-  const decideOn = (chain: Parameters<typeof decide>[0]) =>
-    decide(chain, new ObjectStore(hub.store.objects.values()), { now: "2026-01-01T00:00:00Z" });
   const chains = () => compileFleet(readFleet({ directory }), "dc1");
   async function apply(changes: Files = {}) {
     writeFiles(directory, changes);
     const written: string[] = [];
-    for (const chain of chains()) {
-      for (let round = 0; round < 5; round++) {
-        for (const change of decideOn(chain).writes) {
-          await send(hub, change);
-          written.push(`${change.action} ${describeRef(change.ref)}`);
-        }
-      }
-    }
+    for (const chain of chains()) written.push(...(await converge(hub, chain)));
     return written;
   }
   await apply();
@@ -56,7 +45,7 @@ async function fleetOn(files: Files = {}) {
     directory,
     hub,
     apply,
-    decision: (name: string) => decideOn(chains().find(({ owner }) => owner.name === name)!),
+    decision: (name: string) => decideOn(hub, chains().find(({ owner }) => owner.name === name)!),
     labels: (name: string) => hub.read(ManagedCluster, name).metadata.labels,
     settings: (name: string) => hub.read(ConfigMap, `stack-${name}`, "pstack")?.data,
   };
@@ -230,6 +219,7 @@ describe("trouble with one element", () => {
 });
 
 describe("checks", () => {
+  const holding = (manifest: string) => ({ ...element("a"), "stack/a/settings.yaml": manifest });
   const reads = (filter: string) =>
     element(
       "ntp",
@@ -238,6 +228,21 @@ describe("checks", () => {
     );
 
   it.each<[string, Files, string[]]>([
+    [
+      "a number past 2^53",
+      holding("{apiVersion: v1, kind: Thing, size: 9223372036854775807}"),
+      ["element a: invalid-policy-generator"],
+    ],
+    [
+      "a Secret's value",
+      holding("{apiVersion: v1, kind: Secret, stringData: {key: abc}}"),
+      ["element a: inline-secret"],
+    ],
+    [
+      "a Secret read on the hub",
+      holding(`{apiVersion: v1, kind: Secret, data: {key: '{{hub fromSecret "" "a" "b" hub}}'}}`),
+      [],
+    ],
     ["the examples", { [east]: stack({ monitoring: on, nmstate: on }) }, []],
     ["a misspelt element", { [east]: stack({ monitorng: on }) }, ["cluster east: unknown-element"]],
     [

@@ -15,11 +15,11 @@ const generator = (name: string, path: string) =>
   `${header(name)}policies: [{name: ${name}, manifests: [{path: ${path}}]}]\n`;
 const namespace = "apiVersion: v1\nkind: Namespace\nmetadata: {name: apps}\n";
 
-function kustomizeBuild(folder: string) {
+function kustomizeBuild(folder: string, program = "kustomize", verb = "build") {
   const bin = folderWith({ slipway: `#!/bin/sh\nexec "${process.execPath}" "${slipwayScript}" "$@"\n` });
   chmodSync(join(bin, "slipway"), 0o755);
   const env = { PATH: bin + delimiter + process.env.PATH, KUSTOMIZE_PLUGIN_HOME: join(projectRoot, "kustomize") };
-  return start("kustomize", ["build", "--enable-alpha-plugins", folder], { env }).finished;
+  return start(program, [verb, "--enable-alpha-plugins", folder], { env }).finished;
 }
 
 /** Kustomize sorts what it prints. */
@@ -58,6 +58,12 @@ describe.skipIf(lacksProgram("kustomize"))("as kustomize's plugin", { timeout: 6
     ]);
     expect(objectsIn(built.stdout)).toHaveLength(6);
     expect(objectsIn(built.stdout)).toEqual(objectsIn(expanded.stdout));
+  });
+
+  it.skipIf(lacksProgram("kubectl"))("works under kubectl too, as in the Argo CD sidecar", async () => {
+    const files = { "kustomization.yaml": kustomization, "policy-generator.yaml": generator("one", "ns.yaml") };
+    const { stdout } = await kustomizeBuild(folderWith({ ...files, "ns.yaml": namespace }), "kubectl", "kustomize");
+    expect(objectsIn(stdout).map(({ kind }) => kind)).toEqual(["Placement", "PlacementBinding", "Policy"]);
   });
 
   it("fails the build, and says why, when a manifest is missing", async () => {

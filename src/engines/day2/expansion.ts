@@ -5,6 +5,7 @@ import type { Traced } from "../../base/traced.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
 import type { Element } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { contentFindings } from "./contents.ts";
 import { elementObjects } from "./element-objects.ts";
 
 export interface Expansion {
@@ -28,7 +29,7 @@ export function expandElements(fleet: Fleet): readonly Expansion[] {
 function expand(element: Element, { policy }: Fleet): Expansion {
   try {
     const { objects, warnings } = elementObjects(element, policy);
-    return { element, objects, findings: warnings };
+    return { element, objects, findings: [...warnings, ...objects.flatMap(contentFindings)] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { element, objects: [], findings: error.findings };

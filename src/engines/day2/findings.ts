@@ -1,10 +1,10 @@
 // What `check` reports about elements, and about the clusters that switch them on.
 import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { isList, isMap, type Json } from "../../base/json.ts";
 import { closest } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
 
@@ -18,11 +18,6 @@ export interface OwnedFinding {
 const bareRead =
   /\{\{hub-?\s+fromConfigMap\s+"[^"]*"\s+\(printf\s+"stack-%s"\s+\.ManagedClusterName\)\s+"([^"]+)"\s*(?:\|\s*to[A-Z]\w+\s*)*-?hub\}\}/g;
 
-function textsIn(value: Json | undefined): string[] {
-  if (typeof value === "string") return [value];
-  return isList(value) || isMap(value) ? Object.values(value).flatMap(textsIn) : [];
-}
-
 /** Not when the element narrows its own placement, for then a cluster may never get the Policy that reads them. */
 function requiredKeys({ objects }: Expansion): string[] {
   const selectors = objects.flatMap((object) => object.at("spec", "predicates").items());
@@ -30,7 +25,9 @@ function requiredKeys({ objects }: Expansion): string[] {
     const selector = predicate.at("requiredClusterSelector", "labelSelector");
     return selector.at("matchLabels").entries().length + selector.at("matchExpressions").items().length > 1;
   });
-  const texts = narrows ? [] : objects.flatMap(({ value }) => textsIn(value));
+  const texts = narrows
+    ? []
+    : objects.flatMap(({ value }) => partsOf(value)).filter((part) => typeof part === "string");
   return [...new Set(texts.flatMap((text) => [...text.matchAll(bareRead)].map(([, key = ""]) => key)))];
 }
 

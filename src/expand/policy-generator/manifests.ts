@@ -83,6 +83,7 @@ export function loadManifest(manifest: Manifest, run: Run): Traced<JsonObject>[]
   const schemaPath = manifest.at.text("openapi", "path");
   const schema = schemaPath?.value ? readSource(schemaPath, run.sources).objects[0]?.value : undefined;
   if (patches.length === 0) return objects;
+  patches.forEach(refuseInfinity);
   if (schemaPath && schema) run.schemas.load(schemaPath.value, schema);
   else run.schemas.useBuiltIn();
 
