@@ -1,5 +1,5 @@
 // A cluster of every engine lives its whole life through the command line, on a real API server with upstream's CRDs.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { PlannedChange } from "../../src/backends/direct/plan.ts";
 import { formatPath, type Path, textAt } from "../../src/base/json.ts";
 import * as k from "../../src/kube/kinds.ts";
@@ -11,7 +11,7 @@ import { type Bench, startBench, targetOf } from "./command-line.ts";
 import { endState, isEtcdKey } from "./end-state.ts";
 import { clusterFile, flavours, largest, life, type Stage } from "./wishes.ts";
 
-const patience = { timeout: 60_000, interval: 200 };
+const patience = { timeout: 15_000, interval: 200 };
 const names = flavours.map((flavour) => `my-${flavour}`);
 const nameOf = (object: KubeObject) => describeRef(refOf(object));
 
@@ -79,7 +79,7 @@ describe.skipIf(lacksShared())("on a real API server", () => {
         const hosts = objects.filter(({ metadata }) => metadata.labels?.["agent-install.openshift.io/bmh"]);
         return hosts.length === 2 && objects.some(({ metadata }) => metadata.name === "stand-in-guest");
       };
-      await expect.poll(isUp, patience).toBe(true);
+      await vi.waitUntil(isUp, patience);
       supplied = (await bench.everything()).map(nameOf);
     });
 
@@ -115,7 +115,7 @@ describe.skipIf(lacksShared())("on a real API server", () => {
 
   describe("a hosted cluster's build and destroy", () => {
     const file = (state?: "absent") => clusterFile("shaken", { flavour: "agent", state }, 9);
-    const wait = ["apply", "--wait", "--timeout", "120s"];
+    const wait = ["apply", "--wait", "--timeout", "40s"];
     let repository: Awaited<ReturnType<Bench["repository"]>>;
     let calm: object;
     const marked = async () => (await bench.everything()).filter(({ metadata }) => metadata.annotations?.["slipway.dev/hub"]);
@@ -126,7 +126,7 @@ describe.skipIf(lacksShared())("on a real API server", () => {
       bench.proxy.reset();
       repository.edit("shaken", file());
       await apply(wait);
-      await expect.poll(async () => JSON.stringify(await wanted()), patience).toContain("openshiftVersion");
+      await vi.waitUntil(async () => JSON.stringify(await wanted()).includes("openshiftVersion"), patience);
       const built = await wanted();
       const keys = bench.proxy.writes().filter((request) => targetOf(request).endsWith("-etcd-encryption-key") && request.status === 201);
       expect(keys.map(({ body }) => JSON.parse(body).data)).toEqual((await marked()).filter(isEtcdKey).map(({ data }) => data));
