@@ -17,6 +17,7 @@ const owner = (name: string): Owner => ({ kind: "cluster", name });
 export class Pacer {
   progress: readonly RolloutProgress[] = [];
   private rollouts: readonly Rollout[] = [];
+  private members: ReadonlySet<string> = new Set();
   private admitted: Admission["admitted"] = new Map();
   private reasons = new Map<string, string>();
 
@@ -28,11 +29,14 @@ export class Pacer {
   /** Leave given under the old files does not carry over. */
   setRollouts(rollouts: readonly Rollout[]): void {
     this.rollouts = rollouts;
+    this.members = new Set(rollouts.flatMap(({ clusters }) => clusters));
     this.admitted = new Map([...this.admitted.keys()].map((name) => [name, 0]));
     if (rollouts.length === 0) this.progress = [];
   }
 
-  notAdmitted({ name }: Owner): string | undefined {
+  /** What belongs to no rollout has no turn to wait for. */
+  notAdmitted({ kind, name }: Owner): string | undefined {
+    if (kind !== "cluster" || !this.members.has(name)) return undefined;
     return this.right.isHeld && Date.now() < (this.admitted.get(name) ?? 0)
       ? undefined
       : (this.reasons.get(name) ?? "");
