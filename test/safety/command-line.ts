@@ -1,8 +1,8 @@
 // The command line, run on a repository against a sandbox, through a proxy that records what it sends.
 import { expect } from "vitest";
+import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listAll } from "../../src/kube/api.ts";
 import * as k from "../../src/kube/kinds.ts";
-import { readFleet } from "../../src/formats/read-fleet.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { startSlipway } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -28,7 +28,8 @@ export async function startBench(crds: "real" | "schemaless") {
     const edit = (name: string, text: string | null) => writeFiles(directory, { [`fleet/${name}.yaml`]: text });
     for (const [name, text] of Object.entries(clusters)) edit(name, text);
     await supplyHub(hub.api, readFleet({ directory }));
-    const start = (...args: string[]) => startSlipway(["-C", directory, ...args], { env: { KUBECONFIG: proxy.kubeconfig } });
+    const start = (...args: string[]) =>
+      startSlipway(["-C", directory, ...args], { env: { KUBECONFIG: proxy.kubeconfig } });
     /** Gives its output, and the writes that it sent. */
     async function run(...args: string[]) {
       const sentBefore = proxy.writes().length;

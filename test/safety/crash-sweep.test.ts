@@ -103,7 +103,14 @@ describe.each(flavours)("%s", (flavour) => {
       const jobs = wish ? jobsOf({ east: clusterFile("east", { flavour, ...wish }) }) : [];
       const hub = new MemoryHub(before);
       const [decision] = await applyInMemory(hub, jobs);
-      calmRuns.push({ name, jobs, before, writes: hub.writes.length, phase: decision?.phase, end: endState(hub.store.objects.values()) });
+      calmRuns.push({
+        name,
+        jobs,
+        before,
+        writes: hub.writes.length,
+        phase: decision?.phase,
+        end: endState(hub.store.objects.values()),
+      });
       before = hub;
     }
   });

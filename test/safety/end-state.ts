@@ -1,15 +1,20 @@
 import { type KubeObject, refKey, refOf } from "../../src/kube/object.ts";
 
 /** These differ between two runs that did the same. The hash covers the time at which an upgrade started. */
-const incidental = /^(uid|resourceVersion|(observedG|g)eneration|.*(Time|Timestamp)|slipway\.dev\/(upgrade-started|hash))$/;
+const incidental =
+  /^(uid|resourceVersion|(observedG|g)eneration|.*(Time|Timestamp)|slipway\.dev\/(upgrade-started|hash))$/;
 
-export const isEtcdKey = ({ kind, metadata }: KubeObject) => kind === "Secret" && metadata.name.endsWith("-etcd-encryption-key");
+export const isEtcdKey = ({ kind, metadata }: KubeObject) =>
+  kind === "Secret" && metadata.name.endsWith("-etcd-encryption-key");
 
 /** What a hub holds, in a form that is equal for two runs that ended alike. */
 export function endState(objects: Iterable<KubeObject>) {
   const entries = [...objects].map((object) => {
     const kept = isEtcdKey(object) ? { ...object, data: undefined } : object;
-    return [refKey(refOf(object)), JSON.parse(JSON.stringify(kept, (key, value) => (incidental.test(key) ? undefined : value)))];
+    return [
+      refKey(refOf(object)),
+      JSON.parse(JSON.stringify(kept, (key, value) => (incidental.test(key) ? undefined : value))),
+    ];
   });
   return Object.fromEntries(entries);
 }

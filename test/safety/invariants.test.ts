@@ -61,7 +61,11 @@ test("2. it writes only what is its own, on its own hub, and deletes only the ob
   edit("theirs", null);
   edit("astray", clusterFile("astray", { flavour: "kubevirt", hub: "other" }));
   writeFiles(directory, { "fleet/hubs/main.yaml": null, "fleet/hubs/other.yaml": "labels: {}\n" });
-  expect(await run("apply")).toMatchObject({ code: 1, writes: [], stderr: expect.stringContaining("recorded as main") });
+  expect(await run("apply")).toMatchObject({
+    code: 1,
+    writes: [],
+    stderr: expect.stringContaining("recorded as main"),
+  });
 });
 
 test("3. a change that cannot be made in place is refused with the reason, and nothing is rebuilt", async () => {
@@ -85,7 +89,12 @@ test("4. a bad file stops its own cluster alone, and a finding only what brings 
   edit("broken", "hub: main\nversoin: 4.20.8\n");
   edit("other", clusterFile("other", { flavour: "kubevirt" }));
   rewrite({ replicas: 2 });
-  const phases = { sound: { phase: "ready" }, other: { phase: "ready" }, broken: { phase: "blocked" }, clashing: { phase: "blocked" } };
+  const phases = {
+    sound: { phase: "ready" },
+    other: { phase: "ready" },
+    broken: { phase: "blocked" },
+    clashing: { phase: "blocked" },
+  };
   expect(await applyAndWait()).toMatchObject({ code: 1, clusters: phases });
   expect(await get(k.NodePool, "sound-worker", "clusters")).toMatchObject({ spec: { replicas: 2 } });
   expect(await get(k.HostedCluster, "clashing", "clusters")).toBeUndefined();
@@ -94,7 +103,9 @@ test("4. a bad file stops its own cluster alone, and a finding only what brings 
 });
 
 test("5. killed and run again it finishes with the same etcd key, and then it writes nothing", async () => {
-  const { start, applyAndWait, run } = await bench.repository({ killed: clusterFile("killed", { flavour: "agent" }, 5) });
+  const { start, applyAndWait, run } = await bench.repository({
+    killed: clusterFile("killed", { flavour: "agent" }, 5),
+  });
   const { child, finished } = start("apply", "--wait");
   const remove = bench.proxy.intercept((request) => {
     if (!request.write || !request.path.includes("/hostedclusters/")) return undefined;
@@ -116,7 +127,10 @@ test("6. no secret appears in a plan, a status, an error or a Policy", async () 
   edit("keyed", clusterFile("keyed", { flavour: "agent" }, 6));
   const credential = ref(k.Secret, "main", "credentials");
   const before = mapAt(await bench.hub.api.get(credential), "data");
-  const rotated = { pullSecret: '{"auths":{"registry.example.com":{"auth":"cm90YXRlZDpyb3RhdGVk"}}}', aws_secret_access_key: "rotated-cloud-key" };
+  const rotated = {
+    pullSecret: '{"auths":{"registry.example.com":{"auth":"cm90YXRlZDpyb3RhdGVk"}}}',
+    aws_secret_access_key: "rotated-cloud-key",
+  };
   await bench.hub.api.patch(credential, { data: encodeData(rotated) });
 
   const outputs: string[] = [];
@@ -126,10 +140,17 @@ test("6. no secret appears in a plan, a status, an error or a Policy", async () 
     return stdout + stderr;
   };
   expect(await say("plan")).toContain("secretive-creds");
-  await Promise.all([say("plan", "--format", "json"), say("status"), say("render", "--as", "policies"), say("explain", "secretive")]);
+  await Promise.all([
+    say("plan", "--format", "json"),
+    say("status"),
+    say("render", "--as", "policies"),
+    say("explain", "secretive"),
+  ]);
   // A server's refusal can quote what it was sent.
   const remove = bench.proxy.intercept(({ write, path, body }) =>
-    write && path.endsWith("/secretive-creds") ? { status: 422, message: `quoted back: ${JSON.stringify(JSON.parse(body).data)}` } : undefined,
+    write && path.endsWith("/secretive-creds")
+      ? { status: 422, message: `quoted back: ${JSON.stringify(JSON.parse(body).data)}` }
+      : undefined,
   );
   expect(await say("apply")).toContain("quoted back");
   remove();
@@ -146,7 +167,10 @@ test("7. plan and check never write", async () => {
   edit("unbuilt", clusterFile("unbuilt", { flavour: "kubevirt" }));
   await bench.hub.api.delete(ref(k.ConfigMap, "hub", "slipway-system"));
   const plan = await json("plan");
-  expect([plan.clusters.planned.writes[0].action, plan.clusters.unbuilt.writes[0].action]).toEqual(["delete", "create"]);
+  expect([plan.clusters.planned.writes[0].action, plan.clusters.unbuilt.writes[0].action]).toEqual([
+    "delete",
+    "create",
+  ]);
   expect(plan.writes.map(targetOf)).toEqual([]);
   expect(await run("check")).toMatchObject({ code: 0, writes: [] });
 });
@@ -157,7 +181,11 @@ test("8. protection is recorded on the hub, and only protected: false with state
   const expectRefused = async (change: Partial<Wish>) => {
     rewrite(change);
     const blocked = { phase: "blocked", message: expect.stringContaining("protected") };
-    expect(await json("apply", "--destroy", "precious")).toMatchObject({ code: 1, writes: [], clusters: { precious: blocked } });
+    expect(await json("apply", "--destroy", "precious")).toMatchObject({
+      code: 1,
+      writes: [],
+      clusters: { precious: blocked },
+    });
   };
   for (const attempt of attempts) await expectRefused(attempt);
   rewrite({ protected: undefined, tier: "gold" });

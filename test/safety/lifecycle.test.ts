@@ -16,9 +16,13 @@ const names = flavours.map((flavour) => `my-${flavour}`);
 const nameOf = (object: KubeObject) => describeRef(refOf(object));
 
 const filesFor = (wish: Stage["wish"]) =>
-  flavours.map((flavour, seat) => [`my-${flavour}`, wish ? clusterFile(`my-${flavour}`, { flavour, ...wish }, seat + 1) : null] as const);
+  flavours.map(
+    (flavour, seat) =>
+      [`my-${flavour}`, wish ? clusterFile(`my-${flavour}`, { flavour, ...wish }, seat + 1) : null] as const,
+  );
 
-const plannedTarget = (change: PlannedChange) => `${k.knownKind(change)?.plural} ${change.namespace ?? ""}/${change.name}`;
+const plannedTarget = (change: PlannedChange) =>
+  `${k.knownKind(change)?.plural} ${change.namespace ?? ""}/${change.name}`;
 
 function valuesIn(value: unknown, path: Path = []): [string, unknown][] {
   const parts = typeof value === "object" && value ? Object.entries(value) : [];
@@ -33,14 +37,16 @@ function expectFirstWrites(name: string, planned: PlannedChange[], accepted: See
   const own = planned.filter((change) => !isShared(change));
   const sent = accepted.filter(concerns);
   const first = own.length > 0 ? sent.slice(0, own.length) : sent;
-  expect(first.map((request) => [request.method === "DELETE", targetOf(request)]), name).toEqual(
-    own.map((change) => [change.action === "delete", plannedTarget(change)]),
-  );
+  expect(
+    first.map((request) => [request.method === "DELETE", targetOf(request)]),
+    name,
+  ).toEqual(own.map((change) => [change.action === "delete", plannedTarget(change)]));
   expect(accepted.map(targetOf)).toEqual(expect.arrayContaining(planned.map(plannedTarget)));
   for (const [index, { fields }] of own.entries()) {
     const values = new Map(valuesIn(JSON.parse(first[index]?.body ?? "{}")));
     for (const { path, to } of fields) {
-      if (to !== undefined && !path.includes("upgrade-started")) expect([path, values.get(path)], name).toEqual([path, to]);
+      if (to !== undefined && !path.includes("upgrade-started"))
+        expect([path, values.get(path)], name).toEqual([path, to]);
     }
   }
 }
@@ -61,13 +67,17 @@ describe.skipIf(lacksShared())("on a real API server", () => {
       const installed = objects.filter((object) => textAt(object.status, "progress", "currentStage") === "Done");
       return Object.fromEntries([
         ...inPools.map(({ metadata, status }) => [metadata.name, (status as { replicas: number }).replicas]),
-        ...installed.flatMap(({ metadata }) => metadata.labels?.["agent-install.openshift.io/bmh"] ?? []).map((host) => [host, 1]),
+        ...installed
+          .flatMap(({ metadata }) => metadata.labels?.["agent-install.openshift.io/bmh"] ?? [])
+          .map((host) => [host, 1]),
       ]);
     };
     const nodesFor = ({ replicas = 1, extra }: NonNullable<Stage["wish"]>) =>
       Object.fromEntries(
         names.flatMap((name) => {
-          const [main, second] = /siteconfig|assisted/.test(name) ? [["master", 1], "worker"] : [["worker", replicas], "extra"];
+          const [main, second] = /siteconfig|assisted/.test(name)
+            ? [["master", 1], "worker"]
+            : [["worker", replicas], "extra"];
           return [[`${name}-${main[0]}`, main[1]], ...(extra === "present" ? [[`${name}-${String(second)}`, 1]] : [])];
         }),
       );
@@ -83,32 +93,49 @@ describe.skipIf(lacksShared())("on a real API server", () => {
       supplied = (await bench.everything()).map(nameOf);
     });
 
-    test.each(life)("$name ends $phase, and starts with exactly the writes that plan printed", async ({ wish, phase }) => {
-      for (const [name, text] of filesFor(wish)) repository.edit(name, text);
-      const plan = await repository.json("plan");
-      const applied = await repository.applyAndWait(...(phase === "gone" ? names.flatMap((name) => ["--destroy", name]) : []));
+    test.each(life)(
+      "$name ends $phase, and starts with exactly the writes that plan printed",
+      async ({ wish, phase }) => {
+        for (const [name, text] of filesFor(wish)) repository.edit(name, text);
+        const plan = await repository.json("plan");
+        const applied = await repository.applyAndWait(
+          ...(phase === "gone" ? names.flatMap((name) => ["--destroy", name]) : []),
+        );
 
-      const version = phase === "ready" ? { version: wish?.version ?? "4.20.8" } : {};
-      expect(applied.clusters, applied.stderr).toMatchObject(Object.fromEntries(names.map((name) => [name, { phase, ...version }])));
-      expect(applied.code).toBe(phase === "blocked" ? 1 : 0);
-      expect(applied.stderr).not.toMatch(/Warning/);
-      const accepted = applied.writes.filter(({ status = 0 }) => status < 300);
-      for (const name of names) expectFirstWrites(name, plan.clusters[name]?.writes ?? [], accepted);
-      if (phase === "ready" && wish) await expect.poll(nodes, patience).toEqual(nodesFor(wish));
-      if (phase === "blocked" || phase === "abandoned") expect(applied.writes).toEqual([]);
-      expect(await incidents(bench.hub.api)).toEqual([]);
-      expect(bench.hub.log).toEqual([]);
-    });
+        const version = phase === "ready" ? { version: wish?.version ?? "4.20.8" } : {};
+        expect(applied.clusters, applied.stderr).toMatchObject(
+          Object.fromEntries(names.map((name) => [name, { phase, ...version }])),
+        );
+        expect(applied.code).toBe(phase === "blocked" ? 1 : 0);
+        expect(applied.stderr).not.toMatch(/Warning/);
+        const accepted = applied.writes.filter(({ status = 0 }) => status < 300);
+        for (const name of names) expectFirstWrites(name, plan.clusters[name]?.writes ?? [], accepted);
+        if (phase === "ready" && wish) await expect.poll(nodes, patience).toEqual(nodesFor(wish));
+        if (phase === "blocked" || phase === "abandoned") expect(applied.writes).toEqual([]);
+        expect(await incidents(bench.hub.api)).toEqual([]);
+        expect(bench.hub.log).toEqual([]);
+      },
+    );
 
     test("leaves only what is shared, and its hosts are free again", async () => {
       const added = async () => (await bench.everything()).map(nameOf).filter((name) => !supplied.includes(name));
       await expect
         .poll(added, patience)
-        .toEqual(["Namespace clusters", "Namespace slipway-system", "ConfigMap slipway-system/hub", "Role spare-hosts/capi-provider-role"]);
+        .toEqual([
+          "Namespace clusters",
+          "Namespace slipway-system",
+          "ConfigMap slipway-system/hub",
+          "Role spare-hosts/capi-provider-role",
+        ]);
       const left = await bench.everything();
       expect(left.map(nameOf)).toEqual(expect.arrayContaining(supplied));
-      expect(left.filter((object) => JSON.stringify(object.metadata).includes('"slipway.dev/')).map(nameOf)).toEqual([]);
-      const states = async () => (await bench.everything()).flatMap(({ kind, status }) => (kind === "Agent" ? [textAt(status, "debugInfo", "state")] : []));
+      expect(left.filter((object) => JSON.stringify(object.metadata).includes('"slipway.dev/')).map(nameOf)).toEqual(
+        [],
+      );
+      const states = async () =>
+        (await bench.everything()).flatMap(({ kind, status }) =>
+          kind === "Agent" ? [textAt(status, "debugInfo", "state")] : [],
+        );
       await expect.poll(async () => new Set(await states()), patience).toEqual(new Set(["known-unbound"]));
     });
   });
@@ -118,7 +145,8 @@ describe.skipIf(lacksShared())("on a real API server", () => {
     const wait = ["apply", "--wait", "--timeout", "40s"];
     let repository: Awaited<ReturnType<Bench["repository"]>>;
     let calm: object;
-    const marked = async () => (await bench.everything()).filter(({ metadata }) => metadata.annotations?.["slipway.dev/hub"]);
+    const marked = async () =>
+      (await bench.everything()).filter(({ metadata }) => metadata.annotations?.["slipway.dev/hub"]);
     const wanted = async () => endState((await marked()).map((object) => ({ ...object, status: undefined })));
 
     /** Builds and destroys the cluster with `apply`, which must run the given arguments to their end. */
@@ -128,8 +156,12 @@ describe.skipIf(lacksShared())("on a real API server", () => {
       await apply(wait);
       await vi.waitUntil(async () => JSON.stringify(await wanted()).includes("openshiftVersion"), patience);
       const built = await wanted();
-      const keys = bench.proxy.writes().filter((request) => targetOf(request).endsWith("-etcd-encryption-key") && request.status === 201);
-      expect(keys.map(({ body }) => JSON.parse(body).data)).toEqual((await marked()).filter(isEtcdKey).map(({ data }) => data));
+      const keys = bench.proxy
+        .writes()
+        .filter((request) => targetOf(request).endsWith("-etcd-encryption-key") && request.status === 201);
+      expect(keys.map(({ body }) => JSON.parse(body).data)).toEqual(
+        (await marked()).filter(isEtcdKey).map(({ data }) => data),
+      );
       repository.edit("shaken", file("absent"));
       await apply([...wait, "--destroy", "shaken"]);
       expect((await marked()).map(nameOf)).toEqual([]);

@@ -21,7 +21,10 @@ export async function applyInMemory(hub: MemoryHub, jobs: Job[], { api = hub, is
   const watching = new AbortController();
   const failures: unknown[] = [];
   const mirror = new HubMirror(api, { watch: watching.signal });
-  const reconciler = new Reconciler(mirror, { mayWrite: () => !isDead?.(), onFailure: (error) => failures.push(error) });
+  const reconciler = new Reconciler(mirror, {
+    mayWrite: () => !isDead?.(),
+    onFailure: (error) => failures.push(error),
+  });
   reconciler.setJobs(jobs);
   let seen = 0;
   while (!isDead?.() && (seen !== hub.store.revision || onIdle?.())) {

@@ -92,7 +92,8 @@ function possibleEnds({ start, moves }: History, wishes: Wish[]) {
   const happened = (pattern: RegExp) => pattern.test(JSON.stringify(moves));
   if (last.paused) return ["paused"];
   if (last.hub === null) return ["abandoned", "pending", ...(start.startsWith("foreign") ? ["building"] : [])];
-  if (last.state === "absent") return ["gone", ...(varied("protected") || start.startsWith("foreign") ? ["blocked"] : [])];
+  if (last.state === "absent")
+    return ["gone", ...(varied("protected") || start.startsWith("foreign") ? ["blocked"] : [])];
   const downgraded = wishes.some(({ version = "4.20.8" }) => version > (last.version ?? "4.20.8"));
   const builtOtherwise = varied("flavour") || varied("baseDomain") || (start === "empty" && happened(/"cut/));
   const refused = downgraded || builtOtherwise || start.startsWith("foreign") || happened(/rename/);
@@ -115,5 +116,6 @@ test(`in ${histories} histories, only state: absent removes anything, nothing fo
     if (story.length < (failures.get(offence)?.length ?? Number.POSITIVE_INFINITY)) failures.set(offence, story);
   }
   expect([...failures].map((failure) => failure.join("\n"))).toEqual([]);
-  if (!replayed) expect([...phases]).toEqual(expect.arrayContaining(["ready", "gone", "blocked", "failed", "abandoned", "paused"]));
+  if (!replayed)
+    expect([...phases]).toEqual(expect.arrayContaining(["ready", "gone", "blocked", "failed", "abandoned", "paused"]));
 }, 600_000);

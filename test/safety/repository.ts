@@ -14,9 +14,15 @@ const folder = folderWith(hubFiles);
 export function fleetOf(clusters: Record<string, string>) {
   const files = (content: (text: string) => string | null): Files =>
     Object.fromEntries(Object.entries(clusters).map(([name, text]) => [`fleet/${name}.yaml`, content(text)]));
-  writeFiles(folder, files((text) => text));
+  writeFiles(
+    folder,
+    files((text) => text),
+  );
   const fleet = readFleet({ directory: folder });
-  writeFiles(folder, files(() => null));
+  writeFiles(
+    folder,
+    files(() => null),
+  );
   return fleet;
 }
 
@@ -27,7 +33,10 @@ export function jobsOf(clusters: Record<string, string>): Job[] {
     const chain = compileCluster(cluster, fleet, "main");
     return { owner: chain.owner, chain: () => chain, findings: [] };
   });
-  const broken = fleet.broken.map(({ name, findings }) => ({ owner: { kind: "cluster" as const, name, hub: "main" }, findings }));
+  const broken = fleet.broken.map(({ name, findings }) => ({
+    owner: { kind: "cluster" as const, name, hub: "main" },
+    findings,
+  }));
   return [...sound, ...broken];
 }
 

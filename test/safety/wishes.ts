@@ -29,7 +29,9 @@ export function clusterFile(name: string, wish: Wish, seat = 1) {
   const { version = "4.20.8", baseDomain = "example.com", hub = "main", state, paused, tier, manifest } = wish;
   const common = { version, channel: `stable-${version.split(".", 2).join(".")}`, labels: tier && { tier }, paused };
   if (hub === null) return emitYaml(JSON.parse(JSON.stringify(common)));
-  const manifests = manifest && [{ apiVersion: "v1", kind: "ConfigMap", metadata: { name: `${name}-notes` }, state: manifest }];
+  const manifests = manifest && [
+    { apiVersion: "v1", kind: "ConfigMap", metadata: { name: `${name}-notes` }, state: manifest },
+  ];
   const credential = { namespace: "credentials", name: "main" };
   const install = { credential, baseDomain, ...engineSettings(name, wish, seat), manifests };
   return emitYaml(JSON.parse(JSON.stringify({ hub, state, protected: wish.protected, ...common, install })));
@@ -53,7 +55,9 @@ function engineSettings(name: string, { flavour, replicas = 1, extra }: Wish, se
       return { platform: "Agent", agentNamespace: "spare-hosts", apiVIPs: [`10.20.${seat}.5`], nodePools };
     }
     case "hive": {
-      const machinePools = pools(() => ({ platform: { aws: { type: "m6i.xlarge", rootVolume: { size: 120, type: "gp3" } } } }));
+      const machinePools = pools(() => ({
+        platform: { aws: { type: "m6i.xlarge", rootVolume: { size: 120, type: "gp3" } } },
+      }));
       return { engine: "hive", hive: { platform: { aws: { region: "us-east-2" } }, machinePools } };
     }
     case "siteconfig": {
@@ -61,7 +65,10 @@ function engineSettings(name: string, { flavour, replicas = 1, extra }: Wish, se
         bmcAddress: `redfish-virtualmedia://10.30.${seat}.${index}/redfish/v1/Systems/1`,
         bootMACAddress: `52:54:00:00:0${seat}:0${index}`,
       }));
-      return { engine: "siteconfig", siteconfig: { bmcCredential: { namespace: "credentials", name: "bmc" }, machineNetwork, nodes } };
+      return {
+        engine: "siteconfig",
+        siteconfig: { bmcCredential: { namespace: "credentials", name: "bmc" }, machineNetwork, nodes },
+      };
     }
     case "assisted":
       return { engine: "assisted", assisted: { inventory: "rack", machineNetwork, hosts: servers(() => ({})) } };

@@ -38,7 +38,8 @@ function parse(text: string) {
 }
 
 /** Removing any of these takes away something that runs, or that a running cluster needs. */
-const vital = /^(HostedCluster|ClusterDeployment|ClusterInstance|AgentClusterInstall|ManagedCluster|NodePool|MachinePool|BareMetalHost|Namespace|Secret|ConfigMap|ManifestWork|IPAddressPool)$/;
+const vital =
+  /^(HostedCluster|ClusterDeployment|ClusterInstance|AgentClusterInstall|ManagedCluster|NodePool|MachinePool|BareMetalHost|Namespace|Secret|ConfigMap|ManifestWork|IPAddressPool)$/;
 
 export class World {
   readonly hub: MemoryHub;
@@ -142,7 +143,8 @@ export class World {
     const size = ({ spec }: KubeObject) => Number(valueAt(spec, ["replicas"]) ?? listAt(spec, "nodes").length);
     if (size(object) < size(old) && !isGivenUp() && !this.asksFor(object)) offend("shrank, which no file asked for");
     const unbound = valueAt(old.spec, ["clusterDeploymentName"]) && !valueAt(object.spec, ["clusterDeploymentName"]);
-    if (unbound && !old.metadata.labels?.agentMachineRef && !isGivenUp()) offend("left its cluster without state: absent");
+    if (unbound && !old.metadata.labels?.agentMachineRef && !isGivenUp())
+      offend("left its cluster without state: absent");
   }
 
   private asksFor({ kind, spec }: KubeObject) {
