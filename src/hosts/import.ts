@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { isMap, type Json, type JsonObject, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import { matchesPartial } from "../chain/match.ts";
-import { sameSystem } from "./bmc-address.ts";
+import { sameSystem, splitBmcAddress } from "./bmc-address.ts";
 import { type ListedServer, refuseRows } from "./csv/rows.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
@@ -17,7 +17,10 @@ export function recordListing(servers: readonly ListedServer[], path: string, fo
   const mistakes: { line: number; message: string }[] = [];
   const outcomes = servers.flatMap((server) => {
     try {
-      return [{ source: `${path}:${server.line}`, ...record(server, folder), warnings: [] }];
+      const verdict = record(server, folder);
+      return [
+        { source: `${path}:${server.line}`, ...verdict, warnings: verdict.result === "added" ? doubts(server) : [] },
+      ];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       mistakes.push(
@@ -28,6 +31,13 @@ export function recordListing(servers: readonly ListedServer[], path: string, fo
   });
   refuseRows(mistakes, path);
   return outcomes;
+}
+
+function doubts({ bmcAddress }: ListedServer): string[] {
+  const isGuess = bmcAddress?.startsWith("redfish-virtualmedia") && !splitBmcAddress(bmcAddress).path;
+  return isGuess
+    ? ["its BMC's vendor is unknown, so the address has no system path; a Dell needs idrac-virtualmedia"]
+    : [];
 }
 
 function record(server: ListedServer, folder: InventoryFolder): Verdict {

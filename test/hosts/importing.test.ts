@@ -37,6 +37,9 @@ describe("a spreadsheet", () => {
       "Windows-1252": Buffer.from(`Lieferung März\n${sheet}`, "latin1"),
       "title rows and a total": `"Delivery 7, MAC list"\n,,,\n${sheet}\nTotal,2 servers,,,,\n`,
       "capitals and spaces": sheet.toUpperCase().replace("DELL INC.", "Dell Inc.").replaceAll(",", " , "),
+      "invisible characters": sheet
+        .replace("F54P1G3", "\u001b[1mF54P1G3\u001b[0m\0\u200b")
+        .replace(" Inc", "\u00a0Inc"),
       "quoted cells": sheet.replace(/[^,\n]+/g, '"$&"'),
       "a repeated header": sheet.replace("h2", `${sheet.split("\n")[0]}\nh2`),
       "bare MACs": macsAs((digits) => digits.toUpperCase()),
@@ -60,6 +63,11 @@ describe("a spreadsheet", () => {
     ["PK\x03\x04", "save its sheet as CSV"],
     [`mac\n${"x\n".repeat(10_001)}`, "more than 10000 rows"],
   ])("is refused, with the cause (%#)", (content, message) => expect(() => servers(content)).toThrow(message));
+
+  it("gives labels, under a heading in any case", () => {
+    const [server] = servers("MAC,LABEL:RACK,Labels\n52:54:00:0a:00:01,A1,pool = gpu; zone=b");
+    expect(server?.labels).toEqual({ rack: "A1", pool: "gpu", zone: "b" });
+  });
 
   it("shows no cell of a sheet that has passwords", () => {
     expect(() => servers("name,mac,password\nh1,hunter2hunter2,\n")).toThrow(/^hosts.csv:2: mac is not a MAC address/);

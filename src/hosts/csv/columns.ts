@@ -56,7 +56,7 @@ export function columnOf(heading: string): Column {
   return { heading, meaning, secret: /pass|pwd|secret|token|credential/.test(letters) };
 }
 
-/** `rack` for the heading `label:rack`. */
+/** `rack` for the heading `label:rack`, in whatever case. */
 export function labelKeyOf({ heading }: Column): string {
-  return heading.replace(labelHeading, "");
+  return heading.replace(labelHeading, "").toLowerCase();
 }

@@ -1,6 +1,7 @@
 // Finds the table in a spreadsheet's export, however it was saved.
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
 import { UserError } from "../../base/errors.ts";
 import { decode } from "../../repo/decode.ts";
@@ -95,7 +96,11 @@ function rowsOf(text: string, delimiter: string, linesAbove: number, path: strin
 
 /** Without the invisible characters of copied text, or the ="..." and ' that keep a spreadsheet from changing it. */
 function plainCell(cell: string): string {
-  const text = cell.replace(/[\u200b-\u200f\u2060\ufeff]/g, "").trim();
+  const text = stripVTControlCharacters(cell)
+    .replaceAll("\0", "")
+    .replaceAll("\u00a0", " ")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
   const bare = text.replace(/^=?"(.*)"$|^'(.*?)'?$/s, "$1$2").trim();
   return /^(-+|n\/a|#n\/a|null|none)$/i.test(bare) ? "" : bare;
 }
