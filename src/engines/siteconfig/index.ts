@@ -36,7 +36,7 @@ import {
 } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
-import { deploymentOutputs } from "../common/cluster-deployment.ts";
+import { deploymentOutputs, deploymentRef } from "../common/cluster-deployment.ts";
 import { addonConfig, awaitJoined, hasJoined } from "../common/registration.ts";
 import { markedBy, rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
@@ -74,7 +74,9 @@ function build(install: SiteConfigInstall, context: Context): Build {
       ? hasCondition(ref(HostedCluster, name, name), "Available")
       : hasCondition(root, "Provisioned");
   const renamed = all(exists(recognise(owner)), absent(root));
+  // With a ClusterDeployment, the guard decides, so that a cluster of the legacy SiteConfig plugin can be adopted.
   const unrelated = all(
+    absent(deploymentRef(name)),
     absent(root),
     exists(ref(ManagedCluster, name)),
     absent({ ...ref(ManagedCluster, name), labels: ownerLabels(owner) }),
