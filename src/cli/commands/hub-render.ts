@@ -1,0 +1,76 @@
+import { UsageError } from "../../base/errors.ts";
+import { count, printable } from "../../base/words.ts";
+import { chooseHub } from "../../hub/choose.ts";
+import type { ControllerSetup } from "../../hub/controller-setup.ts";
+import { needsOf, type Runner } from "../../hub/setup/needs.ts";
+import { originOf, withoutLogin } from "../../hub/setup/origin.ts";
+import { prerequisiteSteps } from "../../hub/setup/prerequisites.ts";
+import { commandOutsideYaml, stepsAsScript, stepsAsYaml } from "../../hub/setup/print.ts";
+import { runnerSteps } from "../../hub/setup/runners.ts";
+import type { SetupStep } from "../../hub/setup/step.ts";
+import { Survey } from "../../hub/setup/survey.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { hubInReach, warnOfBroken } from "../hub-choice.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Run } from "../spec.ts";
+import { print, printJson, progress } from "../terminal.ts";
+import { locationOf, type OpenHub, openFleet } from "../workspace.ts";
+
+export const run: Run = async (invocation) => {
+  const runner = invocation.text("runner") as Runner | undefined;
+  const stray = ["repo", "branch", "path", "image"].find((flag) => invocation.text(flag) !== undefined);
+  if (stray && !runner)
+    throw new UsageError(`--${stray} describes a runner; add --runner argo-cd or --runner controller`);
+  const fleet = openFleet(invocation);
+  warnOfBroken(fleet);
+  const live = invocation.flag("offline") || runner === "controller" ? undefined : await lookAtHub(invocation, fleet);
+  try {
+    const hub = live ? live.name : chooseHub(fleet, invocation.text("hub"));
+    const survey = live && new Survey(live.api);
+    const steps = runner
+      ? await runnerSteps(runner, fleet, runnerSetup(invocation, hub), survey)
+      : await prerequisiteSteps(needsOf(fleet, hub), survey);
+    show(steps, invocation.format);
+    return 0;
+  } finally {
+    await live?.api.close();
+  }
+};
+
+async function lookAtHub(invocation: Invocation, fleet: Fleet): Promise<OpenHub | undefined> {
+  const hub = await hubInReach(invocation, fleet);
+  if (typeof hub === "string") progress(`Writing for a hub that has none of this, because ${hub}`);
+  else progress(`Leaving out what ${hub.api.server} already has; --offline prints it all.`);
+  return typeof hub === "string" ? undefined : hub;
+}
+
+function runnerSetup(invocation: Invocation, hub: string | undefined): ControllerSetup {
+  const origin = originOf(locationOf(invocation).directory);
+  const given = invocation.text("repo");
+  if (given !== undefined && withoutLogin(given) !== given)
+    throw new UsageError("--repo holds a login, which would be stored on the hub in plain text; give the URL alone");
+  const placeholder = (flag: string, value: string): string => {
+    progress(`${value} is a placeholder: give the real one with --${flag}.`);
+    return value;
+  };
+  return {
+    hub,
+    repository: given ?? origin.repository ?? placeholder("repo", "https://git.example.com/fleet.git"),
+    image: invocation.text("image") ?? placeholder("image", "registry.example.com/slipway:latest"),
+    branch: invocation.text("branch"),
+    path: invocation.text("path") ?? origin.path,
+  };
+}
+
+function show(steps: readonly SetupStep[], format: string): void {
+  if (format === "json") return printJson({ steps: steps.map(({ asCommand: _asCommand, ...step }) => step) });
+  print(format === "sh" ? stepsAsScript(steps) : stepsAsYaml(steps));
+  if (steps.length === 0) progress("The hub has it all.");
+  for (const { note, object, patch } of steps)
+    if (note && (!(object || patch) || (object ?? patch?.target)?.kind === "KubeletConfig")) progress(printable(note));
+  const commands = steps.filter(commandOutsideYaml).length;
+  if (format === "yaml" && commands > 0)
+    progress(
+      `Also run the ${count(commands, "command")} in the comments, which \`oc apply\` skips; --format sh does it all.`,
+    );
+}

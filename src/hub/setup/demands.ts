@@ -1,0 +1,103 @@
+// What a hub's chains read and write there.
+import { isList, isMap, listAt, textAt } from "../../base/json.ts";
+import type { Chain } from "../../chain/chain.ts";
+import { exportObjects } from "../../chain/export.ts";
+import { BareMetalHost, ClusterInstance, knownKind, Secret } from "../../kube/kinds.ts";
+import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+
+export interface Access {
+  readonly kind: KindRef;
+  readonly verb: string;
+  /** Undefined among them stands for the whole hub. */
+  readonly namespaces: Set<string | undefined>;
+}
+
+export interface Credential {
+  readonly secret: ObjectRef;
+  readonly keys: Set<string>;
+  /** The names of the clusters and inventories that use it. */
+  readonly users: Set<string>;
+}
+
+const readVerbs = ["get", "list", "watch"];
+const loginKeys = ["username", "password"];
+const selectionKeys = new Set(["object", "roots", "delete", "release"]);
+/** Places hold whole files, and no selections. */
+const placeKeys = new Set(["place", "at"]);
+
+export class Demands {
+  private readonly accesses = new Map<string, Access>();
+  private readonly secrets = new Map<string, Credential>();
+  private readonly made = new Set<string>();
+
+  /** It keeps nothing of the chain, so a large fleet can be compiled a cluster at a time. */
+  add(chain: Chain): void {
+    for (const { object, desired, remarks } of exportObjects(chain)) {
+      this.allow(desired.ref, [...readVerbs, "create", ...(desired.hold === "share" ? [] : ["patch"])]);
+      if (desired.ref.kind === Secret.kind) this.made.add(refKey(desired.ref));
+      for (const { namespace, name, key } of remarks.missing) this.require(chain, name, namespace, [key]);
+      this.requireNamedIn(chain, object.value);
+    }
+    for (const step of chain.steps) {
+      if (step.step === "ensure") for (const { object } of step.touches) this.allow(object, ["patch"]);
+      if (step.step === "remove")
+        for (const target of step.targets) if ("delete" in target) this.allow(target.delete, ["delete"]);
+    }
+    this.findSelections(chain.steps, false);
+  }
+
+  creates(kind: KindRef): boolean {
+    return this.accesses.has(`create ${kindKey(kind)}`);
+  }
+
+  get access(): Access[] {
+    return [...this.accesses.values()];
+  }
+
+  /** The Secrets that someone must put on the hub. */
+  get credentials(): Credential[] {
+    return [...this.secrets].flatMap(([key, credential]) => (this.made.has(key) ? [] : [credential]));
+  }
+
+  private allow({ apiVersion, kind, namespace }: KindRef & { namespace?: string }, verbs: readonly string[]): void {
+    for (const verb of verbs) {
+      const key = `${verb} ${kindKey({ apiVersion, kind })}`;
+      const access = this.accesses.get(key) ?? { kind: { apiVersion, kind }, verb, namespaces: new Set() };
+      access.namespaces.add(namespace);
+      this.accesses.set(key, access);
+    }
+  }
+
+  private require({ owner }: Chain, name: string | undefined, namespace: string | undefined, keys: string[]): void {
+    if (!name) return;
+    const secret = ref(Secret, name, namespace);
+    const credential = this.secrets.get(refKey(secret)) ?? { secret, keys: new Set(), users: new Set() };
+    for (const key of keys) credential.keys.add(key);
+    credential.users.add(owner.name);
+    this.secrets.set(refKey(secret), credential);
+  }
+
+  /** Secrets that an operator reads, and Slipway only names. */
+  private requireNamedIn(chain: Chain, { kind, metadata: { namespace }, spec }: KubeObject): void {
+    if (kind === BareMetalHost.kind) this.require(chain, textAt(spec, "bmc", "credentialsName"), namespace, loginKeys);
+    if (kind !== ClusterInstance.kind) return;
+    this.require(chain, textAt(spec, "pullSecretRef", "name"), namespace, [".dockerconfigjson"]);
+    for (const node of listAt(spec, "nodes")) {
+      const home = textAt(node, "hostRef", "namespace") ?? namespace;
+      this.require(chain, textAt(node, "bmcCredentialsName", "name"), home, loginKeys);
+    }
+  }
+
+  private findSelections(value: unknown, isSelection: boolean): void {
+    if (typeof value !== "object" || value === null) return;
+    if (isList(value)) {
+      for (const item of value) this.findSelections(item, isSelection);
+    } else if (isSelection && isMap(value) && !value.metadata) {
+      const kind = knownKind({ apiVersion: textAt(value, "apiVersion") ?? "", kind: textAt(value, "kind") ?? "" });
+      if (kind) this.allow({ ...kind, namespace: textAt(value, "namespace") }, readVerbs);
+    } else {
+      for (const [key, inner] of Object.entries(value))
+        if (!placeKeys.has(key)) this.findSelections(inner, selectionKeys.has(key));
+    }
+  }
+}

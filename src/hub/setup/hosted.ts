@@ -1,0 +1,52 @@
+import { type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
+import { clustersOf } from "../../engines/compile.ts";
+import { controlPlaneNamespace } from "../../engines/hypershift/names.ts";
+import { IPAddressPool } from "../../kube/kinds.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import type { Hub } from "../../model/hub.ts";
+import { isPresent } from "../../model/servers.ts";
+
+/** A cluster whose control plane runs on the hub. */
+export interface ControlPlane {
+  readonly cluster: Cluster;
+  /** Where its pods run. */
+  readonly namespace: string;
+  readonly platform: string;
+  /** What the user lays over the HostedCluster's spec. */
+  readonly spec: JsonObject;
+  readonly usesLoadBalancer: boolean;
+  /** It brings its own address pool. */
+  readonly hasAddress: boolean;
+}
+
+export function presentClusters(fleet: Fleet, hub: string | undefined): Cluster[] {
+  return clustersOf(fleet, hub).filter(isPresent);
+}
+
+export function hubFileOf({ hubs }: Fleet, hub: string | undefined): Hub | undefined {
+  return hubs.find(({ name }) => name.value === hub);
+}
+
+export function controlPlanesOf(fleet: Fleet, hub: string | undefined): ControlPlane[] {
+  return presentClusters(fleet, hub).flatMap((cluster): ControlPlane[] => {
+    const { install, name } = cluster;
+    const listsPool = install?.manifests.some(({ object }) => object.value.kind === IPAddressPool.kind) ?? false;
+    if (install?.engine === "siteconfig" && install.templates.value === "hcp") {
+      const namespace = `${textAt(install.spec.value, "clusterName") ?? name.value}-${name.value}`;
+      return [{ cluster, namespace, platform: "Agent", spec: {}, usesLoadBalancer: false, hasAddress: listsPool }];
+    }
+    if (install?.engine !== "hypershift") return [];
+    const strategies = listAt(install.services.value).map((one) => textAt(one, "servicePublishingStrategy", "type"));
+    return [
+      {
+        cluster,
+        namespace: controlPlaneNamespace(name.value, install),
+        platform: install.platform.value,
+        spec: mapAt(install.hostedCluster.value, "spec"),
+        usesLoadBalancer: strategies.includes("LoadBalancer"),
+        hasAddress: listsPool || install.api !== undefined,
+      },
+    ];
+  });
+}

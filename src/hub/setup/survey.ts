@@ -1,0 +1,47 @@
+import { textAt } from "../../base/json.ts";
+import { failedWith, type KubeApi, type ListOptions, listAll } from "../../kube/api.ts";
+import { Subscription } from "../../kube/kinds.ts";
+import { type KindRef, type KubeObject, kindKey, type ObjectRef } from "../../kube/object.ts";
+import { Infrastructure, type Operator } from "./upstream.ts";
+
+const cloudsWithLoadBalancers = ["AWS", "Azure", "GCP", "IBMCloud"];
+
+/** One look at a hub. Each list is asked for once, and a kind that the hub lacks is empty. */
+export class Survey {
+  private readonly lists = new Map<string, Promise<KubeObject[]>>();
+
+  constructor(readonly api: KubeApi) {}
+
+  list(kind: KindRef, options: ListOptions = {}): Promise<KubeObject[]> {
+    const key = `${kindKey(kind)} ${JSON.stringify(options)}`;
+    const list = this.lists.get(key) ?? unlessNoKind(listAll(this.api, kind, options)).then((found) => found ?? []);
+    this.lists.set(key, list);
+    return list;
+  }
+
+  get(object: ObjectRef): Promise<KubeObject | undefined> {
+    return unlessNoKind(this.api.get(object));
+  }
+
+  /** Whatever it is called, and wherever it is. */
+  async instanceOf({ instance }: Operator): Promise<KubeObject | undefined> {
+    return instance && (await this.list(instance))[0];
+  }
+
+  async subscriptionTo({ packageName }: Operator): Promise<KubeObject | undefined> {
+    return (await this.list(Subscription)).find(({ spec }) => textAt(spec, "name") === packageName);
+  }
+
+  /** The cloud that gives this hub's Services their addresses, if one does. */
+  async cloud(): Promise<string | undefined> {
+    const platform = textAt(await this.get({ ...Infrastructure, name: "cluster" }), "status", "platformStatus", "type");
+    return cloudsWithLoadBalancers.find((cloud) => cloud === platform);
+  }
+}
+
+function unlessNoKind<T>(request: Promise<T>): Promise<T | undefined> {
+  return request.catch((error: unknown) => {
+    if (failedWith(error, "no-kind")) return undefined;
+    throw error;
+  });
+}
