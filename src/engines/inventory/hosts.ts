@@ -1,6 +1,6 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { all, any, field, isSet, live, matches, not, when } from "../../chain/build.ts";
+import { absent, all, any, field, isSet, live, matches, not, when } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Labels } from "../../kube/object.ts";
@@ -11,6 +11,7 @@ import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays
 import type { Site } from "./site.ts";
 import {
   agentLabelPrefix,
+  bound,
   hostLabel,
   hostnameAnnotation,
   infraEnvLabel,
@@ -103,5 +104,5 @@ function approval(host: Host, labels: Traced<Labels>, site: Site): Touch {
 function neutralRole(host: Host, agent: Selection, site: Site): Template {
   const hasRole = any(...["master", "arbiter"].map((role) => matches(agent, { spec: { role } })));
   const chosen = isSet(field(site.bareMetalHost(host), "metadata", "annotations", roleAnnotation));
-  return when(all(hasRole, not(chosen), not(site.isTaken(host, agent))), "auto-assign", live);
+  return when(all(hasRole, not(chosen), absent(bound(agent))), "auto-assign", live);
 }

@@ -14,7 +14,7 @@ import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
 import { retirement } from "./retire.ts";
 import { Site } from "./site.ts";
-import { hasImage, siteCauses, siteWaits } from "./waits.ts";
+import { awaitHosts, hasImage, siteCauses } from "./waits.ts";
 
 export interface InventorySteps {
   readonly stops: readonly Stop[];
@@ -73,7 +73,7 @@ function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefi
     origin: inventory.name.place,
     paused: false,
     policy: fleet.policy,
-    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(hasWork), ...siteWaits(site)],
+    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(hasWork), awaitHosts(site)],
     built: hasImage(site),
     holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
     outputs: {},

@@ -10,6 +10,7 @@ import {
   firstOf,
   hasCondition,
   isSet,
+  not,
   text,
   when,
 } from "../../chain/build.ts";
@@ -23,11 +24,12 @@ export function hasImage({ infraEnv }: Site): Condition {
   return hasCondition(infraEnv, "ImageCreated");
 }
 
+function failed(bareMetalHosts: Selection): Selection {
+  return where(bareMetalHosts, { status: { operationalStatus: "error" } });
+}
+
 export function bmcError(bareMetalHosts: Selection): Cause {
-  return {
-    object: where(bareMetalHosts, { status: { operationalStatus: "error" } }),
-    query: ["status", "errorMessage"],
-  };
+  return { object: failed(bareMetalHosts), query: ["status", "errorMessage"] };
 }
 
 export const agentTroubles = [
@@ -56,26 +58,20 @@ export function siteCauses(site: Site): Cause[] {
   ];
 }
 
-export function siteWaits(site: Site): Await[] {
-  const since = [createdAt(site.infraEnv)];
-  const failing = where(site.bareMetalHosts, { status: { operationalStatus: "error" } });
-  return [
-    awaiting("image", "the discovery image", hasImage(site), {
-      causes: ["False", "Unknown"].map((status) => conditionCause(site.infraEnv, "ImageCreated", status)),
-      since,
-    }),
-    awaiting("bmcs", "every BMC to work", absent(failing), { causes: [bmcError(site.bareMetalHosts)] }),
-    awaiting(
-      "discovered",
-      "every host to boot and pass its checks",
-      all(...site.present.map((host) => isUsable(host, site))),
-      {
-        phase: "building",
-        causes: [...agentCauses(site.agents), ...site.present.map((host) => notBooted(host, site))],
-        since: [...since, createdAt(site.bareMetalHosts)],
-      },
-    ),
-  ];
+/** One wait and not several, because a Policy repeats every host in each. */
+export function awaitHosts(site: Site): Await {
+  const failing = failed(site.bareMetalHosts);
+  const until = all(hasImage(site), absent(failing), ...site.present.map((host) => isUsable(host, site)));
+  return awaiting("discovered", "every host to boot and pass its checks", until, {
+    phase: "building",
+    failedIf: exists(failing),
+    causes: [
+      ...siteCauses(site),
+      { when: not(hasImage(site)), say: "the hub has not built the discovery image yet" },
+      ...site.present.map((host) => notBooted(host, site)),
+    ],
+    since: [createdAt(site.infraEnv), createdAt(site.bareMetalHosts)],
+  });
 }
 
 /** A free host rests in Metal3's `provisioning` for good, so only its Agent can tell. */
