@@ -18,7 +18,7 @@ import {
 } from "../model/address.ts";
 import { isDnsName, primaryAddresses } from "../model/dns.ts";
 import type { Fleet } from "../model/fleet.ts";
-import type { Subnet } from "../model/inventory.ts";
+import type { Inventory } from "../model/inventory.ts";
 import { networkOf } from "../model/network.ts";
 import { clusterServers, inventoryServers, type Server, staticAddresses } from "../model/servers.ts";
 import { type Chosen, refuseMalformed } from "./dns/fleet.ts";
@@ -35,20 +35,11 @@ export interface Reservation {
   readonly source: Traced<string>;
 }
 
-interface Surroundings {
-  readonly subnets: readonly Subnet[];
-  readonly dns: readonly string[];
-}
-
 /** Throws InputError for text that no reservation can hold, and for an address that two servers have. */
 export function reservationsOf(fleet: Fleet, { clusters, inventories }: Chosen): Reservation[] {
   const serversOf = clusterServers(fleet);
-  const machineNetworks = fleet.clusters.flatMap(({ install }) => (install ? networkOf(install).machine : []));
-  const ofClusters = [...new Set(machineNetworks.map(({ value }) => value))].map((cidr) => ({ cidr }));
-  const around = (known: Surroundings | undefined): Surroundings => ({
-    subnets: [...(known?.subnets ?? []), ...ofClusters],
-    dns: known?.dns ?? [],
-  });
+  const texts = fleet.clusters.flatMap(({ install }) => (install ? networkOf(install).machine : []));
+  const machineNetworks = [...new Set(texts.map(({ value }) => value))].flatMap((text) => parseCidr(text) ?? []);
   const templates = new Map(
     fleet.inventories.flatMap(({ hosts, network }) => hosts.map(({ name }) => [name, network] as const)),
   );
@@ -56,7 +47,7 @@ export function reservationsOf(fleet: Fleet, { clusters, inventories }: Chosen):
     ...inventories.flatMap(inventoryServers),
     ...clusters.filter(({ state }) => state.value === "present").flatMap(serversOf),
   ];
-  const all = servers.flatMap((server) => serverReservations(server, () => around(templates.get(server.name))));
+  const all = servers.flatMap((server) => serverReservations(server, templates.get(server.name), machineNetworks));
   const distinct = uniqueBy(all, ({ mac, family }) => `${mac} ${family}`);
   for (const [first, second] of groupBy(distinct, ({ address }) => address).values()) {
     if (!first || !second) continue;
@@ -71,7 +62,11 @@ export function reservationsOf(fleet: Fleet, { clusters, inventories }: Chosen):
   return distinct;
 }
 
-function serverReservations(server: Server, surroundings: () => Surroundings): Reservation[] {
+function serverReservations(
+  server: Server,
+  template: Inventory["network"],
+  machineNetworks: readonly Cidr[],
+): Reservation[] {
   const { bootMac, hostname } = server;
   const addresses = primaryAddresses(server);
   if (!bootMac || addresses.length === 0) return [];
@@ -81,10 +76,13 @@ function serverReservations(server: Server, surroundings: () => Surroundings): R
   return addresses.flatMap((source) => {
     const ip = parseIp(source.value);
     if (!ip) return [];
-    const { subnets, dns } = surroundings();
+    const { subnets = [], dns = [] } = template ?? {};
     const prefix = staticAddresses(server).find((one) => one.ip.value === source.value)?.prefixLength.value;
     const declared = subnets.find(({ cidr }) => holds(parseCidr(cidr), ip));
-    const subnet = subnetOf(ip, Number(prefix)) ?? parseCidr(declared?.cidr ?? "");
+    const subnet =
+      subnetOf(ip, Number(prefix)) ??
+      parseCidr(declared?.cidr ?? "") ??
+      machineNetworks.find((one) => contains(one, ip));
     const sameFamily = dns.filter((one) => parseIp(one)?.family === ip.family);
     const network = { subnet: subnet && formatCidr(subnet), gateway: declared?.gateway, dns: sameFamily };
     return [{ hostname: hostname.value, mac, address: formatIp(ip), family: ip.family, ...network, source }];

@@ -74,20 +74,29 @@ describe("a spreadsheet", () => {
   });
 
   it("gives valid servers or a clear error, however it is damaged", () => {
-    const piece = fc.oneof(fc.constantFrom(...'",;\t\n\r\0\ufeff=/.:@[ '), fc.string({ unit: "binary", maxLength: 4 }));
+    const piece = fc.oneof(
+      fc.constantFrom(...'",;\t\n\r\0\ufeff=/.:@[ '.split("")),
+      fc.string({ unit: "binary", maxLength: 4 }),
+    );
     const edits = fc.array(fc.tuple(fc.nat(sheet.length), fc.nat(6), piece), { maxLength: 5 });
     const damaged = edits.map((all) =>
       all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), sheet),
     );
-    const property = fc.property(fc.oneof(damaged, fc.uint8Array().map(Buffer.from)), (content) => {
-      try {
-        return servers(content).every(
-          ({ name = "", macs }) => /^[a-z\d.-]*$/.test(name) && /^[\da-f:]{17}$/.test(macs[0]),
-        );
-      } catch (error) {
-        return error instanceof UserError;
-      }
-    });
+    const property = fc.property(
+      fc.oneof(
+        damaged,
+        fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+      ),
+      (content) => {
+        try {
+          return servers(content).every(
+            ({ name = "", macs }) => /^[a-z\d.-]*$/.test(name) && /^[\da-f:]{17}$/.test(macs[0]),
+          );
+        } catch (error) {
+          return error instanceof UserError;
+        }
+      },
+    );
     fc.assert(property, { seed: 5, numRuns: Number(process.env.SLIPWAY_TEST_FUZZ_RUNS ?? 2000) });
   });
 });

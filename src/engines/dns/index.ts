@@ -26,11 +26,16 @@ export function endpointSpec(records: readonly DnsRecord[]): JsonObject {
   return { endpoints };
 }
 
+/** Making one indexes every host, which is too slow to do for each cluster. */
+const finders = new WeakMap<Fleet, ReturnType<typeof clusterDns>>();
+
 /** The cluster's records for external-dns, in a namespace that exists by then, where its hub asks for that. */
 export function dnsSteps({ cluster, owner, fleet, inventories }: Context, namespace: string): Step[] {
   const setting = externalDns(owner, fleet);
   if (!setting) return [];
-  const { records } = mergeNeeds([clusterDns(fleet)(cluster), ...inventories.map(inventoryDns)]);
+  const dnsOf = finders.get(fleet) ?? clusterDns(fleet);
+  finders.set(fleet, dnsOf);
+  const { records } = mergeNeeds([dnsOf(cluster), ...inventories.map(inventoryDns)]);
   return publish(records, owner, namespace, setting);
 }
 

@@ -7,16 +7,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import type { Host } from "../../model/inventory.ts";
 import { clusterServers, type Server } from "../../model/servers.ts";
 import type { Tree } from "../../repo/tree.ts";
-import { sameSystem } from "../bmc-address.ts";
-
-export interface KnownServer {
-  readonly name: string;
-  readonly file: string;
-  /** The MACs that it is booted and configured by. */
-  readonly macs: readonly string[];
-  readonly bmcAddress?: string;
-  readonly serial?: string;
-}
+import { sameSystem, splitBmcAddress } from "../bmc-address.ts";
 
 export interface Identity {
   readonly macs: readonly string[];
@@ -24,9 +15,14 @@ export interface Identity {
   readonly serial?: string;
 }
 
+/** Its `macs` are those that it is booted and configured by. */
+export interface KnownServer extends Identity {
+  readonly name: string;
+  readonly file: string;
+}
+
 export class KnownServers {
-  private readonly servers: KnownServer[] = [];
-  private readonly byMac = new Map<string, KnownServer>();
+  private readonly index = new Map<string, KnownServer[]>();
   /** The text of files with mistakes, which can declare a server too. */
   private readonly broken: readonly { path: string; text: string }[];
 
@@ -42,25 +38,32 @@ export class KnownServers {
   }
 
   add(server: KnownServer): void {
-    this.servers.push(server);
-    for (const mac of server.macs) if (!this.byMac.has(mac)) this.byMac.set(mac, server);
+    for (const key of keysOf(server)) this.index.set(key, [...(this.index.get(key) ?? []), server]);
   }
 
   /** By MAC, then by BMC. A serial number is tried last, and only where no BMC says otherwise: some are not unique. */
-  find({ macs, bmcAddress, serial }: Identity): KnownServer | undefined {
-    const sameBmc = (other: KnownServer): boolean =>
-      !!bmcAddress && !!other.bmcAddress && sameSystem(bmcAddress, other.bmcAddress);
-    const sameSerial = (other: KnownServer): boolean =>
-      !!serial && serial === other.serial && !(bmcAddress && other.bmcAddress);
-    return (
-      macs.flatMap((mac) => this.byMac.get(mac) ?? [])[0] ?? this.servers.find(sameBmc) ?? this.servers.find(sameSerial)
-    );
+  find(identity: Identity): KnownServer | undefined {
+    const { macs, bmcAddress, serial } = identity;
+    const isSame = (other: KnownServer): boolean =>
+      other.macs.some((mac) => macs.includes(mac)) ||
+      (bmcAddress && other.bmcAddress ? sameSystem(bmcAddress, other.bmcAddress) : serial === other.serial);
+    return keysOf(identity)
+      .flatMap((key) => this.index.get(key) ?? [])
+      .find(isSame);
   }
 
   brokenFileNaming({ macs }: Identity): string | undefined {
     const spellings = macs.map((mac) => mac.replaceAll(":", ""));
     return this.broken.find(({ text }) => spellings.some((mac) => text.includes(mac)))?.path;
   }
+}
+
+function keysOf({ macs, bmcAddress, serial }: Identity): string[] {
+  return [
+    ...macs,
+    ...(bmcAddress ? [`bmc ${splitBmcAddress(bmcAddress).endpoint}`] : []),
+    ...(serial ? [`serial ${serial}`] : []),
+  ];
 }
 
 function textOf(tree: Tree, path: string): string {
