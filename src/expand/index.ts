@@ -5,7 +5,7 @@ import { wholeFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import { releaseImageOf } from "../formats/cluster-instance/bundle.ts";
 import { isClusterInstance } from "../formats/cluster-instance/document.ts";
-import { documentsAt } from "../formats/cluster-instance/source.ts";
+import { documentsAt, locate } from "../formats/cluster-instance/source.ts";
 import { problem } from "../formats/rules.ts";
 import { expandClusterInstance } from "./cluster-instance/index.ts";
 import { expandPolicyGenerator } from "./policy-generator/index.ts";
@@ -24,7 +24,7 @@ export interface ExpandOptions {
 
 /** Expands each ClusterInstance and PolicyGenerator in these files or folders. Throws InputError. */
 export function expandFiles(locations: readonly string[], options: ExpandOptions): Expansion {
-  const documents = locations.flatMap(documentsAt);
+  const documents = locations.flatMap((location) => documentsAt(locate(location, options.directory)));
   const expansions = documents.flatMap((document) => expandDocument(document, documents, options) ?? []);
   if (expansions.length === 0) throw new InputError([nothingToExpand(locations[0] ?? "", documents[0])]);
   return {

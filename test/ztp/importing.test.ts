@@ -149,6 +149,7 @@ test.each<[string, Files, RegExp]>([
     { "in.yaml": clusterInstance({ nodes: [node(0), node(0)] }) },
     /two nodes are named edge-0/,
   ],
+  ["a faulty ClusterInstance", { "in.yaml": clusterInstance({ baseDomain: undefined }) }, /baseDomain is missing/],
   ["a fleet file", { "in.yaml": "revision: main\n" }, /not an install-config/],
   [
     "an image without a version",
@@ -157,7 +158,7 @@ test.each<[string, Files, RegExp]>([
   ],
   [
     "a result that would be wrong",
-    { "in.yaml": clusterInstance({}, { namespace: "Sites" }) },
+    { "in.yaml": installConfig({ compute: [{ name: "a.b" }] }, { hosts: [] }) },
     /nothing was written, because/,
   ],
 ])("with %s, nothing changes", (_, files, message) => {

@@ -25,7 +25,7 @@ function differences(ours: readonly KubeObject[], theirs: readonly KubeObject[])
   });
 }
 
-/** One entry for each row of the table in docs/guides/moving.md. */
+/** The rows of the table in docs/guides/moving.md that these cases show. */
 const listed = [
   /^only the chart's: (ServiceAccount|Role|RoleBinding) .*\/hypershift-installer/,
   /^only ours: (ManifestWork|ManagedCluster|KlusterletAddonConfig) /,

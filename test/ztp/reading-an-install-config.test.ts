@@ -179,3 +179,8 @@ test("Slipway's own keys reach the cluster", () => {
     inventories: [{ hub: { value: "dc2" } }],
   });
 });
+
+test.each(["PEM ", "PEM \n", "PEM \n\n"])("the trust bundle %j ends as the chart ends it", (additionalTrustBundle) => {
+  const [bundle] = installOf(installConfig({ additionalTrustBundle })).manifests;
+  expect(bundle?.object.value.data).toEqual({ "ca-bundle.crt": "PEM \n" });
+});

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Finding } from "../../base/finding.ts";
 import { printable } from "../../base/words.ts";
+import { locate } from "../../formats/cluster-instance/source.ts";
 import { type ImportResult, importClusters } from "../../formats/import/index.ts";
-import { locateSource } from "../../formats/import/source.ts";
 import { clusterInstancesOf } from "../../formats/site-config/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { formatFinding, toDiagnostic } from "../../repo/excerpt.ts";
@@ -21,7 +21,7 @@ export const run: Run = async (invocation) => {
     return 0;
   };
   if (invocation.text("as") === "cluster-instance") {
-    const { objects, findings } = clusterInstancesOf(locateSource(source, directory).location);
+    const { objects, findings } = clusterInstancesOf(locate(source, directory));
     return report({ objects }, findings, emitDocuments(objects));
   }
   const result = importClusters({ source, directory, hub: invocation.text("hub") });

@@ -1,9 +1,7 @@
 // The ClusterInstance CRD (siteconfig.open-cluster-management.io/v1alpha1). Patterns are left to the checks.
 import * as z from "zod";
+import { dnsLabel, filledText as name, objectName, text, texts } from "../fields.ts";
 
-const text = z.string();
-const name = z.string().min(1);
-const texts = z.array(text);
 const textMap = z.record(text, text);
 const named = z.strictObject({ name });
 const namespacedName = z.strictObject({ name, namespace: name });
@@ -99,9 +97,9 @@ export const clusterInstanceSpec = z.strictObject({
 /** What a file saved with `kubectl get` has besides. */
 const writtenByServer = z.unknown().optional();
 
-export const objectMetadata = z.strictObject({
-  name,
-  namespace: name.optional(),
+const objectMetadata = z.strictObject({
+  name: objectName,
+  namespace: dnsLabel.optional(),
   labels: textMap.optional(),
   annotations: textMap.optional(),
   creationTimestamp: writtenByServer,

@@ -6,7 +6,7 @@ import type { Traced } from "../../base/traced.ts";
 import { workingTree } from "../../repo/tree.ts";
 import { onlyMap } from "../../repo/yaml.ts";
 import { readClusterInstance } from "../cluster-instance/index.ts";
-import { documentsAt } from "../cluster-instance/source.ts";
+import { documentsAt, locate } from "../cluster-instance/source.ts";
 import { formatOf } from "../cluster-sources.ts";
 import { day2Of } from "../fleet-file/day2.ts";
 import { without } from "../fleet-file/values.ts";
@@ -24,8 +24,7 @@ export interface Source {
 
 /** A ClusterInstance in a folder under fleet/ stands for that whole folder, as it does when the fleet is read. */
 export function locateSource(given: string, directory: string): Source {
-  const location = [given, join(directory, given)].find((candidate) => existsSync(candidate));
-  if (location === undefined) throw new UserError(`${given} does not exist`);
+  const location = locate(given, directory);
   if (!existsSync(directory)) return { location };
   const path = relative(
     realpathSync(directory),

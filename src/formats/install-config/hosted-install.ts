@@ -132,7 +132,7 @@ function trustBundle(config: Config): Manifest[] {
     kind: "ConfigMap",
     metadata: { name: trustBundleName, namespace: config.value.metadata.name },
     // To the byte as the chart writes it: a changed bundle reboots every node.
-    data: { "ca-bundle.crt": `${bundle.value.trimEnd()}\n` },
+    data: { "ca-bundle.crt": bundle.value.replace(/(?<!\n)\n*$/, "\n") },
   });
   return [{ state: bundle.derive("present"), object, templated: false }];
 }
