@@ -227,6 +227,13 @@ describe("a cluster from an inventory", () => {
     ]);
   });
 
+  it("keeps its hosts reserved while its file is broken", async () => {
+    const site = stocked({ "fleet/bm.yaml": assistedCluster(masters) });
+    await site.apply("dc1");
+    expect(await site.edit({ "fleet/bm.yaml": `${assistedCluster(masters)}[` }).apply()).toEqual([]);
+    expect(await site.edit({ "fleet/bm.yaml": null }).apply()).toContain("update BareMetalHost h1");
+  });
+
   it("refuses another role for an installed host", async () => {
     const site = await applied({ "fleet/bm.yaml": assistedCluster({ ...masters, h4: "worker" }) });
     site.edit({ "fleet/bm.yaml": assistedCluster({ ...masters, h4: "master" }) });

@@ -3,7 +3,6 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import { absent, all, any, field, isSet, live, matches, not, when } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
-import type { Labels } from "../../kube/object.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
 import { opaqueSecret } from "../common/credentials.ts";
 import * as createOnly from "../create-only.ts";
@@ -32,8 +31,9 @@ export function hostObjects(site: Site): DesiredObject[] {
   return [...uniqueBy(secrets, ({ ref }) => ref.name), ...hosts];
 }
 
-function agentLabels(host: Host, site: Site): Traced<Labels> {
-  return overlay(host.labels, site.reservedFor(host) ? host.name.derive({ [reservedLabel]: "true" }) : undefined);
+function agentLabels(host: Host, site: Site): Traced<TemplateObject> {
+  const reserved = site.reservedFor(host) ? "true" : site.mayBeReserved(host) ? live : undefined;
+  return overlay<TemplateObject>(host.labels, reserved && host.name.derive({ [reservedLabel]: reserved }));
 }
 
 function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
@@ -91,7 +91,7 @@ export function agentByMac(host: Host, site: Site): Selection {
   return where(site.agents, { status: { inventory: { interfaces: [{ macAddress }] } } });
 }
 
-function approval(host: Host, labels: Traced<Labels>, site: Site): Touch {
+function approval(host: Host, labels: Traced<TemplateObject>, site: Site): Touch {
   const agent = agentByMac(host, site);
   const body = compose<TemplateObject>(host.name, {
     metadata: { labels: overlay(labels, host.name.derive({ [hostLabel]: host.name.value })) },

@@ -27,6 +27,7 @@ export class Site {
   /** None of its hosts is installing. */
   readonly idle: Condition;
   private readonly named = new Map<string, string>();
+  private readonly wordsOfBrokenClusters: ReadonlySet<string>;
 
   constructor(
     readonly inventory: Inventory,
@@ -40,6 +41,8 @@ export class Site {
     this.present = inventory.hosts.filter(isPresent);
     this.retired = inventory.hosts.filter((host) => !isPresent(host));
     this.idle = not(exists(installing(this.agents)));
+    const broken = fleet?.broken.filter(({ kind }) => kind === "cluster") ?? [];
+    this.wordsOfBrokenClusters = new Set(broken.flatMap(({ file }) => file.text.split(/[^a-z\d.-]+/)));
     for (const { name, state, install } of fleet?.clusters ?? []) {
       if (install?.engine !== "assisted" || install.inventory.value !== inventory.name.value) continue;
       if (state.value === "absent") continue;
@@ -50,6 +53,11 @@ export class Site {
   /** The standalone cluster whose file names the host. */
   reservedFor(host: Host): string | undefined {
     return this.named.get(host.name.value);
+  }
+
+  /** A cluster's file that cannot be read may still name the host. */
+  mayBeReserved(host: Host): boolean {
+    return this.wordsOfBrokenClusters.has(host.name.value);
   }
 
   bareMetalHost(host: Host): ObjectRef {
