@@ -1,7 +1,7 @@
 // A cluster's networks in one shape, whichever engine builds it. Text is as the user wrote it, and may be malformed.
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
-import type { AssistedInstall, HiveInstall, HostedInstall, Install, SiteConfigInstall } from "./install.ts";
+import type { HiveInstall, HostedInstall, Install } from "./install.ts";
 
 export interface Network {
   /** The block that holds the networks, or would. */
@@ -75,7 +75,7 @@ function hiveNetwork({ installConfig, platformSettings }: HiveInstall): Network 
 }
 
 function agentNetwork(
-  spec: SiteConfigInstall["spec"] | AssistedInstall["agentClusterInstall"],
+  spec: Traced<JsonObject>,
   networking: Traced<unknown>,
 ): Network {
   return {

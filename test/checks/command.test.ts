@@ -55,7 +55,7 @@ describe("slipway check", () => {
   test("prints SARIF that the published schema accepts, with paths from the top of the checkout", async () => {
     const { stdout } = await check(inSubfolder(filesOf("I", sameBmc)), "--format", "sarif");
     const path = createRequire(import.meta.url).resolve("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
-    const { $schema, id, ...schema } = JSON.parse(readFileSync(path, "utf8"));
+    const { $schema: _draft, id: _id, ...schema } = JSON.parse(readFileSync(path, "utf8"));
     const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
     const log = JSON.parse(stdout);
     expect(validate(log), JSON.stringify(validate.errors)).toBe(true);
