@@ -93,6 +93,7 @@ export const rules: readonly Rule[] = [
   hubs.hubNetworkOverlap,
   hubs.hubOverCapacity,
   conflicts.conflictingManifest,
+  fixed.hostRenamed,
   fixed.controlPlaneChanged,
   fixed.createOnly,
   schemaViolation,

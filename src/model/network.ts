@@ -74,10 +74,7 @@ function hiveNetwork({ installConfig, platformSettings }: HiveInstall): Network 
   };
 }
 
-function agentNetwork(
-  spec: Traced<JsonObject>,
-  networking: Traced<unknown>,
-): Network {
+function agentNetwork(spec: Traced<JsonObject>, networking: Traced<unknown>): Network {
   return {
     ...networksIn(networking),
     ...vipsIn(spec),

@@ -193,6 +193,12 @@ describe("between clusters", () => {
     ["a server that an absent cluster had", "ICAB", both(set({ state: "absent" }), second(copyMac))],
   ]);
 
+  test("an inventory that belongs to no cluster of the repository is an error", () => {
+    const files = filesOf("N");
+    files["inventory/spare/infra-env.yaml"] = `${files["inventory/site-1/infra-env.yaml"]}cluster: gone\n`;
+    expect(findingsIn(files)).toEqual([expect.stringMatching(/error\[unknown-cluster].*gone/)]);
+  });
+
   test.each(["I", "C"])("two files that declare one cluster are an error (%s)", (letter) => {
     const files = filesOf(letter, second(set({ name: "site-1", file: "site-2" })));
     expect(notable(findingsIn(files))).toContainEqual(expect.stringMatching(/error\[duplicate-name].*site-1$/));

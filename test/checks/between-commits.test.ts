@@ -106,6 +106,11 @@ describe("between commits", () => {
     { sinceValid: true },
   );
 
+  test.each(["I", "C", "A", "B"])("a renamed host is an error at its new name (%s)", (letter) => {
+    const found = findingsIn(filesOf(letter, setHost({ name: "s1-new" })), { before: filesOf(letter) });
+    expect(found.filter((each) => each.startsWith("error"))).toEqual([expect.stringMatching(/host-renamed.*s1-new/)]);
+  });
+
   test("a conflict is reported at the end that the commit brought in", () => {
     const other = formats.ClusterInstance(site(2));
     const copy = both(setHost({ bmc: site(2).hosts[0].bmc }), () => other);

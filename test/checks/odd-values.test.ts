@@ -5,7 +5,25 @@ import { textReport } from "../../src/checks/report/text.ts";
 import { asYaml, formats, site } from "../support/sites.ts";
 import { fleetOf, hubFile } from "./cases.ts";
 
-const oddValues = [null, "", " ", true, -1, 0, 1e21, 1.5, [], [null], [[]], [7], {}, { a: {} }, "::", "0.0.0.0/0", "__proto__"];
+const oddValues = [
+  null,
+  "",
+  " ",
+  true,
+  -1,
+  0,
+  1e21,
+  1.5,
+  [],
+  [null],
+  [[]],
+  [7],
+  {},
+  { a: {} },
+  "::",
+  "0.0.0.0/0",
+  "__proto__",
+];
 
 function slotsOf(value: unknown) {
   if (typeof value !== "object" || value === null) return [];

@@ -122,6 +122,13 @@ describe("keys and values", () => {
   });
 });
 
+describe("a missing setting is reported at the cluster type that needs it", () => {
+  mistakes([
+    ["VIPs", "CA", set({ clusterType: "HighlyAvailable", api: [], ingress: [] }), /missing-vip.*clusterType/],
+    ["a machine network", "CA", both(single, set({ clusterType: "SNO", machine: [] })), /missing-machine.*clusterType/],
+  ]);
+});
+
 describe("hosts", () => {
   const sameMac = (one) => void Object.assign(one.hosts[1], { mac: one.hosts[0].mac, nics: one.hosts[0].nics });
   const sameBmc = "idrac-virtualmedia+https://BMC-1-0.example.com:443/redfish/v1/Systems/1/";

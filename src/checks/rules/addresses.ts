@@ -11,9 +11,17 @@ import {
   type IpRange,
   parseIp,
 } from "../../model/address.ts";
-import { keyOf, type Problem, type Rule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 import { isEmbedded } from "../views/fleet.ts";
-import { type InstallView, overridesOf, type Subnet, shapeOf, subnetsOf, type Vip } from "../views/install.ts";
+import {
+  type InstallView,
+  overridesOf,
+  type Subnet,
+  shapeOf,
+  subnetsOf,
+  type Vip,
+  whereNeeded,
+} from "../views/install.ts";
 import { type AddressView, isDynamic, isLinkLocal, type ServerView } from "../views/server.ts";
 
 function notAnAddress(at: Traced<unknown>, family?: Family): Problem {
@@ -105,7 +113,8 @@ export const missingVip: Rule = {
     ];
     const [fewer, more] = apiVips.length < ingressVips.length ? [apiVips, ingressVips] : [ingressVips, apiVips];
     if (lacking.length > 0) {
-      const at = more[0] ?? keyOf(view.cluster.values.map("platform", "baremetal") ?? vipSettings.at("apiVIPs"));
+      const at =
+        more[0] ?? whereNeeded(view, view.cluster.values.map("platform", "baremetal") ?? vipSettings.at("apiVIPs"));
       const hint = "give it both apiVIPs and ingressVIPs, from addresses that nothing else uses";
       yield { at, message: `the cluster has no ${joinWords(lacking, "or")} address`, hint };
     } else if (needs.ingress && fewer[0] && fewer.length !== more.length) {

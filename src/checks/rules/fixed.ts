@@ -1,4 +1,5 @@
 // Changes that cannot be made in place. The engines' own table of create-only fields decides, through their chains.
+
 import { groupBy } from "../../base/collections.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { compareChains } from "../../chain/compare.ts";
@@ -7,9 +8,10 @@ import { describeOwner } from "../../chain/marks.ts";
 import { compileCluster } from "../../engines/compile.ts";
 import { inventoryChains } from "../../engines/inventory/index.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { inventoryServers, type Server } from "../../model/servers.ts";
 import { type Problem, placeKey, type Rule } from "../rule.ts";
 import type { Change, Kept } from "../views/change.ts";
-import { isEmbedded } from "../views/fleet.ts";
+import { hasUnreadHosts, inventoryOwner, isEmbedded } from "../views/fleet.ts";
 import { stillPresent } from "./changes.ts";
 
 function sameEngine(change: Change): Kept[] {
@@ -87,6 +89,41 @@ export const controlPlaneChanged: Rule = {
         message: `${joining.hostname.value} would join the control plane of installed ${owner}`,
         hint: "give a new node `role: worker`, and keep the names of the others",
       };
+    }
+  },
+};
+
+/** Each owner's servers before and after, with the names that it still lists in either state. */
+function* serverLists(change: Change): Iterable<{ owner: string; old: Server[]; now: Server[]; listed: Set<string> }> {
+  const { before, after, serversBefore, serversAfter } = change;
+  for (const { owner, old, now } of sameEngine(change)) {
+    if (now.install?.engine !== "siteconfig") continue;
+    const listed = new Set(now.install.nodes.map(({ hostName }) => hostName.value));
+    yield { owner, old: serversBefore(old), now: serversAfter(now), listed };
+  }
+  const earlier = new Map(before.inventories.map((inventory) => [inventory.name.value, inventory]));
+  for (const now of after.inventories) {
+    const old = earlier.get(now.name.value);
+    if (!old || hasUnreadHosts(after, now)) continue;
+    const listed = new Set(now.hosts.map(({ name }) => name.value));
+    yield { owner: inventoryOwner(now), old: inventoryServers(old), now: inventoryServers(now), listed };
+  }
+}
+
+export const hostRenamed: Rule = {
+  name: "host-renamed",
+  severity: "error",
+  why: "The old host is left on the hub, so the new one fails to register with the same MAC, or reboots a running node.",
+  *change(change) {
+    for (const { owner, old, now, listed } of serverLists(change)) {
+      const dropped = old.filter(({ name, hostname }) => !listed.has(name.value) && !listed.has(hostname.value));
+      const byMac = new Map(dropped.map((server) => [server.bootMac?.value.toLowerCase(), server]));
+      for (const { name, bootMac } of now) {
+        const was = bootMac && byMac.get(bootMac.value.toLowerCase());
+        if (!was) continue;
+        const hint = "restore the name, or remove the host with `state: absent` and add it again in a later change";
+        yield { owner, at: name, message: `host ${was.name.value} is renamed to ${name.value}`, hint };
+      }
     }
   },
 };

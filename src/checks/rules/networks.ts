@@ -4,7 +4,15 @@ import { count } from "../../base/words.ts";
 import { addressBits, type Family, formatCidr, parseCidr } from "../../model/address.ts";
 import { defaultNetworks } from "../../model/network.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { cidrTexts, type InstallView, networkKinds, type Subnet, shapeOf, subnetsOf } from "../views/install.ts";
+import {
+  cidrTexts,
+  type InstallView,
+  networkKinds,
+  type Subnet,
+  shapeOf,
+  subnetsOf,
+  whereNeeded,
+} from "../views/install.ts";
 import { poolSize } from "./hosted.ts";
 
 export const invalidCidr: Rule = {
@@ -142,9 +150,13 @@ export const ipFamilyMismatch: Rule = {
   },
 };
 
-function missingMachine({ network }: InstallView, what: string): Problem {
+function missingMachine(view: InstallView, what: string): Problem {
   const hint = "add the network that its nodes' addresses are in";
-  return { at: network.settings.at("machineNetwork"), message: `a ${what} cluster needs machineNetwork`, hint };
+  return {
+    at: whereNeeded(view, view.network.settings.at("machineNetwork")),
+    message: `a ${what} cluster needs machineNetwork`,
+    hint,
+  };
 }
 
 export const missingMachineNetwork: Rule = {

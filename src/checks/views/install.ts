@@ -1,3 +1,4 @@
+import type { Place } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { type Cidr, type IpRange, parseCidr, parseIp } from "../../model/address.ts";
@@ -90,6 +91,12 @@ export function shapeOf({ install, installer, masters, servers }: InstallView): 
 
 export function clusterTypeOf(install: Install): Traced<string> | undefined {
   return install.engine === "siteconfig" ? install.spec.text("clusterType") : undefined;
+}
+
+/** The line that makes a missing setting necessary: `clusterType` where the file has one, else where it would go. */
+export function whereNeeded({ install, cluster }: InstallView, missing: Traced<unknown>): Place {
+  const type = clusterTypeOf(install)?.place;
+  return type?.path.at(-1) === "clusterType" && type.file.path === cluster.file.path ? type : missing.place;
 }
 
 /** What a ClusterInstance adds to its install-config, as JSON text. */
