@@ -29,13 +29,24 @@ export interface Capacity {
   readonly tightest?: ResourceLimit;
 }
 
+export interface Assumptions {
+  /** Of one control plane. */
+  readonly needs?: Readonly<Record<Resource, number>>;
+  /** How many of the largest nodes are down. */
+  readonly down?: number;
+}
+
 /** `used` is what everything but hosted control planes takes. A hub of one node has none to lose. */
-export function capacityOf(nodes: readonly NodeSize[], used: NodeSize): Capacity {
+export function capacityOf(
+  nodes: readonly NodeSize[],
+  used: NodeSize,
+  { needs = controlPlaneNeeds, down = 1 }: Assumptions = {},
+): Capacity {
   const limits = (["pods", "cpus", "memory"] as const).flatMap((resource): ResourceLimit[] => {
     const amounts = nodes.flatMap((node) => node[resource] ?? []).sort((a, b) => b - a);
     if (amounts.length === 0) return [];
-    const total = amounts.slice(amounts.length > 1 ? 1 : 0).reduce((sum, amount) => sum + amount, 0);
-    const [taken, each] = [used[resource] ?? 0, controlPlaneNeeds[resource]];
+    const total = amounts.slice(Math.min(down, amounts.length - 1)).reduce((sum, amount) => sum + amount, 0);
+    const [taken, each] = [used[resource] ?? 0, needs[resource]];
     return [{ resource, total, used: taken, each, fits: Math.max(0, Math.floor((total - taken) / each)) }];
   });
   return { limits, tightest: limits.toSorted((a, b) => a.fits - b.fits)[0] };

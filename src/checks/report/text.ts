@@ -21,7 +21,8 @@ export function summaryOf(findings: readonly Finding[], { clusters, inventories,
     ...(errors.length > 0 ? [count(errors.length, "error")] : []),
     ...(warnings > 0 ? [count(warnings, "warning")] : []),
   ];
-  const unread = (kind: string): number => broken.filter((each) => each.kind === kind).length;
+  const unread = (kind: string): number =>
+    broken.filter((each) => each.kind === kind && !each.name.endsWith(".hosts")).length;
   const shared = inventories.filter(({ cluster }) => !cluster).length + unread("inventory");
   const checked = [
     count(clusters.length + unread("cluster"), "cluster"),

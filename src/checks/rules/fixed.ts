@@ -104,7 +104,7 @@ function* serverLists(change: Change): Iterable<{ owner: string; old: Server[]; 
   const earlier = new Map(before.inventories.map((inventory) => [inventory.name.value, inventory]));
   for (const now of after.inventories) {
     const old = earlier.get(now.name.value);
-    if (!old || hasUnreadHosts(after, now)) continue;
+    if (!old || hasUnreadHosts(now)) continue;
     const listed = new Set(now.hosts.map(({ name }) => name.value));
     yield { owner: inventoryOwner(now), old: inventoryServers(old), now: inventoryServers(now), listed };
   }

@@ -31,7 +31,7 @@ export const unknownHost: Rule = {
       }
       for (const { name } of install.hosts.filter(isPresent)) {
         const host = findHost(inventory.name.value, name.value);
-        if (host ? isPresent(host) : hasUnreadHosts(fleet, inventory)) continue;
+        if (host ? isPresent(host) : hasUnreadHosts(inventory)) continue;
         const near = host
           ? undefined
           : closest(

@@ -94,7 +94,7 @@ function* removedHosts({ before, after, kept }: Change): Iterable<Problem> {
     const [now, owner] = [current.get(old.name.value), inventoryOwner(old)];
     // An inventory that goes with its cluster or its pool is part of that change.
     if (old.cluster && !(now && running.has(old.cluster.value))) continue;
-    if (now && !hasUnreadHosts(after, now)) yield* removedParts(owner, now, hostsOf([old]), hostsOf([now]));
+    if (now && !hasUnreadHosts(now)) yield* removedParts(owner, now, hostsOf([old]), hostsOf([now]));
     else if (!now && !unread.has(old.name.value)) {
       const hint = "to retire its hosts, restore it and mark each `state: absent`";
       yield { owner, at: wholeFile(old.file), message: `${owner} is removed from Git, and is left on the hub`, hint };

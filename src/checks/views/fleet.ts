@@ -53,13 +53,8 @@ export function inventoryOwner({ name, cluster }: Inventory): string {
 }
 
 /** A host whose file has an error is left out of its inventory, which is not the same as being gone. */
-export function hasUnreadHosts({ findings }: Fleet, inventory: Inventory): boolean {
-  const { file } = inventory;
-  const folder = file.path.slice(0, file.path.lastIndexOf("/") + 1);
-  return (
-    !isEmbedded(inventory) &&
-    findings.some(({ at, severity }) => severity === "error" && at.file.path.startsWith(folder))
-  );
+export function hasUnreadHosts({ unreadFiles }: Inventory): boolean {
+  return (unreadFiles?.length ?? 0) > 0;
 }
 
 /** Its hosts are listed in its cluster's own file, as an install-config's are. */
