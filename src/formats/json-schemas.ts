@@ -1,11 +1,14 @@
 import * as z from "zod";
 import { isList, isMap, type Json, type JsonObject, listAt, textAt } from "../base/json.ts";
 import { fleetFileSchema, hubFileSchema, layerSchema } from "./fleet-file/schema.ts";
+import { hostSchema, infraEnvSchema } from "./inventory/schema.ts";
 
 const sources = {
   "fleet-file": { title: "A cluster: fleet/<cluster>.yaml", schema: fleetFileSchema },
   "hub-file": { title: "A hub: fleet/hubs/<hub>.yaml", schema: hubFileSchema },
   layer: { title: "A layer: values.yaml, or a file under values/", schema: layerSchema },
+  "infra-env": { title: "An inventory: inventory/<name>/infra-env.yaml", schema: infraEnvSchema },
+  host: { title: "A server: inventory/<name>/<host>.yaml", schema: hostSchema },
 };
 
 /** The JSON Schema (draft 7) of each kind of file, by name: for editors, and for the reference of keys. */

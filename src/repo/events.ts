@@ -15,6 +15,7 @@ export function tooDeep(file: SourceFile, offset: number): InputError {
 
 /** The parser's events, each with its offsets in the text. Throws InputError. */
 export function eventsOf(file: SourceFile): Event[] {
+  if (file.text.length > limits.entries) refuseTooManyEntries(file);
   try {
     return parseEvents(file.text, { maxDepth: limits.nesting + 2 });
   } catch (error) {
@@ -22,6 +23,16 @@ export function eventsOf(file: SourceFile): Event[] {
     const offset = error.mark?.position ?? 0;
     if (error.reason.includes("maxDepth")) throw tooDeep(file, offset);
     throw new InputError([syntaxError(file, offset, error.reason)]);
+  }
+}
+
+/** Counts the marks that can start an entry, since parsing them would already take the memory. */
+function refuseTooManyEntries(file: SourceFile): void {
+  const mark = /[,[{]|[-:?]\s/g;
+  for (let entries = 0; mark.test(file.text); entries++) {
+    if (entries < limits.entries) continue;
+    const message = `the file has more than the limit of ${limits.entries} keys and list items`;
+    throw new InputError([yamlFinding("input-limit", file, 0, message, "split it")]);
   }
 }
 
@@ -47,9 +58,10 @@ function syntaxError(file: SourceFile, offset: number, reason: string): Finding 
   }
   const start = file.text.lastIndexOf("\n", offset - 1) + 1;
   const [line = ""] = file.text.slice(start, start + 500).split("\n");
-  const usual = /end of the (stream|document)/.test(reason)
-    ? "close the quote or bracket; if the file was cut off, restore the rest of it"
-    : "check the indentation, colons and quotes on this line and the one before it";
+  const usual =
+    /end of the (stream|document)/.test(reason) || offset >= file.text.trimEnd().length
+      ? "close the quote or bracket; if the file was cut off, restore the rest of it"
+      : "check the indentation, colons and quotes on this line and the one before it";
   const hint = likelyCauses.find(([pattern]) => pattern.test(line))?.[1] ?? usual;
   // Some reasons end by quoting the source, which could be a password.
   const message = `this is not valid YAML: ${reason.replace(/(: | ").*/s, "")}`;

@@ -1,6 +1,8 @@
 /** What Slipway refuses to read. docs/repository.md states the same figures. */
 export const limits = {
   fileBytes: 4 * 1024 * 1024,
+  /** Keys and list items. The parser holds about 300 bytes for each. */
+  entries: 200_000,
   nesting: 64,
   /** What one file's aliases may add to it. */
   aliasedValues: 100_000,

@@ -11,6 +11,7 @@ const secretWord =
 const oftenMisspelt = ["password", "pullSecret", "stringData"];
 
 export function isSecretKey(key: string): boolean {
+  if (/(Ref|Names?)$/.test(key)) return false;
   return secretWord.test(key) || (key.length > 5 && key.length < 14 && closest(key, oftenMisspelt) !== undefined);
 }
 
@@ -27,7 +28,7 @@ export function maskLogins(text: string): string {
 export type Range = readonly [from: number, to: number];
 
 const urlLogin = /(?<=:\/\/)[^\s"']{1,300}(?=@(?!sha256:))/g;
-const encodedRun = /(?<![\w+/=])(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])(?=[\w+/]*\d)[A-Za-z0-9+/]{44,}=*/g;
+const encodedRun = /(?<![^\s"',=])(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])(?=[\w+/]*\d)[A-Za-z0-9+/]{44,}=*/g;
 const keyAndGap = /(?<![\w./-])([\w./-]+)\\?["']?(\s*[:=]\s*|\s+)/g;
 const leadingKey = /^[\s#-]*["']?([\w./-]+)["']?\s*:(\s+|$)/;
 
@@ -35,7 +36,7 @@ const leadingKey = /^[\s#-]*["']?([\w./-]+)["']?\s*:(\s+|$)/;
 export function secretRanges(file: SourceFile, line: number, text: string): Range[] {
   const indent = text.length - text.trimStart().length;
   if (/\.[ct]sv$/i.test(file.path)) return /pass|secret|token|pwd/i.test(file.text) ? [[0, text.length]] : [];
-  const above = secretAbove(file, line);
+  const above = isInPrivateKey(file, line) ? "text" : secretAbove(file, line);
   if (above) return [[(above === "map" && leadingKey.exec(text)?.[0].length) || indent, text.length]];
   const ranges: Range[] = [...text.matchAll(urlLogin), ...text.matchAll(encodedRun)].map((match) => [
     match.index,
@@ -63,10 +64,21 @@ function isAliasedAsSecret(file: SourceFile, anchor: string): boolean {
   return [...uses].some(([, key = ""]) => isSecretKey(key));
 }
 
+function isInPrivateKey(file: SourceFile, line: number): boolean {
+  if (!file.text.includes("PRIVATE KEY-----")) return false;
+  for (let number = line - 1; number >= 1; number--) {
+    const fence = /-----(BEGIN|END) [A-Z ]*PRIVATE KEY-----\s*$/.exec(lineOf(file, number).slice(0, 1000));
+    if (fence) return fence[1] === "BEGIN";
+  }
+  return false;
+}
+
 /** Whether the line lies under a secret key: in a map of secrets, or in the rest of a secret text. */
 function secretAbove(file: SourceFile, line: number): "map" | "text" | undefined {
   const own = lineOf(file, line);
   let indent = own.search(/\S|$/);
+  const opener = /^\s*(\w+):\s*$/.exec(line > 1 ? lineOf(file, line - 1).slice(0, 300) : "");
+  if (opener && indent <= opener[0].search(/\S/) && isSecretKey(opener[1] ?? "")) return "map";
   // A wrongly indented part of a secret text has lost its place under its key.
   let isStray = !leadingKey.test(own.slice(0, 300)) && !/^\s*- /.test(own);
   let found: "map" | "text" | undefined;

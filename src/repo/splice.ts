@@ -37,21 +37,25 @@ function replaced(source: string, { start, end, text: old }: Outline, text: stri
   return source.slice(0, start + within) + text + source.slice(start + within + old.length);
 }
 
-/** Adds the missing keys before the first key of the deepest map that is there. */
+/** Adds the missing keys at the start of the deepest map that is there. */
 function inserted(place: Place, text: string): string | undefined {
   const { file, path } = place;
   const depth = path.findIndex((_, index) => !nodeAt({ ...place, path: path.slice(0, index + 1) })?.exact);
-  const parent = nodeAt({ ...place, path: path.slice(0, depth) })?.value;
-  if (!parent?.children || parent.anchored) return undefined;
+  const { key: parentKey, value: parent } = nodeAt({ ...place, path: path.slice(0, depth) }) ?? {};
+  if (!parent || parent.anchored) return undefined;
   const keys = path.slice(depth).map((key) => inlineText(String(key)));
   const insert = (offset: number, addition: string): string =>
     file.text.slice(0, offset) + addition + file.text.slice(offset);
-  if (parent.kind === "flow") {
-    const entry = `${keys.join(": {")}: ${inlineText(text)}${"}".repeat(keys.length - 1)}`;
-    return insert(parent.start + 1, parent.children.size > 0 ? `${entry}, ` : entry);
-  }
-  const indent = " ".repeat(parent.start - (file.text.lastIndexOf("\n", parent.start) + 1));
+  const entry = `${keys.join(": {")}: ${inlineText(text)}${"}".repeat(keys.length - 1)}`;
+  if (!parent.children) return parentKey && parent.start < 0 ? insert(parentKey.end + 1, ` {${entry}}`) : undefined;
+  if (parent.kind === "flow") return insert(parent.start + 1, parent.children.size > 0 ? `${entry}, ` : entry);
+  const firstLine = file.text.lastIndexOf("\n", parent.start) + 1;
+  const indent = " ".repeat(parent.start - firstLine);
   const lineEnd = file.text.includes("\r\n") ? "\r\n" : "\n";
-  const lines = keys.map((key, level) => `${"  ".repeat(level)}${key}:`).join(lineEnd + indent);
-  return insert(parent.start, `${lines} ${inlineText(text)}${lineEnd}${indent}`);
+  const lines = keys.map((key, level) => `${indent}${"  ".repeat(level)}${key}:`).join(lineEnd);
+  // Right under the parent's key, so that no comment is parted from the key that it is about.
+  return insert(
+    parentKey ? file.text.indexOf("\n", parentKey.end) + 1 : firstLine,
+    `${lines} ${inlineText(text)}${lineEnd}`,
+  );
 }

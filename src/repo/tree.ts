@@ -6,10 +6,11 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  readSync,
   realpathSync,
   statSync,
 } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { join, sep } from "node:path";
 import { UserError } from "../base/errors.ts";
 import type { SourceFile } from "../base/place.ts";
 import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
@@ -59,11 +60,15 @@ export function readSourceFile(location: string, path = location): SourceFile {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
-    descriptor = openSync(resolve(location), constants.O_RDONLY | constants.O_NONBLOCK);
+    descriptor = openSync(location, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw unreadable(sourceFile(path, ""), "this is not a regular file", "name a file on disk");
     if (stats.size > limits.fileBytes) throw tooLarge(sourceFile(path, ""));
-    return decode(readFileSync(descriptor), path);
+    const bytes = Buffer.allocUnsafe(stats.size);
+    return decode(
+      readSync(descriptor, bytes, 0, stats.size, 0) === stats.size ? bytes : readFileSync(descriptor),
+      path,
+    );
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw unreadable(sourceFile(path, ""), `the file ${systemReason(error)}`, "check its path and its permissions");

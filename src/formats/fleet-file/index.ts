@@ -56,8 +56,12 @@ export function readFleetFile(
     inFile.some(({ at }) => at.path[0] === key) ? undefined : own.text(key);
   const channel = textOf("channel");
   const install = isComplete && !imported ? required(values.get("install")) : undefined;
+  const { labels, gitops, stack, policy } = day2Of(cascade.values, { installs: !imported });
   const cluster: Cluster = {
-    ...day2Of(cascade.values, { installs: !imported }),
+    labels,
+    gitops,
+    stack,
+    policy,
     name,
     file: name.place.file,
     values: imported ? without(cascade.values, "install") : cascade.values,

@@ -19,7 +19,7 @@ export function checkMerged(values: Values, own: Values, earlier: readonly Findi
   const suspects = earlier.flatMap(({ at }) => at.path.slice(-1).map(String));
   const isSuspect = (path: Path): boolean => suspects.some((key) => closest(key, path.map(String)) !== undefined);
   const isBuilt = own.value.hub !== undefined;
-  const canTell = !isSuspect(["hub", "engine", "state", "install", "valueFiles"]);
+  const canTell = !isSuspect(["hub", "engine", "install", "valueFiles"]);
   const needs = [...gitopsNeeds(values), ...(isBuilt && canTell ? installNeeds(values) : [])];
   const lacking = needs.filter(([path]) => isUnset(valueAt(values.value, path)) && !isSuspect(path));
   const outermost = lacking.filter(
