@@ -2,6 +2,7 @@ import * as z from "zod";
 import { isList, isMap, type Json, type JsonObject, listAt, textAt } from "../base/json.ts";
 import { fleetFileSchema, hubFileSchema, layerSchema } from "./fleet-file/schema.ts";
 import { hostSchema, infraEnvSchema } from "./inventory/schema.ts";
+import { rolloutSchema } from "./rollout/schema.ts";
 
 const sources = {
   "fleet-file": { title: "A cluster: fleet/<cluster>.yaml", schema: fleetFileSchema },
@@ -9,6 +10,7 @@ const sources = {
   layer: { title: "A layer: values.yaml, or a file under values/", schema: layerSchema },
   "infra-env": { title: "An inventory: inventory/<name>/infra-env.yaml", schema: infraEnvSchema },
   host: { title: "A server: inventory/<name>/<host>.yaml", schema: hostSchema },
+  rollout: { title: "A rollout: rollouts/<name>.yaml", schema: rolloutSchema },
 };
 
 /** The JSON Schema (draft 7) of each kind of file, by name: for editors, and for the reference of keys. */

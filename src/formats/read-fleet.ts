@@ -54,7 +54,7 @@ function assemble(directory: string, tree: Tree, sources: readonly ClusterSource
     readSource(source, { layers, lone, inventoryNamespace: (name) => namespaces.get(name) }),
   );
   const readings = results.flatMap((result) => ("kind" in result ? [] : [result]));
-  const faulty = results.flatMap((result) => ("kind" in result ? [result] : []));
+  const faulty = results.flatMap((result) => ("kind" in result ? [result] : (result.broken ?? [])));
   const clusters = sift(
     "cluster",
     {
@@ -85,7 +85,13 @@ function assemble(directory: string, tree: Tree, sources: readonly ClusterSource
   );
   const hubs = lone ? hubsOf(allHubs, clusters) : allHubs;
   const elements = readElements(tree);
-  const rollouts = lone ? nothing : readRollouts(tree, clusters.items);
+  const rollouts = lone
+    ? nothing
+    : readRollouts(
+        tree,
+        clusters.items,
+        clusters.broken.map(({ name }) => name),
+      );
   const parts = [hubs, clusters, inventories, elements, rollouts];
   const broken = sortedBy(
     parts.flatMap((part) => part.broken),

@@ -16,6 +16,8 @@ export interface Reading<T> {
 /** What one file or folder under fleet/ gave. A `hub` left unset is filled in, and a given one is checked. */
 export interface ClusterReading {
   readonly clusters: readonly Cluster[];
+  /** Where it describes several clusters, those that could not be read. */
+  readonly broken?: readonly Broken[];
   readonly inventories?: readonly Inventory[];
   /** Those that do not stop it. For those that do, a reader throws InputError. */
   readonly findings?: readonly Finding[];

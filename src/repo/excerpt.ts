@@ -54,7 +54,7 @@ const widestLine = 140;
 const longestSearched = 4000;
 
 /** The line of a place as it may be shown, and the part of it to underline. */
-function excerptOf(place: Place): { line: number; text: string; from: number; to: number } {
+export function excerptOf(place: Place): { line: number; text: string; from: number; to: number } {
   const { line, column, length } = positionOf(place);
   let text = column > longestSearched ? "" : lineOf(place.file, line).slice(0, longestSearched);
   let [from, to] = [column - 1, column - 1 + length];

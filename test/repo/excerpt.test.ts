@@ -43,6 +43,7 @@ const secretive = [
   "kind: Secret\ndata:\nanything: hunter2",
   "- kind: Secret\n  data:\n    anything: hunter2",
   "proxy:\n  httpProxy: http://me:hunter2@proxy.example.com:3128",
+  "httpProxy: me:hunter2@proxy.example.com:3128",
   "aws_secret_access_key: hunter2",
   '{"bmc": {"password": "hunter2"}}',
   "key: |\n  -----BEGIN OPENSSH PRIVATE KEY-----\n  hunter2\n  -----END OPENSSH PRIVATE KEY-----",

@@ -36,6 +36,7 @@ function starterFiles(): Record<string, string> {
       "yaml.schemas": {
         "./schemas/hub-file.json": ["/fleet/hubs/*.yaml"],
         "./schemas/layer.json": ["/values.yaml", "/values/**/*.yaml"],
+        "./schemas/rollout.json": ["/rollouts/*.yaml"],
         "./schemas/infra-env.json": ["/inventory/*/infra-env.yaml"],
         "./schemas/host.json": ["/inventory/*/*.yaml", "!/inventory/*/infra-env.yaml"],
       },
