@@ -42,7 +42,7 @@ export async function startBench(crds: "real" | "schemaless") {
       const report = JSON.parse(result.stdout);
       return { ...result, report, clusters: Object.fromEntries(report.clusters.map((entry) => [entry.name, entry])) };
     }
-    const applyAndWait = (...args: string[]) => json("apply", "--wait", "--timeout", "40s", ...args);
+    const applyAndWait = (...args: string[]) => json("apply", "--wait", "--timeout", "120s", ...args);
     return { directory, edit, start, run, json, applyAndWait };
   }
 

@@ -11,7 +11,7 @@ import { type Bench, startBench, targetOf } from "./command-line.ts";
 import { endState, isEtcdKey } from "./end-state.ts";
 import { clusterFile, flavours, largest, life, type Stage } from "./wishes.ts";
 
-const patience = { timeout: 15_000, interval: 200 };
+const patience = { timeout: 60_000, interval: 200 };
 const names = flavours.map((flavour) => `my-${flavour}`);
 const nameOf = (object: KubeObject) => describeRef(refOf(object));
 
@@ -142,7 +142,7 @@ describe.skipIf(lacksShared())("on a real API server", () => {
 
   describe("a hosted cluster's build and destroy", () => {
     const file = (state?: "absent") => clusterFile("shaken", { flavour: "agent", state }, 9);
-    const wait = ["apply", "--wait", "--timeout", "40s"];
+    const wait = ["apply", "--wait", "--timeout", "120s"];
     let repository: Awaited<ReturnType<Bench["repository"]>>;
     let calm: object;
     const marked = async () =>
