@@ -1,6 +1,6 @@
 import { uniqueBy } from "../base/collections.ts";
 import { count } from "../base/words.ts";
-import { describeRef, refOf } from "../kube/object.ts";
+import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
 import type { Decision, Phase, Refusal, StepState } from "./decision.ts";
 import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
@@ -72,6 +72,8 @@ export function decide(
       { reason: "foreign", message },
     ]);
   }
+  const dying = chain.state === "present" && ourRoots.find(({ metadata }) => metadata.deletionTimestamp);
+  if (dying) return awaitingDeletion(atGuard, dying);
   const stopped = firstStop(guard, atGuard, setting);
   if (stopped) return stopped;
 
@@ -104,6 +106,12 @@ function facts(
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
   const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
   return { version, upgradeTo, consoleUrl: textOf(outputs.consoleUrl, describing), upgrade: paced };
+}
+
+/** A root that is being deleted still has its old status, which must not steer the writes for its successor. */
+function awaitingDeletion(decision: Decision, root: KubeObject): Decision {
+  const message = `waiting for ${describeRef(refOf(root))} to finish being deleted`;
+  return { ...decision, phase: "destroying", message, since: root.metadata.deletionTimestamp, settled: false };
 }
 
 function firstStop({ stops }: Guard, decision: Decision, setting: Setting): Decision | undefined {

@@ -13,7 +13,7 @@ export type Event =
 export interface History {
   flavour: Flavour;
   /** What the hub holds at first. `foreign` is someone else's object under the cluster's name. */
-  start: "empty" | "running" | "foreign root" | "foreign registration" | "foreign secret";
+  start: "empty" | "running" | "foreign root" | "foreign registration" | "foreign secret" | "namespace taken";
   /** After each event, Slipway and the operators take this many turns, and Slipway is killed after this many writes. */
   moves: { event: Event; turns: number; killedAfter?: number }[];
 }
@@ -74,8 +74,8 @@ export function historyFrom(seed: number): History {
   };
   const flavour = pick(flavours);
   const roll = below(100);
-  const foreign = ["foreign root", "foreign registration", "foreign secret"] as const;
-  const start = roll < 70 ? "running" : roll < 88 ? "empty" : pick(foreign);
+  const foreign = ["foreign root", "foreign registration", "foreign secret", "namespace taken"] as const;
+  const start = roll < 66 ? "running" : roll < 84 ? "empty" : pick(foreign);
   const moves = Array.from({ length: 2 + below(4) }, () => ({
     event: event(),
     turns: pick([1, 1, 1, 2, 3, 6]),

@@ -167,11 +167,11 @@ test("7. plan and check never write", async () => {
   edit("unbuilt", clusterFile("unbuilt", { flavour: "kubevirt" }));
   await bench.hub.api.delete(ref(k.ConfigMap, "hub", "slipway-system"));
   const plan = await json("plan");
+  expect(plan.writes.map(targetOf)).toEqual([]);
   expect([plan.clusters.planned.writes[0].action, plan.clusters.unbuilt.writes[0].action]).toEqual([
     "delete",
     "create",
   ]);
-  expect(plan.writes.map(targetOf)).toEqual([]);
   expect(await run("check")).toMatchObject({ code: 0, writes: [] });
 });
 

@@ -11,7 +11,7 @@ import { suppliedHub } from "./repository.ts";
 import { clusterFile, type Flavour, type Wish } from "./wishes.ts";
 import { foreignMark, World } from "./world.ts";
 
-const histories = Number(process.env.N ?? 10_000);
+const histories = 10_000;
 const firstWish = (flavour: Flavour): Wish => ({ flavour, replicas: 2, extra: "present", manifest: "present" });
 
 const texts = new Map<string, string>();
@@ -39,6 +39,7 @@ async function startingHub({ flavour, start }: History) {
 
 function foreignObjects(flavour: Flavour, start: History["start"]) {
   const metadata = { annotations: { [foreignMark]: "true" } };
+  if (start === "namespace taken") return [objectOf(k.Namespace, "east", undefined, { metadata })];
   const hosted = flavour === "kubevirt" || flavour === "agent";
   const home = objectOf(k.Namespace, hosted ? "clusters" : "east", undefined, { metadata });
   const { name: namespace } = home.metadata;
@@ -94,10 +95,17 @@ function possibleEnds({ start, moves }: History, wishes: Wish[]) {
   if (last.hub === null) return ["abandoned", "pending", ...(start.startsWith("foreign") ? ["building"] : [])];
   if (last.state === "absent")
     return ["gone", ...(varied("protected") || start.startsWith("foreign") ? ["blocked"] : [])];
+  // A hosted cluster whose file asks for no worker waits for one.
+  const workerless = /kubevirt|agent/.test(last.flavour) && last.replicas === null && last.extra !== "present";
   const downgraded = wishes.some(({ version = "4.20.8" }) => version > (last.version ?? "4.20.8"));
   const builtOtherwise = varied("flavour") || varied("baseDomain") || (start === "empty" && happened(/"cut/));
   const refused = downgraded || builtOtherwise || start.startsWith("foreign") || happened(/rename/);
-  return ["ready", ...(refused ? ["blocked"] : []), ...(happened(/"(fail|quota)"/) ? ["failed"] : [])];
+  return [
+    "ready",
+    ...(workerless ? ["building"] : []),
+    ...(refused ? ["blocked"] : []),
+    ...(happened(/"(fail|quota)"/) ? ["failed"] : []),
+  ];
 }
 
 test(`in ${histories} histories, only state: absent removes anything, nothing foreign is written, and all ends well`, async () => {

@@ -121,10 +121,12 @@ export class World {
     return Object.keys(entries).filter((part) => textAt(entries[part], "state") === "absent");
   }
 
-  private judgeWrite({ ref, action }: Change) {
+  private judgeWrite({ ref, action, diffs }: Change) {
     const target = this.hub.store.get(ref);
     const offend = (what: string) => this.offences.push(`${action} of ${describeRef(ref)}: ${what}`);
-    if (target?.metadata.annotations?.[foreignMark]) offend("it is someone else's");
+    // The one thing that may be said of another's object: that ACM must not delete this namespace at a detach.
+    const onlyRetains = diffs.length === 1 && diffs[0]?.path.at(-1) === "open-cluster-management.io/retain-namespace";
+    if (target?.metadata.annotations?.[foreignMark] && !onlyRetains) offend("it is someone else's");
     if (valueAt(this.file?.says, ["paused"]) === true) offend("the file says paused");
     if (action !== "delete" || !target) return;
     if (!partsOf(target).some((part) => this.absentParts().includes(part))) offend("the file does not say absent");
