@@ -134,3 +134,9 @@ test("several ClusterInstances in one file each take what is in their namespace"
   expect(namespaces).toEqual([["edge"], ["far"]]);
   expect(reported(fleet)).toEqual([expect.stringMatching(/^warning no-effect .*none of the clusters/)]);
 });
+
+test("a mistake in one site of a folder stops that site alone", () => {
+  const far = clusterInstance({ clusterName: "far", baseDomian: "example.com" }, { name: "far", namespace: "far" });
+  const { clusters, broken } = fleetOf({ "fleet/sites/edge.yaml": clusterInstance(), "fleet/sites/far.yaml": far });
+  expect([clusters.map(({ name }) => name.value), broken.map(({ name }) => name)]).toEqual([["edge"], ["far"]]);
+});

@@ -2,7 +2,8 @@ import { InputError } from "../../base/errors.ts";
 import { type Finding, hasErrors } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import type { ClusterContext, ClusterReading } from "../reading.ts";
+import type { Broken } from "../../model/fleet.ts";
+import { attempt, type ClusterContext, type ClusterReading } from "../reading.ts";
 import { caution, problem } from "../rules.ts";
 import { clusterOf, destroyKeys, tolerated } from "../settings.ts";
 import { prefix, readAnnotations } from "./annotations.ts";
@@ -12,10 +13,11 @@ import { companionMistakes, siteConfigInstall, unknownNodes } from "./install.ts
 
 export { documentsInFolder } from "./folder.ts";
 
-/** All of a file's or a folder's documents, of which at least one is a ClusterInstance. Throws InputError. */
+/** All of a file's or a folder's documents, of which at least one is a ClusterInstance. */
 export function readClusterInstance(documents: readonly Traced[], context: ClusterContext): ClusterReading {
   const bundles = bundlesOf(documents);
-  const readings = bundles.map((bundle) => readBundle(bundle, context));
+  const attempts = bundles.map((bundle) => ({ bundle, ...attempt(() => readBundle(bundle, context)) }));
+  const readings = attempts.flatMap(({ value }) => value ?? []);
   const used = new Set(bundles.flatMap(({ instance, companions }) => [instance, ...companions]));
   const hint = "give it the namespace of the ClusterInstance that it belongs to";
   const strays = documents
@@ -25,8 +27,22 @@ export function readClusterInstance(documents: readonly Traced[], context: Clust
     );
   return {
     clusters: readings.flatMap(({ clusters }) => clusters),
+    broken: attempts.flatMap(({ bundle, value, findings }) =>
+      value ? [] : [brokenCluster(bundle.instance, findings)],
+    ),
     findings: [...readings.flatMap(({ findings = [] }) => findings), ...strays],
   };
+}
+
+function nameOf(instance: Traced): Traced<string> | undefined {
+  return instance.text("spec", "clusterName") ?? instance.text("metadata", "name");
+}
+
+/** A folder often holds many sites, and a mistake in one must not stop the others. */
+function brokenCluster(instance: Traced, findings: readonly Finding[]): Broken {
+  const { file } = instance.place;
+  const hub = instance.text("metadata", "annotations", `${prefix}hub`)?.value;
+  return { kind: "cluster", name: nameOf(instance)?.value ?? file.path, hub, file, findings, values: instance.map() };
 }
 
 function readBundle(bundle: Bundle, context: ClusterContext): ClusterReading {
@@ -41,7 +57,7 @@ function readBundle(bundle: Bundle, context: ClusterContext): ClusterReading {
     ...bundle.companions.flatMap(companionMistakes),
   ];
   const findings = tolerated(all, settings.value.state === "absent", (finding) => decidesDestroy(finding, instance));
-  const name = instance.text("spec", "clusterName") ?? instance.text("metadata", "name");
+  const name = nameOf(instance);
   if (!name)
     throw new InputError([problem("missing-key", instance.place, "metadata.name is missing", "name the cluster")]);
 

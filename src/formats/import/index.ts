@@ -42,7 +42,8 @@ export interface ImportResult {
 export function importClusters(request: ImportRequest): ImportResult {
   const { directory } = request;
   const source = locateSource(request.source, directory);
-  const { clusters, inventories = [], findings = [] } = readSourceClusters(source.location);
+  const { clusters, inventories = [], broken = [], findings = [] } = readSourceClusters(source.location);
+  if (broken.length > 0) throw new InputError(broken.flatMap((entry) => entry.findings));
   const existing = existsSync(directory) ? readFleet({ directory }) : undefined;
   const hubs = hubNames(existing);
   const imports = clusters.map((cluster) => {
