@@ -20,6 +20,7 @@ import { pullSecretKey } from "./operators/secrets.ts";
 import { labelsFor } from "./operators/selector.ts";
 import { poolConfigNames } from "./operators/siteconfig/templates.ts";
 import { credentialsFor, placeholderSecret } from "./placeholders.ts";
+import { prepareHub } from "./prepare-hub.ts";
 
 const spareHosts = 3;
 const login = ["username", "password"];
@@ -28,6 +29,7 @@ const login = ["username", "password"];
 export async function supplyHub(api: KubeApi, fleet: Fleet): Promise<void> {
   const { namespaces, objects } = suppliesFor(fleet);
   for (const batch of [namespaces, objects]) await mapConcurrently(batch, 16, (object) => supply(api, object));
+  await prepareHub(api, fleet);
 }
 
 export function suppliesFor(fleet: Fleet): { namespaces: KubeObject[]; objects: KubeObject[] } {

@@ -4,6 +4,37 @@ const runners = ["argo-cd", "controller"];
 
 export const hubCommands: readonly CommandSpec[] = [
   {
+    name: "hub size",
+    summary: "Work out how many hosted control planes fit on a hub",
+    description:
+      "Counts by pods, CPU and memory, with one node down. The nodes come from --nodes, else from the hub that " +
+      "--kubeconfig or --context names, else from the hub's file, else from the current context. The other " +
+      "flags replace one figure of those.",
+    formats: ["text", "json"],
+    options: [
+      { flags: "--nodes <count>", help: "how many nodes run hosted control planes" },
+      { flags: "--max-pods <count>", help: "the pod limit of one node (with --nodes: 500)" },
+      { flags: "--used-pods <count>", help: "pods in use on them all, apart from control planes (with --nodes: 320)" },
+      { flags: "--cpus <count>", help: "the CPUs of one node" },
+      { flags: "--memory <quantity>", help: "the memory of one node, such as 256Gi; a bare number is GiB" },
+      { flags: "--nodes-down <count>", help: "how many nodes may be down", default: "1" },
+      { flags: "--qps <rate>", help: "also allow for this many API requests a second to each cluster" },
+      { flags: "--control-plane-pods <count>", help: "the pods of one control plane", default: "78" },
+    ],
+    examples: ["slipway hub size", "slipway hub size --nodes 3 --max-pods 500 --used-pods 320"],
+    load: () => import("../commands/hub-size.ts"),
+  },
+  {
+    name: "hub doctor",
+    summary: "Check that the hub has what this repository's clusters need",
+    description:
+      "Shows each need as passed, failed or unknown, with its fix. It changes nothing, and exits 1 if any failed.",
+    formats: ["text", "json"],
+    options: [{ flags: "--runner <runner>", help: "also check what this runner needs", choices: runners }],
+    examples: ["slipway hub doctor", "slipway hub doctor --runner argo-cd --format json"],
+    load: () => import("../commands/hub-doctor.ts"),
+  },
+  {
     name: "hub render",
     summary: "Print what the repository needs of a hub, or what runs it from Git",
     description:

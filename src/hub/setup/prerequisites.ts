@@ -1,9 +1,10 @@
 // The steps that give a hub what a repository needs. With a survey, only those that it still lacks.
 import { type JsonObject, listAt, valueAt } from "../../base/json.ts";
+import { joinWords } from "../../base/words.ts";
 import { assemble } from "../../chain/stamp.ts";
 import { IPAddressPool, L2Advertisement } from "../../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
-import { isOn, switchOn } from "./components.ts";
+import { enabling, isOn, switchOn, switchOnUnseen } from "./components.ts";
 import type { Needs } from "./needs.ts";
 import { labelSteps, podLimitSteps } from "./node-steps.ts";
 import { subscribe } from "./operators.ts";
@@ -54,26 +55,20 @@ async function instanceSteps(operator: Deploying, survey?: Survey, spec: JsonObj
 }
 
 async function managerSteps(manager: Deploying, needs: Needs, survey: Survey | undefined): Promise<SetupStep[]> {
-  const [hub, engine] = [await survey?.instanceOf(upstream.acm), await survey?.instanceOf(upstream.mce)];
-  const ownerOf = (name: upstream.Component): KubeObject | undefined =>
-    upstream.components[name].of === upstream.acm ? hub : engine;
+  const hub = await survey?.instanceOf(upstream.acm);
   // ACM sets the engine's `local-cluster` from a field of its own.
-  const off = [...needs.components].filter((name) => !(hub && name === "local-cluster") && !isOn(ownerOf(name), name));
-  // Only an object that is known to be missing may be given a list of components.
-  const fromStart = off.filter((name) => survey && !ownerOf(name) && upstream.components[name].of === manager);
-  const spec =
-    fromStart.length > 0 ? { overrides: { components: fromStart.map((name) => ({ name, enabled: true })) } } : {};
-  const switches = off
-    .filter((name) => !fromStart.includes(name))
-    .map((name) => ({
-      note: `Switch on ${name}, and leave the other components.`,
-      patch: switchOn(name, ownerOf(name)),
-    }));
-  return [
-    ...(await instanceSteps(manager, survey, spec)),
-    ...(needs.components.has("local-cluster") ? selfManagement(hub) : []),
-    ...switches,
-  ];
+  const wanted = [...needs.components].filter((name) => !(hub && name === "local-cluster"));
+  const steps = [upstream.acm, upstream.mce].map(async (operator): Promise<SetupStep[]> => {
+    const owner = await survey?.instanceOf(operator);
+    const off = wanted.filter((name) => upstream.components[name].of === operator && !isOn(owner, name));
+    const note = `Switch on ${joinWords(off)}, and leave the other components.`;
+    if (owner) return off.length > 0 ? [{ note, patch: switchOn(off, owner) }] : [];
+    // Only an object that is known to be missing may be given a list of components.
+    if (survey && operator === manager) return instanceSteps(manager, survey, enabling(off));
+    const switches = off.map((name) => ({ patch: switchOnUnseen(name) }));
+    return [...(operator === manager ? await instanceSteps(manager) : []), ...noted(note, switches)];
+  });
+  return [...(await Promise.all(steps)).flat(), ...(needs.components.has("local-cluster") ? selfManagement(hub) : [])];
 }
 
 export function selfManagement(hub: KubeObject | undefined): SetupStep[] {

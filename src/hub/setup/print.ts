@@ -3,6 +3,7 @@ import { printable } from "../../base/words.ts";
 import { groupOf, type KubeObject, type ObjectRef, refOf } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
 import { emitDocuments } from "../../repo/emit.ts";
+import { enableAt } from "./components.ts";
 import type { Patch, SetupStep } from "./step.ts";
 
 export function shellWord(text: string): string {
@@ -22,7 +23,10 @@ function targetWords(target: ObjectRef): string {
 }
 
 export function patchCommand({ target, type, body }: Patch): string {
-  return `oc patch ${targetWords(target)} --type=${type} -p ${jsonWord(body)}`;
+  if (type !== "component") return `oc patch ${targetWords(target)} --type=${type} -p ${jsonWord(body)}`;
+  const position = `{{range $i, $c := .spec.overrides.components}}{{if eq $c.name "${body.name}"}}{{$i}}{{end}}{{end}}`;
+  const patch = patchCommand({ target, type: "json", body: enableAt("$at", body.name) });
+  return `at=$(oc get ${targetWords(target)} -o go-template=${shellWord(position)}) && ${patch.replaceAll("$at", () => `'"$at"'`)}`;
 }
 
 function createCommand(object: KubeObject): string {

@@ -19,7 +19,7 @@ export async function runnerSteps(
   if (runner === "controller") return controllerObjects(fleet, setup).map((object) => ({ object }));
   const { hub, image, repository, branch = "HEAD", path = "." } = setup;
   const objects = argoCdSetup({ fleet, hub, image, source: { repository, revision: branch, path } });
-  const steps = objects.map(({ object, patch }) => (patch ? addition(object, survey) : { object }));
+  const steps = objects.map(async ({ object, patch }) => (patch ? addition(object, survey) : { object }));
   return [...(await subscribe(gitOps, survey)), ...(await Promise.all(steps))];
 }
 

@@ -3,7 +3,13 @@ import { type KubeObject, type ObjectRef, ref } from "../../kube/object.ts";
 
 export type Patch =
   | { readonly target: ObjectRef; readonly type: "merge"; readonly body: JsonObject }
-  | { readonly target: ObjectRef; readonly type: "json"; readonly body: readonly JsonObject[] };
+  | { readonly target: ObjectRef; readonly type: "json"; readonly body: readonly JsonObject[] }
+  /** Sets one entry of `spec.overrides.components`, whose position must first be looked up. */
+  | {
+      readonly target: ObjectRef;
+      readonly type: "component";
+      readonly body: { readonly name: string; readonly enabled: true };
+    };
 
 /** One thing to do to a hub. With neither an object nor a patch, it is left to the user. */
 export interface SetupStep {

@@ -1,6 +1,7 @@
 import { once, setMaxListeners } from "node:events";
 import type { KubeApi } from "../../kube/api.ts";
 import { serveWebhook } from "./admission/webhook.ts";
+import { installOpenShift } from "./olm/openshift.ts";
 import { Runner } from "./runtime/runner.ts";
 import { standIns } from "./stand-ins.ts";
 import { watchedKinds } from "./watched-kinds.ts";
@@ -16,6 +17,7 @@ export interface OperatorOptions {
 export async function runOperators(api: KubeApi, { signal, log = () => {}, onReady }: OperatorOptions): Promise<void> {
   // Every watch listens to it.
   setMaxListeners(0, signal);
+  await installOpenShift(api);
   await Promise.all([serveWebhook(api, signal, log), new Runner(api, standIns, signal, log).start(watchedKinds)]);
   onReady?.();
   if (!signal.aborted) await once(signal, "abort");

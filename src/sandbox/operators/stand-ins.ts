@@ -12,6 +12,7 @@ import { hostedClusterStandIn } from "./hypershift/hosted-cluster.ts";
 import { nodePoolStandIn } from "./hypershift/node-pool.ts";
 import { garbageCollector, namespaceTerminator } from "./kubernetes/garbage.ts";
 import { loadBalancer } from "./kubernetes/load-balancer.ts";
+import { hubStandIns } from "./olm/index.ts";
 import type { StandIn } from "./runtime/stand-in.ts";
 import { clusterInstanceStandIn } from "./siteconfig/cluster-instance.ts";
 
@@ -34,4 +35,5 @@ export const standIns: readonly StandIn[] = [
   clusterVersionStandIn,
   clusterInfoStandIn,
   workAgentStandIn,
+  ...hubStandIns,
 ];

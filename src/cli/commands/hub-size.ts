@@ -1,0 +1,100 @@
+import { UsageError, UserError } from "../../base/errors.ts";
+import { chooseHub } from "../../hub/choose.ts";
+import { hubFileOf } from "../../hub/setup/hosted.ts";
+import { type HubSize, mostNodes, type SizeOptions, sizeDescribedHub, sizeLiveHub } from "../../hub/size/index.ts";
+import { gibibytes } from "../../model/capacity.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { hubInReach, namesCluster, warnOfBroken } from "../hub-choice.ts";
+import type { Invocation } from "../invocation.ts";
+import { formatSize } from "../output/hub-size.ts";
+import type { Run } from "../spec.ts";
+import { paintFor, print, printJson } from "../terminal.ts";
+import { openFleet } from "../workspace.ts";
+
+export const run: Run = async (invocation) => {
+  const options = optionsOf(invocation);
+  const nodes = positive(invocation, "nodes", "--nodes");
+  if (nodes !== undefined && nodes > mostNodes) throw new UsageError(`--nodes takes at most ${mostNodes}`);
+  const size =
+    nodes === undefined ? await sizeKnownHub(invocation, options) : sizePlannedHub(invocation, nodes, options);
+  if (invocation.format === "json") printJson(size);
+  else print(formatSize(size, paintFor(process.stdout)));
+  return 0;
+};
+
+function sizePlannedHub(invocation: Invocation, count: number, options: SizeOptions): HubSize {
+  const { fleet, hub } = repositoryIfAny(invocation);
+  const described = fleet && hubFileOf(fleet, hub)?.nodes?.value;
+  return { ...sizeDescribedHub({ ...described, count }, fleet, hub, options), source: "flags" };
+}
+
+/** Flags alone are enough, so a working directory that holds no fleet, or one of several hubs, is no mistake. */
+function repositoryIfAny(invocation: Invocation): { fleet?: Fleet; hub?: string } {
+  try {
+    const fleet = openFleet(invocation);
+    const hub = chooseHub(fleet, invocation.text("hub"));
+    warnOfBroken(fleet);
+    return { fleet, hub };
+  } catch (error) {
+    const isNamed = ["directory", "file", "hub"].some((flag) => invocation.text(flag) !== undefined);
+    if (isNamed || !(error instanceof UserError)) throw error;
+    return {};
+  }
+}
+
+async function sizeKnownHub(invocation: Invocation, options: SizeOptions): Promise<HubSize> {
+  const fleet = openFleet(invocation);
+  warnOfBroken(fleet);
+  if (!namesCluster(invocation) && fleet.hubs.some(({ nodes }) => nodes)) {
+    const hub = chooseHub(fleet, invocation.text("hub"));
+    const described = hubFileOf(fleet, hub)?.nodes?.value;
+    if (described) return sizeDescribedHub(described, fleet, hub, options);
+  }
+  const live = await hubInReach(invocation, fleet);
+  if (typeof live === "string")
+    throw new UserError(`pass --nodes, or set nodes.count in the hub's file; the hub cannot be asked, because ${live}`);
+  return sizeLiveHub(live.api, fleet, live.name, options).finally(() => live.api.close());
+}
+
+function optionsOf(invocation: Invocation): SizeOptions {
+  return {
+    node: {
+      pods: positive(invocation, "maxPods", "--max-pods"),
+      cpus: amount(invocation, "cpus", "a number above zero, such as 64", plainNumber),
+      memory: amount(
+        invocation,
+        "memory",
+        "a quantity such as 256Gi",
+        (text) => plainNumber(text) ?? gibibytes(text.replace(/B$/, "")),
+      ),
+    },
+    usedPods: invocation.integer("usedPods"),
+    nodesDown: invocation.integer("nodesDown"),
+    qps: invocation.integer("qps"),
+    controlPlanePods: positive(invocation, "controlPlanePods", "--control-plane-pods"),
+  };
+}
+
+function positive(invocation: Invocation, name: string, flag: string): number | undefined {
+  const value = invocation.integer(name);
+  if (value === 0) throw new UsageError(`${flag} takes a whole number above zero`);
+  return value;
+}
+
+function plainNumber(text: string): number | undefined {
+  return /^\d{1,9}(\.\d+)?$/.test(text) ? Number(text) : undefined;
+}
+
+function amount(
+  invocation: Invocation,
+  name: string,
+  expected: string,
+  parse: (text: string) => number | undefined,
+): number | undefined {
+  const text = invocation.text(name);
+  if (text === undefined) return undefined;
+  const value = parse(text);
+  if (!value || !Number.isFinite(value))
+    throw new UsageError(`--${name} takes ${expected}, not ${JSON.stringify(text)}`);
+  return value;
+}

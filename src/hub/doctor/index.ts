@@ -1,0 +1,57 @@
+// Whether a hub has what a repository's clusters need, and only that.
+import { mapConcurrently } from "../../base/collections.ts";
+import { maskText } from "../../chain/mask.ts";
+import { failedWith, type KubeApi } from "../../kube/api.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { needsOf, type Runner } from "../setup/needs.ts";
+import { Survey } from "../setup/survey.ts";
+import { credentialChecks, permissionCheck } from "./access.ts";
+import { type Check, unknown, type Verdict } from "./check.ts";
+import { hostChecks } from "./hosts.ts";
+import { managerChecks } from "./manager.ts";
+import { nodeChecks } from "./nodes.ts";
+import { platformChecks } from "./platform.ts";
+import { releaseChecks } from "./releases.ts";
+
+export interface CheckResult extends Verdict {
+  readonly name: string;
+  readonly subject?: string;
+}
+
+export interface HubReport {
+  /** No check failed. */
+  readonly passed: boolean;
+  readonly checks: readonly CheckResult[];
+}
+
+const groups = [
+  managerChecks,
+  platformChecks,
+  nodeChecks,
+  releaseChecks,
+  credentialChecks,
+  hostChecks,
+  permissionCheck,
+];
+
+export async function examineHub(
+  api: KubeApi,
+  fleet: Fleet,
+  { hub, runner }: { readonly hub?: string; readonly runner?: Runner } = {},
+): Promise<HubReport> {
+  const examination = { fleet, hub, needs: needsOf(fleet, hub, runner), survey: new Survey(api) };
+  const checks = await mapConcurrently(
+    groups.flatMap((group) => group(examination)),
+    16,
+    resultOf,
+  );
+  return { passed: checks.every(({ status }) => status !== "failed"), checks };
+}
+
+async function resultOf({ name, subject, judge }: Check): Promise<CheckResult> {
+  const verdict = await judge().catch((error: unknown) => {
+    if (failedWith(error, "forbidden")) return unknown(error.message);
+    throw error;
+  });
+  return { name, subject, ...verdict, message: maskText(verdict.message) };
+}

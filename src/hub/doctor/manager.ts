@@ -1,0 +1,126 @@
+// ACM or the multicluster engine, and their components.
+import { textAt } from "../../base/json.ts";
+import { compareVersions, minorOf } from "../../base/version.ts";
+import { joinWords } from "../../base/words.ts";
+import { ManagedCluster, ManagedClusterAddOn } from "../../kube/kinds.ts";
+import { describeRef, type KubeObject, ref, refOf } from "../../kube/object.ts";
+import { isOn, switchOn } from "../setup/components.ts";
+import type { Needs } from "../setup/needs.ts";
+import { selfManagement } from "../setup/prerequisites.ts";
+import { patchCommand } from "../setup/print.ts";
+import type { Survey } from "../setup/survey.ts";
+import { acm, agentServiceConfig, type Component, components, mce } from "../setup/upstream.ts";
+import { type Check, checkIf, type Examination, failed, passed, unknown, unmet, type Verdict } from "./check.ts";
+
+export function managerChecks({ needs, survey }: Examination): Check[] {
+  const has = (name: Component): boolean => needs.components.has(name);
+  const component = (line: string, name: Component): Check[] =>
+    checkIf(has(name), line, async () => (await switchedOff(survey, [name])) ?? passed(`the component ${name} is on`));
+  return [
+    { name: "acm-or-mce", judge: () => installed(survey, needs) },
+    ...checkIf(has("local-cluster"), "self-management", () => managesItself(survey)),
+    ...checkIf(has("hypershift"), "hypershift-addon", () => hyperShift(survey)),
+    ...component("hive", "hive"),
+    ...component("policies", "grc"),
+    ...component("siteconfig", "siteconfig"),
+    ...component("image-based-install", "image-based-install-operator"),
+    ...checkIf(has("assisted-service"), "agent-service-config", () => inventoryService(survey)),
+  ];
+}
+
+/** Labels on Agents came with ACM 2.11, and SiteConfig and image-based installs with 2.12. Policies need 2.16. */
+function oldestFor({ gitOps, components: wanted }: Needs): { acm: string; mce: string } {
+  if (gitOps) return { acm: "2.16", mce: "2.11" };
+  const isRecent = wanted.has("siteconfig") || wanted.has("image-based-install-operator");
+  return isRecent ? { acm: "2.12", mce: "2.7" } : { acm: "2.11", mce: "2.6" };
+}
+
+async function installed(survey: Survey, needs: Needs): Promise<Verdict> {
+  const [hub, engine] = await Promise.all([survey.instanceOf(acm), survey.instanceOf(mce)]);
+  const oldest = oldestFor(needs);
+  if (hub) return running(hub, "ACM", "Running", oldest.acm);
+  if (!engine)
+    return failed(needs.acm ? "ACM is not installed" : "neither ACM nor the multicluster engine is installed");
+  if (needs.acm) return failed("the hub has only the multicluster engine, and this repository needs ACM");
+  return running(engine, "the multicluster engine", "Available", oldest.mce);
+}
+
+function running(object: KubeObject, title: string, wanted: string, oldest: string): Verdict {
+  const [phase, version] = [textAt(object.status, "phase"), textAt(object.status, "currentVersion")];
+  if (phase !== wanted)
+    return failed(
+      `${title} is ${phase ?? "not started"}, not ${wanted}`,
+      `wait for it, or read the status of ${describeRef(refOf(object))}`,
+    );
+  const order = compareVersions(`${minorOf(version ?? "")}.0`, `${oldest}.0`);
+  if (order === undefined) return unknown(`${title} is running, but reports no version`);
+  if (order >= 0) return passed(`${title} ${version} is running`);
+  return failed(
+    `${title} is ${version}, and this repository needs ${oldest} or later`,
+    "move its Subscription to a newer channel, one minor at a time",
+  );
+}
+
+/** Undefined when they are all on. They belong to one object. */
+async function switchedOff(survey: Survey, names: readonly [Component, ...Component[]]): Promise<Verdict | undefined> {
+  const { of } = components[names[0]];
+  const owner = await survey.instanceOf(of);
+  if (!owner) {
+    const message = `there is no ${of.instance.kind} to run ${joinWords(names)}`;
+    // With half of the pair there, the line of ACM or MCE says what is wrong.
+    return (await survey.instanceOf(of === acm ? mce : acm)) ? unknown(message) : failed(message);
+  }
+  const off = names.filter((name) => !isOn(owner, name));
+  return off.length > 0
+    ? failed(`the component ${joinWords(off)} is off`, patchCommand(switchOn(off, owner)))
+    : undefined;
+}
+
+/** It is `local-cluster` unless the hub was installed with another name. */
+export async function localCluster(survey: Survey): Promise<KubeObject | undefined> {
+  return (await survey.list(ManagedCluster, { labelSelector: "local-cluster=true" }))[0];
+}
+
+async function managesItself(survey: Survey): Promise<Verdict> {
+  const [step] = selfManagement(await survey.instanceOf(acm));
+  if (step?.patch) return failed("disableHubSelfManagement is set", patchCommand(step.patch));
+  const self = await localCluster(survey);
+  if (!self) {
+    const fix = "read the status of the MultiClusterEngine, which imports it";
+    return (
+      (await switchedOff(survey, ["local-cluster"])) ?? failed("no ManagedCluster is labelled local-cluster=true", fix)
+    );
+  }
+  const trouble = unmet(self, "ManagedClusterConditionAvailable");
+  if (!trouble) return passed(`the hub manages itself as ${self.metadata.name}`);
+  return failed(
+    `${self.metadata.name} is not available: ${trouble}`,
+    "look at the pods in open-cluster-management-agent",
+  );
+}
+
+async function hyperShift(survey: Survey): Promise<Verdict> {
+  const off = await switchedOff(survey, ["hypershift", "hypershift-local-hosting"]);
+  if (off) return off;
+  const self = (await localCluster(survey))?.metadata.name;
+  if (!self) return unknown("the add-on is installed only once the hub manages itself");
+  const addon = await survey.get(ref(ManagedClusterAddOn, "hypershift-addon", self));
+  const trouble = addon ? unmet(addon, "Available") : "it is missing";
+  if (!trouble) return passed("the HyperShift add-on is available");
+  return failed(
+    `the HyperShift add-on is not available: ${trouble}`,
+    `see \`oc describe managedclusteraddon hypershift-addon -n ${self}\``,
+  );
+}
+
+async function inventoryService(survey: Survey): Promise<Verdict> {
+  const config = await survey.get(agentServiceConfig);
+  if (!config) return failed(`there is no ${describeRef(agentServiceConfig)}`);
+  const off = await switchedOff(survey, ["assisted-service"]);
+  const trouble = unmet(config, "DeploymentsHealthy");
+  if (off || !trouble) return off ?? passed("the host inventory service is healthy");
+  return failed(
+    `the host inventory service is not healthy: ${trouble}`,
+    `look at its pods and volume claims in ${mce.namespace}`,
+  );
+}

@@ -1,0 +1,36 @@
+// OLM, and the operators that `slipway hub render` subscribes to.
+import { HyperConverged } from "../../../hub/setup/upstream.ts";
+import {
+  AgentServiceConfig,
+  type Kind,
+  KubeletConfig,
+  MultiClusterEngine,
+  Node,
+  StorageClass,
+} from "../../../kube/kinds.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
+import { engineStandIn, hyperShiftAddOnStandIn, multiClusterHubStandIn } from "./multicluster.ts";
+import { nodeStandIn } from "./openshift.ts";
+import { inventoryServiceStandIn, metalLbStandIn, operandStandIn } from "./operands.ts";
+import { subscriptionStandIn } from "./subscription.ts";
+
+export const hubStandIns: readonly StandIn[] = [
+  subscriptionStandIn,
+  multiClusterHubStandIn,
+  engineStandIn,
+  hyperShiftAddOnStandIn,
+  inventoryServiceStandIn,
+  metalLbStandIn,
+  operandStandIn(HyperConverged, "kubevirt-hyperconverged"),
+  nodeStandIn,
+];
+
+/** Those that no other stand-in watches. */
+export const hubKinds: readonly Kind[] = [
+  Node,
+  StorageClass,
+  KubeletConfig,
+  MultiClusterEngine,
+  AgentServiceConfig,
+  HyperConverged,
+];

@@ -1,0 +1,75 @@
+// What an OpenShift cluster has before any operator is installed.
+import { mapAt, valueAt } from "../../../base/json.ts";
+import { HyperConverged } from "../../../hub/setup/upstream.ts";
+import { failedWith, type KubeApi } from "../../../kube/api.ts";
+import * as kinds from "../../../kube/kinds.ts";
+import { type KubeObject, type Labels, ref } from "../../../kube/object.ts";
+import { installCrds, schemalessCrd } from "../../crds.ts";
+import { stamp } from "../runtime/conditions.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import { annotationsOf, fieldManager, labelsOf, objectOf, setStatus } from "../runtime/writes.ts";
+import { selects } from "../selector.ts";
+import { defaultClassAnnotation } from "./operands.ts";
+import { everyOne } from "./subscription.ts";
+
+const nodeAnnotation = `${standInPrefix}node`;
+const [cores, defaultMaxPods] = [64, 250];
+
+export function standInNode(name: string, labels: Labels = {}): KubeObject {
+  const metadata = {
+    labels: { "node-role.kubernetes.io/worker": "", ...labels },
+    annotations: { [nodeAnnotation]: "true" },
+  };
+  return objectOf(kinds.Node, name, undefined, { metadata });
+}
+
+/** It does nothing on a server that has no OLM. */
+export async function installOpenShift(api: KubeApi): Promise<void> {
+  const group = objectOf(kinds.OperatorGroup, "global-operators", "openshift-operators", { spec: {} });
+  try {
+    if (await api.get(ref(group, group.metadata.name, group.metadata.namespace))) return;
+  } catch (error) {
+    if (failedWith(error, "no-kind")) return;
+    throw error;
+  }
+  const storage = {
+    metadata: { annotations: { [defaultClassAnnotation]: "true" } },
+    provisioner: `${standInPrefix}volumes`,
+  };
+  const objects = [
+    objectOf(kinds.Namespace, "openshift-operators", undefined),
+    objectOf(kinds.StorageClass, "stand-in", undefined, storage),
+    ...[1, 2, 3].map((number) => standInNode(`hub-${number}`, { "topology.kubernetes.io/zone": `zone-${number}` })),
+  ];
+  const unlessThere = (error: unknown): void => {
+    if (!failedWith(error, "conflict")) throw error;
+  };
+  await Promise.all([
+    ...objects.map((object) => api.create(object, { fieldManager }).catch(unlessThere)),
+    // No cluster's chain uses this kind, so a folder of the hub's CRDs lacks it.
+    installCrds(api, [schemalessCrd(HyperConverged)]).catch(unlessThere),
+  ]);
+  await api.create(group, { fieldManager });
+}
+
+const kubeletConfigs = everyOne(kinds.KubeletConfig);
+
+/** As the kubelet, with the Machine Config Operator behind it. */
+export const nodeStandIn: StandIn = {
+  name: "kubelet",
+  kind: kinds.Node,
+  concerns: (node) => nodeAnnotation in annotationsOf(node),
+  reconcile(node, hub) {
+    const pool = "node-role.kubernetes.io/master" in labelsOf(node) ? "master" : "worker";
+    const poolLabels = { [`pools.operator.machineconfiguration.openshift.io/${pool}`]: "" };
+    const config = kubeletConfigs(hub).findLast(({ spec }) =>
+      selects(valueAt(spec, ["machineConfigPoolSelector"]), poolLabels),
+    );
+    const { maxPods = defaultMaxPods, podsPerCore = 0 } = mapAt(config, "spec", "kubeletConfig");
+    const pods = Math.min(Number(maxPods), Number(podsPerCore) * cores || Infinity);
+    const capacity = { cpu: String(cores), memory: "256Gi", pods: String(pods) };
+    if (valueAt(node.status, ["allocatable", "pods"]) === capacity.pods) return [];
+    const conditions = stamp(hub, node.status, [["Ready", true, "KubeletReady", "kubelet is posting ready status"]]);
+    return setStatus(node, { capacity, allocatable: capacity, conditions });
+  },
+};

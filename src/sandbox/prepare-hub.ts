@@ -1,0 +1,65 @@
+// Does to a sandbox what `slipway hub render` tells a user to do to a hub.
+import { setTimeout as sleep } from "node:timers/promises";
+import { textAt } from "../base/json.ts";
+import { enabling } from "../hub/setup/components.ts";
+import { type Needs, needsOf } from "../hub/setup/needs.ts";
+import { describedLabels } from "../hub/setup/node-steps.ts";
+import { subscribe } from "../hub/setup/operators.ts";
+import { prerequisiteSteps } from "../hub/setup/prerequisites.ts";
+import type { SetupStep } from "../hub/setup/step.ts";
+import { Survey } from "../hub/setup/survey.ts";
+import { acm, components, gitOps, mce, metalLb } from "../hub/setup/upstream.ts";
+import { failedWith, type KubeApi } from "../kube/api.ts";
+import { IPAddressPool, Node } from "../kube/kinds.ts";
+import type { KubeObject } from "../kube/object.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { standInNode } from "./operators/olm/openshift.ts";
+import { fieldManager, objectOf } from "./operators/runtime/writes.ts";
+
+const patience = 30_000;
+
+/** It does nothing where the stand-ins have made no nodes, since nothing would answer there. */
+export async function prepareHub(api: KubeApi, fleet: Fleet): Promise<void> {
+  if ((await new Survey(api).list(Node)).length === 0) return;
+  const needs = {
+    ...needsOf(fleet, undefined),
+    acm: true,
+    file: fleet.hubs.find(({ nodes, networking }) => nodes ?? networking),
+  };
+  for (const object of groundwork(needs)) await carryOut(api, { object });
+  const survey = new Survey(api);
+  for (const step of [...(await prerequisiteSteps(needs, survey)), ...(await subscribe(gitOps, survey))])
+    await carryOut(api, step);
+  await untilRunning(api);
+}
+
+/** The nodes that the hub's file names, addresses if it gives none, and an engine that needs no patch. */
+function groundwork(needs: Needs): KubeObject[] {
+  const wantsPool = needs.loadBalancer && !needs.file?.networking?.value.loadBalancerAddresses?.length;
+  const pool = objectOf(IPAddressPool, "stand-in", metalLb.namespace, { spec: { addresses: ["198.18.0.0/16"] } });
+  const spec = enabling([...needs.components].filter((name) => components[name].of === mce));
+  return [
+    ...[...describedLabels(needs)].map(([name, labels]) => standInNode(name, labels)),
+    ...(wantsPool ? [pool] : []),
+    objectOf(mce.instance, mce.instance.name, undefined, { spec }),
+  ];
+}
+
+async function carryOut(api: KubeApi, { object }: SetupStep): Promise<void> {
+  try {
+    if (object) await api.create(object, { fieldManager });
+  } catch (error) {
+    if (!failedWith(error, "conflict", "no-kind")) throw error;
+  }
+}
+
+/** ACM is the last to come up. */
+async function untilRunning(api: KubeApi): Promise<void> {
+  const deadline = Date.now() + patience;
+  while (Date.now() < deadline) {
+    const survey = new Survey(api);
+    const parts = await Promise.all([survey.instanceOf(acm), survey.instanceOf(mce), survey.subscriptionTo(acm)]);
+    if (parts.includes(undefined) || textAt(parts[0], "status", "phase") === "Running") return;
+    await sleep(50);
+  }
+}
