@@ -274,6 +274,23 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
     ]);
   });
 
+  it("asks again when a connection drops, but not with a login that is yet unproven", async () => {
+    const droppingOnce = (part: string): BmcOptions => {
+      let drops = 1;
+      return { intercept: ({ url, socket }) => url?.includes(part) && drops-- > 0 && socket.destroy() };
+    };
+    const bmcs = [
+      await bmcWith(smallServer(1), droppingOnce("Processors")),
+      await bmcWith(smallServer(2), droppingOnce("Sessions")),
+    ];
+    const { hosts } = await discover(
+      folderWith(),
+      bmcs.map(({ address }) => address),
+    );
+    expect(hosts).toMatchObject([{ result: "added", system: { cores: 16 } }, { result: "failed" }]);
+    expect(bmcs[1]?.requests.filter(({ hasLogin }) => hasLogin)).toHaveLength(1);
+  });
+
   it("names each failure, and still adds the others", async () => {
     const [good, hung, gone] = [
       await bmcWith(smallServer(1)),
@@ -284,11 +301,11 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
     const { code, hosts } = await discover(
       folderWith(),
       [hung.address, good.address, gone.address],
-      ["--insecure", "--timeout", "4s"],
+      ["--insecure", "--timeout", "6s"],
     );
     expect(code).toBe(1);
     expect(hosts.map((host: RedfishTree) => host.message ?? host.result)).toEqual([
-      expect.stringContaining("no answer in 4s"),
+      expect.stringContaining("no answer in 6s"),
       "added",
       "the connection was refused",
     ]);

@@ -24,6 +24,8 @@ export class RedfishService {
   private session?: string;
   private expands: boolean;
   private requests = 0;
+  /** The login is known to be right, so sending it again cannot lock the account. */
+  private accepted = false;
   /** Once set, nothing more is asked: above all, a refused login is never sent again. */
   private failure?: unknown;
 
@@ -37,7 +39,10 @@ export class RedfishService {
 
   /** Asks for the service root without a login. Only what answers as Redfish can be sent one. */
   static async probe(transport: Transport, signal?: AbortSignal): Promise<RedfishService> {
-    const answer = await get(transport, (path) => transport.send({ method: "GET", path }), "/redfish/v1/");
+    // The login that follows is sent only once, so it must not go down a connection that may have been closed.
+    const ask = (path: string): Promise<Answer> =>
+      transport.send({ method: "GET", path, repeatable: true, reset: true });
+    const answer = await get(transport, ask, "/redfish/v1/");
     const root = bodyOf(answer);
     const claimsRedfish = textAt(root, "RedfishVersion") ?? textAt(root, "@odata.type")?.includes("ServiceRoot");
     if (root && claimsRedfish) return new RedfishService(transport, root, signal);
@@ -63,7 +68,7 @@ export class RedfishService {
   /** A BMC has few sessions, and they outlive the client. */
   async logOut(): Promise<void> {
     if (this.session === undefined) return;
-    const request: Request = { method: "DELETE", path: this.session, headers: this.authorization };
+    const request: Request = { method: "DELETE", path: this.session, headers: this.authorization, repeatable: true };
     await this.transport.send(request).catch(() => this.warnings.add("its session could not be closed"));
   }
 
@@ -136,8 +141,9 @@ export class RedfishService {
       if (this.failure) throw this.failure;
       try {
         if (++this.requests > maxRequests) throw new BmcFailure("bad-answer", `it has over ${maxRequests} resources`);
-        const answer = await this.transport.send(request);
+        const answer = await this.transport.send({ ...request, repeatable: this.accepted });
         if (answer.status === 401) throw refusal();
+        this.accepted ||= answer.status < 300;
         return answer;
       } catch (error) {
         this.failure ??= error;

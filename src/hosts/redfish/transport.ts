@@ -17,6 +17,10 @@ export interface Request {
   readonly path: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string;
+  /** It may be sent again if the connection breaks, as it does when a BMC closes an idle one. */
+  readonly repeatable?: boolean;
+  /** Its connection is closed afterwards, so that the next request gets a new one. */
+  readonly reset?: boolean;
 }
 
 export interface Answer {
@@ -32,12 +36,13 @@ export interface Transport {
 }
 
 export const connectionsPerBmc = 2;
-const connectMilliseconds = 10_000;
+const maxAttempts = 3;
 const maxAnswerBytes = 8 * 2 ** 20;
 
 /** Gives a way to open each BMC. They share one TLS context, which is slow to make. */
 export function transports(trust: Trust, timeout: number): (origin: string) => Transport {
-  const connect = verifyingConnector(trust, Math.min(timeout, connectMilliseconds));
+  // Connecting runs out first, so that an unused address is not taken for a BMC that hangs.
+  const connect = verifyingConnector(trust, Math.ceil((timeout * 2) / 3));
   return (origin) => {
     const pool = new Pool(origin, { connect, connections: connectionsPerBmc, maxResponseSize: maxAnswerBytes });
     return { origin, send: (request) => send(pool, request, timeout), close: () => pool.destroy() };
@@ -67,7 +72,7 @@ function refusalOf(socket: TLSSocket, { ca, pins = [], insecure }: Trust): strin
   return `its certificate ${reason}; give --ca FILE, or check its fingerprint and give --pin ${fingerprint}`;
 }
 
-async function send(pool: Pool, request: Request, timeout: number): Promise<Answer> {
+async function send(pool: Pool, request: Request, timeout: number, attempt = 1): Promise<Answer> {
   const signal = AbortSignal.timeout(timeout);
   try {
     const headers = { accept: "application/json", "odata-version": "4.0", ...request.headers };
@@ -75,6 +80,8 @@ async function send(pool: Pool, request: Request, timeout: number): Promise<Answ
     const header = (name: string): string | undefined => [response.headers[name]].flat()[0];
     return { status: response.statusCode, text: await response.body.text(), header };
   } catch (error) {
+    const broke = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes((error as NodeJS.ErrnoException).code ?? "");
+    if (broke && request.repeatable && attempt < maxAttempts) return send(pool, request, timeout, attempt + 1);
     throw failureOf(error, signal.aborted ? timeout : undefined);
   }
 }
@@ -86,7 +93,7 @@ const unreachable: Readonly<Record<string, string>> = {
   ENOTFOUND: "its name does not resolve",
   EAI_AGAIN: "its name does not resolve",
   ETIMEDOUT: "the connection timed out",
-  UND_ERR_CONNECT_TIMEOUT: "the connection timed out",
+  UND_ERR_CONNECT_TIMEOUT: "the connection timed out; --timeout allows longer",
 };
 
 function failureOf(error: unknown, ranOutAfter?: number): BmcFailure {
