@@ -1,0 +1,129 @@
+import { cpSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { assemble } from "../../src/chain/stamp.ts";
+import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
+import * as kinds from "../../src/kube/kinds.ts";
+import { ref, refOf } from "../../src/kube/object.ts";
+import { projectRoot, slipway, start } from "../support/cli.ts";
+import { cloud, hosted, hubFile, imported } from "../support/clusters.ts";
+import { folderWith, writeFiles } from "../support/files.ts";
+import { lacksHandBuilt, lacksShared, sharedPath } from "../support/needs.ts";
+import { startSandbox } from "../support/sandbox.ts";
+
+const wanted = { version: "4.20.12" };
+const element = "stack/nmstate/policy-generator.yaml";
+const directory = folderWith({
+  ...hubFile,
+  ...Object.fromEntries(["a", "b", "c", "d"].map((name) => [`fleet/${name}.yaml`, imported(wanted)])),
+  "fleet/e.yaml": cloud({ version: "4.21.2", channel: "stable-4.21" }),
+  "fleet/f.yaml": hosted(wanted),
+  "values.yaml": "stack:\n  nmstate: {enabled: true}\n",
+  "rollouts/edge.yaml":
+    "selector: {}\ncanaries: [d, b]\nmaxConcurrency: 2\ntimeout: 1h\nsoak: 5m\nrunner: talm\nelements: [nmstate]\n",
+});
+cpSync(`${projectRoot}examples/fleet/stack/nmstate`, `${directory}/stack/nmstate`, { recursive: true });
+writeFiles(directory, { [element]: readFileSync(`${directory}/${element}`, "utf8").replaceAll("enforce", "inform") });
+
+const exported = async (...flags) =>
+  JSON.parse((await slipway(["-C", directory, "rollout", "export", "edge", "--format=json", ...flags])).stdout);
+
+it("exports the version's Policies, then the elements', and prints the batches", async () => {
+  const { objects, batches, notes } = await exported();
+  const { spec } = objects.at(-1);
+  expect(batches).toEqual([["d"], ["b"], ["a", "c"], ["e"]]);
+  expect(spec).toMatchObject({
+    remediationStrategy: { canaries: ["d", "b"], maxConcurrency: 2, timeout: 260 },
+    batchTimeoutAction: "Abort",
+  });
+  expect(spec.managedPolicies.slice(0, 3)).toEqual([
+    "edge-version",
+    "edge-version-2",
+    expect.stringContaining("nmstate"),
+  ]);
+  expect(notes).toContain("f left out: TALM cannot upgrade a hosted control plane");
+});
+
+it("refuses one seed image for two versions", async () => {
+  const { code, stderr } = await slipway([
+    "-C",
+    directory,
+    "rollout",
+    "export",
+    "edge",
+    "--seed-image=registry.example.com/seed",
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("4.20.12 and 4.21.2")]);
+});
+
+describe.skipIf(lacksShared())("under the real CRDs", () => {
+  it("both forms are valid", async () => {
+    const single = folderWith({ "fleet/a.yaml": imported(wanted), "rollouts/edge.yaml": "clusters: [a]\n" });
+    const imageBased = await slipway([
+      "-C",
+      single,
+      "rollout",
+      "export",
+      "edge",
+      "--format=json",
+      "--seed-image=registry.example.com/seed:4.20.12",
+    ]);
+    const objects = [...(await exported()).objects, ...JSON.parse(imageBased.stdout).objects];
+    const crds = loadCrds(sharedPath("crds"));
+    expect(objects.at(-1).kind).toBe("ImageBasedGroupUpgrade");
+    expect(objects.flatMap((object) => validateObject(crds, object))).toEqual([]);
+  });
+
+  it.skipIf(lacksHandBuilt("SLIPWAY_TEST_TALM"))(
+    "upstream's TALM accepts the export, and plans the batches that we printed",
+    async () => {
+      const { objects, batches } = await exported();
+      const hub = await startSandbox({ crds: "real", operators: false });
+      const flags = ["--skip-tls-profile", "--metrics-bind-address=0", "--health-probe-bind-address=0"];
+      const talm = start(process.env.SLIPWAY_TEST_TALM ?? "", flags, { env: { KUBECONFIG: hub.kubeconfig } });
+      try {
+        const upgrade = objects.at(-1);
+        for (const object of objects.slice(0, -1)) await hub.api.apply(object);
+        await playThePropagator(hub.api, objects, batches.flat());
+        await hub.api.apply(upgrade);
+        await expect
+          .poll(async () => (await hub.api.get(refOf(upgrade))).status ?? talm.output.stderr, { timeout: 90_000 })
+          .toMatchObject({
+            remediationPlan: batches,
+            managedPoliciesForUpgrade: upgrade.spec.managedPolicies.map((name) => ({ name })),
+            conditions: expect.arrayContaining([
+              expect.objectContaining({ type: "Validated", status: "True" }),
+              expect.objectContaining({ type: "Progressing", status: "True" }),
+            ]),
+          });
+      } finally {
+        talm.child.kill();
+        await hub.stop();
+      }
+    },
+  );
+});
+
+/** What ACM would do: a copy of each Policy for each cluster that its Placement names, none of them compliant. */
+async function playThePropagator(api, objects, clusters) {
+  for (const name of clusters) {
+    await api.apply(assemble(ref(kinds.Namespace, name), {}));
+    await api.apply(
+      assemble(ref(kinds.ManagedCluster, name), { spec: { hubAcceptsClient: true } }, { labels: { name } }),
+    );
+  }
+  for (const policy of objects.filter(({ kind }) => kind === "Policy")) {
+    const { name, namespace } = policy.metadata;
+    const placement = objects.find((object) => object.kind === "Placement" && object.metadata.name === name);
+    const placed =
+      placement?.spec.predicates[0].requiredClusterSelector.labelSelector.matchExpressions[0].values ?? clusters;
+    const labels = { "policy.open-cluster-management.io/root-policy": `${namespace}.${name}` };
+    for (const cluster of placed)
+      await api.apply(assemble(ref(kinds.Policy, `${namespace}.${name}`, cluster), { spec: policy.spec }, { labels }));
+    const status = placed.map((cluster) => ({
+      clustername: cluster,
+      clusternamespace: cluster,
+      compliant: "NonCompliant",
+    }));
+    await api.patch(refOf(policy), { status: { compliant: "NonCompliant", status } }, { subresource: "status" });
+  }
+}
