@@ -76,6 +76,8 @@ export interface DesiredObject {
    * - `share`: created without marks if missing; never changed or deleted.
    */
   readonly hold: "own" | "extra" | "claim" | "share";
+  /** It is left out on a hub that lacks its kind. */
+  readonly optional?: boolean;
   /** The body is written by a create, and never again. Only our marks are added later. */
   readonly once?: boolean;
   /** The object is neither created nor updated unless this holds. */

@@ -50,7 +50,7 @@ function create(desired: DesiredObject, step: string, { setting, owner }: Scope)
   const { ref, hold, once, role } = desired;
   // A user's manifest may be of a kind that an earlier one defines.
   const lacking = hold === "extra" ? undefined : setting.live.lacks?.(ref);
-  if (lacking) return { refusals: [{ reason: "unsupported", message: lacking }] };
+  if (lacking) return desired.optional ? {} : { refusals: [{ reason: "unsupported", message: lacking }] };
   const { value, remarks } = resolveBody(desired.body.value, setting);
   const marks = hold === "share" ? {} : once ? marksOf(owner) : bookkeepingOf(owner, value);
   const secrets = remarks.secretTexts;

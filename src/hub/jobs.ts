@@ -11,7 +11,7 @@ import { rootKinds } from "../engines/common/marked-kinds.ts";
 import { belongsTo, clustersOf, compileCluster, compileShared } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
-import { Policy } from "../kube/kinds.ts";
+import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 
 /** A job for everything that the repository gives to this hub, what is broken included. */
@@ -56,7 +56,7 @@ export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
 
 /** The clusters that are on the hub but have no job. */
 export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] {
-  return abandonedOwners(live, rootKinds, new Set(jobs.map(({ owner }) => describeOwner(owner))));
+  return abandonedOwners(live, [...rootKinds, InfraEnv], new Set(jobs.map(({ owner }) => describeOwner(owner))));
 }
 
 /** Each cluster's compliance with the elements that are placed on it. */

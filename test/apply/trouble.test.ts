@@ -243,6 +243,13 @@ describe("a running cluster", () => {
   });
 });
 
+it("builds on a hub with MCE alone, which has no KlusterletAddonConfig", async () => {
+  const crd = ref(CustomResourceDefinition, "klusterletaddonconfigs.agent.open-cluster-management.io");
+  await hub.api.delete(crd);
+  await expect.poll(() => hub.api.get(crd), { timeout: 30_000 }).toBeUndefined();
+  expect((await run(fleetOf("plain", hosted()), "apply", "plain", "--wait", "--timeout=1m")).code).toBe(0);
+});
+
 it("says which operator to install for a missing CRD, before it creates anything", async () => {
   const crd = ref(CustomResourceDefinition, "machinepools.hive.openshift.io");
   await hub.api.delete(crd);

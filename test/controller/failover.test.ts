@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { listAll } from "../../src/kube/api.ts";
 import {
   ClusterDeployment,
@@ -58,8 +58,7 @@ async function leader() {
       if (replica.alive && (await replica.controller.metrics()).includes("slipway_leader 1")) return replica;
     return undefined;
   };
-  await expect.poll(async () => (await leading())?.index, patiently).toBeDefined();
-  return leading();
+  return vi.waitUntil(leading, patiently);
 }
 
 async function allReady(set, version) {
@@ -79,16 +78,18 @@ async function endStateOf(set) {
   const kinds = [HostedCluster, NodePool, ClusterDeployment, ManagedCluster, ManifestWork, Secret];
   const lists = await Promise.all(kinds.map((kind) => listAll(hub.api, kind, { labelSelector: "slipway.dev/owner" })));
   const ours = lists.flat().filter(({ metadata }) => metadata.labels["slipway.dev/owner"].startsWith(set));
-  return ours.map(({ kind, metadata: { name, namespace }, spec, data }) => {
-    const {
-      infraID: _infraID,
-      clusterID: _clusterID,
-      clusterMetadata: _metadata,
-      platform: _platform,
-      ...chosen
-    } = spec ?? {};
-    return JSON.stringify({ kind, namespace, name, chosen, keys: Object.keys(data ?? {}) }).replaceAll(set, "SET");
-  });
+  return ours
+    .map(({ kind, metadata: { name, namespace }, spec, data }) => {
+      const {
+        infraID: _infraID,
+        clusterID: _clusterID,
+        clusterMetadata: _metadata,
+        platform: _platform,
+        ...chosen
+      } = spec ?? {};
+      return JSON.stringify({ kind, namespace, name, chosen, keys: Object.keys(data ?? {}) }).replaceAll(set, "SET");
+    })
+    .sort();
 }
 
 beforeAll(async () => {

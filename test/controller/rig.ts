@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { startSlipway } from "../support/cli.ts";
 import { commit, type Files, folderWith } from "../support/files.ts";
 
@@ -68,7 +68,7 @@ export async function startController(url: string, kubeconfig: string, ...flags:
       .slice(0, -1)
       .map((line) => JSON.parse(line));
   const logged = (text: string) => logs().filter(({ message }) => message.includes(text));
-  await expect.poll(() => logged("listening").length || running.output.stderr, patiently).toBe(1);
+  await vi.waitFor(() => expect(logged("listening"), running.output.stderr).toHaveLength(1), patiently);
   const address = `http://127.0.0.1:${logged("listening")[0].port}`;
   const webhook = async (headers: Record<string, string>, body = "{}") =>
     (await fetch(`${address}/webhook`, { method: "POST", headers, body })).status;

@@ -4,6 +4,7 @@ import { assemble } from "../../src/chain/stamp.ts";
 import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { ref, refOf } from "../../src/kube/object.ts";
+import { schemalessCrd } from "../../src/sandbox/crds.ts";
 import { projectRoot, slipway, start } from "../support/cli.ts";
 import { cloud, hosted, hubFile, imported } from "../support/clusters.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -11,18 +12,23 @@ import { lacksHandBuilt, lacksShared, sharedPath } from "../support/needs.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
 const wanted = { version: "4.20.12" };
-const element = "stack/nmstate/policy-generator.yaml";
 const directory = folderWith({
   ...hubFile,
   ...Object.fromEntries(["a", "b", "c", "d"].map((name) => [`fleet/${name}.yaml`, imported(wanted)])),
   "fleet/e.yaml": cloud({ version: "4.21.2", channel: "stable-4.21" }),
   "fleet/f.yaml": hosted(wanted),
-  "values.yaml": "stack:\n  nmstate: {enabled: true}\n",
+  "values.yaml": "stack:\n  monitoring: {enabled: true}\n",
   "rollouts/edge.yaml":
-    "selector: {}\ncanaries: [d, b]\nmaxConcurrency: 2\ntimeout: 1h\nsoak: 5m\nrunner: talm\nelements: [nmstate]\n",
+    "selector: {}\ncanaries: [d, b]\nmaxConcurrency: 2\ntimeout: 1h\nsoak: 5m\nrunner: talm\nelements: [monitoring]\n",
 });
-cpSync(`${projectRoot}examples/fleet/stack/nmstate`, `${directory}/stack/nmstate`, { recursive: true });
-writeFiles(directory, { [element]: readFileSync(`${directory}/${element}`, "utf8").replaceAll("enforce", "inform") });
+
+function withElement(folder, name) {
+  const generator = `stack/${name}/policy-generator.yaml`;
+  cpSync(`${projectRoot}examples/fleet/stack/${name}`, `${folder}/stack/${name}`, { recursive: true });
+  writeFiles(folder, { [generator]: readFileSync(`${folder}/${generator}`, "utf8").replaceAll("enforce", "inform") });
+  return folder;
+}
+withElement(directory, "monitoring");
 
 const exported = async (...flags) =>
   JSON.parse((await slipway(["-C", directory, "rollout", "export", "edge", "--format=json", ...flags])).stdout);
@@ -38,7 +44,7 @@ it("exports the version's Policies, then the elements', and prints the batches",
   expect(spec.managedPolicies.slice(0, 3)).toEqual([
     "edge-version",
     "edge-version-2",
-    expect.stringContaining("nmstate"),
+    expect.stringContaining("monitoring"),
   ]);
   expect(notes).toContain("f left out: TALM cannot upgrade a hosted control plane");
 });
@@ -53,6 +59,15 @@ it("refuses one seed image for two versions", async () => {
     "--seed-image=registry.example.com/seed",
   ]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("4.20.12 and 4.21.2")]);
+});
+
+it("refuses an element with an OperatorPolicy, as TALM would", async () => {
+  const folder = folderWith({
+    "fleet/a.yaml": imported(wanted),
+    "rollouts/edge.yaml": "clusters: [a]\nelements: [nmstate]\n",
+  });
+  const { code, stderr } = await slipway(["-C", withElement(folder, "nmstate"), "rollout", "export", "edge"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("TALM would refuse Policy nmstate-operator")]);
 });
 
 describe.skipIf(lacksShared())("under the real CRDs", () => {
@@ -78,6 +93,8 @@ describe.skipIf(lacksShared())("under the real CRDs", () => {
     async () => {
       const { objects, batches } = await exported();
       const hub = await startSandbox({ crds: "real", operators: false });
+      const view = { apiVersion: "view.open-cluster-management.io/v1beta1", kind: "ManagedClusterView" };
+      await hub.api.apply(schemalessCrd({ ...view, plural: "managedclusterviews", namespaced: true }));
       const flags = ["--skip-tls-profile", "--metrics-bind-address=0", "--health-probe-bind-address=0"];
       const talm = start(process.env.SLIPWAY_TEST_TALM ?? "", flags, { env: { KUBECONFIG: hub.kubeconfig } });
       try {
@@ -86,7 +103,9 @@ describe.skipIf(lacksShared())("under the real CRDs", () => {
         await playThePropagator(hub.api, objects, batches.flat());
         await hub.api.apply(upgrade);
         await expect
-          .poll(async () => (await hub.api.get(refOf(upgrade))).status ?? talm.output.stderr, { timeout: 90_000 })
+          .poll(async () => (await hub.api.get(refOf(upgrade))).status ?? talm.output.stderr.slice(-2000), {
+            timeout: 90_000,
+          })
           .toMatchObject({
             remediationPlan: batches,
             managedPoliciesForUpgrade: upgrade.spec.managedPolicies.map((name) => ({ name })),
@@ -116,9 +135,10 @@ async function playThePropagator(api, objects, clusters) {
     const placement = objects.find((object) => object.kind === "Placement" && object.metadata.name === name);
     const placed =
       placement?.spec.predicates[0].requiredClusterSelector.labelSelector.matchExpressions[0].values ?? clusters;
+    const spec = JSON.parse(JSON.stringify(policy.spec).replace(/\{\{hub.*?hub\}\}/g, "resolved"));
     const labels = { "policy.open-cluster-management.io/root-policy": `${namespace}.${name}` };
     for (const cluster of placed)
-      await api.apply(assemble(ref(kinds.Policy, `${namespace}.${name}`, cluster), { spec: policy.spec }, { labels }));
+      await api.apply(assemble(ref(kinds.Policy, `${namespace}.${name}`, cluster), { spec }, { labels }));
     const status = placed.map((cluster) => ({
       clustername: cluster,
       clusternamespace: cluster,

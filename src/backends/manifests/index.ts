@@ -47,7 +47,10 @@ export function renderManifests(chain: Chain): Manifests {
     return body ? [annotated(desired, body, chain, exported.stepIndex)] : [];
   });
   for (const step of chain.steps) {
-    if (step.step === "remove")
+    if (
+      step.step === "remove" &&
+      step.targets.some((target) => target.role ?? ("delete" in target && target.delete.labels))
+    )
       notes.push(`${owner}: manifests cannot remove what is marked absent (step ${step.name})`);
     if (step.step === "ensure" && step.touches.some(({ role, onlyIf }) => role ?? holds(onlyIf, offline)))
       notes.push(`${owner}: manifests cannot change objects that others own (step ${step.name})`);

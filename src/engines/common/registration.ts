@@ -36,7 +36,8 @@ export function managedCluster({ name, cluster, labels }: Context, annotations?:
 export function addonConfig({ name, cluster }: Context): DesiredObject {
   const on = { enabled: true };
   const spec = { applicationManager: on, certPolicyController: on, policyController: on, searchCollector: on };
-  return own(ref(KlusterletAddonConfig, name, name), cluster.name, { spec });
+  // The add-ons come with ACM, and a hub may have MCE alone.
+  return { ...own(ref(KlusterletAddonConfig, name, name), cluster.name, { spec }), optional: true };
 }
 
 /**

@@ -1,7 +1,7 @@
 // A rollout as TALM runs it. TALM has fixed batches, where Slipway has a sliding window.
 import { groupBy } from "../../base/collections.ts";
 import { UserError } from "../../base/errors.ts";
-import { type JsonObject, textAt } from "../../base/json.ts";
+import { type Json, type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
 import { joinWords } from "../../base/words.ts";
 import { exportObjects } from "../../chain/export.ts";
 import { assemble } from "../../chain/stamp.ts";
@@ -116,11 +116,24 @@ function elementPolicies(
     return own.map(({ object }) => object.value);
   });
   const enforced = objects.filter((object) => textAt(object, "spec", "remediationAction")?.toLowerCase() === "enforce");
+  const unreadable = objects.find(
+    (object) => !enforced.includes(object) && listAt(object, "spec", "policy-templates").some(lacksObjectTemplates),
+  );
+  if (unreadable) {
+    throw new UserError(
+      `TALM would refuse Policy ${unreadable.metadata.name}, because it takes only ConfigurationPolicies and no OperatorPolicy; list a Subscription in that element instead, or take it out of ${rollout.file.path}`,
+    );
+  }
   const notes = enforced.map(
     ({ metadata }) =>
       `Policy ${metadata.name} is left out: it enforces by itself, and TALM paces only those set to inform`,
   );
   return { objects: objects.filter((object) => !enforced.includes(object)), notes };
+}
+
+function lacksObjectTemplates(template: Json): boolean {
+  const spec = mapAt(template, "objectDefinition", "spec");
+  return spec["object-templates"] === undefined && spec["object-templates-raw"] === undefined;
 }
 
 function imageBased(rollout: Rollout, clusters: readonly Cluster[], fleet: Fleet, image: string): TalmExport {
