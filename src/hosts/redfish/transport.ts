@@ -65,9 +65,10 @@ function verifyingConnector(trust: Trust, timeout: number): buildConnector.conne
 }
 
 function refusalOf(socket: TLSSocket, { ca, pins = [], insecure }: Trust): string | undefined {
-  const fingerprint = (socket.getPeerCertificate().fingerprint256 ?? "").replaceAll(":", "").toLowerCase();
   const pinsAlone = pins.length > 0 && ca === undefined;
-  if (insecure || pins.includes(fingerprint) || (socket.authorized && !pinsAlone)) return undefined;
+  if (insecure || (socket.authorized && !pinsAlone)) return undefined;
+  const fingerprint = (socket.getPeerCertificate().fingerprint256 ?? "").replaceAll(":", "").toLowerCase();
+  if (pins.includes(fingerprint)) return undefined;
   const reason = pinsAlone ? "matches no --pin" : `is not trusted (${String(socket.authorizationError)})`;
   return `its certificate ${reason}; give --ca FILE, or check its fingerprint and give --pin ${fingerprint}`;
 }
