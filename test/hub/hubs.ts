@@ -8,15 +8,15 @@ import { MemoryHub } from "../support/memory-hub.ts";
 export const noHub = { KUBECONFIG: "/nonexistent/kubeconfig" };
 
 /** Hosted clusters c0, c1... on the hub `central`. */
-export function hostedFleet(clusters: number, hubFile = "", install = "platform: None") {
+export function hostedFleet(clusters: number, hubFile = "") {
   const cluster = `revision: main
 hub: central
 version: 4.20.8
 install:
-  ${install}
+  platform: None
   baseDomain: example.com
   credential: {namespace: credentials, name: hosted}
-  nodePools: {workers: {${install.includes("None") ? "" : "replicas: 2"}}}
+  nodePools: {workers: {}}
 `;
   const files = Array.from({ length: clusters }, (_, index) => [`fleet/c${index}.yaml`, cluster]);
   return folderWith({ "fleet/hubs/central.yaml": `revision: main\n${hubFile}\n`, ...Object.fromEntries(files) });

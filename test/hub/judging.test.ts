@@ -59,6 +59,15 @@ describe("doctor", () => {
     expect(await lineOn("releases", own)).toMatchObject({ status });
   });
 
+  test("hosted clusters need only the multicluster engine, but Argo CD needs ACM", async () => {
+    const engine = objectOf(kinds.MultiClusterEngine, "any", undefined, {
+      status: { phase: "Available", currentVersion: "2.10.1" },
+    });
+    expect(await lineOn("acm-or-mce", engine)).toMatchObject({ status: "passed" });
+    const { checks } = await examineHub(hubWith(engine), fleet, { hub: "central", runner: "argo-cd" });
+    expect(checks[0]).toMatchObject({ status: "failed", message: expect.stringContaining("needs ACM") });
+  });
+
   test("two zones are too few for etcd", async () => {
     const nodes = ["a", "a", "b"].map((zone, index) => node(`n${index}`, { "topology.kubernetes.io/zone": zone }));
     expect(await lineOn("zones", ...nodes)).toMatchObject({
@@ -77,7 +86,7 @@ describe("render", () => {
   test("adds no second OperatorGroup or Subscription", async () => {
     const steps = await stepsOn(
       objectOf(kinds.OperatorGroup, "theirs", "metallb-system"),
-      objectOf(kinds.Subscription, "theirs", "elsewhere", { spec: { name: "advanced-cluster-management" } }),
+      objectOf(kinds.Subscription, "theirs", "elsewhere", { spec: { name: "multicluster-engine" } }),
     );
     const ofOlm = steps.flatMap(({ object }) => (object?.apiVersion.startsWith("operators.") ? [object] : []));
     expect(ofOlm).toMatchObject([{ kind: "Subscription", spec: { name: "metallb-operator" } }]);

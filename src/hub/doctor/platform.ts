@@ -115,7 +115,7 @@ async function addressPool({ needs, survey }: Examination, planes: readonly Cont
 }
 
 async function kindsServed({ needs, survey }: Examination): Promise<Verdict> {
-  const written = needs.demands.access.flatMap(({ verb, kind }) => (verb === "create" ? (knownKind(kind) ?? []) : []));
+  const written = needs.demands.createdKinds.flatMap((kind) => knownKind(kind) ?? []);
   const lacking = await mapConcurrently(written, 8, (kind) =>
     survey.api.get(ref(kind, "slipway", kind.namespaced ? "default" : undefined)).then(
       () => [],

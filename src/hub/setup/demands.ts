@@ -29,11 +29,13 @@ export class Demands {
   private readonly accesses = new Map<string, Access>();
   private readonly secrets = new Map<string, Credential>();
   private readonly made = new Set<string>();
+  private readonly required = new Map<string, KindRef>();
 
   /** It keeps nothing of the chain, so a large fleet can be compiled a cluster at a time. */
   add(chain: Chain): void {
     for (const { object, desired, remarks } of exportObjects(chain)) {
       this.allow(desired.ref, [...readVerbs, "create", ...(desired.hold === "share" ? [] : ["patch"])]);
+      if (!desired.optional) this.required.set(kindKey(desired.ref), desired.ref);
       if (desired.ref.kind === Secret.kind) this.made.add(refKey(desired.ref));
       for (const { namespace, name, key } of remarks.missing) this.require(chain, name, namespace, [key]);
       this.requireNamedIn(chain, object.value);
@@ -47,7 +49,12 @@ export class Demands {
   }
 
   creates(kind: KindRef): boolean {
-    return this.accesses.has(`create ${kindKey(kind)}`);
+    return this.required.has(kindKey(kind));
+  }
+
+  /** Those that the chains cannot do without. */
+  get createdKinds(): KindRef[] {
+    return [...this.required.values()];
   }
 
   get access(): Access[] {

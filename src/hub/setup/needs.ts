@@ -51,7 +51,7 @@ export function needsOf(fleet: Fleet, hub: string | undefined, runner?: Runner):
     controlPlanes,
     demands,
     components,
-    acm: components.has("grc") || components.has("siteconfig") || demands.creates(kinds.KlusterletAddonConfig),
+    acm: components.has("grc") || components.has("siteconfig"),
     provisioning: components.has("siteconfig") || demands.creates(kinds.BareMetalHost),
     loadBalancer: demands.creates(kinds.IPAddressPool) || controlPlanes.some((plane) => plane.usesLoadBalancer),
     // With credentials, its virtual machines run on another cluster.
