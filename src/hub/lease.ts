@@ -43,10 +43,9 @@ export class BorrowedLease implements AdmissionRight {
     await ensureSystemNamespace(this.mirror.api);
     if (!(await this.lock.claim())) return;
     // A failed renewal lets the lock lapse, which is all that it need do.
-    this.renewal ??= setInterval(
-      () => (this.claiming = this.lock.claim().catch(() => false)),
-      this.lock.interval,
-    ).unref();
+    this.renewal ??= setInterval(() => {
+      this.claiming = this.lock.claim().catch(() => false);
+    }, this.lock.interval).unref();
     // The last holder may have started upgrades since we looked.
     await this.mirror.catchUp();
     this.isFresh = true;

@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { describe, expect, it } from "vitest";
 import { assemble } from "../../src/chain/stamp.ts";
 import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
@@ -35,17 +38,17 @@ const exported = async (...flags) =>
 
 it("exports the version's Policies, then the elements', and prints the batches", async () => {
   const { objects, batches, notes } = await exported();
-  const { spec } = objects.at(-1);
+  const [{ spec }, last] = objects.filter(({ kind }) => kind === "ClusterGroupUpgrade");
+  expect(last).toMatchObject({
+    metadata: { name: "edge" },
+    spec: { clusters: ["e"], blockingCRs: [{ name: "edge-1" }] },
+  });
   expect(batches).toEqual([["d"], ["b"], ["a", "c"], ["e"]]);
   expect(spec).toMatchObject({
-    remediationStrategy: { canaries: ["d", "b"], maxConcurrency: 2, timeout: 260 },
+    remediationStrategy: { canaries: ["d", "b"], maxConcurrency: 2, timeout: 195 },
     batchTimeoutAction: "Abort",
   });
-  expect(spec.managedPolicies.slice(0, 3)).toEqual([
-    "edge-version",
-    "edge-version-2",
-    expect.stringContaining("monitoring"),
-  ]);
+  expect(spec.managedPolicies).toEqual(["edge-1-version", "monitoring-retention"]);
   expect(notes).toContain("f left out: TALM cannot upgrade a hosted control plane");
 });
 
@@ -91,31 +94,37 @@ describe.skipIf(lacksShared())("under the real CRDs", () => {
   it.skipIf(lacksHandBuilt("SLIPWAY_TEST_TALM"))(
     "upstream's TALM accepts the export, and plans the batches that we printed",
     async () => {
-      const { objects, batches } = await exported();
+      const nodes = ["4.20.12", "4.21.2"].map((version) => ({
+        version,
+        payload: `registry.example.com/release:${version}`,
+      }));
+      const graph = createServer((_request, response) => response.end(JSON.stringify({ nodes })));
+      await once(graph.listen(0, "127.0.0.1"), "listening");
+      const { objects, batches } = await exported(
+        `--upstream=http://127.0.0.1:${(graph.address() as AddressInfo).port}/graph`,
+      );
       const hub = await startSandbox({ crds: "real", operators: false });
       const view = { apiVersion: "view.open-cluster-management.io/v1beta1", kind: "ManagedClusterView" };
       await hub.api.apply(schemalessCrd({ ...view, plural: "managedclusterviews", namespaced: true }));
       const flags = ["--skip-tls-profile", "--metrics-bind-address=0", "--health-probe-bind-address=0"];
       const talm = start(process.env.SLIPWAY_TEST_TALM ?? "", flags, { env: { KUBECONFIG: hub.kubeconfig } });
       try {
-        const upgrade = objects.at(-1);
-        for (const object of objects.slice(0, -1)) await hub.api.apply(object);
+        const upgrades = objects.filter(({ kind }) => kind === "ClusterGroupUpgrade");
+        for (const object of objects) if (!upgrades.includes(object)) await hub.api.apply(object);
         await playThePropagator(hub.api, objects, batches.flat());
-        await hub.api.apply(upgrade);
-        await expect
-          .poll(async () => (await hub.api.get(refOf(upgrade))).status ?? talm.output.stderr.slice(-2000), {
-            timeout: 90_000,
-          })
-          .toMatchObject({
-            remediationPlan: batches,
-            managedPoliciesForUpgrade: upgrade.spec.managedPolicies.map((name) => ({ name })),
-            conditions: expect.arrayContaining([
-              expect.objectContaining({ type: "Validated", status: "True" }),
-              expect.objectContaining({ type: "Progressing", status: "True" }),
-            ]),
-          });
+        for (const upgrade of upgrades) await hub.api.apply(upgrade);
+        const statuses = () =>
+          Promise.all(upgrades.map(async (upgrade) => (await hub.api.get(refOf(upgrade))).status ?? {}));
+        const reasons = async () => (await statuses()).map(({ conditions = [] }) => conditions.at(-1)?.reason);
+        await expect.poll(reasons, { timeout: 60_000 }).toEqual(["InProgress", "IncompleteBlockingCR"]);
+        const planned = await statuses();
+        expect(planned.flatMap(({ remediationPlan }) => remediationPlan)).toEqual(batches);
+        expect(
+          planned.map(({ managedPoliciesForUpgrade }) => managedPoliciesForUpgrade.map(({ name }) => name)),
+        ).toEqual(upgrades.map(({ spec }) => spec.managedPolicies));
       } finally {
         talm.child.kill();
+        graph.close();
         await hub.stop();
       }
     },

@@ -14,12 +14,11 @@ export async function run(invocation: Invocation): Promise<number> {
     kind === "rollout" ? name === rollout.name.value : kind === "cluster" && rollout.clusters.includes(name),
   );
   if (broken.length > 0) throw new InputError(broken.flatMap(({ findings }) => findings));
-  const exported = exportRollout(
-    rollout,
-    fleet,
-    chooseHub(fleet, invocation.text("hub")),
-    invocation.text("seedImage"),
-  );
+  const exported = exportRollout(rollout, fleet, {
+    hub: chooseHub(fleet, invocation.text("hub")),
+    upstream: invocation.text("upstream") ?? "",
+    seedImage: invocation.text("seedImage"),
+  });
   if (invocation.format === "json") printJson(exported);
   else {
     print(emitDocuments(exported.objects));

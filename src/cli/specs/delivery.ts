@@ -14,7 +14,14 @@ export const deliveryCommands: readonly CommandSpec[] = [
     operands: "<rollout>",
     summary: "Print a rollout as objects for TALM, and the batches that it will make",
     formats: ["yaml", "json"],
-    options: [{ flags: "--seed-image <image>", help: "print an ImageBasedGroupUpgrade from this seed image" }],
+    options: [
+      {
+        flags: "--upstream <url>",
+        help: "the update service that TALM and the clusters ask",
+        default: "https://api.openshift.com/api/upgrades_info/v1/graph",
+      },
+      { flags: "--seed-image <image>", help: "print an ImageBasedGroupUpgrade from this seed image" },
+    ],
     examples: ["slipway rollout export edge | oc apply -f -"],
     load: () => import("../commands/rollout-export.ts"),
   },

@@ -20,8 +20,16 @@ export interface TalmExport {
   readonly notes: readonly string[];
 }
 
-/** With a seed image it is an ImageBasedGroupUpgrade, and otherwise a ClusterGroupUpgrade. */
-export function exportRollout(rollout: Rollout, fleet: Fleet, hub: string | undefined, seedImage?: string): TalmExport {
+export interface TalmOptions {
+  readonly hub?: string;
+  /** The update service, in which TALM looks the version up. */
+  readonly upstream: string;
+  /** Makes it an ImageBasedGroupUpgrade. */
+  readonly seedImage?: string;
+}
+
+export function exportRollout(rollout: Rollout, fleet: Fleet, options: TalmOptions): TalmExport {
+  const { hub, seedImage } = options;
   const ofHub = new Map(clustersOf(fleet, hub).map((cluster) => [cluster.name.value, cluster]));
   const members = rollout.clusters
     .flatMap((name) => ofHub.get(name) ?? [])
@@ -34,7 +42,7 @@ export function exportRollout(rollout: Rollout, fleet: Fleet, hub: string | unde
     );
   const exported =
     seedImage === undefined
-      ? groupUpgrade(rollout, clusters, fleet, hub)
+      ? groupUpgrades(rollout, clusters, fleet, options)
       : imageBased(rollout, clusters, fleet, seedImage);
   const notes = [
     hosted.length > 0 && `${joinWords(namesOf(hosted))} left out: TALM cannot upgrade a hosted control plane`,
@@ -62,42 +70,51 @@ function minutesFor({ timeout, soak }: Rollout, batches: number): number {
   return Math.ceil(((timeout + soak) * batches) / 60_000);
 }
 
-function groupUpgrade(
+/** TALM refuses a ClusterGroupUpgrade with two versions or channels, so each gets its own, one after another. */
+function groupUpgrades(
   rollout: Rollout,
   clusters: readonly Cluster[],
   fleet: Fleet,
-  hub: string | undefined,
+  { hub, upstream }: TalmOptions,
 ): TalmExport {
   const { namespace } = fleet.policy;
-  const names = namesOf(clusters);
-  const canaries = rollout.canaries.filter((canary) => names.includes(canary));
-  const maxConcurrency = concurrencyOf(rollout, names.length);
-  const batches = batchesOf(names, canaries, maxConcurrency);
-  const targets = groupBy(clusters, ({ version, channel }) => `${version?.value} ${channel?.value}`);
-  const versions = [...targets.values()].flatMap((group, index) => versionPolicy(rollout, group, namespace, index));
+  const groups = [...groupBy(clusters, ({ version, channel }) => `${version?.value} ${channel?.value}`).values()];
+  // The last has the rollout's own name, which is what a later rollout waits for.
+  const nameOf = (index: number): string =>
+    `${rollout.name.value}${index === groups.length - 1 ? "" : `-${index + 1}`}`;
+  const maxConcurrency = concurrencyOf(rollout, clusters.length);
   const elements = elementPolicies(rollout, fleet, hub);
-  const policies = [...versions, ...elements.objects].filter(({ kind }) => kind === Policy.kind);
-  const spec: JsonObject = {
-    enable: !rollout.window,
-    clusters: names,
-    managedPolicies: policies.map(({ metadata }) => metadata.name),
-    remediationStrategy: {
-      canaries: canaries.length > 0 ? canaries : undefined,
-      maxConcurrency,
-      timeout: minutesFor(rollout, batches.length),
-    },
-    batchTimeoutAction: rollout.maxFailures > 0 ? "Continue" : "Abort",
-    blockingCRs: rollout.after.length > 0 ? rollout.after.map(({ value }) => ({ name: value, namespace })) : undefined,
-  };
-  const upgrade = assemble(ref(ClusterGroupUpgrade, rollout.name.value, namespace), { spec });
+  const parts = groups.map((group, index) => {
+    const names = namesOf(group);
+    const canaries = rollout.canaries.filter((canary) => names.includes(canary));
+    const batches = batchesOf(names, canaries, maxConcurrency);
+    const version = versionPolicy(ref(Policy, `${nameOf(index)}-version`, namespace), group, upstream, rollout.soak);
+    const policies = [...version, ...elements.objects].filter(({ kind }) => kind === Policy.kind);
+    const blockers = index === 0 ? rollout.after.map(({ value }) => value) : [nameOf(index - 1)];
+    const spec: JsonObject = {
+      enable: index > 0 || !rollout.window,
+      clusters: names,
+      managedPolicies: policies.map(({ metadata }) => metadata.name),
+      remediationStrategy: {
+        canaries: canaries.length > 0 ? canaries : undefined,
+        maxConcurrency,
+        timeout: minutesFor(rollout, batches.length),
+      },
+      batchTimeoutAction: rollout.maxFailures > 0 ? "Continue" : "Abort",
+      blockingCRs: blockers.length > 0 ? blockers.map((name) => ({ name, namespace })) : undefined,
+    };
+    return { batches, objects: [...version, assemble(ref(ClusterGroupUpgrade, nameOf(index), namespace), { spec })] };
+  });
   const notes = [
     ...elements.notes,
     ...(rollout.window
-      ? ["TALM has no maintenance window, so spec.enable is false: set it to true when the window opens"]
+      ? [`TALM has no maintenance window: set spec.enable of ${nameOf(0)} to true when the window opens`]
       : []),
+    `the Policies set each cluster's update service to ${upstream}, which the hub must reach; --upstream names another`,
     "a ClusterGroupUpgrade runs once: delete the last one of this name before you apply this",
   ];
-  return { objects: [...policyHome(namespace), ...versions, ...elements.objects, upgrade], batches, notes };
+  const objects = [...policyHome(namespace), ...elements.objects, ...parts.flatMap((part) => part.objects)];
+  return { objects, batches: parts.flatMap(({ batches }) => batches), notes };
 }
 
 function elementPolicies(

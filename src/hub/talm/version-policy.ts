@@ -10,9 +10,8 @@ import {
   PlacementBinding,
   Policy,
 } from "../../kube/kinds.ts";
-import { groupOf, type KindRef, type KubeObject, ref } from "../../kube/object.ts";
+import { groupOf, type KindRef, type KubeObject, type ObjectRef, ref } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
-import type { Rollout } from "../../model/rollout.ts";
 
 /** ACM gives every ManagedCluster this label. */
 export function byName(names: readonly string[]): JsonObject {
@@ -28,19 +27,20 @@ export function policyHome(namespace: string): KubeObject[] {
 
 /** An inform Policy that is compliant once these clusters, which all want one version, have completed it. */
 export function versionPolicy(
-  rollout: Rollout,
+  { name, namespace = "" }: ObjectRef,
   clusters: readonly Cluster[],
-  namespace: string,
-  index: number,
+  upstream: string,
+  soak: number,
 ): KubeObject[] {
-  const name = `${rollout.name.value}-version${index === 0 ? "" : `-${index + 1}`}`;
   if (namespace.length + name.length > 62)
     throw new UserError(
       `Policy ${namespace}/${name} would be over ACM's 62 characters; give the rollout a shorter name`,
     );
   const [version, channel] = [clusters[0]?.version?.value, clusters[0]?.channel?.value];
+  // Without an image, TALM demands all three (controllers/validation.go).
+  if (channel === undefined) throw new UserError(`TALM needs a channel: add one to ${clusters[0]?.file.path}`);
   const wanted = assemble(ref(ClusterVersion, "version"), {
-    spec: { channel, desiredUpdate: { version } },
+    spec: { upstream, channel, desiredUpdate: { version } },
     status: { history: [{ version, state: "Completed" }] },
   });
   const template = assemble(ref(ConfigurationPolicy, name), {
@@ -50,8 +50,7 @@ export function versionPolicy(
       "object-templates": [{ complianceType: "musthave", objectDefinition: wanted }],
     },
   });
-  const annotations =
-    rollout.soak > 0 ? { "ran.openshift.io/soak-seconds": String(Math.ceil(rollout.soak / 1000)) } : undefined;
+  const annotations = soak > 0 ? { "ran.openshift.io/soak-seconds": String(Math.ceil(soak / 1000)) } : undefined;
   const reference = (kind: KindRef): JsonObject => ({ apiGroup: groupOf(kind), kind: kind.kind, name });
   // A single node is unreachable while it reboots, and must not drop out of the placement then.
   const tolerations = ["unreachable", "unavailable"].map((taint) => ({
