@@ -4,6 +4,7 @@ import type { Place } from "../../base/place.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
 import { find, writtenBy } from "./remarks.ts";
 import type { Stage } from "./stages.ts";
+import { isPublicKey } from "./translator.ts";
 
 export type Fault = Pick<Finding, "at" | "message" | "hint">;
 
@@ -11,9 +12,11 @@ export type Fault = Pick<Finding, "at" | "message" | "hint">;
 const largestPolicy = 700_000;
 
 export function faultsOf(chain: Chain): Fault[] {
-  const inline = chain.steps
-    .flatMap(writtenBy)
-    .flatMap((written) => find("inline", written).map(({ path }) => inlineSecret(written.body.locate(path))));
+  const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
+    find("inline", written)
+      .filter(({ expression }) => !isPublicKey(expression.text))
+      .map(({ path }) => inlineSecret(written.body.locate(path))),
+  );
   const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
   return [...inline, ...objects.flatMap(templatedName)];
 }

@@ -1,5 +1,5 @@
 // Reads the hub from a template.
-import type { JsonObject } from "../../base/json.ts";
+import { type JsonObject, mergeJson } from "../../base/json.ts";
 import type { Chain } from "../../chain/chain.ts";
 import type { Query, Selection } from "../../chain/language.ts";
 import { knownKind } from "../../kube/kinds.ts";
@@ -35,14 +35,16 @@ export class Lookup {
   }
 
   /** The newest selected object, or something falsy. */
-  first(selection: Selection): Code {
+  first(wanted: Selection): Code {
+    const selection = this.narrowed(wanted);
     if (this.isOne(selection) && !selection.where) return this.fetch(selection, selection.name);
     const all = this.isOne(selection) ? this.all(selection) : this.newestFirst(selection);
     return this.script.name(call("first", all));
   }
 
   /** A list of the selected objects, in no order. */
-  all(selection: Selection): Code {
+  all(wanted: Selection): Code {
+    const selection = this.narrowed(wanted);
     const { name, labels, where } = selection;
     if (this.isOne(selection)) return this.having(call("compact", call("list", this.fetch(selection, name))), where);
     const selector = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`);
@@ -51,7 +53,7 @@ export class Lookup {
   }
 
   newestFirst(selection: Selection): Code {
-    if (this.isOne(selection)) return this.all(selection);
+    if (this.isOne(this.narrowed(selection))) return this.all(selection);
     return answerList(this.script.ask("sort", { l: this.all(selection) }));
   }
 
@@ -71,6 +73,13 @@ export class Lookup {
       const items = Array.from({ length: step }).reduce<Code>((rest) => call("rest", rest), or(value, "list"));
       return this.script.name(call("first", step === 0 ? items : or(items, "list")));
     }, of);
+  }
+
+  /** Each distinct lookup costs the hub a watch, so a named object's labels are tested here and not by a selector. */
+  private narrowed(selection: Selection): Selection {
+    const { labels, ...rest } = selection;
+    if (!labels || selection.name === undefined || selection.namespace === undefined) return selection;
+    return { ...rest, where: mergeJson(selection.where ?? {}, { metadata: { labels } }) as JsonObject };
   }
 
   /**

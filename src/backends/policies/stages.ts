@@ -55,10 +55,10 @@ function hasWork(step: Step): boolean {
 
 function partsOf(steps: readonly Step[]): Part[] {
   const end = steps.findLastIndex((step) => step.step === "ensure") + 1;
-  const head = steps.slice(0, end).flatMap((step) => partsOfStep(step, true));
-  const tail = steps.slice(end).flatMap((step) => partsOfStep(step, false));
   const passed = steps.slice(0, end).filter((step) => step.step !== "ensure");
   const hasHolds = steps.some((step) => writtenBy(step).some(canHold));
+  const head = joinGates(steps.slice(0, end).flatMap((step) => partsOfStep(step, true)));
+  const tail = joinGates(steps.slice(end).flatMap((step) => partsOfStep(step, false)));
   if (tail.length === 0 && (passed.length > 0 || hasHolds)) tail.push({ name: "settled", waits: [] });
   const firstGate = tail.find(isGate);
   return [
@@ -69,6 +69,15 @@ function partsOf(steps: readonly Step[]): Part[] {
       return { ...part, waits, holds: hasHolds ? (part === tail.at(-1) ? "fails" : "mentions") : undefined };
     }),
   ];
+}
+
+/** Waits in a row share one gate, named for the last: a hub evaluates only a few templates at a time. */
+function joinGates(parts: readonly Part[]): Part[] {
+  return parts.reduce<Part[]>((joined, part) => {
+    const last = joined.at(-1);
+    if (!last || !isGate(last) || !isGate(part)) return [...joined, part];
+    return [...joined.slice(0, -1), { ...part, waits: [...last.waits, ...part.waits] }];
+  }, []);
 }
 
 function isGate(part: Part): part is Gate {
@@ -94,6 +103,7 @@ function writeStep(t: Translator, step: Ensure | Remove, earlier: readonly Step[
 function writeGate(t: Translator, { waits, standsAside, holds }: Gate): void {
   const reasons: Code = holds ? t.script.name(call("join", '"; "', activeHolds(t))) : "false";
   const mention = choose(reasons, print('"; "', reasons), '""');
-  for (const wait of waits) failWhileWaiting(t, wait, standsAside ? wasPassed(t, wait) : "false", mention);
+  const [last] = waits.slice(-1);
+  failWhileWaiting(t, waits, standsAside && last ? wasPassed(t, last) : "false", mention);
   if (holds === "fails") t.script.failIf(reasons, reasons);
 }

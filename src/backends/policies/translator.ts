@@ -30,11 +30,16 @@ export interface Position {
 }
 
 const nowhere: Position = { target: "nil", path: [] };
-const versionPattern = literal("^v?[0-9]+[.][0-9]+[.][0-9]+(-[0-9A-Za-z.-]+)?([+][0-9A-Za-z.-]+)?$");
+const versionPattern = "`^v?\\d+\\.\\d+\\.\\d+([-+][[:alnum:].-]+)?$`";
 
 export function isStatic(template: Template | undefined): template is Json | undefined {
   if (typeof template !== "object" || template === null) return true;
   return !(template instanceof Computed) && Object.values(template).every(isStatic);
+}
+
+/** SSH keys travel in Secrets, but the public half is no secret. */
+export function isPublicKey(text: string): boolean {
+  return text.split("\n").every((line) => /^\s*$|^(ssh|ecdsa|sk)-[\w@.-]+ AAAA/.test(line));
 }
 
 /** Writes into one step's script. An omitted value is nil. */
@@ -75,7 +80,10 @@ export class Translator {
       case "version": {
         const value = this.script.name(this.text(condition.value));
         const order = call(`(semver ${value}).Compare`, call("semver", literal(condition.than)));
-        return and(call("regexMatch", versionPattern, value), call(condition.op === "<" ? "lt" : "gt", order, "0"));
+        return and(
+          this.script.name(call("regexMatch", versionPattern, value)),
+          call(condition.op === "<" ? "lt" : "gt", order, "0"),
+        );
       }
       case "observed": {
         const object = this.hub.first(condition.object);
@@ -99,7 +107,7 @@ export class Translator {
     if (typeof template === "string") return literal(template);
     const op = template instanceof Computed ? template.expression.op : undefined;
     const isText = op === "text" || op === "base64" || op === "quoted" || op === "secret";
-    return isText ? this.value(template, at) : call("join", '", "', this.value(template, at));
+    return isText ? this.value(template, at) : this.script.name(call("join", '", "', this.value(template, at)));
   }
 
   /** One key of a Secret, in base64. */
@@ -148,7 +156,8 @@ export class Translator {
       case "secret":
         return `(b64dec (or ${this.secretData(expression)} ""))`;
       case "inline":
-        throw new Error("an inline secret reached a Policy");
+        if (!isPublicKey(expression.text)) throw new Error("an inline secret reached a Policy");
+        return literal(expression.text);
       case "random":
         return call("randBytes", String(expression.bytes));
       case "now":

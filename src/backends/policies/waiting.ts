@@ -12,24 +12,24 @@ export function isOver(t: Translator, wait: Wait): Code {
   return wait.step === "await" ? t.script.name(t.holds(wait.until)) : not(remaining(t, wait));
 }
 
-/** Ends the evaluation while the wait lasts, unless it is `excused`. `more` is added to the message. */
-export function failWhileWaiting(t: Translator, wait: Wait, excused: Code = "false", more: Code = '""'): void {
-  const waiting = and(not(isOver(t, wait)), not(excused));
-  const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
-  const failed = wait.step === "await" && wait.failedIf ? t.holds(wait.failedIf) : "false";
-  const lead = choose(failed, '"failed while waiting for "', '"waiting for "');
-  t.script.failIf(waiting, print(lead, what, deepestCause(t, wait.causes), more));
+/** Ends the evaluation at the first wait that has failed, or else lasts, unless `excused`. `more` ends the message. */
+export function failWhileWaiting(t: Translator, waits: readonly Wait[], excused: Code, more: Code): void {
+  const reports = waits.map((wait) => {
+    const lasts = not(isOver(t, wait));
+    const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
+    const message = t.script.name(print('"waiting for "', what, deepestCause(t, wait.causes)));
+    const failed = wait.step === "await" && wait.failedIf ? t.holds(wait.failedIf) : "false";
+    return { failure: and(lasts, failed, print('"failed while "', message)), wait: and(lasts, message) };
+  });
+  const first = t.script.name(or(...reports.map(({ failure }) => failure), ...reports.map(({ wait }) => wait)));
+  // An operator's message may quote a URL with a login.
+  t.script.failIf(and(first, not(excused)), print(`(regexReplaceAll "://[^/ ]+@" ${first} "://(secret)@")`, more));
 }
 
-/** `: <cause>`, or nothing. An operator's message may quote a URL with a login. */
+/** `: <cause>`, or nothing. */
 function deepestCause(t: Translator, causes: readonly Cause[]): Code {
-  if (causes.length === 0) return '""';
-  const said = t.script.name(or(...causes.map((cause) => say(t, cause)), '""'));
-  return choose(
-    said,
-    `(regexReplaceAll "://[^/ ]+@" (print ": " (trunc 600 (trim (toString ${said})))) "://(secret)@")`,
-    '""',
-  );
+  const said = t.script.name(or(...causes.map((cause) => say(t, cause))));
+  return choose(said, `(print ": " (trunc 600 (trim (toString ${said}))))`, '""');
 }
 
 function say(t: Translator, cause: Cause): Code {
