@@ -110,7 +110,7 @@ async function live(hub: TestSandbox, run: Runner, check: (stage: string) => Pro
     ];
     expect(JSON.stringify(offering.filter(({ metadata }) => all.includes(metadata.name)))).not.toContain("4.20.12");
   }, patience);
-  await reach("upgrade held", { size: 0, version: "4.20.12" }, engines, /does not offer 4\.20\.12/);
+  await reach("upgrade held", { size: 0, version: "4.20.12" }, all, /does not offer 4\.20\.12/);
   for (const name of all) await setFaults(hub.api, name);
   await reach("upgraded", { size: 0, version: "4.20.12" });
 
@@ -135,7 +135,7 @@ async function importArticle(directory: string) {
   expect(code, stderr).toBe(0);
   writeFiles(directory, { "fleet/install-config.yaml": null });
   const file = readFileSync(join(directory, `fleet/${imported}.yaml`), "utf8");
-  return ({ version = "4.20.8", state = "present" }: Stage) => `${file.replaceAll("4.20.8", version)}state: ${state}\n`;
+  return ({ version = "4.20.8", state = "present" }: Stage) => `${file.replaceAll("4.20.8", version)}channel: stable-4.20\nstate: ${state}\n`;
 }
 
 /** For each engine, a file whose cluster someone else has already registered. */
