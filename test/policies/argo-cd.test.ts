@@ -60,7 +60,7 @@ describe("the Argo CD set-up", () => {
   });
 
   it("spends 16 Applications on 3,500 clusters", () => {
-    const clusters = Array.from({ length: 875 }, () => fleet.clusters).flat();
+    const clusters = Array.from({ length: 700 }, () => fleet.clusters).flat();
     const applications = ofKind(
       argoCdSetup({ ...options, fleet: { ...fleet, clusters } }).map(({ object }) => object),
       "Application",
@@ -91,7 +91,7 @@ describe("the plugin", () => {
     );
     expect(code).toBe(0);
     expect(new Set(objectsIn(stdout).map(({ kind }) => kind))).toEqual(new Set(allowed));
-    expect(ofKind(objectsIn(stdout), "Policy")).toHaveLength(6);
+    expect(ofKind(objectsIn(stdout), "Policy")).toHaveLength(8);
     expect(stderr).toContain("fleet/bad.yaml");
   });
 

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { routines } from "../../src/backends/policies/routines.ts";
-import type { JsonObject } from "../../src/base/json.ts";
+import { type JsonObject, listAt, mapAt, textAt } from "../../src/base/json.ts";
+import { hashOf } from "../../src/chain/stamp.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { parseYaml } from "../../src/repo/yaml.ts";
@@ -82,6 +83,27 @@ export function fleetFiles({ size = 1, version = "4.20.8", state = "present" }: 
   ]);
   return {
     ...Object.fromEntries(clusters),
+    "fleet/imported.yaml": emitYaml({
+      revision: "main",
+      labels: { grown: size === 2 ? "yes" : undefined, tier: "old" },
+    }),
+    "values/clusters/cloud.yaml": emitYaml({ stack: { motd: { enabled: true, config: { text: "{{ hello }}" } } } }),
+    "stack/motd/policy-generator.yaml": emitYaml({
+      apiVersion: "policy.open-cluster-management.io/v1",
+      kind: "PolicyGenerator",
+      metadata: { name: "motd" },
+      policies: [{ name: "motd", manifests: [{ path: "motd.yaml" }] }],
+    }),
+    "stack/motd/motd.yaml": emitYaml({
+      apiVersion: "v1",
+      kind: "ConfigMap",
+      metadata: { name: "motd", namespace: "default" },
+      data: {
+        cluster: "{{hub .ManagedClusterName hub}}",
+        id: '{{ fromClusterClaim "id.k8s.io" }}',
+        size: String(size),
+      },
+    }),
     "fleet/hubs/dc1.yaml": "revision: main\n",
     "inventory/rack/infra-env.yaml": emitYaml({
       credential,
@@ -102,19 +124,20 @@ export async function renderedPolicies(directory: string, ...args: string[]) {
   return objectsIn(stdout);
 }
 
-/** What is pinned, by file name: each engine as first built, one destroy, and once only the routines that they share. */
+/** What is pinned, by file name: one Policy to read, the routines that it calls, and a digest of every step of the rest. */
 export function pinned(present: readonly KubeObject[], absent: readonly KubeObject[]) {
-  const text = (objects: readonly KubeObject[], name: string) =>
-    emitYaml(objects.find(({ metadata }) => metadata.name === name) ?? null).replace(
-      /(\{\{define "\w+"\}\}).*/g,
-      "$1...",
-    );
+  const readable = emitYaml(present.find(({ metadata }) => metadata.name === "present-lifecycle-cloud") ?? null);
+  const isOurs = ({ metadata }: KubeObject) => !metadata.name.includes("example-cluster-name");
+  const steps = [...present, ...absent].filter(isOurs).flatMap((policy) => listAt(policy, "spec", "policy-templates"));
+  const digests = steps.map(
+    (step) => `${textAt(step, "objectDefinition", "metadata", "name")} ${hashOf(mapAt(step))}\n`,
+  );
   return {
-    ...Object.fromEntries(engines.map((name) => [`${name}.txt`, text(present, `present-lifecycle-${name}`)])),
-    "destroy.txt": text(absent, "absent-lifecycle-hosted"),
-    "routines.txt": `${Object.values(routines)
-      .map(({ definition }) => definition)
-      .join("\n")}\n`,
+    "cloud.txt": readable.replace(/(\{\{define "\w+"\}\}).*/g, "$1..."),
+    "routines.txt": Object.values(routines)
+      .map(({ definition }) => `${definition}\n`)
+      .join(""),
+    "digests.txt": [...new Set(digests)].join(""),
   };
 }
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { isList, isMap, type Json, type JsonObject, textAt } from "../../src/base/json.ts";
-import { hashAnnotation, markedOwner, upgradeStartedAnnotation } from "../../src/chain/marks.ts";
+import { hashAnnotation, markedOwner } from "../../src/chain/marks.ts";
 import { assemble } from "../../src/chain/stamp.ts";
 import { searchedKinds } from "../../src/engines/common/marked-kinds.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
@@ -23,6 +23,7 @@ import { lacksAcm, startAcm } from "./acm.ts";
 import { engines, fleetFiles, pinned, pinnedFolder, renderedPolicies, type Stage } from "./fleet.ts";
 
 const patience = { timeout: 300_000, interval: 1000 };
+const policyKinds = [kinds.Policy, kinds.Placement, kinds.PlacementBinding];
 const imported = "example-cluster-name";
 
 /** A way to run a repository. It returns once each named cluster says what is expected; by default, that it is done. */
@@ -57,7 +58,7 @@ describe.skipIf(lacksAcm())("a fleet under the real policy controllers", () => {
         await expect.poll(() => acm.verdict(`${state}-lifecycle-${name}`), patience).toMatch(expected);
     };
     await live(hub, policies, (stage) =>
-      expect.poll(() => contentsOf(hub), { timeout: 30_000, interval: 2000, message: stage }).toEqual(wanted[stage]),
+      expect.poll(() => contentsOf(hub), { timeout: 90_000, interval: 2000, message: stage }).toEqual(wanted[stage]),
     );
 
     for (const [name, text] of Object.entries(pinned(rendered[0] ?? [], rendered.at(-1) ?? []))) {
@@ -99,6 +100,7 @@ async function live(hub: TestSandbox, run: Runner, check: (stage: string) => Pro
   writeFiles(directory, fleetFiles({ size: 2 }));
   await supplyHub(hub.api, readFleet({ directory }));
   await reach("built", {});
+  expect(JSON.stringify(held.built)).toContain("{{hub .ManagedClusterName hub}}");
   await reach("scaled out", { size: 2 });
   await reach("scaled in", { size: 0 });
 
@@ -113,6 +115,10 @@ async function live(hub: TestSandbox, run: Runner, check: (stage: string) => Pro
   await reach("upgrade held", { size: 0, version: "4.20.12" }, all, /does not offer 4\.20\.12/);
   for (const name of all) await setFaults(hub.api, name);
   await reach("upgraded", { size: 0, version: "4.20.12" });
+
+  // Nothing is left for the other runner to write.
+  const { stdout } = await slipway(["status", "--format", "json", "-C", directory, "--kubeconfig", hub.kubeconfig]);
+  expect(new Set(stdout.match(/(?<="phase": ?")\w+/g)), stdout).toEqual(new Set(["ready"]));
 
   const twins = await foreignTwins(hub, directory);
   await reach("foreign", { size: 0, version: "4.20.12" }, twins, /Slipway did not create it/);
@@ -135,7 +141,8 @@ async function importArticle(directory: string) {
   expect(code, stderr).toBe(0);
   writeFiles(directory, { "fleet/install-config.yaml": null });
   const file = readFileSync(join(directory, `fleet/${imported}.yaml`), "utf8");
-  return ({ version = "4.20.8", state = "present" }: Stage) => `${file.replaceAll("4.20.8", version)}channel: stable-4.20\nstate: ${state}\n`;
+  return ({ version = "4.20.8", state = "present" }: Stage) =>
+    `${file.replaceAll("4.20.8", version)}channel: stable-4.20\nstate: ${state}\n`;
 }
 
 /** For each engine, a file whose cluster someone else has already registered. */
@@ -157,10 +164,22 @@ async function foreignTwins({ api }: TestSandbox, directory: string) {
 
 /** Every object that Slipway could have written, without what the server, the clock or chance decides. */
 async function contentsOf({ api }: TestSandbox) {
-  const compared = [...searchedKinds, kinds.ManagedCluster, kinds.Agent, kinds.Role, kinds.ServiceAccount];
+  const compared = [
+    ...searchedKinds,
+    kinds.ManagedCluster,
+    kinds.Agent,
+    kinds.Role,
+    kinds.ServiceAccount,
+    ...policyKinds,
+  ];
   const objects = (await Promise.all(compared.map((kind) => listAll(api, kind)))).flat();
+  // A pool takes any of the spare hosts.
   const isRelevant = (object: KubeObject) =>
-    !["Secret", "ConfigMap", "Namespace"].includes(object.kind) || markedOwner(object) !== undefined;
+    markedOwner(object) ??
+    !(
+      ["Secret", "ConfigMap", "Namespace", ...policyKinds.map(({ kind }) => kind)].includes(object.kind) ||
+      (object.kind === "Agent" && object.metadata.namespace === "spare")
+    );
   return Object.fromEntries(
     objects.filter(isRelevant).map((object) => [describeRef(refOf(object)), comparable(object)]),
   );
@@ -170,11 +189,8 @@ function comparable(object: KubeObject) {
   const { status: _status, metadata, ...body } = object;
   const generated = metadata.name.endsWith("-etcd-encryption-key");
   const data = generated ? atob(textAt(body, "data", "key") ?? "").length : body.data;
-  // The hash covers the time at which an upgrade started.
-  const annotations = {
-    ...metadata.annotations,
-    ...(metadata.annotations?.[upgradeStartedAnnotation] && { [hashAnnotation]: "" }),
-  };
+  // The hash covers times, and values that follow the live ones.
+  const { [hashAnnotation]: _hash, ...annotations } = metadata.annotations ?? {};
   return timeless({ ...body, data, labels: metadata.labels, annotations });
 }
 

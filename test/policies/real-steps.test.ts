@@ -321,6 +321,22 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     );
   });
 
+  it("holds the version of a cluster in a rollout, and says who can upgrade it", async () => {
+    await write(configMap("paced"), { metadata: marksOf(ownerOf("paced")), data: { version: "1" } });
+    const steps: [Guard, Step] = [
+      b.guard([]),
+      b.ensure("all", [own(configMap("paced"), { data: { version: b.hold(b.admitted, "2", "it is not its turn") } })]),
+    ];
+    const upgrade = { rollout: "waves", offered: b.all() } as Chain["upgrade"];
+    await run(
+      "paced",
+      steps,
+      "it is not its turn; a Policy cannot tell when rollout waves gives this cluster its turn",
+      { upgrade },
+    );
+    expect((await get(configMap("paced")))?.data).toEqual({ version: "1" });
+  });
+
   it("touches only an object that is there, and takes its labels back", async () => {
     const touches = (labels: object) =>
       ["touched", "not-there"].map((name) => ({

@@ -111,6 +111,26 @@ describe("render --as policies", () => {
     expect(text).not.toContain("{{hub");
   });
 
+  it("keeps a cluster that check refuses from being built, and says so", async () => {
+    const twin = String(fleetFiles()["fleet/site.yaml"]);
+    const { code, stdout, stderr } = await slipway([
+      "render",
+      "--as",
+      "policies",
+      "-C",
+      withFiles({ "fleet/twin.yaml": twin }),
+    ]);
+    expect([code, stderr]).toEqual([0, expect.stringContaining("cluster twin will not be built until this is fixed")]);
+    const writers = stepsOf(named(objectsIn(stdout), "present-lifecycle-twin")).filter(
+      (step) => textAt(step, "spec", "remediationAction") === "enforce",
+    );
+    expect(writers.map((step) => JSON.stringify(step).includes("nothing is built until this is fixed"))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
   it("shortens a name that ACM would refuse", async () => {
     const namespace = "policies-of-the-platform-engineering-group";
     for (const policy of policiesIn(

@@ -12,6 +12,8 @@ export type Code = string;
 const unsafe = /(?<=\{)\{|\$(?=ocm_)|a(?=utoindent)|[`\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 export function escaped(value: Json): string {
+  // Most are short keys and names, and the search below would be a fifth of a render's time.
+  if (typeof value === "string" && /^[\w ./-]{0,9}$/.test(value)) return `"${value}"`;
   return JSON.stringify(value).replace(unsafe, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

@@ -83,7 +83,7 @@ async function policies(
   const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each, errors));
   requireKnown(names, jobs, hub);
   const wanted = onlyNamed(jobs, names).filter(({ owner }) => !shard || inShard(owner.name, shard));
-  const notes: string[] = [];
+  const notes = jobs.length === 0 ? ["this folder holds nothing for the hub, so there are no Policies"] : [];
   for (const { owner, objects, notes: own } of renderPolicies(wanted, fleet)) {
     output.add(owner, objects);
     notes.push(...own);
