@@ -131,6 +131,14 @@ describe("render --as policies", () => {
     ]);
   });
 
+  it("refuses a Policy that the hub could not store", async () => {
+    const manifest = `  manifests:\n    - {apiVersion: v1, kind: ConfigMap, metadata: {name: big}, data: {a: ${"x".repeat(700_000)}}}\n`;
+    const objects = await renderedPolicies(
+      withFiles({ "fleet/cloud.yaml": `${String(fleetFiles()["fleet/cloud.yaml"])}${manifest}` }),
+    );
+    expect(textOf(named(objects, "present-lifecycle-cloud"))).toMatch(/^\{\{fail .*its Policy would take \d+ kB/);
+  });
+
   it("shortens a name that ACM would refuse", async () => {
     const namespace = "policies-of-the-platform-engineering-group";
     for (const policy of policiesIn(

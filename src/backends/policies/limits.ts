@@ -8,8 +8,8 @@ import { isPublicKey } from "./translator.ts";
 
 export type Fault = Pick<Finding, "at" | "message" | "hint">;
 
-/** etcd stores 1.5 MB at most, and a waiting step's status quotes its template once more. */
-const largestPolicy = 700_000;
+/** etcd stores 1.5 MB at most, status included. */
+const largestPolicy = 1_300_000;
 
 export function faultsOf(chain: Chain): Fault[] {
   const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
@@ -36,7 +36,12 @@ function templatedName({ ref, body, templated }: DesiredObject): Fault[] {
 }
 
 export function sizeFaults({ origin }: Chain, stages: readonly Stage[]): Fault[] {
-  const size = stages.reduce((sum, { template }) => sum + Buffer.byteLength(template), 0);
+  const sizes = stages.map(({ template }) => Buffer.byteLength(JSON.stringify(template)));
+  // A waiting step's status quotes its template once more.
+  const size = Math.max(
+    sizes.reduce((sum, each) => sum + each, 0),
+    2 * Math.max(...sizes),
+  );
   if (size <= largestPolicy) return [];
   const message = `its Policy would take ${Math.ceil(size / 1000)} kB, and the hub can store ${largestPolicy / 1000} kB`;
   return [{ at: origin, message, hint: 'split it up, or run it with "slipway apply" or the controller' }];
