@@ -8,7 +8,7 @@ rmSync("dist", { recursive: true, force: true });
 
 const entryPoints = { slipway: "src/cli/main.ts", demo: "src/cli/demo.ts", "sandbox-daemon": "src/sandbox/daemon.ts" };
 
-await build({
+const command = build({
   entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
   outdir: "dist",
   bundle: true,
@@ -24,4 +24,21 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
+
+// What `slipway serve` sends to the browser.
+const page = build({
+  entryPoints: {
+    page: "src/web/page/main.tsx",
+    index: "src/web/page/index.html",
+    icon: "src/web/page/icon.svg",
+  },
+  outdir: "dist/page",
+  bundle: true,
+  format: "esm",
+  minify: true,
+  loader: { ".html": "copy", ".svg": "copy" },
+  logLevel: "warning",
+});
+
+await Promise.all([command, page]);
 chmodSync("dist/slipway.js", 0o755);

@@ -1,0 +1,42 @@
+import { isIP } from "node:net";
+import { fileURLToPath } from "node:url";
+import { UsageError } from "../../base/errors.ts";
+import { hostNameOf } from "../../web/guard.ts";
+import { servePage } from "../../web/server.ts";
+import { namesCluster } from "../hub-choice.ts";
+import type { Invocation } from "../invocation.ts";
+import { print, progress } from "../terminal.ts";
+import { connectHub, locationOf } from "../workspace.ts";
+
+export async function run(invocation: Invocation): Promise<number> {
+  const [port = 0, address = ""] = [invocation.integer("port"), invocation.text("address")];
+  if (port > 65_535) throw new UsageError("--port must be at most 65535");
+  if (!isIP(address)) throw new UsageError(`--address takes an IP address, not ${JSON.stringify(address)}`);
+  const allowedHosts = invocation.list("allowHost").map(allowedHost);
+  const offline = invocation.flag("offline");
+  // A mistyped --kubeconfig or --context must not pass for having no hub.
+  if (!offline && namesCluster(invocation)) await (await connectHub(invocation)).close();
+
+  const page = await servePage({
+    source: { ...locationOf(invocation), crds: invocation.text("crds") },
+    hub: invocation.text("hub"),
+    connect: offline ? undefined : () => connectHub(invocation),
+    assets: fileURLToPath(new URL("page", import.meta.url)),
+    address,
+    port,
+    allowedHosts,
+  });
+  const interrupted = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  if (!address.startsWith("127.") && address !== "::1")
+    progress(`The page has no login: whoever can reach ${address} can see the fleet.`);
+  print(page.url);
+  await interrupted;
+  await page.stop();
+  return 0;
+}
+
+function allowedHost(text: string): string {
+  const name = hostNameOf(text);
+  if (name) return name;
+  throw new UsageError(`--allow-host takes a name such as fleet.example.com, not ${JSON.stringify(text)}`);
+}

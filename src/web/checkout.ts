@@ -1,0 +1,44 @@
+import { groupBy, uniqueBy } from "../base/collections.ts";
+import type { Finding } from "../base/finding.ts";
+import { describeOwner } from "../chain/marks.ts";
+import { checkFleet } from "../checks/check.ts";
+import { errorsByOwner } from "../checks/gate.ts";
+import { placeKey } from "../checks/rule.ts";
+import { openCrds } from "../checks/schemas.ts";
+import { readFleet } from "../formats/read-fleet.ts";
+import type { Fleet } from "../model/fleet.ts";
+
+export interface Source {
+  readonly directory: string;
+  readonly file?: string;
+  readonly crds?: string;
+}
+
+/** The repository as it was at one moment, checked. */
+export interface Checkout {
+  readonly fleet: Fleet;
+  /** One lone file says nothing about the hub's other clusters. */
+  readonly lone: boolean;
+  readonly errors: ReadonlyMap<string, readonly Finding[]>;
+  readonly findings: readonly Finding[];
+  /** The errors that concern a cluster, and the warnings in its own files. */
+  findingsOf(cluster: string, file: string): Finding[];
+}
+
+export async function readCheckout({ directory, file, crds: crdFolder }: Source): Promise<Checkout> {
+  const fleet = readFleet({ directory, file });
+  const crds = await openCrds(directory, crdFolder);
+  const errors = errorsByOwner(fleet, { crds });
+  const findings = checkFleet(fleet, { crds });
+  const byFile = groupBy(findings, ({ at }) => at.file.path);
+  const broken = new Map(fleet.broken.filter(({ kind }) => kind === "cluster").map((entry) => [entry.name, entry.findings]));
+  const findingsOf = (name: string, path: string): Finding[] => {
+    const owner = describeOwner({ kind: "cluster", name });
+    const lists = [broken.get(name), errors.get(owner), byFile.get(path), byFile.get(`values/clusters/${name}.yaml`)];
+    return uniqueBy(
+      lists.flatMap((list) => list ?? []),
+      ({ rule, at }) => rule + placeKey(at),
+    );
+  };
+  return { fleet, lone: file !== undefined, errors, findings, findingsOf };
+}

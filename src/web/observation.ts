@@ -1,0 +1,96 @@
+import { HubMirror } from "../backends/direct/mirror.ts";
+import { Run } from "../backends/direct/run.ts";
+import type { RolloutProgress } from "../chain/admit.ts";
+import type { Job } from "../backends/direct/job.ts";
+import type { Decision } from "../chain/decision.ts";
+import type { Live } from "../chain/live.ts";
+import { belongsTo } from "../engines/compile.ts";
+import type { Compliance } from "../engines/day2/compliance.ts";
+import { type HostRow, listHosts } from "../hosts/list.ts";
+import { abandonedClusters, complianceOf, jobsOf } from "../hub/jobs.ts";
+import type { KubeApi } from "../kube/api.ts";
+import type { Checkout } from "./checkout.ts";
+
+/** What the hub says besides the decisions. */
+interface Surroundings {
+  readonly abandoned: readonly Decision[];
+  readonly compliance: ReadonlyMap<string, Compliance>;
+  readonly hosts: readonly HostRow[];
+}
+
+/** What one connection has seen of the hub. It never writes, and once it has ended it still tells what it last saw. */
+export class Observation {
+  hub?: string;
+  surroundings: Surroundings = { abandoned: [], compliance: new Map(), hosts: [] };
+  private readonly ending = new AbortController();
+  private readonly mirror: HubMirror;
+  private readonly run: Run;
+  private checkout?: Checkout;
+  private jobs: readonly Job[] = [];
+  private topics: ReadonlySet<string> = new Set();
+  private isStale = true;
+
+  constructor(readonly api: KubeApi) {
+    // A broken watch is as bad as a lost hub: either way, what is shown may be old.
+    const onFailure = (error: unknown): void => this.stop(error);
+    this.mirror = new HubMirror(api, { watch: this.ending.signal, onError: onFailure });
+    this.run = new Run(this.mirror, { onFailure });
+    this.mirror.subscribe((topics) => {
+      this.isStale ||= topics?.some((topic) => this.topics.has(topic)) ?? true;
+    });
+    void this.run.follow();
+  }
+
+  get decisions(): Decision[] {
+    return [...this.run.reconciler.decisions.values(), ...this.surroundings.abandoned];
+  }
+
+  get rollouts(): readonly RolloutProgress[] {
+    return this.run.rollouts;
+  }
+
+  get isComplete(): boolean {
+    return this.run.reconciler.hasSeenEveryJob;
+  }
+
+  /** Throws why it has stopped, if it has. */
+  async update(checkout: Checkout, hub: string | undefined): Promise<void> {
+    if (checkout !== this.checkout || hub !== this.hub) {
+      [this.checkout, this.hub, this.isStale] = [checkout, hub, true];
+      this.jobs = jobsOf(checkout.fleet, hub, checkout.errors);
+      this.run.set(this.jobs, checkout.fleet.rollouts);
+    }
+    if (this.isStale) {
+      this.surroundings = await this.mirror.read(
+        (live) => this.survey(live, checkout),
+        (topics) => {
+          [this.topics, this.isStale] = [topics, false];
+        },
+      );
+    }
+    this.ending.signal.throwIfAborted();
+  }
+
+  retryUnreadable(): void {
+    this.mirror.retryUnreadable();
+  }
+
+  async end(): Promise<void> {
+    this.stop();
+    await this.api.close();
+  }
+
+  private stop(reason?: unknown): void {
+    this.ending.abort(reason);
+    void this.run.stop();
+  }
+
+  private survey(live: Live, { fleet, lone }: Checkout): Surroundings {
+    const inventories = fleet.inventories.filter(({ hub }) => belongsTo(this.hub, hub?.value));
+    return {
+      abandoned: lone ? [] : abandonedClusters(live, this.jobs),
+      compliance: complianceOf(live, fleet),
+      hosts: listHosts(fleet, inventories, live),
+    };
+  }
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { formatDuration } from "../../base/duration.ts";
+import type { Overview } from "../api.ts";
+import type { Live } from "./live.ts";
+import { Notice } from "./parts/layout.tsx";
+import { Icon, Since, StateLabel } from "./parts/state.tsx";
+import { sentence } from "./text.ts";
+
+interface Props {
+  readonly overview: Live<Overview>;
+}
+
+const connections = { none: "No hub", connecting: "Connecting", live: "Live", lost: "Hub lost" };
+
+export function Masthead({ overview, children }: Props & { readonly children: ComponentChildren }): VNode {
+  const { data, silentSince } = overview;
+  return (
+    <header class="masthead">
+      <a class="skip" href="#main">
+        Skip to the content
+      </a>
+      <a class="brand" href="/">
+        <img src="/icon.svg" alt="" width={28} height={28} />
+        Slipway
+      </a>
+      <nav aria-label="Views">{children}</nav>
+      {data && (
+        <p class="context" title={data.connection.server}>
+          <span>
+            Repository <b>{data.repository}</b>
+          </span>
+          {data.hub && (
+            <span>
+              Hub <b>{data.hub}</b>
+            </span>
+          )}
+          <span role="status">
+            {silentSince ? (
+              <StateLabel state="lost" text="Disconnected" />
+            ) : (
+              <StateLabel state={data.connection.state} text={connections[data.connection.state]} />
+            )}
+          </span>
+        </p>
+      )}
+      <ThemeSwitch />
+    </header>
+  );
+}
+
+/** Whatever makes the page less than the whole, current truth. */
+export function Banners({ overview: { data, silentSince } }: Props): VNode {
+  if (silentSince)
+    return (
+      <Notice state="lost" title="slipway serve is not answering">
+        What you see is <Since time={silentSince} /> old. The page carries on by itself when it is back.
+      </Notice>
+    );
+  const { state, problem = "", age = 0 } = data?.connection ?? {};
+  return (
+    <>
+      {state === "lost" && (
+        <Notice state="lost" title={`The hub is lost: its data is ${formatDuration(age)} old`}>
+          {sentence(problem)} Slipway keeps trying.
+        </Notice>
+      )}
+      {state === "none" && (
+        <Notice state="none" title="Showing the repository alone">
+          {sentence(problem)}
+        </Notice>
+      )}
+      {data?.unreadable && (
+        <Notice state="lost" title="The repository cannot be read, so its last reading is shown">
+          {sentence(data.unreadable)}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+/** Follows the system until it is used. */
+function ThemeSwitch(): VNode {
+  const [chosen, setChosen] = useState(() => stored(() => localStorage.getItem("theme")));
+  useLayoutEffect(() => {
+    if (chosen) document.documentElement.dataset.theme = chosen;
+  }, [chosen]);
+  const toggle = (): void => {
+    const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const next = isDark ? "light" : "dark";
+    stored(() => localStorage.setItem("theme", next));
+    setChosen(next);
+  };
+  const label = "Switch between light and dark";
+  return (
+    <button type="button" class="theme" onClick={toggle} aria-label={label} title={label}>
+      <Icon shape="half" />
+    </button>
+  );
+}
+
+/** A browser that blocks storage throws at any use of it. */
+function stored<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

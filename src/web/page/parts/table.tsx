@@ -1,0 +1,108 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { setQuery, useLocation } from "../location.ts";
+
+interface TableProps<T> {
+  readonly label: string;
+  readonly rows: readonly T[];
+  /** By heading. One that is `false` is left out. */
+  readonly columns: Readonly<Record<string, false | ((row: T) => ComponentChildren)>>;
+  readonly pageSize?: number;
+  /** For a view's main table, whose page is kept in the URL. */
+  readonly inUrl?: boolean;
+}
+
+/** Draws a page of rows at a time, so that its cost does not grow with the fleet. */
+export function Table<T>({ label, rows, columns, pageSize = 50, inUrl }: TableProps<T>): VNode {
+  const { query } = useLocation();
+  const [ownPage, setOwnPage] = useState(1);
+  const last = Math.ceil(rows.length / pageSize);
+  const page = Math.max(1, Math.min(last, inUrl ? Math.floor(Number(query.get("page"))) || 1 : ownPage));
+  const turnTo = (next: number): void => (inUrl ? setQuery({ page: next > 1 ? String(next) : "" }) : setOwnPage(next));
+  const shown = Object.entries(columns).flatMap(([heading, cell]) => (cell ? [{ heading, cell }] : []));
+  const first = (page - 1) * pageSize;
+  if (rows.length === 0) return <p class="empty">Nothing matches.</p>;
+  return (
+    <>
+      <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              {shown.map(({ heading }) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(first, first + pageSize).map((row) => (
+              <tr>
+                {shown.map(({ heading, cell }) => (
+                  <td key={heading}>{cell(row) || <span class="dim">–</span>}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {last > 1 && (
+        <div class="pager">
+          <span class="dim">
+            {first + 1}–{Math.min(rows.length, first + pageSize)} of {rows.length}
+          </span>
+          <button type="button" aria-disabled={page === 1} onClick={() => turnTo(Math.max(1, page - 1))}>
+            Previous
+          </button>
+          <button type="button" aria-disabled={page === last} onClick={() => turnTo(Math.min(last, page + 1))}>
+            Next
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface FiltersProps {
+  readonly search: string;
+  /** The choices for each key of the URL. */
+  readonly choices: Readonly<Record<string, readonly string[]>>;
+}
+
+export function Filters({ search, choices }: FiltersProps): VNode {
+  const { query } = useLocation();
+  const keys = ["q", ...Object.keys(choices)];
+  return (
+    <div class="filters" role="search">
+      <input
+        type="search"
+        aria-label={search}
+        placeholder={search}
+        value={query.get("q") ?? ""}
+        onInput={(event) => setQuery({ q: event.currentTarget.value })}
+      />
+      {Object.entries(choices).map(([key, values]) => {
+        const chosen = query.get(key) ?? "";
+        return (
+          <select
+            key={key}
+            aria-label={`Filter by ${key}`}
+            value={chosen}
+            onChange={(event) => setQuery({ [key]: event.currentTarget.value })}
+          >
+            {[...new Set(["", ...values, chosen])].map((value) => (
+              <option key={value} value={value}>
+                {value || `Any ${key}`}
+              </option>
+            ))}
+          </select>
+        );
+      })}
+      {keys.some((key) => query.get(key)) && (
+        <button type="button" class="link" onClick={() => setQuery(Object.fromEntries(keys.map((key) => [key, ""])))}>
+          Clear filters
+        </button>
+      )}
+    </div>
+  );
+}

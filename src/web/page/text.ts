@@ -1,0 +1,23 @@
+/** Messages are written to follow a colon; alone they want a capital and a full stop. */
+export function sentence(message: string): string {
+  const text = message.trim().replace(/^[a-z]+(?=[ ,;])/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+/** The hub's word is not enough to make a link: it could be a `javascript:` URL. */
+export function webAddress(text: string | null | undefined): string | undefined {
+  return text && /^https?:\/\/\S+$/i.test(text) ? text : undefined;
+}
+
+/** Every word of a search must be somewhere in the text, which is in lower case. */
+export function matcher(search: string | null): (text: string) => boolean {
+  const words = (search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  return (text) => words.every((word) => text.includes(word));
+}
+
+/** With numbers in their order: `edge-2` before `edge-10`, and 4.9 before 4.20. */
+export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+
+export function labelTexts(labels: Readonly<Record<string, string>>): string[] {
+  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
+}

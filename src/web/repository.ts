@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../base/errors.ts";
+import { workingTree } from "../repo/tree.ts";
+import { type Checkout, readCheckout, type Source } from "./checkout.ts";
+
+const parts = ["fleet", "values", "values.yaml", "inventory", "stack", "rollouts", "crds"];
+const shortestPause = 500;
+/** Looking for edits takes at most a twentieth of the time. */
+const restRatio = 20;
+
+/** Keeps a checkout current. It polls, because file events miss network mounts and a swapped symbolic link. */
+export class Repository {
+  /** Why the last reading failed. `checkout` is then the one before. */
+  problem?: string;
+
+  private constructor(
+    readonly source: Source,
+    private fingerprint: string,
+    public checkout: Checkout,
+  ) {}
+
+  static async open(source: Source): Promise<Repository> {
+    return new Repository(source, fingerprintOf(source), await readCheckout(source));
+  }
+
+  async follow(signal: AbortSignal): Promise<void> {
+    let pause = shortestPause;
+    while (await sleep(pause, true, { signal }).catch(() => false)) {
+      try {
+        const started = performance.now();
+        const fingerprint = fingerprintOf(this.source);
+        pause = Math.max(shortestPause, (performance.now() - started) * restRatio);
+        if (fingerprint === this.fingerprint && this.problem === undefined) continue;
+        this.checkout = await readCheckout(this.source);
+        [this.fingerprint, this.problem] = [fingerprint, undefined];
+      } catch (error) {
+        this.problem = messageOf(error);
+      }
+    }
+  }
+}
+
+function fingerprintOf({ directory, file, crds }: Source): string {
+  const named = [file, crds].flatMap((path) => (path === undefined ? [] : [resolve(path), resolve(directory, path)]));
+  const digest = createHash("sha1");
+  for (const location of [...parts.map((part) => join(directory, part)), ...named]) {
+    const inside = statOf(location)?.isDirectory() ? workingTree(location).list("") : [""];
+    for (const path of inside) {
+      const stats = statOf(join(location, path));
+      digest.update(`${path} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}\n`);
+    }
+  }
+  return digest.digest("hex");
+}
+
+/** A file that cannot be looked at is for the reader to report. */
+function statOf(location: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(location);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import { planOf } from "../../backends/direct/plan.ts";
+import { statusOf } from "../../backends/direct/status.ts";
+import { UserError } from "../../base/errors.ts";
+import type { Chain } from "../../chain/chain.ts";
+import { outlineOf } from "../../chain/outline.ts";
+import { compileCluster } from "../../engines/compile.ts";
+import { sourcedValues } from "../../hub/sourced-values.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import { clusterDns } from "../../model/dns.ts";
+import type { ClusterView } from "../api.ts";
+import { findingsView } from "./findings.ts";
+import { rowNotInGit, rowsInGit } from "./fleet.ts";
+import { hostsOfCluster } from "./hosts.ts";
+import type { Scene } from "./scene.ts";
+
+/** Undefined when neither Git nor the hub knows the name. */
+export function clusterView(scene: Scene, name: string): ClusterView | undefined {
+  const { checkout, observation } = scene;
+  const { fleet } = checkout;
+  const decision = observation?.decisions.find(({ owner }) => owner.kind === "cluster" && owner.name === name);
+  const compliance = observation?.surroundings.compliance.get(name);
+  const status = decision && statusOf(decision, compliance?.state);
+  const row = rowsInGit(scene).find((candidate) => candidate.name === name) ?? (status && rowNotInGit(status));
+  if (!row) return undefined;
+
+  const cluster = fleet.clusters.find((candidate) => candidate.file.path === row.file && candidate.name.value === name);
+  const chain = cluster && chainOf(cluster, scene);
+  const states = new Map(decision?.steps.map((step) => [step.name, step.state]));
+  const records = cluster ? clusterDns(fleet)(cluster).records : [];
+  return {
+    ...row,
+    ...findingsView(row.file === undefined ? [] : checkout.findingsOf(name, row.file)),
+    status,
+    hub: cluster?.hub?.value,
+    channel: cluster?.channel?.value,
+    rollout: fleet.rollouts.find(({ clusters }) => clusters.includes(name))?.name.value,
+    steps: (chain ? outlineOf(chain) : []).map((step) => ({ ...step, state: states.get(step.name) })),
+    plan: decision && planOf(decision, chain),
+    // A broken file's values are not shown: a misspelt key could hide a secret from the mask.
+    values: cluster ? sourcedValues(cluster.values) : [],
+    hosts: cluster ? hostsOfCluster(scene, cluster) : [],
+    records: records.map((record) => ({ name: record.name, type: record.type, value: record.value })),
+    compliance,
+  };
+}
+
+/** Why a chain cannot be made is in the cluster's status. */
+function chainOf(cluster: Cluster, { checkout, hub }: Scene): Chain | undefined {
+  try {
+    return compileCluster(cluster, checkout.fleet, hub);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}

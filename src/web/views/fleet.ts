@@ -1,0 +1,53 @@
+import { type Status, statusReport } from "../../backends/direct/status.ts";
+import { sortedBy, uniqueBy } from "../../base/collections.ts";
+import { clustersOf } from "../../engines/compile.ts";
+import { brokenOf } from "../../hub/jobs.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import { toDiagnostic } from "../../repo/excerpt.ts";
+import type { ClusterRow, FleetView } from "../api.ts";
+import type { Checkout } from "../checkout.ts";
+import type { Scene } from "./scene.ts";
+
+export function fleetView(scene: Scene): FleetView {
+  const { observation } = scene;
+  const { clusters, others } = statusReport(observation?.decisions ?? [], observation?.surroundings.compliance);
+  const statuses = new Map(clusters.map((status) => [status.name, status]));
+  const inGit = rowsInGit(scene).map((row) => ({ ...row, status: statuses.get(row.name) }));
+  const rows = uniqueBy([...inGit, ...clusters.map(rowNotInGit)], ({ name }) => name);
+  return { clusters: sortedBy(rows, ({ name }) => name), others };
+}
+
+export function rowNotInGit(status: Status): ClusterRow {
+  return { name: status.name, type: "Not in Git", labels: {}, status };
+}
+
+const remembered = new WeakMap<Checkout, { readonly hub?: string; readonly rows: readonly ClusterRow[] }>();
+
+/** Without their statuses. */
+export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
+  const known = remembered.get(checkout);
+  if (known && known.hub === hub) return known.rows;
+  const identity = (name: string, file: string): Pick<ClusterRow, "name" | "file" | "error"> => {
+    const error = checkout.findingsOf(name, file).find(({ severity }) => severity === "error");
+    return { name, file, error: error && toDiagnostic(error).message };
+  };
+  const sound = clustersOf(checkout.fleet, hub).map((cluster) => ({
+    ...identity(cluster.name.value, cluster.file.path),
+    type: typeOf(cluster),
+    wantedVersion: cluster.version?.value,
+    labels: cluster.labels.value,
+  }));
+  const broken = brokenOf(checkout.fleet, hub)
+    .filter(({ kind }) => kind === "cluster")
+    .map(({ name, file }) => ({ ...identity(name, file.path), type: "Unreadable", labels: {} }));
+  const rows = [...sound, ...broken];
+  remembered.set(checkout, { hub, rows });
+  return rows;
+}
+
+function typeOf({ install, state }: Cluster): string {
+  if (state.value === "absent") return "Absent";
+  if (!install) return "Imported";
+  const engine = { hypershift: "Hosted", hive: "Hive", siteconfig: "SiteConfig", assisted: "Assisted" }[install.engine];
+  return "platform" in install ? `${engine} · ${install.platform.value}` : engine;
+}
