@@ -31,7 +31,9 @@ export async function readCheckout({ directory, file, crds: crdFolder }: Source)
   const errors = errorsByOwner(fleet, { crds });
   const findings = checkFleet(fleet, { crds });
   const byFile = groupBy(findings, ({ at }) => at.file.path);
-  const broken = new Map(fleet.broken.filter(({ kind }) => kind === "cluster").map((entry) => [entry.name, entry.findings]));
+  const broken = new Map(
+    fleet.broken.filter(({ kind }) => kind === "cluster").map((entry) => [entry.name, entry.findings]),
+  );
   const findingsOf = (name: string, path: string): Finding[] => {
     const owner = describeOwner({ kind: "cluster", name });
     const lists = [broken.get(name), errors.get(owner), byFile.get(path), byFile.get(`values/clusters/${name}.yaml`)];

@@ -1,7 +1,7 @@
+import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run } from "../backends/direct/run.ts";
 import type { RolloutProgress } from "../chain/admit.ts";
-import type { Job } from "../backends/direct/job.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import { belongsTo } from "../engines/compile.ts";

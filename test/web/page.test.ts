@@ -41,7 +41,8 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
     await page.goto(url);
     return page;
   }
-  const rowOf = (page, name: string) => page.getByRole("row").filter({ has: page.getByRole("link", { name, exact: true }) });
+  const rowOf = (page, name: string) =>
+    page.getByRole("row").filter({ has: page.getByRole("link", { name, exact: true }) });
   const namesIn = (page) => page.locator("#clusters tbody td:first-child").allTextContents();
 
   it("watches a build go to ready without a reload, and reads why another is stuck", async () => {

@@ -8,7 +8,11 @@ import { MemoryHub } from "../support/memory-hub.ts";
 import { type FaultOrder, setFaults } from "../support/stand-ins.ts";
 
 /** A hub on which the repository has been applied, with these clusters' faults. */
-export async function builtHub(directory: string, faults: Record<string, FaultOrder> = {}, only = (_index: number) => true) {
+export async function builtHub(
+  directory: string,
+  faults: Record<string, FaultOrder> = {},
+  only = (_index: number) => true,
+) {
   const hub = new MemoryHub();
   hub.store.now = Date.now();
   const fleet = readFleet({ directory });

@@ -116,9 +116,12 @@ describe("slipway serve", () => {
     const proxy = { httpProxy: "http://me:inline-login@proxy.example.com" };
     const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "key", namespace: "default" } };
     writeFiles(repository, {
-      "inventory/rack-1/by-hand.yaml": 'bootMACAddress: "02:00:00:00:99:01"\n',
+      "inventory/rack-1/by-hand.yaml": 'bootMac: "02:00:00:00:99:01"\n',
       "fleet/proxied.yaml": hosted({
-        install: { hostedCluster: { configuration: { proxy } }, extraManifests: [{ ...secret, stringData: { key: "inline-data" } }] },
+        install: {
+          hostedCluster: { spec: { configuration: { proxy } } },
+          manifests: [{ ...secret, stringData: { key: "inline-data" } }],
+        },
       }),
       "fleet/misspelt.yaml": `${readFileSync(`${repository}/fleet/dev.yaml`, "utf8")}password: inline-password\n`,
     });

@@ -36,7 +36,8 @@ export function entryOf(row: ClusterRow, now: number): Entry {
 }
 
 export function troubleFirst(entries: readonly Entry[]): Entry[] {
-  const rank = ({ state, needsAttention }: Entry): number => states.indexOf(state) + (needsAttention ? 0 : states.length);
+  const rank = ({ state, needsAttention }: Entry): number =>
+    states.indexOf(state) + (needsAttention ? 0 : states.length);
   return entries.toSorted((a, b) => rank(a) - rank(b) || naturally(a.name, b.name));
 }
 

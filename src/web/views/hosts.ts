@@ -9,7 +9,10 @@ import type { Scene } from "./scene.ts";
 /** The ISO's address carries a token, so it is left out. */
 export function hostsView(scene: Scene): HostsView {
   return {
-    hosts: hostRows(scene).map(({ isoUrl: _isoUrl, ...host }) => ({ ...host, capacity: describeCapacity(host.hardware) })),
+    hosts: hostRows(scene).map(({ isoUrl: _isoUrl, ...host }) => ({
+      ...host,
+      capacity: describeCapacity(host.hardware),
+    })),
   };
 }
 

@@ -32,7 +32,9 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
   const { name, file, broken, clusters, canaries, maxConcurrency, soak, after, window, progress } = rollout;
   const byState = groupBy(progress?.clusters ?? [], ({ state }) => state);
   const members = downTheTable.flatMap((state) => byState.get(state) ?? []);
-  const rows: readonly (Partial<Member> & Pick<Member, "name">)[] = progress ? members : clusters.map((each) => ({ name: each }));
+  const rows: readonly (Partial<Member> & Pick<Member, "name">)[] = progress
+    ? members
+    : clusters.map((each) => ({ name: each }));
   const reason = progress?.reason ?? (broken ? `${file} has errors` : "");
   return (
     <Card title={name} aside={progress && <StateLabel state={progress.state} />}>
@@ -60,7 +62,8 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
               </span>
             ),
             State: !!progress && (({ state }) => state && <StateLabel state={state} />),
-            Version: !!progress && (({ version, target }) => [...new Set([version, target])].filter(Boolean).join(" → ")),
+            Version:
+              !!progress && (({ version, target }) => [...new Set([version, target])].filter(Boolean).join(" → ")),
             Started:
               !!progress &&
               (({ startedAt }) =>
