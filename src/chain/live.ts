@@ -1,5 +1,6 @@
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/object.ts";
 import type { Selection } from "./language.ts";
+import { type Packable, Packer } from "./packer.ts";
 
 /** What the hub holds. */
 export interface Live {
@@ -14,55 +15,63 @@ export interface Live {
   lacks?(kind: KindRef): string | undefined;
 }
 
-/** Objects in memory, indexed so that no look-up reads a whole kind unless it asks for one. */
+/**
+ * Objects in memory, indexed so that no look-up reads a whole kind unless it asks for one. All but the most
+ * recently used are packed, which is what lets a controller hold thousands of clusters.
+ */
 export class ObjectStore implements Live {
-  private readonly index = new Map<string, Map<string, KubeObject>>();
+  /** Most topics have one object, which then needs no set. */
+  private readonly index = new Map<string, Packable | Set<Packable>>();
+  private readonly packer = new Packer();
 
   constructor(objects: Iterable<KubeObject> = []) {
     for (const object of objects) this.set(object);
   }
 
+  has(object: ObjectRef): boolean {
+    return this.index.has(identityTopic(object));
+  }
+
   get(object: ObjectRef): KubeObject | undefined {
-    return this.index.get(kindKey(object))?.get(nameKey(object));
+    const [entry] = this.under(identityTopic(object));
+    return entry && this.packer.open(entry);
   }
 
   set(object: KubeObject): void {
-    const identity = refOf(object);
-    this.delete(identity);
-    const key = nameKey(identity);
+    this.delete(refOf(object));
+    const entry = this.packer.add(object);
     for (const topic of topicsOf(object)) {
       const bucket = this.index.get(topic);
-      if (bucket) bucket.set(key, object);
-      else this.index.set(topic, new Map([[key, object]]));
+      if (bucket instanceof Set) bucket.add(entry);
+      else this.index.set(topic, bucket ? new Set([bucket, entry]) : entry);
     }
   }
 
   delete(object: ObjectRef): void {
-    const stored = this.get(object);
-    if (!stored) return;
-    for (const topic of topicsOf(stored)) {
+    const [entry] = this.under(identityTopic(object));
+    if (!entry) return;
+    for (const topic of topicsOf(this.packer.open(entry))) {
       const bucket = this.index.get(topic);
-      bucket?.delete(nameKey(object));
-      if (bucket?.size === 0) this.index.delete(topic);
+      if (bucket instanceof Set && bucket.size > 1) bucket.delete(entry);
+      else this.index.delete(topic);
     }
+    this.packer.forget(entry);
   }
 
   find(selection: Selection): readonly KubeObject[] {
-    const { namespace, name, labels } = selection;
-    if (name !== undefined && namespace !== undefined) {
-      const object = this.get({ ...selection, name });
-      return object && hasLabels(object, labels) ? [object] : [];
-    }
-    const bucket = this.index.get(topicOf(selection));
-    if (!bucket) return [];
-    return [...bucket.values()].filter(
-      (object) => (namespace === undefined || object.metadata.namespace === namespace) && hasLabels(object, labels),
-    );
+    const { namespace, labels } = selection;
+    const objects = this.under(topicOf(selection)).map((entry) => this.packer.open(entry));
+    return objects.filter((object) => (namespace === undefined || object.metadata.namespace === namespace) && hasLabels(object, labels));
+  }
+
+  private under(topic: string): Packable[] {
+    const bucket = this.index.get(topic);
+    return bucket instanceof Set ? [...bucket] : bucket ? [bucket] : [];
   }
 }
 
-function nameKey({ namespace = "", name }: ObjectRef): string {
-  return `${namespace}/${name}`;
+function identityTopic(object: KindRef & { readonly namespace?: string; readonly name?: string }): string {
+  return `${kindKey(object)} ${object.namespace ?? ""}/${object.name}`;
 }
 
 function hasLabels(object: KubeObject, labels: Selection["labels"]): boolean {
@@ -71,12 +80,12 @@ function hasLabels(object: KubeObject, labels: Selection["labels"]): boolean {
 
 /** Only these labels are indexed: the ones that tie an object to one cluster or host. */
 const indexedLabel =
-  /^(slipway\.dev\/(owner$|touched-by-)|agent-install\.openshift\.io\/(bmh|clusterdeployment-namespace)$)/;
+  /^(local-cluster$|slipway\.dev\/(owner$|host$|infra-env$|touched-by-)|agent-install\.openshift\.io\/(bmh|clusterdeployment-namespace)$)/;
 
 /** The narrowest index that answers a selection. An object that it could select is under the same topic. */
 export function topicOf(selection: Selection): string {
   const kind = kindKey(selection);
-  if (selection.name !== undefined) return `${kind} name ${selection.name}`;
+  if (selection.name !== undefined) return identityTopic(selection);
   const label = Object.entries(selection.labels ?? {}).find(([key]) => indexedLabel.test(key));
   if (label) return `${kind} label ${label[0]}=${label[1]}`;
   return selection.namespace === undefined ? kind : `${kind} in ${selection.namespace}`;
@@ -84,8 +93,8 @@ export function topicOf(selection: Selection): string {
 
 export function topicsOf(object: KubeObject): string[] {
   const kind = kindKey(object);
-  const { name, namespace, labels = {} } = object.metadata;
-  const topics = [kind, `${kind} name ${name}`];
+  const { namespace, labels = {} } = object.metadata;
+  const topics = [kind, identityTopic(refOf(object))];
   if (namespace !== undefined) topics.push(`${kind} in ${namespace}`);
   for (const key of Object.keys(labels)) if (indexedLabel.test(key)) topics.push(`${kind} label ${key}=${labels[key]}`);
   return topics;

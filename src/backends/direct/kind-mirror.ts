@@ -53,7 +53,7 @@ export class KindMirror {
     const object = ref(selection, selection.name, selection.namespace);
     const key = refKey(object);
     return (
-      this.asked.get(key) === "answered" || !!this.store.get(object) || (!!this.passedOver && !this.passedOver.has(key))
+      this.asked.get(key) === "answered" || this.store.has(object) || (!!this.passedOver && !this.passedOver.has(key))
     );
   }
 
@@ -157,7 +157,7 @@ export class KindMirror {
       !this.crowded ||
       object.metadata.labels?.[ownerLabel] !== undefined ||
       this.asked.has(key) ||
-      this.store.get(identity);
+      this.store.has(identity);
     if (wanted || (this.arrivals && isCredential(object))) this.keep(object);
     else if (this.arrivals) {
       this.arrivals.add(key);
@@ -169,7 +169,7 @@ export class KindMirror {
   private note({ type, object }: WatchEvent): void {
     if (type !== "DELETED") return this.offer(object);
     this.arrivals?.delete(refKey(refOf(object)));
-    if (this.store.get(refOf(object)) || this.asked.has(refKey(refOf(object)))) this.bury(object);
+    if (this.store.has(refOf(object)) || this.asked.has(refKey(refOf(object)))) this.bury(object);
   }
 
   private bury(object: KubeObject): void {

@@ -1,0 +1,44 @@
+// A real API server that holds a built fleet. The stand-ins build it in memory and only the end is copied over,
+// which takes a fifth of the writes.
+import { mapConcurrently } from "../src/base/collections.ts";
+import { assemble } from "../src/chain/stamp.ts";
+import { jobsOf } from "../src/hub/jobs.ts";
+import { Session } from "../src/hub/session.ts";
+import { failedWith, type KubeApi } from "../src/kube/api.ts";
+import { knownKinds, Namespace } from "../src/kube/kinds.ts";
+import { refOf } from "../src/kube/object.ts";
+import type { Fleet } from "../src/model/fleet.ts";
+import { supplyHub } from "../src/sandbox/supplies.ts";
+import { MemoryHub } from "../test/support/memory-hub.ts";
+
+export async function buildInMemory(fleet: Fleet) {
+  const hub = new MemoryHub();
+  await supplyHub(hub, fleet);
+  let jobs = jobsOf(fleet, fleet.hubs[0]?.name.value);
+  for (let round = 0; round < 12 && jobs.length > 0; round += 1) {
+    const decisions = await new Session(hub, { watch: false }).run(jobs, { mayWrite: () => true });
+    jobs = jobs.filter((_, index) => !decisions[index]?.settled);
+    hub.settle();
+  }
+  return hub;
+}
+
+/** Gives the number of objects. */
+export async function copyTo(api: KubeApi, hub: MemoryHub) {
+  let copied = 0;
+  for (const kind of new Set([Namespace, ...knownKinds().filter(({ kind }) => kind !== "CustomResourceDefinition")])) {
+    await mapConcurrently(hub.all(kind), 16, async (object) => {
+      const { apiVersion: _apiVersion, kind: _kind, status, metadata, ...body } = object;
+      const { labels, annotations, finalizers } = metadata;
+      try {
+        await api.create(assemble(refOf(object), { ...body, metadata: { finalizers } }, { labels, annotations }));
+      } catch (error) {
+        if (failedWith(error, "conflict", "no-kind")) return;
+        throw error;
+      }
+      if (status && kind.operator) await api.apply(assemble(refOf(object), { status }), { subresource: "status" });
+      copied += 1;
+    });
+  }
+  return copied;
+}
