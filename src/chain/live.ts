@@ -61,7 +61,9 @@ export class ObjectStore implements Live {
   find(selection: Selection): readonly KubeObject[] {
     const { namespace, labels } = selection;
     const objects = this.under(topicOf(selection)).map((entry) => this.packer.open(entry));
-    return objects.filter((object) => (namespace === undefined || object.metadata.namespace === namespace) && hasLabels(object, labels));
+    return objects.filter(
+      (object) => (namespace === undefined || object.metadata.namespace === namespace) && hasLabels(object, labels),
+    );
   }
 
   private under(topic: string): Packable[] {

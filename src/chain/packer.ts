@@ -55,7 +55,10 @@ export class Packer {
   }
 
   private unpack({ packed = "", kind }: Packable): KubeObject {
-    const text = inflateRawSync(Buffer.from(packed, "latin1"), { dictionary: this.dictionaries.get(kind), chunkSize: 4000 });
+    const text = inflateRawSync(Buffer.from(packed, "latin1"), {
+      dictionary: this.dictionaries.get(kind),
+      chunkSize: 4000,
+    });
     return JSON.parse(text.toString()) as KubeObject;
   }
 }

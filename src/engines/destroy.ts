@@ -14,10 +14,10 @@ import {
   ManagedCluster,
   Namespace,
 } from "../kube/kinds.ts";
-import { type ObjectRef, ref, refKey } from "../kube/object.ts";
+import { kindKey, type ObjectRef, ref, refKey } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Install } from "../model/install.ts";
-import { listingOf, manifestList, manifestObject } from "./common/manifests.ts";
+import { listingOf, manifestList, manifestObject, manifestRef, removalOf } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds, rootKinds } from "./common/marked-kinds.ts";
 import { markedBy } from "./common/root.ts";
 import type { Teardown } from "./engine.ts";
@@ -68,11 +68,23 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
         { deleteListedIn: manifestList(owner) },
         ...marked(accessoryKinds.filter((kind) => kind !== ConfigMap)),
       ]),
-      remove("namespace", marked([ConfigMap, Namespace])),
+      remove("namespace", [
+        ...marked([ConfigMap]),
+        ...namespacesOf(cluster).map((namespace) => removalOf(namespace, owner)),
+      ]),
     ],
     outputs: {},
     notes: teardowns.flatMap(({ leaves }) => leaves),
   };
+}
+
+/** Namespaces go by name, since each must first be seen to be empty of other clusters. */
+function namespacesOf({ name, install }: Cluster): ObjectRef[] {
+  const declared = (install?.manifests ?? []).map((manifest) => manifestRef(manifest, name.value));
+  return uniqueBy(
+    [ref(Namespace, name.value), ...declared.filter((object) => kindKey(object) === kindKey(Namespace))],
+    refKey,
+  );
 }
 
 function protection(cluster: Cluster, roots: readonly Selection[]): Stop[] {

@@ -2,15 +2,15 @@
 import { hash } from "node:crypto";
 import { canonicalJson, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
-import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
+import { absent, all, base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
+import type { DesiredObject, Owner, Removal, Step } from "../../chain/chain.ts";
 import { Computed, type TemplateObject } from "../../chain/language.ts";
 import { ownerLabels, systemNamespace } from "../../chain/marks.ts";
-import { ClusterImageSet, ConfigMap, knownKind, Secret } from "../../kube/kinds.ts";
+import { ClusterImageSet, ConfigMap, InfraEnv, knownKind, Namespace, Secret } from "../../kube/kinds.ts";
 import { kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { Manifest } from "../../model/install.ts";
 import { sharedNamespace } from "./credentials.ts";
-import { searchedKinds } from "./marked-kinds.ts";
+import { hostKinds, rootKinds, searchedKinds } from "./marked-kinds.ts";
 
 const searched = new Set(searchedKinds.map(kindKey));
 
@@ -24,8 +24,19 @@ export function manifestSteps(manifests: readonly Manifest[], owner: Owner, name
   const objects = present.map((manifest) => manifestObject(manifest, namespace));
   const removals = manifests
     .filter(({ state }) => state.value === "absent")
-    .map((manifest) => ({ delete: { ...manifestRef(manifest, namespace), labels: ownerLabels(owner) } }));
+    .map((manifest) => removalOf(manifestRef(manifest, namespace), owner));
   return [ensure("manifests", [...listingOf(objects, owner), ...objects]), remove("old-manifests", removals)];
+}
+
+/** Deleting a namespace deletes all in it, so one that another cluster or an inventory lives in stays. */
+export function removalOf(object: ObjectRef, owner: Owner): Removal {
+  const tenants = [...rootKinds, ...hostKinds, InfraEnv].map(({ apiVersion, kind }) =>
+    absent({ apiVersion, kind, namespace: object.name }),
+  );
+  return {
+    delete: { ...object, labels: ownerLabels(owner) },
+    onlyIf: kindKey(object) === kindKey(Namespace) ? all(...tenants) : undefined,
+  };
 }
 
 export function listingOf(objects: readonly DesiredObject[], owner: Owner): DesiredObject[] {

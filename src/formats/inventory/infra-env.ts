@@ -6,7 +6,11 @@ import type { InfraEnvFile } from "./schema.ts";
 
 /** All of an inventory but its hosts. */
 export function inventoryOf(name: Traced<string>, settings: Traced<InfraEnvFile>): Omit<Inventory, "hosts"> {
-  const { infraEnvName = name.value, pullSecretName = `${infraEnvName}-pull-secret`, network } = settings.value;
+  const {
+    infraEnvName = name.value,
+    pullSecretName = `${infraEnvName}-discovery-pull-secret`,
+    network,
+  } = settings.value;
   return {
     name,
     infraEnvName,

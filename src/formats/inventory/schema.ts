@@ -78,7 +78,7 @@ export const infraEnvSchema = z
     infraEnvName: dnsLabel.optional().describe("the InfraEnv's name; the folder's name by default"),
     pullSecretName: dnsName
       .optional()
-      .describe("the name of the pull Secret's copy; <infraEnvName>-pull-secret by default"),
+      .describe("the name of the pull Secret's copy; <infraEnvName>-discovery-pull-secret by default"),
     sshKey: z.string().optional().describe('a public key in place of the credential\'s, or "" for none'),
     infraEnv: anyMap.optional().describe("laid over the InfraEnv's spec"),
   })
