@@ -15,7 +15,7 @@ import { type Acm, lacksAcm, startAcm } from "./acm.ts";
 
 const origin = Traced.from({}, { file: { path: "fleet/test.yaml", text: "" }, path: [] });
 const policy = { namespace: "pstack", dryRun: false };
-const fleet = { hubs: [], clusters: [], policy } as unknown as Fleet;
+const fleet = { hubs: [], clusters: [], broken: [], policy } as unknown as Fleet;
 const rendered = (chain: Chain) =>
   [...renderPolicies([{ owner: chain.owner, chain: () => chain, findings: [] }], fleet)].flatMap(
     ({ objects }) => objects,
@@ -335,6 +335,21 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       { upgrade },
     );
     expect((await get(configMap("paced")))?.data).toEqual({ version: "1" });
+  });
+
+  it("writes nothing while its root is being deleted, and then builds it again", async () => {
+    const steps = (a: string): [Guard, Step] => [
+      b.guard([configMap("dying")]),
+      b.ensure("all", [own(secret("dying"), { data: { a } }), own(configMap("dying"))]),
+    ];
+    await run("dying", steps("MQ=="));
+    await write(configMap("dying"), { metadata: { finalizers: ["example.com/hold"] } });
+    await hub.api.delete(configMap("dying"));
+    await run("dying", steps("Mg=="), "waiting for ConfigMap default/dying to finish being deleted");
+    expect((await get(secret("dying")))?.data).toEqual({ a: "MQ==" });
+    await hub.api.patch(configMap("dying"), { metadata: { finalizers: null } });
+    await says("dying", compliant);
+    expect(await get(configMap("dying"))).toBeDefined();
   });
 
   it("touches only an object that is there, and takes its labels back", async () => {

@@ -20,11 +20,14 @@ export function readRoots(t: Translator): void {
 
 /** `rival` is the Policy that destroys this same owner: while both exist, one would rebuild what the other removes. */
 export function guard(t: Translator, rival: ObjectRef | undefined): void {
-  const { owner, steps } = t.chain;
+  const { owner, state, steps } = t.chain;
   if (owner.hub !== undefined) refuseOtherHub(t, owner.hub);
   readRoots(t);
   const adopt = literal(`; to take it over, run "slipway apply --adopt ${owner.name}" once`);
   t.script.failIf(and(`${t.state}.foreign`, not(`${t.state}.beside`)), print(`${t.state}.foreign`, adopt));
+  // The status of a root that is going would steer the updates of the cluster that is to follow it.
+  const dying = and(String(state === "present"), `${t.state}.dying`);
+  t.script.failIf(dying, print('"waiting for "', dying, '" to finish being deleted"'));
   if (rival) {
     const message = `Policy ${rival.namespace}/${rival.name} is destroying this ${owner.kind}; delete whichever of the two Policies is out of date`;
     t.script.failIf(t.hub.first(rival), literal(message));

@@ -116,10 +116,11 @@ const sources = {
       {{$_ := set $m "slipway" (dict "is" $is "id" $id "ours" (and $is (or $.s.beside (ne $is "unmarked"))) "why" (print $id " " $why ", so it is left untouched"))}}
     {{end}}`,
 
-  // Sets s.beside and s.inherited from the roots in l, and s.foreign if there are some and none is ours.
+  // Sets s.beside, s.inherited and s.dying from the roots in l, and s.foreign if there are some and none is ours.
   roots: `
     {{template "stand" .}}
-    {{range compact .l}}{{with .metadata.slipway}}
+    {{range $o := compact .l}}{{with .metadata.slipway}}
+      {{if and .ours $o.metadata.deletionTimestamp}}{{$_ := set $.s "dying" .id}}{{end}}
       {{if .ours}}{{$_ := set $.s "beside" 1}}{{else}}{{$_ := set $.s "foreign" .why}}{{end}}
       {{if eq .is "inherited"}}{{$_ := set $.s "inherited" 1}}{{end}}
     {{end}}{{end}}`,
