@@ -1,6 +1,7 @@
 import type { CommandSpec, OptionSpec } from "./spec.ts";
 import { authoringCommands } from "./specs/authoring.ts";
 import { checkCommands } from "./specs/check.ts";
+import { completionCommands } from "./specs/completion.ts";
 import { convertCommands } from "./specs/convert.ts";
 import { deliveryCommands } from "./specs/delivery.ts";
 import { hostsCommands } from "./specs/hosts.ts";
@@ -19,6 +20,7 @@ export const commands: readonly CommandSpec[] = [
   ...deliveryCommands,
   ...serveCommands,
   ...sandboxCommands,
+  ...completionCommands,
 ];
 
 export const groups: Readonly<Record<string, string>> = {

@@ -131,7 +131,7 @@ function refuseOtherKinds(documents: readonly Traced[]): void {
 }
 
 /** Which cluster a faulty file is about, so that the cluster is not taken for an abandoned one. */
-function identify(
+export function identify(
   stem: string,
   documents: readonly Traced[],
 ): { name: string; hub?: string; values?: Traced<JsonObject> } {
