@@ -79,7 +79,6 @@ function unknownKey(
     const where = formatPath(root.at(...home).place.path);
     return { finding: report(`move it ${where ? `under ${where}` : "to the top level"}`), meant: [...home, key] };
   }
-  if (/^\s/.test(key)) return { finding: report("indent with ordinary spaces: this line has non-breaking ones") };
   const near = closest(key, known);
   if (near) return { finding: report(`did you mean ${near}?`), meant: [...path, near] };
   return {
