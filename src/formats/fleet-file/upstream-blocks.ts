@@ -68,17 +68,25 @@ export const clusterDeploymentSpec = passThrough(
   manageDNS platform powerState preserveOnDelete provisioning pullSecretRef`,
 );
 
-const installerPool = passThrough({ name: text, replicas: count }, "architecture hyperthreading platform");
+const installerPool = passThrough(
+  { name: text, replicas: count },
+  "architecture diskSetup fencing hyperthreading platform",
+);
 
 export const installConfig = passThrough(
   {
     controlPlane: installerPool,
+    arbiter: installerPool,
     compute: z.array(installerPool),
     fips: z.boolean(),
-    networking: passThrough({ clusterNetwork, machineNetwork: cidrs, serviceNetwork: texts }, "networkType"),
+    networking: passThrough(
+      { clusterNetwork, machineNetwork: cidrs, serviceNetwork: texts },
+      "clusterNetworkMTU clusterNetworks machineCIDR networkType ovnKubernetesConfig serviceCIDR type",
+    ),
   },
-  `additionalTrustBundle additionalTrustBundlePolicy apiVersion baseDomain capabilities cpuPartitioningMode credentialsMode
-  featureGates featureSet imageContentSources imageDigestSources metadata platform proxy publish pullSecret sshKey`,
+  `additionalTrustBundle additionalTrustBundlePolicy apiVersion baseDomain bootstrapInPlace capabilities
+  cpuPartitioningMode credentialsMode featureGates featureSet imageContentSources imageDigestSources kind metadata
+  operatorPublishingStrategy platform proxy publish pullSecret sshKey`,
 );
 
 const region = filledText.describe("the cloud's region");
