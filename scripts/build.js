@@ -2,6 +2,7 @@
 import { chmodSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeNotices } from "./notices.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -19,6 +20,7 @@ const command = build({
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: "warning",
+  metafile: true,
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
@@ -38,7 +40,8 @@ const page = build({
   minify: true,
   loader: { ".html": "copy", ".svg": "copy" },
   logLevel: "warning",
+  metafile: true,
 });
 
-await Promise.all([command, page]);
+writeNotices("dist/THIRD-PARTY-NOTICES.txt", await Promise.all([command, page]));
 chmodSync("dist/slipway.js", 0o755);

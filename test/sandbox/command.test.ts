@@ -9,6 +9,7 @@ import { findBinaries } from "../../src/sandbox/binaries.ts";
 import { schemalessCrd } from "../../src/sandbox/crds.ts";
 import { slipway, startSlipway } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
+import { lacksProgram } from "../support/needs.ts";
 
 const hostedCluster = `hub: hub
 version: 4.20.8
@@ -17,6 +18,7 @@ install:
   baseDomain: example.com
   credential: { namespace: credentials, name: east }
 `;
+const lacksPs = lacksProgram("ps");
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 const recordIn = (dir) => JSON.parse(readFileSync(join(dir, "slipway-sandbox/daemon.json"), "utf8"));
 
@@ -38,7 +40,7 @@ async function familyOf(dir) {
 
 beforeAll(() => findBinaries());
 
-describe("a running sandbox", () => {
+describe.skipIf(lacksPs)("a running sandbox", () => {
   const dir = folderWith({ "notes.txt": "mine" });
   const repository = folderWith();
   const crds = folderWith({ "hosted.json": JSON.stringify(schemalessCrd(HostedCluster)) });
@@ -103,7 +105,7 @@ describe("a running sandbox", () => {
   });
 });
 
-describe("a start that does not finish", () => {
+describe.skipIf(lacksPs)("a start that does not finish", () => {
   const upIn = (dir, ...args) => ["-C", dir, "sandbox", "up", "--dir", dir, ...args];
 
   it.each(["SIGINT", "SIGKILL"] as const)("leaves nothing after %s", async (signal) => {
@@ -153,7 +155,7 @@ describe("a start that does not finish", () => {
   });
 });
 
-it("`down` spares a process that has taken over a stale pid", async () => {
+it.skipIf(lacksPs)("`down` spares a process that has taken over a stale pid", async () => {
   const bystander = spawn("sleep", ["600"]);
   onTestFinished(() => void bystander.kill());
   const dir = folderWith({

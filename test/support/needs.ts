@@ -32,6 +32,11 @@ export function lacksProgram(name: string) {
   return !findProgram(name) && lacks(name);
 }
 
+/** For what .ci/run sets up and names in a variable. */
+export function lacksVariable(name: string) {
+  return !process.env[name] && lacks(name);
+}
+
 /** For an upstream program that is built by hand, whose path is in this variable. These may skip in CI too. */
 export function lacksHandBuilt(variable: string) {
   return !process.env[variable] && skip(`${variable} does not name a hand-built program`);
