@@ -1,4 +1,4 @@
-/** What Slipway refuses to read. docs/repository.md states the same figures. */
+/** What Slipway refuses to read. docs/limits.md states the same figures. */
 export const limits = {
   fileBytes: 4 * 1024 * 1024,
   /** Keys and list items. The parser holds about 300 bytes for each. */
