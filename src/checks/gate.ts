@@ -14,12 +14,13 @@ export interface GateOptions {
   readonly crds?: Validate;
 }
 
+const blocking = rules.filter(({ severity, advisory }) => severity === "error" && !advisory);
+
 /**
  * The errors that concern each cluster and inventory, by `describeOwner`. A conflict is listed for both parties,
  * each with its own end as `at`. What readers found is not repeated here: see `fleet.broken`.
  */
 export function errorsByOwner(fleet: Fleet, { allow, crds }: GateOptions = {}): Map<string, Finding[]> {
-  const blocking = rules.filter(({ severity, advisory }) => severity === "error" && !advisory);
   const findings = runRules(blocking, { fleet: viewFleet(fleet), crds }, allowances(allow));
   const mirrored = findings.flatMap((finding) => otherEnds(finding).filter(({ owner }) => owner !== finding.owner));
   return groupBy([...findings, ...mirrored], ({ owner }) => owner);

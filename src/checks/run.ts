@@ -2,6 +2,7 @@
 import { uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
+import { oncePer } from "../base/remember.ts";
 import { Traced } from "../base/traced.ts";
 import type { IsAllowed } from "./allow.ts";
 import { type Check, type Mention, type Problem, placeKey, type Rule, type Validate } from "./rule.ts";
@@ -48,20 +49,20 @@ function partiesTo({ owner, related }: OwnedFinding): string[] {
 /** By rule. All rules see one subject before the next, while it is still in the processor's cache. */
 function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): Map<Rule, OwnedFinding[]> {
   const byRule = new Map(rules.map((rule): [Rule, OwnedFinding[]] => [rule, []]));
-  const judge = <S>(
+  const known = judged(rules);
+  const judge = <S extends object>(
     subjects: readonly S[],
     checkOf: (rule: Rule) => Check<S> | undefined,
-    ownerOf: (subject: S) => string = () => "",
+    ownerOf?: (subject: S) => string,
   ): void => {
-    const judges = [...byRule].flatMap(([rule, findings]) => {
+    const judges = rules.flatMap((rule) => {
       const check = checkOf(rule);
-      return check ? [{ rule, check, findings }] : [];
+      return check ? [{ rule, check }] : [];
     });
     for (const subject of subjects) {
-      for (const { rule, check, findings } of judges) {
-        for (const problem of check(subject))
-          findings.push(toFinding(rule, problem, problem.owner ?? ownerOf(subject)));
-      }
+      const verdicts = known.get(subject) ?? verdictsOn(subject, judges, ownerOf?.(subject) ?? "");
+      if (ownerOf) known.set(subject, verdicts);
+      for (const { rule, finding } of verdicts) byRule.get(rule)?.push(finding);
     }
   };
   judge(fleet.clusters, (rule) => rule.cluster, clusterOwner);
@@ -72,6 +73,23 @@ function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): 
   judge(change ? [change] : [], (rule) => rule.change);
   judge(crds ? [crds] : [], ({ objects }) => objects && ((validate) => objects(fleet, validate)));
   return byRule;
+}
+
+interface Verdict {
+  readonly rule: Rule;
+  readonly finding: OwnedFinding;
+}
+
+/** Checks are pure, so one owner's subject is judged once, however many readings of the repository it lasts. */
+const judged = oncePer((_rules: readonly Rule[]) => new WeakMap<object, readonly Verdict[]>());
+
+function verdictsOn<S>(subject: S, judges: readonly { rule: Rule; check: Check<S> }[], owner: string): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const { rule, check } of judges) {
+    for (const problem of check(subject))
+      verdicts.push({ rule, finding: toFinding(rule, problem, problem.owner ?? owner) });
+  }
+  return verdicts;
 }
 
 const ownerOfView = ({ owner }: { readonly owner: string }): string => owner;

@@ -3,7 +3,7 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { elementChains } from "./day2/index.ts";
 import { destroyChain } from "./destroy.ts";
-import { inventoryChains } from "./inventory/index.ts";
+import { inventoryChain, sharedInventories } from "./inventory/index.ts";
 import { hubChain, importedChain } from "./managed.ts";
 import { presentChain } from "./present.ts";
 
@@ -25,12 +25,13 @@ export function clustersOf(fleet: Fleet, hub: string | undefined): Cluster[] {
 
 /** The chains that are not a cluster's: inventories, elements and the hub's own Day 2. */
 export function compileShared(fleet: Fleet, hub: string | undefined): Chain[] {
+  return [...sharedInventories(fleet, hub).map((one) => inventoryChain(one, fleet, hub)), ...compileDay2(fleet, hub)];
+}
+
+/** The chains of the elements, and of the hub's own Day 2. */
+export function compileDay2(fleet: Fleet, hub: string | undefined): Chain[] {
   const hubs = fleet.hubs.filter(({ name }) => belongsTo(hub, name.value));
-  return [
-    ...inventoryChains(fleet, hub),
-    ...elementChains(fleet, hub),
-    ...hubs.flatMap((own) => hubChain(own, fleet) ?? []),
-  ];
+  return [...elementChains(fleet, hub), ...hubs.flatMap((own) => hubChain(own, fleet) ?? [])];
 }
 
 /** Every chain of one hub. A chain is large, so with many clusters compile each when it is needed instead. */

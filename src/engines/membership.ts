@@ -1,28 +1,39 @@
 // Indexed once for each fleet, so that compiling a cluster does not grow with the number of clusters.
 import { groupBy } from "../base/collections.ts";
+import { oncePer } from "../base/remember.ts";
+import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Inventory } from "../model/inventory.ts";
 
-interface Membership {
-  readonly inventories: ReadonlyMap<string | undefined, readonly Inventory[]>;
-  readonly rollouts: ReadonlyMap<string, string>;
-}
-
-const indexes = new WeakMap<Fleet, Membership>();
-
-function membershipOf(fleet: Fleet): Membership {
-  const index = indexes.get(fleet) ?? {
-    inventories: groupBy(fleet.inventories, (inventory) => inventory.cluster?.value),
-    rollouts: new Map(fleet.rollouts.flatMap(({ name, clusters }) => clusters.map((cluster) => [cluster, name.value]))),
-  };
-  indexes.set(fleet, index);
-  return index;
-}
+const indexOf = oncePer(({ clusters, inventories, rollouts }: Fleet) => ({
+  byCluster: groupBy(inventories, (inventory) => inventory.cluster?.value),
+  byName: groupBy(inventories, (inventory) => inventory.name.value),
+  claimants: groupBy(clusters, ({ install }) => (install?.engine === "assisted" ? install.inventory.value : undefined)),
+  rollouts: new Map(rollouts.flatMap(({ name, clusters }) => clusters.map((cluster) => [cluster, name.value]))),
+  sharedNamespaces: new Set([
+    ...inventories.flatMap((inventory) => (inventory.cluster ? [] : [inventory.namespace.value])),
+    ...clusters.flatMap(({ install }) => (install?.engine === "assisted" ? [install.inventoryNamespace] : [])),
+  ]),
+}));
 
 export function inventoriesOf(fleet: Fleet, cluster: string): readonly Inventory[] {
-  return membershipOf(fleet).inventories.get(cluster) ?? [];
+  return indexOf(fleet).byCluster.get(cluster) ?? [];
+}
+
+export function inventoriesNamed(fleet: Fleet, name: string): readonly Inventory[] {
+  return indexOf(fleet).byName.get(name) ?? [];
+}
+
+/** The standalone clusters that take their hosts from the inventory. */
+export function claimantsOf(fleet: Fleet, inventory: string): readonly Cluster[] {
+  return indexOf(fleet).claimants.get(inventory) ?? [];
+}
+
+/** It holds hosts that a standalone cluster may name. */
+export function isSharedNamespace(fleet: Fleet, namespace: string): boolean {
+  return indexOf(fleet).sharedNamespaces.has(namespace);
 }
 
 export function rolloutOf(fleet: Fleet, cluster: string): string | undefined {
-  return membershipOf(fleet).rollouts.get(cluster);
+  return indexOf(fleet).rollouts.get(cluster);
 }

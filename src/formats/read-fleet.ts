@@ -1,5 +1,6 @@
 import { sortedBy, uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
+import { LastResults } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
@@ -14,6 +15,7 @@ import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
 import { nameMistakes, sift } from "./identity.ts";
 import { readInventories } from "./inventory/index.ts";
 import { openLoneFile } from "./lone-file.ts";
+import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
 import { readRollouts } from "./rollout/index.ts";
 import { problem } from "./rules.ts";
@@ -26,32 +28,41 @@ export interface FleetLocation {
   readonly revision?: string;
 }
 
-/** A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist. */
-export function readFleet({ directory, file, revision }: FleetLocation): Fleet {
+/**
+ * A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist.
+ * Readings that share a `memo` parse only what has changed, and give the same objects for the rest.
+ */
+export function readFleet({ directory, file, revision }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
-    return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true);
+    return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
   }
   const tree = revision === undefined ? workingTree(directory) : gitTree(directory, revision);
-  return assemble(directory, tree, clusterSources(tree), false);
+  const read = (files: Tree): Fleet => assemble(directory, files, clusterSources(files), false, memo ?? forgetful);
+  return memo ? memo.reading(tree, read) : read(tree);
 }
 
 const nothing: Reading<never> = { items: [], broken: [], findings: [] };
 
-function assemble(directory: string, tree: Tree, sources: readonly ClusterSource[], lone: boolean): Fleet {
-  const layers = new Layers(directory, tree);
+const placements = new LastResults<object, object>();
+
+function assemble(directory: string, tree: Tree, sources: readonly ClusterSource[], lone: boolean, memo: Parts): Fleet {
+  const layers = new Layers(directory, tree, memo);
   const hubFiles = hubPaths(tree);
   const hubNames = [...new Set(hubFiles.map(stemOf))];
-  const allHubs = sift("hub", readHubs(tree, hubFiles, layers), (hub) => hubFileMistakes(hub, hubNames));
+  const hubsRead = memo.part(["hubs", ...hubFiles].join("\0"), () => readHubs(tree, hubFiles, layers));
+  const allHubs = sift("hub", hubsRead, (hub) => hubFileMistakes(hub, hubNames));
+  const onlyHub = hubNames.length === 1 ? (allHubs.items[0]?.name ?? nameOfBroken(allHubs)) : undefined;
   const placed = <T extends { readonly hub?: Traced<string> }>(item: T): T =>
-    item.hub || hubNames.length !== 1 ? item : { ...item, hub: allHubs.items[0]?.name ?? nameOfBroken(allHubs) };
+    item.hub || !onlyHub ? item : (placements.of(item, [onlyHub], () => ({ ...item, hub: onlyHub })) as T);
   const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] =>
     lone ? [] : hubMistakes(hub, name.place, hubNames);
 
-  const stocked = readInventories(tree);
+  const stocked = readInventories(tree, memo);
   const namespaces = new Map(stocked.items.map(({ name, namespace }) => [name.value, namespace.value]));
+  const inventoryNamespace = memo.question("namespace", (name) => namespaces.get(name));
   const results = sources.map((source) =>
-    readSource(source, { layers, lone, inventoryNamespace: (name) => namespaces.get(name) }),
+    memo.part(source.path, () => readSource(source, { layers, lone, inventoryNamespace })),
   );
   const readings = results.flatMap((result) => ("kind" in result ? [] : [result]));
   const faulty = results.flatMap((result) => ("kind" in result ? [result] : (result.broken ?? [])));
@@ -84,7 +95,7 @@ function assemble(directory: string, tree: Tree, sources: readonly ClusterSource
     (inventory) => (hubNames.length > 0 ? unplaced(inventory) : []),
   );
   const hubs = lone ? hubsOf(allHubs, clusters) : allHubs;
-  const elements = readElements(tree);
+  const elements = memo.part("elements", () => readElements(tree));
   const rollouts = lone
     ? nothing
     : readRollouts(
@@ -104,7 +115,7 @@ function assemble(directory: string, tree: Tree, sources: readonly ClusterSource
     inventories: byName(inventories),
     rollouts: byName(rollouts),
     elements: byName(elements),
-    policy: policyOf(layers.root().values),
+    policy: memo.part("policy", () => policyOf(layers.root().values)),
     broken,
     findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),
   };

@@ -6,7 +6,7 @@ import { compareChains } from "../../chain/compare.ts";
 import type { Refusal } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { compileCluster } from "../../engines/compile.ts";
-import { inventoryChains } from "../../engines/inventory/index.ts";
+import { inventoryChain, sharedInventories } from "../../engines/inventory/index.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { inventoryServers, type Server } from "../../model/servers.ts";
 import { type Problem, placeKey, type Rule } from "../rule.ts";
@@ -55,7 +55,8 @@ function* changedClusters(change: Change): Iterable<Problem> {
 }
 
 function* changedInventories({ before, after }: Change): Iterable<Problem> {
-  const chainsOf = (fleet: Fleet): Chain[] => inventoryChains(fleet, undefined);
+  const chainsOf = (fleet: Fleet): Chain[] =>
+    sharedInventories(fleet, undefined).map((one) => inventoryChain(one, fleet, undefined));
   const old = new Map(chainsOf(before).map((chain) => [chain.owner.name, chain]));
   for (const chain of chainsOf(after)) {
     const earlier = old.get(chain.owner.name);

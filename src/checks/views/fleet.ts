@@ -1,5 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
+import { LastResults, oncePer } from "../../base/remember.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { inventoriesNamed } from "../../engines/membership.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
@@ -20,18 +22,25 @@ export interface FleetView {
   readonly hubs: readonly HubView[];
 }
 
+// What is unchanged since the last reading keeps its view, and with that its findings.
+const installViews = new LastResults<Cluster, InstallView>();
+const serverViews = oncePer((inventory: Inventory) =>
+  inventoryServers(inventory).map((server) => viewServer(server, inventoryOwner(inventory))),
+);
+
 export function viewFleet(fleet: Fleet): FleetView {
   const clusters = fleet.clusters.filter(isPresent);
   const serversOf = clusterServers(fleet);
   const byCluster = groupBy(fleet.inventories, (inventory) => inventory.cluster?.value);
   const installs = clusters.flatMap((cluster) => {
-    const own = { servers: serversOf(cluster), inventories: byCluster.get(cluster.name.value) ?? [] };
-    return cluster.install ? [viewInstall(cluster, cluster.install, own)] : [];
+    const { name, install } = cluster;
+    if (!install) return [];
+    const inventories = byCluster.get(name.value) ?? [];
+    const claimed = install.engine === "assisted" && inventoriesNamed(fleet, install.inventory.value);
+    const view = (): InstallView => viewInstall(cluster, install, { servers: serversOf(cluster), inventories });
+    return installViews.of(cluster, [inventories, claimed], view);
   });
-  const shared = (byCluster.get(undefined) ?? []).map((inventory) => ({
-    inventory,
-    servers: inventoryServers(inventory).map((server) => viewServer(server, inventoryOwner(inventory))),
-  }));
+  const shared = (byCluster.get(undefined) ?? []).map((inventory) => ({ inventory, servers: serverViews(inventory) }));
   // The servers of an `assisted` cluster are listed by its inventory.
   const listing = installs.filter(({ install }) => install.engine !== "assisted");
   const byName = new Map(installs.map((view) => [view.cluster.name.value, view]));

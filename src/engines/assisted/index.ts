@@ -25,6 +25,7 @@ import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { claimLabel, installing, labelled } from "../inventory/upstream.ts";
 import { agentCauses } from "../inventory/waits.ts";
+import { inventoriesNamed } from "../membership.ts";
 import { Claim } from "./claim.ts";
 import { Installation } from "./installation.ts";
 
@@ -37,7 +38,7 @@ function recognise(owner: Owner): Selection {
 function build(install: AssistedInstall, context: Context): Build {
   const { name, cluster, fleet } = context;
   const installation = new Installation(install, context);
-  const declared = fleet.inventories.find((inventory) => inventory.name.value === install.inventory.value)?.hosts ?? [];
+  const declared = inventoriesNamed(fleet, install.inventory.value)[0]?.hosts ?? [];
   const claims = install.hosts.map(
     (host) =>
       new Claim(

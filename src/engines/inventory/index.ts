@@ -35,10 +35,10 @@ export function inventoryCauses(inventory: Inventory): Cause[] {
   return siteCauses(new Site(inventory));
 }
 
-/** For the inventories of this hub that belong to no cluster. */
-export function inventoryChains(fleet: Fleet, hub: string | undefined): Chain[] {
+/** The inventories of this hub that belong to no cluster. */
+export function sharedInventories(fleet: Fleet, hub: string | undefined): Inventory[] {
   const isHere = ({ hub: own }: Inventory): boolean => hub === undefined || own === undefined || own.value === hub;
-  return fleet.inventories.filter((one) => !one.cluster && isHere(one)).map((one) => inventoryChain(one, fleet, hub));
+  return fleet.inventories.filter((one) => !one.cluster && isHere(one));
 }
 
 /** Every NMStateConfig goes before the InfraEnv, so that the image is built once, and the image before the hosts. */
@@ -62,7 +62,7 @@ function provision(sites: readonly Site[]): Step[] {
   ];
 }
 
-function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefined): Chain {
+export function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefined): Chain {
   const owner: Owner = { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub };
   const site = new Site(inventory, fleet);
   const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, fleet), ...retirement([site], owner)];

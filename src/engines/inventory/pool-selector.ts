@@ -4,22 +4,10 @@ import { absent, any, matches, when } from "../../chain/build.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { isSharedNamespace } from "../membership.ts";
 import { claimLabel, reservedLabel } from "./upstream.ts";
 
 const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "DoesNotExist" }));
-
-const sharedNamespaces = new WeakMap<Fleet, ReadonlySet<string>>();
-
-function isShared(namespace: string, fleet: Fleet): boolean {
-  const namespaces =
-    sharedNamespaces.get(fleet) ??
-    new Set([
-      ...fleet.inventories.flatMap((inventory) => (inventory.cluster ? [] : [inventory.namespace.value])),
-      ...fleet.clusters.flatMap(({ install }) => (install?.engine === "assisted" ? [install.inventoryNamespace] : [])),
-    ]);
-  sharedNamespaces.set(fleet, namespaces);
-  return namespaces.has(namespace);
-}
 
 /**
  * An Agent pool's spec, whose selector leaves out the hosts that standalone clusters name. A new selector makes a
@@ -31,7 +19,7 @@ export function sparingNamedHosts(
   agentNamespace: Traced<string> | undefined,
   fleet: Fleet,
 ): Traced<TemplateObject> {
-  if (!agentNamespace || !isShared(agentNamespace.value, fleet)) return spec;
+  if (!agentNamespace || !isSharedNamespace(fleet, agentNamespace.value)) return spec;
   const selecting = (agentLabelSelector: unknown): JsonObject =>
     ({ platform: { agent: { agentLabelSelector } } }) as JsonObject;
   const harmless = any(

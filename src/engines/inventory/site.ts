@@ -1,3 +1,4 @@
+import { oncePer } from "../../base/remember.ts";
 import { any, exists, field, isSet, not } from "../../chain/build.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
@@ -5,6 +6,7 @@ import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
+import { claimantsOf } from "../membership.ts";
 import {
   agentOf,
   bound,
@@ -15,6 +17,11 @@ import {
   labelled,
   where,
 } from "./upstream.ts";
+
+const wordsOfBrokenClusters = oncePer(
+  ({ broken }: Fleet) =>
+    new Set(broken.flatMap(({ kind, file }) => (kind === "cluster" ? file.text.split(/[^a-z\d.-]+/) : []))),
+);
 
 /** An inventory as the hub holds it. */
 export class Site {
@@ -27,7 +34,7 @@ export class Site {
   /** None of its hosts is installing. */
   readonly idle: Condition;
   private readonly named = new Map<string, string>();
-  private readonly wordsOfBrokenClusters: ReadonlySet<string>;
+  private readonly wordsOfBrokenClusters?: ReadonlySet<string>;
 
   constructor(
     readonly inventory: Inventory,
@@ -41,11 +48,9 @@ export class Site {
     this.present = inventory.hosts.filter(isPresent);
     this.retired = inventory.hosts.filter((host) => !isPresent(host));
     this.idle = not(exists(installing(this.agents)));
-    const broken = fleet?.broken.filter(({ kind }) => kind === "cluster") ?? [];
-    this.wordsOfBrokenClusters = new Set(broken.flatMap(({ file }) => file.text.split(/[^a-z\d.-]+/)));
-    for (const { name, state, install } of fleet?.clusters ?? []) {
-      if (install?.engine !== "assisted" || install.inventory.value !== inventory.name.value) continue;
-      if (state.value === "absent") continue;
+    this.wordsOfBrokenClusters = fleet && wordsOfBrokenClusters(fleet);
+    for (const { name, state, install } of fleet ? claimantsOf(fleet, inventory.name.value) : []) {
+      if (install?.engine !== "assisted" || state.value === "absent") continue;
       for (const host of install.hosts.filter(isPresent)) this.named.set(host.name.value, name.value);
     }
   }
@@ -57,7 +62,7 @@ export class Site {
 
   /** A cluster's file that cannot be read may still name the host. */
   mayBeReserved(host: Host): boolean {
-    return this.wordsOfBrokenClusters.has(host.name.value);
+    return this.wordsOfBrokenClusters?.has(host.name.value) ?? false;
   }
 
   bareMetalHost(host: Host): ObjectRef {

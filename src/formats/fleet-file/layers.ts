@@ -7,6 +7,7 @@ import { closest } from "../../base/words.ts";
 import { currentBranchNames, explainMissing, findCommit } from "../../repo/git.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
+import type { Parts } from "../memo.ts";
 import { attempt } from "../reading.ts";
 import { asWarning, problem } from "../rules.ts";
 import { checkFile } from "./file-check.ts";
@@ -33,12 +34,21 @@ export class Layers {
   private readonly trees = new Map<string, Tree | { message: string; hint: string }>();
   private readonly layers = new Map<Tree, Map<string, Layer>>();
   private readonly clusterLayers = new Map<Tree, ReadonlySet<string>>();
+  private readonly commits = new Map<string, string | undefined>();
   private currentNames?: ReadonlySet<string>;
+  /** HEAD for a revision that stands for the files being read; undefined for one that Git does not have. */
+  private readonly commitOf: (revision: string) => string | undefined;
+  private readonly impliedNow: (stem: string) => string | undefined;
 
   constructor(
     private readonly directory: string,
     private readonly tree: Tree,
-  ) {}
+    private readonly memo: Parts,
+  ) {
+    this.commitOf = memo.question("commit", (revision) => this.lookUp(revision));
+    this.impliedNow = memo.question("layer", (stem) => this.layerNamed(tree, stem));
+    this.impliedLayers(tree);
+  }
 
   /** Lays a file's own values on values.yaml, its `valueFiles` and values/clusters/<name>.yaml. */
   cascade(name: string, own: Traced<JsonObject>, { needsRevision }: { readonly needsRevision: boolean }): Cascade {
@@ -66,35 +76,46 @@ export class Layers {
   }
 
   /** The layers that are read without being listed: the weakest and the strongest. */
-  private implied(tree: Tree, name: string): [string | undefined, string | undefined] {
-    let present = this.clusterLayers.get(tree);
-    if (!present) {
-      present = new Set([
-        ...["values.yaml", "values.yml"].filter((path) => tree.has(path)),
-        ...tree.list("values/clusters"),
-      ]);
-      this.clusterLayers.set(tree, present);
-      tree.prefetch([...present, ...tree.list("values")]);
-    }
-    const find = (stem: string): string | undefined =>
-      [`${stem}.yaml`, `${stem}.yml`].find((path) => present.has(path));
+  private implied(tree: Tree, name: string): (string | undefined)[] {
+    const find = tree === this.tree ? this.impliedNow : (stem: string) => this.layerNamed(tree, stem);
     return [find("values"), find(`values/clusters/${name}`)];
   }
 
-  private treeAt(revision: string): Tree | { message: string; hint: string } {
+  private layerNamed(tree: Tree, stem: string): string | undefined {
+    const present = this.impliedLayers(tree);
+    return [`${stem}.yaml`, `${stem}.yml`].find((path) => present.has(path));
+  }
+
+  private impliedLayers(tree: Tree): ReadonlySet<string> {
+    const known = this.clusterLayers.get(tree);
+    if (known) return known;
+    const roots = ["values.yaml", "values.yml"].filter((path) => tree.has(path));
+    const present = new Set([...roots, ...tree.list("values/clusters")]);
+    this.clusterLayers.set(tree, present);
+    tree.prefetch([...present, ...tree.list("values")]);
+    return present;
+  }
+
+  private lookUp(revision: string): string | undefined {
     this.currentNames ??= currentBranchNames(this.directory);
-    if (this.currentNames.has(revision)) return this.tree;
-    let tree = this.trees.get(revision);
-    if (!tree) {
-      tree = findCommit(this.directory, revision)
-        ? gitTree(this.directory, revision)
-        : explainMissing(this.directory, revision);
-      this.trees.set(revision, tree);
-    }
+    if (this.currentNames.has(revision)) return "HEAD";
+    if (!this.commits.has(revision)) this.commits.set(revision, findCommit(this.directory, revision));
+    return this.commits.get(revision);
+  }
+
+  private treeAt(revision: string): Tree | { message: string; hint: string } {
+    const commit = this.commitOf(revision);
+    if (commit === "HEAD") return this.tree;
+    const tree =
+      this.trees.get(revision) ??
+      (commit ? gitTree(this.directory, revision) : explainMissing(this.directory, revision));
+    this.trees.set(revision, tree);
     return tree;
   }
 
   private layerAt(tree: Tree, path: string): Layer {
+    // It is parsed once, and yet every file that uses it rests on its text.
+    if (tree === this.tree) this.memo.restsOn(path);
     const layers = this.layers.get(tree) ?? new Map<string, Layer>();
     const layer = layers.get(path) ?? readLayer(tree, path);
     this.layers.set(tree, layers.set(path, layer));

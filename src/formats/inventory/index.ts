@@ -8,6 +8,7 @@ import type { Inventory } from "../../model/inventory.ts";
 import type { Tree } from "../../repo/tree.ts";
 import { parseYamlMap } from "../../repo/yaml.ts";
 import { dnsLabel } from "../fields.ts";
+import type { Parts } from "../memo.ts";
 import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
@@ -18,25 +19,22 @@ import { infraEnvSchema } from "./schema.ts";
 const isSettings = (path: string): boolean => /^inventory\/[^/]+\/infra-env\.ya?ml$/.test(path);
 
 /** A folder without infra-env.yaml is someone else's, such as Ansible's, and is left alone. */
-export function readInventories(tree: Tree): Reading<Inventory> {
+export function readInventories(tree: Tree, memo: Parts): Reading<Inventory> {
   const paths = tree.list("inventory").filter((path) => /\.ya?ml$/.test(path) && !/\/kustomization\.ya?ml$/.test(path));
   const folders = [...groupBy(paths, (path) => path.split("/")[1] ?? "")].filter(([, own]) => own.some(isSettings));
   tree.prefetch(folders.flatMap(([, own]) => own));
-  const readings = folders.map(([name, own]): Reading<Inventory> => {
-    const { value, findings } = attempt(() => readFolder(tree, name, own));
-    return (
-      value ?? {
-        items: [],
-        findings,
-        broken: findings.slice(0, 1).map(({ at }) => ({ kind: "inventory", name, file: at.file, findings })),
-      }
-    );
-  });
+  const readings = folders.map(([name, own]) => memo.part(own.join("\0"), () => readOrBroken(tree, name, own)));
   return {
     items: readings.flatMap(({ items }) => items),
     broken: readings.flatMap(({ broken }) => broken),
     findings: readings.flatMap(({ findings }) => findings),
   };
+}
+
+function readOrBroken(tree: Tree, name: string, paths: readonly string[]): Reading<Inventory> {
+  const { value, findings } = attempt(() => readFolder(tree, name, paths));
+  const broken = findings.slice(0, 1).map(({ at }): Broken => ({ kind: "inventory", name, file: at.file, findings }));
+  return value ?? { items: [], findings, broken };
 }
 
 function readFolder(tree: Tree, name: string, paths: readonly string[]): Reading<Inventory> {

@@ -1,0 +1,30 @@
+// The model is immutable, so what was worked out from an object holds for as long as that object lives.
+
+/** `compute`, run once for each subject. */
+export function oncePer<S extends object, R>(compute: (subject: S) => R): (subject: S) => R {
+  const results = new WeakMap<S, R>();
+  return (subject) => {
+    if (!results.has(subject)) results.set(subject, compute(subject));
+    return results.get(subject) as R;
+  };
+}
+
+/** The last result for each subject, which stands while the other things that it came from are the same. */
+export class LastResults<S extends object, R> {
+  private readonly last = new WeakMap<S, { readonly inputs: readonly unknown[]; readonly result: R }>();
+
+  of(subject: S, inputs: readonly unknown[], compute: () => R): R {
+    const known = this.last.get(subject);
+    if (known && sameItems(known.inputs, inputs)) return known.result;
+    const result = compute();
+    this.last.set(subject, { inputs, result });
+    return result;
+  }
+}
+
+/** By identity, and item by item in the lists among them. */
+export function sameItems(left: readonly unknown[], right: readonly unknown[]): boolean {
+  const same = (one: unknown, other: unknown): boolean =>
+    one === other || (Array.isArray(one) && Array.isArray(other) && sameItems(one, other));
+  return left.length === right.length && left.every((item, index) => same(item, right[index]));
+}
