@@ -8,6 +8,7 @@ import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
 import { writtenAt } from "../repo/position.ts";
+import { resolvePlain } from "../repo/scalars.ts";
 import { isSecretPath } from "../repo/secrets.ts";
 import { keyOf, problem } from "./rules.ts";
 import { homeOf, keysAt, schemasAt } from "./schema-walk.ts";
@@ -126,6 +127,10 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     const hint = issue.message === noMessage ? `put it in quotes${shown ? `: "${shown}"` : ""}` : `it ${issue.message}`;
     return problem("unquoted-value", place, message, hint);
   }
+  if (shown && isRightUnquoted(schemasAt(schema, path), value)) {
+    const message = `${name} ${expectation(issue)}, but its quotes make it text`;
+    return problem("invalid-value", place, message, `remove the quotes around ${value}`);
+  }
   const near = issue.code === "invalid_value" && shown ? closest(shown, issue.values.map(String)) : undefined;
   const found = shown === undefined || issue.code === "invalid_type" ? kindOf(value) : shown === "" ? "empty" : shown;
   const contrast = issue.code === "invalid_type" || shown ? `, not ${found}` : "";
@@ -135,6 +140,12 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     `${name} ${expectation(issue)}${contrast}`,
     near ? `did you mean ${near}?` : about,
   );
+}
+
+function isRightUnquoted(schemas: readonly z.core.$ZodType[], value: unknown): value is string {
+  const plain = typeof value === "string" ? resolvePlain(value) : undefined;
+  const isOtherType = typeof plain === "number" || typeof plain === "boolean";
+  return isOtherType && schemas.some((schema) => z.safeParse(schema, plain).success);
 }
 
 const typeNames: Readonly<Record<string, string>> = {

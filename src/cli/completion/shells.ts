@@ -61,7 +61,8 @@ const fish: Shell = {
     set -l current (commandline -ct)
     set -l lines (slipway completion fish -- $typed[2..] "$current" 2>/dev/null)
     if test "$lines[1]" = "${pathMark}"
-        __fish_complete_path (string replace -r -- '^--[^=]*=' '' "$current")
+        set -l flag (string match -r -- '^--[^=]*=' "$current")
+        string join -- \\n "$flag"(__fish_complete_path (string replace -r -- '^--[^=]*=' '' "$current"))
     else
         string join -- \\n $lines
     end
