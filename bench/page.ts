@@ -3,14 +3,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { writeFleet } from "../test/support/generate-fleet.ts";
 import { launchBrowser } from "../test/web/browser.ts";
-import { builtHub, serveFolder, viewAt } from "../test/web/served.ts";
+import { builtHub, serveFolder, untilLive } from "../test/web/served.ts";
 
 const clusters = Number(process.argv[2] ?? 3500);
 const targets = { firstView: 1000, keystroke: 100 };
-const loads = 7;
+const loads = 5;
 
 /** These run in the page. A frame has been drawn once a task queued from its callback runs. */
 const drawn = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))";
@@ -31,23 +30,33 @@ const scratch = mkdtempSync(join(tmpdir(), "slipway-bench-"));
 writeFleet(scratch, { clusters });
 const hub = await builtHub(scratch, {}, (index) => index % 10 === 0);
 const served = await serveFolder(scratch, { connect: async () => hub });
-while ((await viewAt(served.url, "overview")).connection.state !== "live") await sleep(500);
+await untilLive(served.url);
 
 const browser = await launchBrowser();
 const times = { firstView: [] as number[], keystroke: [] as number[] };
+/** The CPU time of the page's thread, which other work on the machine does not stretch. */
+const busy = { firstView: 0, keystroke: 0 };
 const results = new Set<string>();
 let cells = 0;
 for (let load = 0; load < loads; load++) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busySoFar = async () =>
+    1000 *
+    ((await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
   await page.addInitScript(firstView);
   await page.goto(served.url);
   times.firstView.push(await page.evaluate<number>("window.firstView"));
-  cells = await page.locator(".cells a").count();
+  cells = await page.evaluate<number>('document.querySelectorAll(".cells a").length');
+  const loading = await busySoFar();
+  busy.firstView += loading;
   for (const text of ["h", "ho", "hos", "hosted", "hosted 4.2", "hosted 4.21", "", "ready", "1", "12", ""]) {
     const [milliseconds, result] = await page.evaluate<[number, string]>(typing(text));
     times.keystroke.push(milliseconds);
     results.add(result);
   }
+  busy.keystroke += (await busySoFar()) - loading;
   await page.close();
 }
 await browser.close();
@@ -60,6 +69,7 @@ for (const name of ["firstView", "keystroke"] as const) {
   const sorted = times[name].map(Math.round).sort((a, b) => a - b);
   const median = sorted[sorted.length >> 1] ?? Number.NaN;
   console.log(`${name}: median ${median} ms, worst ${sorted.at(-1)} ms (target: under ${targets[name]} ms)`);
+  console.log(`  the page's own CPU time: mean ${Math.round(busy[name] / sorted.length)} ms`);
   met &&= median < targets[name];
 }
 process.exitCode = met ? 0 : 1;

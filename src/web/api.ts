@@ -49,6 +49,7 @@ export interface ClusterRow {
 export interface FleetView {
   readonly clusters: readonly ClusterRow[];
   readonly others: StatusReport["others"];
+  readonly stoppedRollouts: readonly Pick<RolloutProgress, "name" | "reason">[];
 }
 
 export interface Excerpt {

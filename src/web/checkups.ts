@@ -35,9 +35,8 @@ export class Checkups {
         (found): Checkup => ({ size: found }),
         (error: unknown) => ({ whyNoSize: why(error) }),
       ),
-      examineHub(api, checkout.fleet, { hub }).then(
-        // The page's own login need not be able to write.
-        (report): Checkup => ({ checks: report.checks.filter(({ name }) => name !== "permissions") }),
+      examineHub(api, checkout.fleet, { hub, readOnly: true }).then(
+        (report): Checkup => ({ checks: report.checks }),
         (error: unknown) => ({ whyNoChecks: why(error) }),
       ),
     ]);

@@ -15,7 +15,7 @@ export interface HubChoice {
 
 const beat = 250;
 const betweenProbes = 3000;
-const betweenAttempts = 2000;
+const longestBetweenAttempts = 10_000;
 const retryKinds = 60_000;
 const longestSilence = 15_000;
 
@@ -33,7 +33,7 @@ export class HubLink {
 
   get connection(): Connection {
     const { problem, observation } = this;
-    if (!this.choice.connect) return { state: "none", problem: "--offline was given" };
+    if (!this.choice.connect) return { state: "none", problem: "no hub is asked, because of --offline" };
     if (!observation) return { state: problem === undefined ? "connecting" : "none", problem };
     const { server } = observation.api;
     if (problem === undefined) return { state: "live", server };
@@ -42,6 +42,7 @@ export class HubLink {
 
   async follow(signal: AbortSignal): Promise<void> {
     const { connect } = this.choice;
+    const started = Date.now();
     while (connect && !signal.aborted) {
       try {
         const observation = new Observation(await connect());
@@ -54,7 +55,8 @@ export class HubLink {
       } catch (error) {
         this.problem = maskText(messageOf(error));
       }
-      await sleep(betweenAttempts, undefined, { signal }).catch(() => {});
+      const pause = Math.min(longestBetweenAttempts, 1000 + (Date.now() - (this.heardAt || started)) / 10);
+      await sleep(pause, undefined, { signal }).catch(() => {});
     }
   }
 

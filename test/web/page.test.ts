@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { KubeError } from "../../src/kube/api.ts";
-import { ClusterDeployment, HostedCluster } from "../../src/kube/kinds.ts";
+import { ClusterDeployment, ManagedCluster, Policy } from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
 import { viewOf } from "../safety/memory-apply.ts";
 import { projectRoot, slipway, startSlipway } from "../support/cli.ts";
@@ -12,7 +12,7 @@ import { lacksProgram } from "../support/needs.ts";
 import { startSandbox } from "../support/sandbox.ts";
 import { setFaults } from "../support/stand-ins.ts";
 import { launchBrowser } from "./browser.ts";
-import { builtHub, serveFolder, viewAt } from "./served.ts";
+import { builtHub, serveFolder, untilLive, viewAt } from "./served.ts";
 
 const patience = { timeout: 90_000 };
 const markup = `<img src=x onerror="document.title='run'"><b id="injected">bold</b>`;
@@ -94,12 +94,13 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
       hub = await builtHub(repository, { "gcp-west": "quota" });
       writeFiles(repository, {
         "rollouts/shops.yaml": "clusters: [shop, kiosk]\ncanaries: [kiosk]\n",
+        "rollouts/typo.yaml": "clusters: [edge]\nmaxConcurency: 2\n",
         "fleet/marked.yaml": hosted({ labels: { note: markup } }),
         "fleet/dev.yaml": textOf("fleet/dev.yaml").replace("replicas: 2", "replicas: 5"),
       });
       const get = (object) => (isDown ? Promise.reject(new KubeError("unreachable", "no route")) : hub.get(object));
       served = await serveFolder(repository, { connect: async () => viewOf(hub, { get }) });
-      await expect.poll(async () => (await viewAt(served.url, "overview")).connection.state, patience).toBe("live");
+      await untilLive(served.url);
     });
     afterAll(() => served?.stop());
 
@@ -107,6 +108,7 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
       const page = await open(served.url);
       await rowOf(page, "dev").waitFor();
       expect((await namesIn(page)).slice(0, 2).sort()).toEqual(["gcp-west", "marked"]);
+      await page.getByRole("link", { name: "rollout/typo" }).waitFor();
       await page.getByRole("searchbox").fill("tier=dev");
       await expect.poll(() => namesIn(page), patience).toEqual(["dev"]);
       await page.reload();
@@ -135,6 +137,17 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
       expect(await row.textContent()).toMatch(/values\/platforms\/hosted\.yaml:\d+/);
     });
 
+    it("shows a cluster's compliance with each element", async () => {
+      const page = await open(`${served.url}clusters/dev`);
+      const policy = hub.all(Policy).find(({ metadata }) => metadata.labels["slipway.dev/owner"] === "monitoring");
+      const status = { status: [{ clustername: "dev", compliant: "NonCompliant" }] };
+      hub.store.patch(refOf(policy), { status }, { subresource: "status" });
+      await page
+        .getByRole("table", { name: "Compliance" })
+        .getByRole("row", { name: "monitoring NonCompliant" })
+        .waitFor();
+    });
+
     it("shows markup in a label and in an operator's message as text", async () => {
       const deployment = hub.read(ClusterDeployment, "gcp-west", "gcp-west");
       const conditions = deployment.status.conditions.map((condition) => ({ ...condition, message: markup }));
@@ -150,8 +163,11 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
       const page = await open(`${served.url}clusters/aws-east`);
       const link = page.getByRole("link", { name: "Open its console" });
       expect(await link.getAttribute("href")).toMatch(/^https:\/\/console/);
-      const deployment = refOf(hub.read(ClusterDeployment, "aws-east", "aws-east"));
-      hub.store.patch(deployment, { status: { webConsoleURL: "javascript:void(0)" } }, { subresource: "status" });
+      const cluster = hub.read(ManagedCluster, "aws-east");
+      const clusterClaims = cluster.status.clusterClaims.map((claim) =>
+        claim.name.startsWith("consoleurl") ? { ...claim, value: "javascript:void(0)" } : claim,
+      );
+      hub.store.patch(refOf(cluster), { status: { clusterClaims } }, { subresource: "status" });
       await link.waitFor({ state: "detached" });
       expect((await viewAt(served.url, "clusters/aws-east")).status.consoleUrl).toBe("javascript:void(0)");
     });
@@ -160,8 +176,7 @@ describe.skipIf(lacksProgram("chromium"))("the page, in Chromium", () => {
       const page = await open(served.url);
       isDown = true;
       await page.getByText(/The hub is lost: its data is \w+ old/).waitFor();
-      const lab = hub.all(HostedCluster).find(({ metadata }) => metadata.name === "lab");
-      await setFaults(hub, lab.metadata.name, "unhealthy");
+      await setFaults(hub, "lab", "unhealthy");
       hub.settle();
       expect(await rowOf(page, "lab").textContent()).toContain("ready");
       isDown = false;

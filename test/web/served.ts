@@ -1,4 +1,5 @@
 // The page's server in this process, over a hub in memory.
+import { setTimeout as sleep } from "node:timers/promises";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { jobsOf } from "../../src/hub/jobs.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
@@ -29,4 +30,13 @@ export function serveFolder(directory: string, options: Partial<PageOptions> = {
 
 export async function viewAt(url: string, view: string) {
   return (await fetch(`${url}api/${view}`)).json();
+}
+
+export async function untilLive(url: string) {
+  for (;;) {
+    const { state, problem } = (await viewAt(url, "overview")).connection;
+    if (state === "live") return;
+    if (problem) throw new Error(problem);
+    await sleep(100);
+  }
 }

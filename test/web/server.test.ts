@@ -6,7 +6,7 @@ import { InfraEnv, Secret } from "../../src/kube/kinds.ts";
 import { projectRoot, slipway, startSlipway } from "../support/cli.ts";
 import { hosted, hubFile } from "../support/clusters.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
-import { builtHub, serveFolder, viewAt } from "./served.ts";
+import { builtHub, serveFolder, untilLive, viewAt } from "./served.ts";
 
 const patience = { timeout: 60_000 };
 const running: { stop(): unknown }[] = [];
@@ -18,10 +18,6 @@ async function served(repository: string, options = {}) {
   const page = await serveFolder(repository, options);
   running.push(page);
   return page.url;
-}
-
-async function untilLive(url: string) {
-  await expect.poll(async () => (await viewAt(url, "overview")).connection.state, patience).toBe("live");
 }
 
 describe("slipway serve", () => {
@@ -144,6 +140,6 @@ describe("slipway serve", () => {
     expect([stored.length > 10, images.length > 0]).toEqual([true, true]);
     const secrets = [...stored, ...images, "inline-login", "inline-data", "inline-password"];
     expect(secrets.filter((text) => everything.includes(text))).toEqual([]);
-    expect(hub.writes.slice(writes).filter(({ ref }) => ref.kind !== "SelfSubjectAccessReview")).toEqual([]);
+    expect(hub.writes.slice(writes)).toEqual([]);
   });
 });

@@ -24,24 +24,23 @@ export interface HubReport {
   readonly checks: readonly CheckResult[];
 }
 
-const groups = [
-  managerChecks,
-  platformChecks,
-  nodeChecks,
-  releaseChecks,
-  credentialChecks,
-  hostChecks,
-  permissionCheck,
-];
+const groups = [managerChecks, platformChecks, nodeChecks, releaseChecks, credentialChecks, hostChecks];
+
+export interface ExamineOptions {
+  readonly hub?: string;
+  readonly runner?: Runner;
+  /** The login is only for looking, so its right to write is not judged. */
+  readonly readOnly?: boolean;
+}
 
 export async function examineHub(
   api: KubeApi,
   fleet: Fleet,
-  { hub, runner }: { readonly hub?: string; readonly runner?: Runner } = {},
+  { hub, runner, readOnly }: ExamineOptions = {},
 ): Promise<HubReport> {
   const examination = { fleet, hub, needs: needsOf(fleet, hub, runner), survey: new Survey(api) };
   const checks = await mapConcurrently(
-    groups.flatMap((group) => group(examination)),
+    [...groups.flatMap((group) => group(examination)), ...(readOnly ? [] : [permissionCheck(examination)])],
     16,
     resultOf,
   );

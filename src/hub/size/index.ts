@@ -54,7 +54,7 @@ export async function sizeLiveHub(
   const room = await liveRoom(new Survey(api), controlPlanesOf(fleet, hub));
   if (room.nodes.length === 0)
     throw new UserError(
-      `no node of ${api.server} can take a hosted control plane; to size a planned hub, pass --nodes`,
+      `no node of ${api.server} can take a hosted control plane; to size a planned hub, pass --nodes to \`slipway hub size\``,
     );
   return sizeOf("hub", room, options);
 }

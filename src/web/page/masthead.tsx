@@ -3,9 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { formatDuration } from "../../base/duration.ts";
 import type { Overview } from "../api.ts";
 import type { Live } from "./live.ts";
-import { Notice } from "./parts/layout.tsx";
+import { Notice, Prose } from "./parts/layout.tsx";
 import { Icon, Since, StateLabel } from "./parts/state.tsx";
-import { sentence } from "./text.ts";
 
 interface Props {
   readonly overview: Live<Overview>;
@@ -62,17 +61,17 @@ export function Banners({ overview: { data, silentSince } }: Props): VNode {
     <>
       {state === "lost" && (
         <Notice state="lost" title={`The hub is lost: its data is ${formatDuration(age)} old`}>
-          {sentence(problem)} Slipway keeps trying.
+          <Prose text={problem} /> Slipway keeps trying.
         </Notice>
       )}
       {state === "none" && (
         <Notice state="none" title="Showing the repository alone">
-          {sentence(problem)}
+          <Prose text={problem} />
         </Notice>
       )}
       {data?.unreadable && (
         <Notice state="lost" title="The repository cannot be read, so its last reading is shown">
-          {sentence(data.unreadable)}
+          <Prose text={data.unreadable} />
         </Notice>
       )}
     </>

@@ -14,7 +14,9 @@ export function fleetView(scene: Scene): FleetView {
   const statuses = new Map(clusters.map((status) => [status.name, status]));
   const inGit = rowsInGit(scene).map((row) => ({ ...row, status: statuses.get(row.name) }));
   const rows = uniqueBy([...inGit, ...clusters.map(rowNotInGit)], ({ name }) => name);
-  return { clusters: sortedBy(rows, ({ name }) => name), others };
+  const stopped = observation?.rollouts.filter(({ state }) => state === "stopped") ?? [];
+  const stoppedRollouts = stopped.map(({ name, reason }) => ({ name, reason }));
+  return { clusters: sortedBy(rows, ({ name }) => name), others, stoppedRollouts };
 }
 
 export function rowNotInGit(status: Status): ClusterRow {
@@ -45,9 +47,11 @@ export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
   return rows;
 }
 
+const clouds: Readonly<Record<string, string>> = { aws: "AWS", gcp: "GCP", azure: "Azure", vsphere: "vSphere" };
+
 function typeOf({ install, state }: Cluster): string {
   if (state.value === "absent") return "Absent";
   if (!install) return "Imported";
   const engine = { hypershift: "Hosted", hive: "Hive", siteconfig: "SiteConfig", assisted: "Assisted" }[install.engine];
-  return "platform" in install ? `${engine} · ${install.platform.value}` : engine;
+  return "platform" in install ? `${engine} · ${clouds[install.platform.value] ?? install.platform.value}` : engine;
 }

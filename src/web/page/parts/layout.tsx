@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLive } from "../live.ts";
 import { clusterPath } from "../location.ts";
+import { sentence } from "../text.ts";
 import { type AnyState, lookOf, Mark } from "./state.tsx";
 
 interface Parent {
@@ -85,5 +86,16 @@ export function ClusterLink({ name }: { readonly name: string }): VNode {
     <a class="name" href={clusterPath(name)}>
       {name}
     </a>
+  );
+}
+
+/** A message as a sentence, with what it puts in backticks set as code. */
+export function Prose({ text }: { readonly text: string }): VNode {
+  return (
+    <>
+      {sentence(text)
+        .split(/`([^`]+)`/)
+        .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
+    </>
   );
 }

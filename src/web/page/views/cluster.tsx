@@ -4,7 +4,7 @@ import { entryOf } from "../clusters.ts";
 import { Card, Facts, Heading, Loaded, Notice } from "../parts/layout.tsx";
 import { Icon, Mark, Since, StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
-import { labelTexts, sentence, webAddress } from "../text.ts";
+import { labelTexts, naturally, sentence, webAddress } from "../text.ts";
 import { FindingList } from "./findings.tsx";
 import { PlanCard } from "./plan.tsx";
 
@@ -34,7 +34,7 @@ function Cluster({ cluster }: Props): VNode {
       </Heading>
       {message && (
         <Notice state={status?.message ? state : "invalid"} title={sentence(message)}>
-          {status?.step && `At the step ${status.step}`}
+          {status?.step && `At the step “${status.step}”`}
           {status?.since && (
             <>
               , for <Since time={status.since} />
@@ -90,7 +90,7 @@ function Timeline({ cluster: { steps, status } }: Props): VNode {
             <Mark state={state === "current" ? (status?.phase ?? "pending") : (state ?? "ahead")} />
             <details open={state === "current"}>
               <summary>
-                <b>{name}</b> <span class="dim">{type}</span>
+                <b>{name}</b> {type !== name && <span class="dim">{type}</span>}
                 {state && <span class="unseen">, {state}</span>}
               </summary>
               <ul>
@@ -152,7 +152,7 @@ function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNo
         <Card title="Values" aside="with the layer that set each">
           <Table
             label="Values"
-            rows={values}
+            rows={values.toSorted((a, b) => naturally(a.path, b.path))}
             columns={{
               Key: ({ path }) => <code>{path}</code>,
               Value: ({ value }) => <code>{typeof value === "string" ? value : JSON.stringify(value)}</code>,

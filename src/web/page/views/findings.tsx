@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { count } from "../../../base/words.ts";
 import type { Excerpt, FindingsView } from "../../api.ts";
-import { Empty, Heading, Loaded } from "../parts/layout.tsx";
+import { Empty, Heading, Loaded, Prose } from "../parts/layout.tsx";
 import { lookOf, StateLabel } from "../parts/state.tsx";
-import { sentence } from "../text.ts";
 
 export function FindingsPage(): VNode {
   const draw = (view: FindingsView): VNode => (
@@ -38,8 +37,16 @@ export function FindingList({ view: { findings, total } }: { readonly view: Find
           {excerpts.map((excerpt) => (
             <Source excerpt={excerpt} />
           ))}
-          {hint && <p>{sentence(hint)}</p>}
-          {why && <p class="dim">{why}</p>}
+          {hint && (
+            <p>
+              <Prose text={hint} />
+            </p>
+          )}
+          {why && (
+            <p class="dim">
+              <Prose text={why} />
+            </p>
+          )}
         </li>
       ))}
       {total > findings.length && (

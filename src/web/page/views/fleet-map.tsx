@@ -36,7 +36,7 @@ type Size = "named" | "marked" | "dense";
 
 /** Trouble stays large for longest. */
 function sizeOf(state: State, members: number, fleet: number): Size {
-  if (fleet <= 40 || (isTroubled(state) && members <= 6)) return "named";
+  if (fleet <= 40 || (state !== "ready" && members <= 6)) return "named";
   return members <= (isTroubled(state) || fleet <= 600 ? 600 : 120) ? "marked" : "dense";
 }
 

@@ -25,7 +25,7 @@ function Fleet({ fleet }: { readonly fleet: FleetView }): VNode {
   // Kept as it is while a filter is typed, so that thousands of cells are not drawn again.
   const { entries, summary } = useMemo(() => {
     const ranked = troubleFirst(fleet.clusters.map((row) => entryOf(row, now)));
-    return { entries: ranked, summary: <Summary entries={ranked} others={fleet.others} /> };
+    return { entries: ranked, summary: <Summary entries={ranked} fleet={fleet} /> };
   }, [fleet, now]);
   if (entries.length === 0)
     return (
@@ -54,9 +54,17 @@ interface Entries {
   readonly entries: readonly Entry[];
 }
 
-function Summary({ entries, others }: Entries & Pick<FleetView, "others">): VNode {
+function Summary({ entries, fleet }: Entries & { readonly fleet: FleetView }): VNode {
   const concerns = entries.filter(({ needsAttention }) => needsAttention);
-  const troubledOthers = others.filter(({ phase }) => isTroubled(phase));
+  const troubledOthers = [
+    ...fleet.stoppedRollouts.map(({ name, reason }) => ({
+      kind: "rollout",
+      name,
+      phase: "stopped" as const,
+      message: reason,
+    })),
+    ...fleet.others.filter(({ phase }) => isTroubled(phase)),
+  ];
   const more = concerns.length > mostConcerns && (
     <button type="button" class="link" onClick={() => narrow({ phase: "attention" })}>
       Show all {concerns.length}
@@ -83,7 +91,7 @@ function Summary({ entries, others }: Entries & Pick<FleetView, "others">): VNod
             {troubledOthers.slice(0, mostConcerns).map(({ kind, name, phase, message }) => (
               <li key={`${kind}/${name}`}>
                 <StateLabel state={phase} />
-                <a class="name" href="/hub">{`${kind}/${name}`}</a>
+                <a class="name" href={kind === "rollout" ? "/rollouts" : "/hub"}>{`${kind}/${name}`}</a>
                 <span class="clamped">{message}</span>
               </li>
             ))}
@@ -163,7 +171,7 @@ function ClusterTable({ entries }: Entries): VNode {
           columns={{
             Name: ({ name }) => <ClusterLink name={name} />,
             Phase: ({ state }) => <StateLabel state={state} />,
-            Version: (entry) => <Version entry={entry} />,
+            Version: (entry) => (entry.wantedVersion || entry.version !== "none") && <Version entry={entry} />,
             Type: ({ type }) => <span class="whole">{type}</span>,
             Policies:
               hasPolicies &&

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { count } from "../../../base/words.ts";
 import type { HubSize } from "../../../hub/size/index.ts";
 import type { Checkup, HubView } from "../../api.ts";
-import { Card, Facts, Heading, Loaded, Notice } from "../parts/layout.tsx";
+import { Card, Facts, Heading, Loaded, Notice, Prose } from "../parts/layout.tsx";
 import { StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
-import { sentence } from "../text.ts";
 
 const resources = { pods: "Pods", cpus: "CPUs", memory: "Memory, GiB" };
 const worstFirst = ["failed", "unknown", "passed"];
@@ -38,7 +37,7 @@ export function HubPage(): VNode {
 }
 
 function Missing({ why }: { readonly why?: string }): VNode {
-  return <p class="dim">{why === undefined ? "Asking the hub…" : sentence(why)}</p>;
+  return <p class="dim">{why === undefined ? "Asking the hub…" : <Prose text={why} />}</p>;
 }
 
 function Capacity({ size }: { readonly size: HubSize }): VNode {
@@ -104,8 +103,12 @@ function Prerequisites({ checks, whyNoChecks }: Checkup): VNode {
             ),
             Detail: ({ message, fix }) => (
               <>
-                {message}
-                {fix && <p class="dim">{sentence(fix)}</p>}
+                <Prose text={message} />
+                {fix && (
+                  <p class="dim">
+                    <Prose text={fix} />
+                  </p>
+                )}
               </>
             ),
           }}

@@ -46,7 +46,11 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
           "At once": progress?.maxConcurrency ?? maxConcurrency,
           Soak: soak > 0 && formatDuration(soak),
           After: after.join(", "),
-          Window: window && `${window.schedule} for ${formatDuration(window.duration)}, ${window.timeZone}`,
+          Window: window && (
+            <>
+              <code>{window.schedule}</code> for {formatDuration(window.duration)}, {window.timeZone}
+            </>
+          ),
           File: <code>{file}</code>,
         }}
       />
