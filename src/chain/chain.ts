@@ -117,8 +117,19 @@ export interface CreateOnly {
   readonly hint?: string;
 }
 
+export interface PoolRole {
+  readonly is: "pool";
+  readonly name: string;
+  readonly replicas: Path;
+  readonly autoscaling: Path;
+  /** Creating it takes over this many workers that already run. */
+  readonly takesOver?: number;
+  /** A change under one of these paths replaces every worker, while the pool matches `where`. */
+  readonly replacedBy?: { readonly paths: readonly Path[]; readonly where: JsonObject };
+}
+
 export type Role =
-  | { readonly is: "pool"; readonly name: string; readonly replicas: Path; readonly autoscaling: Path }
+  | PoolRole
   /** It lists its nodes, and those in `leaving` are being taken out over several writes. */
   | { readonly is: "nodes"; readonly list: Path; readonly key: string; readonly leaving: readonly string[] }
   | { readonly is: "host" | "node"; readonly name: string };

@@ -1,8 +1,9 @@
 // A decision in the user's words.
-import { listAt, textAt, valueAt } from "../base/json.ts";
+import { listAt, type Path, textAt, valueAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
-import type { Chain, Role } from "./chain.ts";
+import type { Chain, PoolRole, Role } from "./chain.ts";
 import type { Change, Decision } from "./decision.ts";
+import { matchesPartial } from "./match.ts";
 
 export interface Headline {
   /** Unset when there is nothing to do. */
@@ -49,7 +50,7 @@ function otherChanges(changes: readonly Change[]): string | undefined {
 }
 
 function resizing(change: Change, role: Role): Phrase[] {
-  if (role.is === "pool") return poolPhrases(change, role);
+  if (role.is === "pool") return [...poolPhrases(change, role), ...replacement(change, role)];
   if (role.is === "nodes") return nodeListPhrases(change, role);
   const goes = change.action === "delete" || change.action === "release" || change.warning !== undefined;
   if (goes) return [{ text: `remove ${role.is} ${role.name}`, takesNodesAway: true }];
@@ -66,30 +67,39 @@ function workers(difference: number, where = ""): Phrase[] {
   ];
 }
 
-function poolPhrases({ action, before, after, diffs }: Change, role: Extract<Role, { is: "pool" }>): Phrase[] {
+function changesUnder({ diffs }: Change, paths: readonly Path[]): boolean {
+  return diffs.some(({ path }) => paths.some((outer) => outer.every((key, depth) => path[depth] === key)));
+}
+
+function replacement(change: Change, { name, replacedBy }: PoolRole): Phrase[] {
+  const replaces =
+    replacedBy && matchesPartial(change.before, replacedBy.where) && changesUnder(change, replacedBy.paths);
+  return replaces ? [{ text: `replace the workers of pool ${name}`, takesNodesAway: true }] : [];
+}
+
+function poolPhrases(change: Change, role: PoolRole): Phrase[] {
+  const { action, before, after } = change;
   const pool = `pool ${role.name}`;
   const numberAt = (object: unknown, ...paths: (readonly (string | number)[])[]): number | undefined =>
     paths.map((path) => valueAt(object, path)).find((value) => typeof value === "number");
   const bound = (object: unknown, end: string): number | undefined =>
     numberAt(object, [...role.autoscaling, end], [...role.autoscaling, `${end}Replicas`]);
-  const had = numberAt(before, role.replicas, ["status", "replicas"]) ?? bound(before, "max") ?? 0;
+  const had = numberAt(before, role.replicas, ["status", "replicas"]) ?? bound(before, "max") ?? role.takesOver ?? 0;
   const [replicas, min, max] = [numberAt(after, role.replicas), bound(after, "min"), bound(after, "max")];
   if (action === "delete") return [{ text: `remove ${pool} (${count(had, "worker")})`, takesNodesAway: true }];
-  if (action === "create")
+  if (action === "create" && role.takesOver === undefined)
     return [
       { text: `add ${pool} (${max === undefined ? count(replicas ?? 0, "worker") : `${min} to ${max} workers`})` },
     ];
-  const resized = diffs.some(({ path }) =>
-    [role.replicas, role.autoscaling].some((outer) => outer.every((key, depth) => path[depth] === key)),
-  );
-  if (!resized) return [];
+  if (action !== "create" && !changesUnder(change, [role.replicas, role.autoscaling])) return [];
   if (max !== undefined)
     return [{ text: `autoscale ${pool} from ${min} to ${max} workers`, takesNodesAway: max < had }];
   return workers((replicas ?? had) - had, pool);
 }
 
-function nodeListPhrases({ before, after, diffs }: Change, role: Extract<Role, { is: "nodes" }>): Phrase[] {
-  if (!before || !diffs.some(({ path }) => role.list.every((key, depth) => path[depth] === key))) return [];
+function nodeListPhrases(change: Change, role: Extract<Role, { is: "nodes" }>): Phrase[] {
+  const { before, after } = change;
+  if (!before || !changesUnder(change, [role.list])) return [];
   const names = (object: unknown): string[] =>
     listAt(object, ...role.list).flatMap((node) => textAt(node, role.key) ?? []);
   const had = names(before);

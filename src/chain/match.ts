@@ -1,3 +1,4 @@
+import { parseDuration } from "../base/duration.ts";
 import { child, isList, isMap, type Json } from "../base/json.ts";
 import type { Query } from "./language.ts";
 
@@ -36,7 +37,13 @@ export function isSatisfied(wanted: Json | undefined, live: Json | undefined): b
   if (isList(wanted)) return isList(live) && isSubsequence(wanted, live);
   if (isMap(wanted))
     return isMap(live) && Object.keys(wanted).every((key) => isSatisfied(wanted[key], child(live, key)));
-  return isSameQuantity(wanted, live);
+  return isSameQuantity(wanted, live) || isSameDuration(wanted, live);
+}
+
+/** Go writes a duration back in full: `5m` as `5m0s`, and `90m` as `1h30m0s`. */
+function isSameDuration(wanted: Json, live: Json): boolean {
+  if (typeof wanted !== "string" || typeof live !== "string" || !/^(\d+h)?\d+m\d+s$/.test(live)) return false;
+  return parseDuration(wanted) === parseDuration(live);
 }
 
 const multipliers: Readonly<Record<string, number>> = {

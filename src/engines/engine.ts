@@ -32,6 +32,8 @@ export interface Context {
 export interface Build {
   /** Its body must hold `rootAnnotations`. */
   readonly root: ObjectRef;
+  /** A running cluster that has this in place of a root can be adopted by creating the root. */
+  readonly predecessor?: Selection;
   readonly stops: readonly Stop[];
   /** Namespaces and credentials. The user's manifests and DNS follow. */
   readonly prepare: readonly Step[];

@@ -1,18 +1,19 @@
 import { compose, overlay } from "../base/traced.ts";
-import { all, exists, guard } from "../chain/build.ts";
+import { absent, all, exists, guard } from "../chain/build.ts";
 import type { Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
-import { Namespace } from "../kube/kinds.ts";
-import { describeRef, refKey } from "../kube/object.ts";
+import { ownerLabels } from "../chain/marks.ts";
+import { ManagedCluster, Namespace } from "../kube/kinds.ts";
+import { describeRef, ref, refKey } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
-import { retainedNamespace } from "./common/registration.ts";
+import { hasJoined, retainedNamespace } from "./common/registration.ts";
 import { day2Labels, day2Steps } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
-import type { Context } from "./engine.ts";
+import type { Build, Context } from "./engine.ts";
 import { inventoriesOf, rolloutOf } from "./membership.ts";
 import { engineNamed, engineNames } from "./table.ts";
 
@@ -57,7 +58,12 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     paused: cluster.paused,
     policy: cluster.policy,
     steps: [
-      guard(rootsOf(owner, install), [...clashes, ...engineChanges(cluster, install, owner), ...build.stops]),
+      guard(rootsOf(owner, install), [
+        ...clashes,
+        ...engineChanges(cluster, install, owner),
+        ...build.stops,
+        twin(cluster, build, owner),
+      ]),
       ...steps,
     ],
     built: build.built,
@@ -77,6 +83,17 @@ function engineChanges(cluster: Cluster, { engine }: Install, owner: Owner): Sto
       message: `the engine cannot change from "${other}" to "${engine}"; restore it, or destroy the cluster and build it again`,
       at: cluster.values.at("install", "engine"),
     }));
+}
+
+/** `engineChanges` knows a root by our mark, which a cluster that is being taken over does not have yet. */
+function twin(cluster: Cluster, { root, predecessor }: Build, owner: Owner): Stop {
+  const unmarked = absent({ ...ref(ManagedCluster, owner.name), labels: ownerLabels(owner) });
+  return {
+    when: all(absent(root), hasJoined(owner.name), unmarked, ...(predecessor ? [absent(predecessor)] : [])),
+    phase: "blocked",
+    message: `ManagedCluster ${owner.name} already runs without ${describeRef(root)}, so this file would build a second cluster; give it the engine and namespace of the first, or use another name`,
+    at: cluster.name,
+  };
 }
 
 /**

@@ -30,7 +30,7 @@ import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import * as createOnly from "../create-only.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
-import { awaitMachinePools, machinePools, oldMachinePools } from "./machine-pools.ts";
+import { awaitMachinePools, machinePools, oldMachinePools, unsizedTakeovers } from "./machine-pools.ts";
 
 export const hive: Engine<HiveInstall> = { build, recognise, teardown };
 
@@ -63,7 +63,7 @@ function build(install: HiveInstall, context: Context): Build {
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   return {
     root,
-    stops,
+    stops: [...unsizedTakeovers(install, name), ...stops],
     prepare: [ensure("credentials", credentials(install, context))],
     install: [
       ensure("cluster", [

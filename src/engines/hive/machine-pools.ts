@@ -1,11 +1,12 @@
-import { type JsonObject, listAt, mapAt, mergeJson, textAt } from "../../base/json.ts";
+import { type JsonObject, listAt, mapAt, mergeJson, textAt, valueAt } from "../../base/json.ts";
 import { compose, overlay } from "../../base/traced.ts";
-import { all, awaiting, conditionCause, exists, not, own, text } from "../../chain/build.ts";
-import type { Await, Cause, DesiredObject, Removal } from "../../chain/chain.ts";
+import { absent, all, awaiting, conditionCause, exists, not, own, text } from "../../chain/build.ts";
+import type { Await, Cause, DesiredObject, Removal, Stop } from "../../chain/chain.ts";
+import { withValueAt } from "../../chain/fields.ts";
 import { MachinePool } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { CloudPlatform, HiveInstall, MachinePool as Pool } from "../../model/install.ts";
-import { hasItsSize, poolRole, replicasIn, sizeDefaults } from "../common/pool-size.ts";
+import { hasItsSize, isSized, poolRole, replicasIn, sizeDefaults } from "../common/pool-size.ts";
 import * as createOnly from "../create-only.ts";
 
 /** What a MachinePool requires but the installer fills in by itself, with the installer's values. */
@@ -13,11 +14,25 @@ const installerDefaults: Readonly<Record<CloudPlatform, JsonObject>> = {
   aws: { rootVolume: { size: 120, type: "gp3" } },
   azure: { osDisk: { diskSizeGB: 128 } },
   gcp: {},
-  vsphere: {},
+  vsphere: { cpus: 4, coresPerSocket: 4, memoryMB: 16_384, osDisk: { diskSizeGB: 120 } },
 };
 
 /** The keys that mean the same in an install-config's compute entry and in a MachinePool. */
-const sharedKeys = ["type", "zones", "rootVolume", "osDisk", "cpus", "coresPerSocket", "memoryMB"];
+const sharedKeys = [
+  "type",
+  "zones",
+  "rootVolume",
+  "osDisk",
+  "cpus",
+  "coresPerSocket",
+  "memoryMB",
+  "additionalSecurityGroupIDs",
+  "metadataService",
+];
+
+/** A pool of this name takes over the installer's MachineSets, and sizes them as it says. */
+const installerPool = "worker";
+const installerWorkers = 3;
 
 /** Hive's webhook demands this name. */
 function poolRef(cluster: string, pool: Pool): ObjectRef {
@@ -29,11 +44,33 @@ function inState(install: HiveInstall, state: string): Pool[] {
 }
 
 /** A pool that says nothing of its machines gets those of the install-config's workers. */
-function machinesOf({ installConfig, platform }: HiveInstall, name: string): JsonObject {
+function machinesOf(install: HiveInstall, name: string): JsonObject {
+  const platform = install.platform.value;
+  // With other zones than the installer's, Hive would move the workers.
+  const asInstalled = mergeJson(
+    mapAt(install.platformSettings.value, "defaultMachinePlatform"),
+    mapAt(computeEntry(install, name), "platform", platform),
+  );
+  const shared = Object.fromEntries(Object.entries(mapAt(asInstalled)).filter(([key]) => sharedKeys.includes(key)));
+  // Hive's root volume has no throughput.
+  const settings = withValueAt(shared, [["rootVolume", "throughput"]], undefined);
+  return { [platform]: mergeJson(installerDefaults[platform], settings) };
+}
+
+function computeEntry({ installConfig }: HiveInstall, name: string): JsonObject {
   const compute = listAt(installConfig.value, "compute");
-  const entry = compute.find((pool) => textAt(pool, "name") === name) ?? compute[0];
-  const settings = Object.entries(mapAt(entry, "platform", platform.value)).filter(([key]) => sharedKeys.includes(key));
-  return { [platform.value]: mergeJson(installerDefaults[platform.value], Object.fromEntries(settings)) };
+  return mapAt(compute.find((pool) => textAt(pool, "name") === name) ?? compute[0]);
+}
+
+export function unsizedTakeovers(install: HiveInstall, cluster: string): Stop[] {
+  return inState(install, "present")
+    .filter((pool) => pool.name.value === installerPool && !isSized(pool.spec, "autoscaling"))
+    .map((pool) => ({
+      when: absent(poolRef(cluster, pool)),
+      phase: "blocked",
+      message: `pool ${installerPool} takes over the installer's workers, and without a size Hive would delete them all; set replicas or autoscaling`,
+      at: pool.name,
+    }));
 }
 
 export function machinePools(install: HiveInstall, cluster: string): DesiredObject[] {
@@ -46,7 +83,9 @@ export function machinePools(install: HiveInstall, cluster: string): DesiredObje
       platform: machinesOf(install, name),
     });
     const object = own(poolRef(cluster, pool), pool.name, { spec: overlay(generated, pool.spec) });
-    return { ...object, createOnly: createOnly.machinePool, role: poolRole(name, "autoscaling") };
+    const installed = Number(valueAt(computeEntry(install, name), ["replicas"]) ?? installerWorkers);
+    const role = { ...poolRole(name, "autoscaling"), takesOver: name === installerPool ? installed : undefined };
+    return { ...object, createOnly: createOnly.machinePool, role };
   });
 }
 

@@ -49,7 +49,11 @@ function build(install: HostedInstall, context: Context): Build {
   const pools = presentPools(install).map((pool) => nodePool(pool, install, context, release));
   const oldPools = install.pools
     .filter(({ state }) => state.value === "absent")
-    .map((pool) => ({ delete: poolRef(pool, install), role: poolRole(pool.name.value, "autoScaling") }));
+    // Pool b-c of cluster a has the same name as pool c of cluster a-b.
+    .map((pool) => ({
+      delete: { ...poolRef(pool, install), where: { spec: { clusterName: name } } },
+      role: poolRole(pool.name.value, "autoScaling"),
+    }));
   const work = ref(ManifestWork, "slipway-guest", name);
   const deliveries = [
     ...install.guestManifests.map((object) => ({ ref: refOf(object.value), object })),
@@ -66,7 +70,7 @@ function build(install: HostedInstall, context: Context): Build {
         ...apiAddress(install, context),
         hostedCluster(install, context, release),
         ...pools,
-        hostedManagedCluster(context),
+        hostedManagedCluster(install, context),
       ]),
       remove("old-pools", oldPools),
       waits.controlPlane(),

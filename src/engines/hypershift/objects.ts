@@ -1,7 +1,7 @@
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, any, exists, omit, own, random } from "../../chain/build.ts";
+import { absent, any, equal, exists, field, live, omit, own, random, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
-import type { TemplateObject } from "../../chain/language.ts";
+import type { Template, TemplateObject } from "../../chain/language.ts";
 import { Agent, Role } from "../../kube/kinds.ts";
 import { groupOf, ref } from "../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
@@ -40,6 +40,13 @@ export function usesEtcdKey({ etcdEncryption, hostedCluster }: HostedInstall): b
   return etcdEncryption && hostedCluster.at("spec", "secretEncryption").value === undefined;
 }
 
+/** A cluster that has another key keeps it, because ours could not decrypt its data. */
+function secretEncryption(install: HostedInstall, name: string): Template {
+  const [root, key] = [hostedClusterRef(name, install), etcdKeyRef(name, install.namespace.value).name];
+  const active = field(root, "spec", "secretEncryption", "aescbc", "activeKey", "name");
+  return when(any(absent(root), equal(active, key)), { type: "aescbc", aescbc: { activeKey: { name: key } } }, live);
+}
+
 /** Older operators bind this Role but do not make it; newer ones delete it, which is then no drift. */
 function agentRole(namespace: Traced<string>, install: HostedInstall, name: string): DesiredObject {
   const rules = [{ apiGroups: [groupOf(Agent)], resources: [Agent.plural], verbs: ["*"] }];
@@ -67,9 +74,7 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
       dns: baseDomain?.value ? { baseDomain } : undefined,
       pullSecret: { name: install.pullSecret.name },
       sshKey: install.sshKey && { name: install.sshKey.name },
-      secretEncryption: usesEtcdKey(install)
-        ? { type: "aescbc", aescbc: { activeKey: { name: etcdKeyRef(name, install.namespace.value).name } } }
-        : undefined,
+      secretEncryption: usesEtcdKey(install) ? secretEncryption(install, name) : undefined,
       services: install.services,
     },
   });
@@ -85,6 +90,11 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
   const body = overlay(overlay(generated, install.hostedCluster), ours);
   return { ref: release.hostedCluster, body, hold: "own", createOnly: createOnly.hostedCluster };
 }
+
+const replacedBy = {
+  paths: ["platform", "config", "tuningConfig"].map((key) => ["spec", key]),
+  where: { spec: { management: { upgradeType: "Replace" } } },
+};
 
 export function nodePool(
   pool: NodePool,
@@ -105,6 +115,6 @@ export function nodePool(
   return {
     ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, spec) }),
     createOnly: createOnly.nodePool,
-    role: poolRole(pool.name.value, "autoScaling"),
+    role: { ...poolRole(pool.name.value, "autoScaling"), replacedBy },
   };
 }

@@ -83,6 +83,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
   );
   return {
     root,
+    predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },
     stops: [
       {
         when: renamed,

@@ -17,7 +17,7 @@ export const machinePoolStandIn: StandIn = {
     if (!isInstalled(deployment)) return [];
     if (!hasFinalizer(pool, finalizer)) return addFinalizer(pool, finalizer);
     const bound = (name: string): number =>
-      Number(valueAt(pool.spec, ["autoscaling", name]) ?? valueAt(pool.spec, ["replicas"]) ?? 1);
+      Number(valueAt(pool.spec, ["autoscaling", name]) ?? valueAt(pool.spec, ["replicas"]) ?? 0);
     const replicas = bound("minReplicas");
     const wasReady = Number(valueAt(pool.status, ["machineSets", 0, "readyReplicas"]) ?? 0);
     const overQuota = faultsOf(hub, cluster).has("quota") && wasReady < replicas;

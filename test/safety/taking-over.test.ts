@@ -1,0 +1,112 @@
+// Edits and adoptions that the hub would accept, and that would cost a cluster its nodes or its data.
+import { load } from "js-yaml";
+import { expect, test } from "vitest";
+import { assess, type Job } from "../../src/backends/direct/job.ts";
+import { planOf } from "../../src/backends/direct/plan.ts";
+import { type JsonObject, mergeJson, valueAt } from "../../src/base/json.ts";
+import { ObjectStore } from "../../src/chain/live.ts";
+import { hubAnnotation, ownerKindLabel, ownerLabel } from "../../src/chain/marks.ts";
+import * as k from "../../src/kube/kinds.ts";
+import { ref, refOf } from "../../src/kube/object.ts";
+import { emitYaml } from "../../src/repo/emit.ts";
+import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
+import { applyInMemory } from "./memory-apply.ts";
+import { jobsOf, suppliedHub } from "./repository.ts";
+import { clusterFile, type Wish } from "./wishes.ts";
+
+function jobOf(wish: Wish, install: JsonObject = {}) {
+  const file = mergeJson(load(clusterFile("east", wish)) as JsonObject, { install });
+  return jobsOf({ east: emitYaml(file as JsonObject) })[0] as Job;
+}
+
+async function running(wish: Wish, install?: JsonObject) {
+  const hub = suppliedHub(wish.flavour, "east");
+  expect(await applyInMemory(hub, [jobOf(wish, install)])).toMatchObject([{ phase: "ready" }]);
+  const decide = (job: Job) => assess(job, new ObjectStore(hub.store.objects.values()), { now: "" });
+  const plan = (job: Job) => planOf(decide(job), job.chain?.());
+  return { hub, decide, plan };
+}
+
+const withoutPools = { hive: { machinePools: { worker: { state: "absent" } } } };
+
+test("a Hive pool with no size may not take over the installer's workers", async () => {
+  const { decide } = await running({ flavour: "hive" }, withoutPools);
+  expect(decide(jobOf({ flavour: "hive", replicas: null }))).toMatchObject({
+    phase: "blocked",
+    message: expect.stringContaining("set replicas or autoscaling"),
+  });
+});
+
+test("a Hive pool that is smaller than the installer's workers leads the plan", async () => {
+  const { plan } = await running({ flavour: "hive" }, withoutPools);
+  expect(plan(jobOf({ flavour: "hive", replicas: 1 }))).toMatchObject({
+    headline: "remove 2 workers from pool worker",
+    takesNodesAway: true,
+  });
+});
+
+test("a Hive pool keeps to the zones of defaultMachinePlatform", async () => {
+  const defaultMachinePlatform = { zones: ["us-east-2b"], rootVolume: { iops: 4000, throughput: 500 } };
+  const { hub } = await running({ flavour: "hive" }, { hive: { platform: { aws: { defaultMachinePlatform } } } });
+  expect(hub.read(k.MachinePool, "east-worker", "east").spec.platform.aws).toEqual({
+    type: "m6i.xlarge",
+    zones: ["us-east-2b"],
+    rootVolume: { iops: 4000, size: 120, type: "gp3" },
+  });
+});
+
+test("a change that replaces a pool's machines leads the plan", async () => {
+  const { plan } = await running({ flavour: "kubevirt" });
+  const larger = { nodePools: { worker: { platform: { kubevirt: { compute: { cores: 8 } } } } } };
+  expect(plan(jobOf({ flavour: "kubevirt" }, larger))).toMatchObject({
+    headline: "replace the workers of pool worker",
+    takesNodesAway: true,
+  });
+});
+
+test("a cluster keeps an etcd key of its own that the file no longer names", async () => {
+  const { hub } = await running({ flavour: "agent" });
+  const secretEncryption = { type: "aescbc", aescbc: { activeKey: { name: "rotated" } } };
+  await applyInMemory(hub, [jobOf({ flavour: "agent" }, { hostedCluster: { spec: { secretEncryption } } })]);
+  await applyInMemory(hub, [jobOf({ flavour: "agent" })]);
+  expect(hub.read(k.HostedCluster, "east", "clusters").spec.secretEncryption).toEqual(secretEncryption);
+});
+
+test("removing a pool spares another cluster's pool of the same name", async () => {
+  const { hub, decide } = await running({ flavour: "kubevirt" });
+  hub.store.create(objectOf(k.NodePool, "east-2-big", "clusters", { spec: { clusterName: "east-2" } }));
+  const job = jobOf({ flavour: "kubevirt" }, { nodePools: { "2-big": { state: "absent" } } });
+  expect(decide(job)).toMatchObject({ phase: "ready", writes: [] });
+});
+
+test.each([
+  ["hive", "kubevirt", {}],
+  ["hive", "siteconfig", {}],
+  ["kubevirt", "kubevirt", { namespace: "elsewhere" }],
+] as const)("adopting a %s cluster as %s %j builds no second one", async (built, flavour, install) => {
+  const { hub, decide } = await running({ flavour: built });
+  const metadata = { labels: { [ownerLabel]: null, [ownerKindLabel]: null }, annotations: { [hubAnnotation]: null } };
+  for (const object of Array.from(hub.store.objects.values()))
+    if (valueAt(object, ["metadata", "labels", ownerLabel])) hub.store.patch(refOf(object), { metadata });
+  expect(decide({ ...jobOf({ flavour: built }), adopt: true }).refusals).toEqual([]);
+  expect(decide({ ...jobOf({ flavour }, install), adopt: true })).toMatchObject({
+    phase: "blocked",
+    message: expect.stringContaining("would build a second cluster"),
+  });
+});
+
+test("a duration that an operator has written back in full is no drift", async () => {
+  const install = { nodePools: { worker: { nodeDrainTimeout: "90m" } } };
+  const { hub, decide } = await running({ flavour: "kubevirt" }, install);
+  const writesAt = (nodeDrainTimeout: string) => {
+    hub.store.patch(ref(k.NodePool, "east-worker", "clusters"), { spec: { nodeDrainTimeout } });
+    return decide(jobOf({ flavour: "kubevirt" }, install)).writes.length;
+  };
+  expect([writesAt("1h30m0s"), writesAt("1h0m0s")]).toEqual([0, 1]);
+});
+
+test("a HostedCluster's labels reach its ManagedCluster, as the add-on would have copied them", async () => {
+  const labels = { region: "north", tier: "bronze" };
+  const { hub } = await running({ flavour: "kubevirt", tier: "gold" }, { hostedCluster: { metadata: { labels } } });
+  expect(hub.read(k.ManagedCluster, "east").metadata.labels).toMatchObject({ region: "north", tier: "gold" });
+});
