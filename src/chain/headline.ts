@@ -32,12 +32,19 @@ export function headlineOf(decision: Decision, chain: Chain | undefined): Headli
   const sizes = changes.flatMap((change) => (change.role ? resizing(change, change.role) : []));
   const phrases = [
     ...sizes.filter((phrase) => phrase.takesNodesAway).map((phrase) => phrase.text),
-    ...(changes.some((change) => change.adopts) ? ["adopt"] : []),
+    ...(changes.some((change) => isAdoption(change, chain)) ? ["adopt"] : []),
     ...(decision.upgradeTo ? [`upgrade ${decision.version} → ${decision.upgradeTo}`] : []),
     ...sizes.filter((phrase) => !phrase.takesNodesAway).map((phrase) => phrase.text),
   ];
   const text = phrases.length > 0 ? [...new Set(phrases)].join(", ") : otherChanges(changes);
   return { text, takesNodesAway: sizes.some((phrase) => phrase.takesNodesAway) };
+}
+
+/** A cluster that exists without its root is adopted by creating one. */
+function isAdoption({ adopts, action, ref }: Change, { steps: [guard] }: Chain): boolean {
+  return (
+    adopts || (action === "create" && guard.roots.some(({ kind, name }) => kind === ref.kind && name === ref.name))
+  );
 }
 
 function otherChanges(changes: readonly Change[]): string | undefined {

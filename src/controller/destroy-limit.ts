@@ -1,5 +1,5 @@
 // Many clusters turning absent at once is more likely a bad edit than a wish.
-import { assess, type Job } from "../backends/direct/job.ts";
+import { isIntact, type Job } from "../backends/direct/job.ts";
 import type { HubMirror } from "../backends/direct/mirror.ts";
 import { textAt } from "../base/json.ts";
 import { systemNamespace } from "../chain/marks.ts";
@@ -18,27 +18,26 @@ export function heldBack(job: Job, limit: number): Job {
   };
 }
 
-/** Which of these absent clusters only a person may destroy. */
+export interface Wishes {
+  readonly absent: readonly Job[];
+  /** A held cluster is released only by a file that says present, and not by one that is broken or missing. */
+  readonly present: ReadonlySet<string>;
+}
+
+/** Which clusters only a person may destroy. Protected and paused ones count, since they betray the same bad edit. */
 export async function heldDestroys(
   mirror: HubMirror,
-  absent: readonly Job[],
+  { absent, present }: Wishes,
   limit: number,
   mayWrite: () => boolean,
 ): Promise<Set<string>> {
   const { recorded, intact } = await mirror.read((live) => ({
     recorded: textAt(live.find(record)[0], "data", "clusters") ?? "",
-    intact: absent
-      .filter((job) =>
-        assess(heldBack(job, limit), live, { now: "" }).refusals.some(({ reason }) => reason === "unconfirmed"),
-      )
-      .map(({ owner }) => owner.name),
+    intact: absent.filter((job) => job.chain && isIntact(job.chain(), live, true)).map(({ owner }) => owner.name),
   }));
-  const earlier = recorded.split("\n");
+  const earlier = recorded.split("\n").filter((name) => name !== "" && !present.has(name));
   const fresh = intact.filter((name) => !earlier.includes(name));
-  const held = [
-    ...absent.map(({ owner }) => owner.name).filter((name) => earlier.includes(name)),
-    ...(fresh.length > limit ? fresh : []),
-  ].sort();
+  const held = [...earlier, ...(fresh.length > limit ? fresh : [])].sort();
   const clusters = held.join("\n");
   if (clusters !== recorded && mayWrite())
     mirror.accept(await mirror.api.apply(assemble(record, { data: { clusters } })));

@@ -121,7 +121,8 @@ export class Term {
       owner.kind === "cluster" ? clusters.get(owner.name) : undefined;
     const all = jobsOf(fleet, name, errors);
     const absent = all.filter((job) => clusterOf(job)?.state.value === "absent");
-    const held = await heldDestroys(this.mirror, absent, maxDestroys, () => this.mayWrite());
+    const present = new Set([...clusters].flatMap(([key, { state }]) => (state.value === "present" ? [key] : [])));
+    const held = await heldDestroys(this.mirror, { absent, present }, maxDestroys, () => this.mayWrite());
     const jobs = all.map((job) => (clusterOf(job) && held.has(job.owner.name) ? heldBack(job, maxDestroys) : job));
     // The clusters whose own files changed go first, so that a push shows at once in a large fleet.
     const isEdited = (job: Job): boolean => changedFiles.has(clusterOf(job)?.file.path ?? "");

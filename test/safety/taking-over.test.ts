@@ -3,9 +3,10 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { assess, type Job } from "../../src/backends/direct/job.ts";
 import { planOf } from "../../src/backends/direct/plan.ts";
-import { type JsonObject, mergeJson, valueAt } from "../../src/base/json.ts";
+import { type JsonObject, mergeJson, valueAt, withoutNulls } from "../../src/base/json.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { hubAnnotation, ownerKindLabel, ownerLabel } from "../../src/chain/marks.ts";
+import { assemble } from "../../src/chain/stamp.ts";
 import * as k from "../../src/kube/kinds.ts";
 import { ref, refOf } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
@@ -27,6 +28,7 @@ async function running(wish: Wish, install?: JsonObject) {
   return { hub, decide, plan };
 }
 
+const legacyKinds = [k.AgentClusterInstall, k.ClusterDeployment, k.InfraEnv, k.ManagedCluster, k.BareMetalHost];
 const withoutPools = { hive: { machinePools: { worker: { state: "absent" } } } };
 
 test("a Hive pool with no size may not take over the installer's workers", async () => {
@@ -92,6 +94,45 @@ test.each([
   expect(decide({ ...jobOf({ flavour }, install), adopt: true })).toMatchObject({
     phase: "blocked",
     message: expect.stringContaining("would build a second cluster"),
+  });
+});
+
+test("a cluster of the legacy SiteConfig plugin is adopted without a change to its frozen AgentClusterInstall", async () => {
+  const { hub: built } = await running({ flavour: "siteconfig" });
+  const hub = suppliedHub("siteconfig", "east");
+  for (const kind of [k.Namespace, k.Secret, k.ClusterImageSet, ...legacyKinds]) {
+    for (const { metadata, spec, data, type } of built.all(kind)) {
+      const { name, namespace, labels, annotations } = metadata;
+      const isOperators = kind === k.Secret && !labels?.[ownerLabel];
+      if (isOperators || hub.store.get(ref(kind, name, namespace))) continue;
+      const plain = (map = {}) =>
+        Object.fromEntries(Object.entries(map).filter(([key]) => !/^s(lipway|iteconfig)/.test(key)));
+      const legacy = kind === k.AgentClusterInstall ? { manifestsConfigMapRefs: [{ name: "east" }] } : {};
+      const fresh = spec && mergeJson(spec, { ...legacy, installed: null, clusterMetadata: null });
+      const body = withoutNulls({
+        metadata: { labels: plain(labels), annotations: plain(annotations) },
+        spec: fresh,
+        data,
+        type,
+      });
+      hub.store.create(assemble(ref(kind, name, namespace), body as JsonObject));
+    }
+  }
+  expect(hub.settle().read(k.ClusterDeployment, "east", "east").spec.installed).toBe(true);
+  const job = { ...jobOf({ flavour: "siteconfig" }), adopt: true };
+  expect(await applyInMemory(hub, [job])).toMatchObject([{ phase: "ready" }]);
+  expect(hub.read(k.AgentClusterInstall, "east", "east").spec.manifestsConfigMapRefs).toEqual([{ name: "east" }]);
+});
+
+test("a change that SiteConfig fails to apply makes the cluster degraded", async () => {
+  const { hub, decide } = await running({ flavour: "siteconfig" });
+  const instance = hub.read(k.ClusterInstance, "east", "east");
+  const failure = { type: "RenderedTemplatesValidated", status: "False", reason: "Failed", message: "denied" };
+  const conditions = [failure, ...instance.status.conditions];
+  hub.store.replace({ ...instance, status: { ...instance.status, conditions } }, { subresource: "status" });
+  expect(decide(jobOf({ flavour: "siteconfig" }))).toMatchObject({
+    phase: "degraded",
+    message: expect.stringContaining("denied"),
   });
 });
 

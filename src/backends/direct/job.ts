@@ -24,6 +24,13 @@ export interface Job {
   readonly unconfirmed?: string;
 }
 
+/** It has a root that is not being deleted. */
+export function isIntact({ steps: [guard] }: Chain, live: Live, optional = false): boolean {
+  return guard.roots.some((root) =>
+    select(root, { live, now: "", optional }).some(({ metadata }) => !metadata.deletionTimestamp),
+  );
+}
+
 /** `decide`, and then the refusals that do not come from the chain. Pure. */
 export function assess(job: Job, live: Live, circumstances: Circumstances): Decision {
   const { owner, findings } = job;
@@ -40,9 +47,7 @@ export function assess(job: Job, live: Live, circumstances: Circumstances): Deci
       return blocking.length > 0 ? refuse(decision, blocking.map(refusalOf)) : decision;
     }
     // Once every root is on its way out, finishing the job needs no second confirmation.
-    const roots = chain.steps[0].roots.flatMap((root) => select(root, { live, now: circumstances.now }));
-    const intact = roots.some((root) => !root.metadata.deletionTimestamp);
-    return intact && job.unconfirmed
+    return job.unconfirmed && isIntact(chain, live)
       ? refuse(decision, [{ reason: "unconfirmed", message: job.unconfirmed }])
       : decision;
   } catch (error) {

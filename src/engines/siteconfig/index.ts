@@ -1,5 +1,5 @@
 // Bare-metal clusters through the SiteConfig operator: a ClusterInstance.
-import { listAt, textAt } from "../../base/json.ts";
+import { type Json, listAt, textAt } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import {
   absent,
@@ -14,8 +14,10 @@ import {
   field,
   hasCondition,
   hold,
+  isSet,
   live,
   matches,
+  not,
   omit,
   secretText,
   when,
@@ -34,7 +36,7 @@ import {
   ManagedCluster,
   Secret,
 } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import { type KindRef, type ObjectRef, ref } from "../../kube/object.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
 import { deploymentOutputs, deploymentRef } from "../common/cluster-deployment.ts";
 import { addonConfig, awaitJoined, hasJoined } from "../common/registration.ts";
@@ -46,6 +48,8 @@ import { madeInputs, missingInputs } from "./inputs.ts";
 import { Nodes } from "./nodes.ts";
 
 export const siteconfig: Engine<SiteConfigInstall> = { build, recognise, teardown };
+
+const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
 
 const renderingConditions = [
   "ClusterInstanceValidated",
@@ -110,7 +114,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
       awaitJoined(name, changedAt(root, "Provisioned")),
     ],
     configure,
-    settle: [...settle, ...nodes.awaitWorkers()],
+    settle: [...settle, awaitRendered(root), ...nodes.awaitWorkers()],
     built: all(installed, hasJoined(name)),
     upgrade,
     outputs: install.templates.value === "hcp" ? hostedOutputs(name, running) : deploymentOutputs(name, running),
@@ -121,7 +125,6 @@ function build(install: SiteConfigInstall, context: Context): Build {
 function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }: Context, nodes: Nodes): DesiredObject {
   const root = rootOf(install);
   const provisioned = hasCondition(root, "Provisioned");
-  const suppressed = listAt(install.spec.value, "suppressedManifests");
   const sshKey = install.sshKey && secretText(install.sshKey);
   const wanted = overlay(
     install.spec as Traced<TemplateObject>,
@@ -130,10 +133,7 @@ function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }:
       sshPublicKey: sshKey?.with(when(absent(root), sshKey.value, live)),
       extraLabels: { [ManagedCluster.kind]: overlay(labels, labels.derive(ownerLabels(owner))) },
       extraAnnotations: { [ManagedCluster.kind]: ownerAnnotations(owner) },
-      suppressedManifests:
-        install.allAddons && !suppressed.includes(KlusterletAddonConfig.kind)
-          ? [...suppressed, KlusterletAddonConfig.kind]
-          : undefined,
+      suppressedManifests: suppressedManifests(install, owner.name),
       nodes: nodes.list(install.spec, provisioned),
     }),
   );
@@ -157,6 +157,33 @@ function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }:
   };
 }
 
+/** Undefined when the user's own list stands. */
+function suppressedManifests({ spec, allAddons, templates }: SiteConfigInstall, name: string): Template | undefined {
+  const given = listAt(spec.value, "suppressedManifests");
+  const adding = (list: readonly Json[], { kind }: KindRef): readonly Json[] =>
+    list.includes(kind) ? list : [...list, kind];
+  const usual = allAddons ? adding(given, KlusterletAddonConfig) : given;
+  if (templates.value !== "ai" || spec.value.reinstall !== undefined) return allAddons ? usual : undefined;
+  // The legacy plugin's AgentClusterInstall is frozen, and differs from what the operator renders: the operator
+  // would then apply nothing, and allow no change to the ClusterInstance.
+  const assisted = ref(AgentClusterInstall, name, name);
+  const legacy = all(exists(assisted), not(isSet(field(assisted, "metadata", "labels", ownedByLabel))));
+  const isListed = allAddons || spec.value.suppressedManifests !== undefined;
+  return when(legacy, adding(usual, AgentClusterInstall), isListed ? usual : omit);
+}
+
+function whyNotRendered(root: ObjectRef): Cause[] {
+  return renderingConditions.map((type) => conditionCause(root, type, "False", "Failed"));
+}
+
+/** Provisioned stays true while the operator fails to apply a later change. */
+function awaitRendered(root: ObjectRef): Await {
+  const failing = any(...renderingConditions.map((type) => hasCondition(root, type, "False", "Failed")));
+  return awaiting("rendered", "SiteConfig to apply the ClusterInstance", not(failing), {
+    causes: whyNotRendered(root),
+  });
+}
+
 function awaitInstalled(root: ObjectRef, name: string, installed: Condition, nodes: Nodes): Await {
   const [assisted, imageBased] = [ref(AgentClusterInstall, name, name), ref(ImageClusterInstall, name, name)];
   const deployment = (type: string, status: string): Cause => ({
@@ -166,7 +193,7 @@ function awaitInstalled(root: ObjectRef, name: string, installed: Condition, nod
   return awaiting("installed", "the hosts to be installed", installed, {
     failedIf: hasCondition(root, "Provisioned", "False", "Failed"),
     causes: [
-      ...renderingConditions.map((type) => conditionCause(root, type, "False", "Failed")),
+      ...whyNotRendered(root),
       ...nodes.causes(),
       conditionCause(
         { apiVersion: InfraEnv.apiVersion, kind: InfraEnv.kind, namespace: name },
