@@ -99,7 +99,8 @@ function possibleEnds({ start, moves }: History, wishes: Wish[]) {
   const workerless = /kubevirt|agent/.test(last.flavour) && last.replicas === null && last.extra !== "present";
   const downgraded = wishes.some(({ version = "4.20.8" }) => version > (last.version ?? "4.20.8"));
   const builtOtherwise = varied("flavour") || varied("baseDomain") || (start === "empty" && happened(/"cut/));
-  const refused = downgraded || builtOtherwise || start.startsWith("foreign") || happened(/rename/);
+  const unsized = last.flavour === "hive" && last.replicas === null;
+  const refused = unsized || downgraded || builtOtherwise || start.startsWith("foreign") || happened(/rename/);
   return [
     "ready",
     ...(workerless ? ["building"] : []),
