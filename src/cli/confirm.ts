@@ -1,5 +1,6 @@
 // What `apply` shows and asks before it writes.
 import { createInterface } from "node:readline/promises";
+import type { Readable, Writable } from "node:stream";
 import type { Job } from "../backends/direct/job.ts";
 import { planOf } from "../backends/direct/plan.ts";
 import { UserError } from "../base/errors.ts";
@@ -49,11 +50,19 @@ export async function confirm({ fleet, hub, session, jobs }: HubWork, destroy: r
   };
 }
 
-async function ask(question: string): Promise<string> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+/** A wrong answer declines one destroy, but Ctrl-C and Ctrl-D end the whole apply. */
+export async function ask(
+  question: string,
+  input: Readable = process.stdin,
+  output: Writable = process.stderr,
+): Promise<string> {
+  const terminal = createInterface({ input, output });
+  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
   try {
-    return (await Promise.race([terminal.question(question), closed])).trim();
+    const answer = await Promise.race([terminal.question(question).catch(() => undefined), closed]);
+    if (answer !== undefined) return answer.trim();
+    output.write("\n");
+    throw new UserError("interrupted, so nothing was written");
   } finally {
     terminal.close();
   }
