@@ -17,6 +17,7 @@ import { startSandbox } from "../src/sandbox/sandbox.ts";
 import { supplyHub } from "../src/sandbox/supplies.ts";
 import { writeFleet } from "../test/support/generate-fleet.ts";
 import { startProxy } from "../test/support/proxy.ts";
+import { buildInMemory, copyTo } from "./built-hub.ts";
 
 const command = resolve("dist/slipway.js");
 const crds = [process.env.SLIPWAY_BENCH_CRDS ?? "../shared/crds"].find(existsSync);
@@ -144,11 +145,18 @@ async function controller() {
   const commit = () => [git("add", "--all"), git("commit", "--quiet", "--message=change")];
   git("init", "--quiet", "--initial-branch=main");
   commit();
-  const hub = await hubFor(directory, process.env.SLIPWAY_BENCH_OPERATORS !== "0");
+  const hub = await hubFor(directory, false);
+  const objects = await copyTo(hub.api, await buildInMemory(readFleet({ directory })));
+  console.log(`a hub with ${held} built clusters: ${objects} objects`);
+  await measureController(directory, hub.kubeconfig, commit);
+  await hub.stop();
+}
+
+async function measureController(directory: string, kubeconfig: string, commit: () => void) {
   const env = { ...process.env, SLIPWAY_WEBHOOK_SECRET: "bench" };
   const child = spawn(
     process.execPath,
-    [command, "controller", "--repo", directory, "--kubeconfig", hub.kubeconfig, "--port=0", "--lease-duration=60s"],
+    [command, "controller", "--repo", directory, "--kubeconfig", kubeconfig, "--port=0", "--lease-duration=60s"],
     { env, stdio: ["ignore", "pipe", "inherit"] },
   );
   const seen = { port: 0, writes: 0, lastWrite: Date.now() };
@@ -172,14 +180,9 @@ async function controller() {
       .join(", ");
 
   const started = Date.now();
-  while (seen.writes === 0 || Date.now() - seen.lastWrite < 45_000) {
-    await sleep(15_000);
-    console.error(`  ${seen.writes} writes, ${await phases()}, ${megabytes("VmRSS")} MB`);
-    if ((await phases()) === `${held} ready`) break;
-  }
-  console.log(
-    `controller: ${await phases()} after ${seen.writes} writes in ${((seen.lastWrite - started) / 1000).toFixed(0)} s`,
-  );
+  do await sleep(2000);
+  while (!seen.port || (await phases()) !== `${held} ready`);
+  console.log(`controller: ${await phases()} after ${((Date.now() - started) / 1000).toFixed(0)} s`);
 
   const before = seen.writes;
   await sleep(idleMinutes * 60_000);
@@ -187,7 +190,7 @@ async function controller() {
   const resident = megabytes("VmRSS");
   console.log(`  ${idleWrites} writes in ${idleMinutes} idle minutes, its Lease apart: ${verdict(idleWrites === 0)}`);
   console.log(
-    `  ${resident} MB resident then (${megabytes("VmHWM")} MB at the most while building), against 300 MB: ${verdict(resident < 300)}`,
+    `  ${resident} MB resident then (${megabytes("VmHWM")} MB at the most), against 300 MB: ${verdict(resident < 300)}`,
   );
 
   const delays = [];
@@ -211,7 +214,6 @@ async function controller() {
   console.log(`  ${megabytes("VmRSS")} MB resident after those pushes`);
   child.kill();
   await once(child, "exit");
-  await hub.stop();
 }
 
 const parts = { apply: firstApply, controller };

@@ -54,8 +54,11 @@ export class Clone {
     await this.git("checkout", "--quiet", "--force", "-B", this.branch ?? "main", commit);
   }
 
-  async changedFiles(from: string, to: string): Promise<string[]> {
-    return (await this.git("diff", "--name-only", "--no-renames", "-z", from, to)).split("\0").filter(Boolean);
+  contains(commit: string, ancestor: string): Promise<boolean> {
+    return this.git("merge-base", "--is-ancestor", "--end-of-options", ancestor, commit).then(
+      () => true,
+      () => false,
+    );
   }
 
   remove(): void {

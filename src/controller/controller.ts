@@ -32,6 +32,7 @@ export interface ControllerOptions {
 }
 
 const addressAnnotation = "slipway.dev/address";
+const commitAnnotation = "slipway.dev/commit";
 
 /** Resolves after the signal, once the writes under way are done and the Lease is free. */
 export async function runController(options: ControllerOptions): Promise<void> {
@@ -39,13 +40,17 @@ export async function runController(options: ControllerOptions): Promise<void> {
   const api = await connect();
   const metrics = new Metrics();
   let term: Term | undefined;
+  let applied: string | undefined;
   let lock: LeaseLock | undefined;
   let hubProblem: string | undefined = "the hub has not answered yet";
 
   const follower = new Follower(new Clone(options.repository, options.branch), {
     ...options,
     metrics,
-    onRevision: (revision) => term?.follow(revision),
+    onRevision: (revision) => {
+      if (term) applied = revision.commit;
+      term?.follow(revision);
+    },
   });
   try {
     const server = await listen(
@@ -67,7 +72,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
     const host = options.ownAddress.includes(":") ? `[${options.ownAddress}]` : options.ownAddress;
     const lease = new LeaseLock(api, hubLease, {
       duration: options.leaseDuration,
-      annotations: { [addressAnnotation]: `${host}:${port}` },
+      annotations: () => ({ [addressAnnotation]: `${host}:${port}`, [commitAnnotation]: term && applied }),
     });
     lock = lease;
     log("info", "listening", { address: options.address, port, identity: lease.identity });
@@ -87,8 +92,8 @@ export async function runController(options: ControllerOptions): Promise<void> {
       if (lease.isHeld && !term && !signal.aborted) {
         log("info", "leading");
         term = new Term(await connect(), { ...options, metrics, holdsLease: () => lease.isHeld });
-        // What a replica fetched while it stood by may be older than what the last leader applied.
-        follower.resync();
+        applied = undefined;
+        follower.resync(lease.current?.metadata.annotations?.[commitAnnotation]);
       }
       await sleep(lease.interval, undefined, { signal }).catch(() => {});
     }

@@ -3,6 +3,7 @@ import { messageOf } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
+import { Memo } from "../formats/memo.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { describePlace } from "../repo/position.ts";
@@ -14,8 +15,6 @@ export interface Revision {
   readonly commit: string;
   readonly fleet: Fleet;
   readonly errors: ReadonlyMap<string, readonly Finding[]>;
-  /** Since the revision before, relative to the fleet's folder. */
-  readonly changedFiles: ReadonlySet<string>;
 }
 
 export interface FollowerOptions {
@@ -31,8 +30,10 @@ export interface FollowerOptions {
 /** Fetches on a timer and on request. Whatever goes wrong, the last good revision stands. */
 export class Follower {
   latest?: Revision;
+  private readonly memo = new Memo();
   private refs?: string;
-  private owesRevision = false;
+  /** A new leader waits for its first revision. */
+  private owed?: { readonly lastApplied?: string };
   private timer?: NodeJS.Timeout;
   private state: "idle" | "fetching" | "fetch-again" | "stopped" = "idle";
 
@@ -47,9 +48,12 @@ export class Follower {
     else if (this.state === "fetching") this.state = "fetch-again";
   }
 
-  /** Hands over a revision again after the next fetch, or, if that fails, the last good one. */
-  resync(): void {
-    this.owesRevision = true;
+  /**
+   * Hands over a revision after the next fetch. If Git is down, the last good one will do, unless it is older than
+   * what the last leader applied: that would undo a commit.
+   */
+  resync(lastApplied: string | undefined): void {
+    this.owed = { lastApplied };
     this.request();
   }
 
@@ -63,17 +67,21 @@ export class Follower {
     const { log, metrics, interval } = this.options;
     clearTimeout(this.timer);
     this.state = "fetching";
-    const [owed, before] = [this.owesRevision, this.latest];
-    this.owesRevision = false;
+    const [owed, before] = [this.owed, this.latest];
+    let fetched = false;
     try {
       await this.fetch();
+      fetched = true;
       metrics.lastFetch.setToCurrentTime();
     } catch (error) {
       metrics.fetchFailures.inc();
       if (!this.is("stopped")) log("error", messageOf(error), { keeping: this.latest?.commit });
     }
+    const isCurrent =
+      owed && before && (fetched || !owed.lastApplied || (await this.clone.contains(before.commit, owed.lastApplied)));
     if (this.is("stopped")) return;
-    if (owed && before && this.latest === before) this.options.onRevision(before);
+    if (this.owed === owed && (isCurrent || this.latest !== before)) this.owed = undefined;
+    if (isCurrent && this.latest === before) this.options.onRevision(before);
     this.timer = setTimeout(() => this.request(), this.is("fetch-again") ? 0 : interval);
     this.state = "idle";
   }
@@ -86,19 +94,12 @@ export class Follower {
     const { commit, refs } = await this.clone.fetch();
     if (refs === this.refs) return;
     const { path, log, onRevision } = this.options;
-    const [changed] = await Promise.all([
-      this.latest ? this.clone.changedFiles(this.latest.commit, commit) : [],
-      this.clone.checkOut(commit),
-    ]);
+    await this.clone.checkOut(commit);
     const directory = join(this.clone.directory, path);
-    const fleet = readFleet({ directory });
+    const fleet = readFleet({ directory }, this.memo);
     const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
-    const prefix = join(path, "x").slice(0, -1);
-    const changedFiles = new Set(
-      changed.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length)),
-    );
     this.refs = refs;
-    this.latest = { commit, fleet, errors, changedFiles };
+    this.latest = { commit, fleet, errors };
     onRevision(this.latest);
     log("info", "read a commit", { commit, clusters: fleet.clusters.length, broken: fleet.broken.length });
     for (const { at, message, rule } of fleet.broken.flatMap(({ findings }) => findings).slice(0, 50))

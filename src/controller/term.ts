@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { recordHubName } from "../backends/direct/hub-record.ts";
 import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
@@ -87,8 +88,7 @@ export class Term {
     for (const timer of this.timers) clearInterval(timer);
     this.ending.abort();
     const stopped = this.run.stop();
-    while (this.options.holdsLease() && !this.run.reconciler.isIdle)
-      await new Promise((resolve) => setTimeout(resolve, 20));
+    while (this.options.holdsLease() && !this.run.reconciler.isIdle) await sleep(20);
     await this.api.close();
     await stopped;
   }
@@ -111,7 +111,7 @@ export class Term {
     this.taking = false;
   }
 
-  private async take({ fleet, errors, changedFiles }: Revision): Promise<void> {
+  private async take({ fleet, errors }: Revision): Promise<void> {
     const { hub, maxDestroys } = this.options;
     const { name, recorded } = await identifyHub(this.api, fleet, hub);
     if (name !== undefined && !recorded && this.mayWrite()) await recordHubName(this.api, name);
@@ -124,9 +124,9 @@ export class Term {
     const present = new Set([...clusters].flatMap(([key, { state }]) => (state.value === "present" ? [key] : [])));
     const held = await heldDestroys(this.mirror, { absent, present }, maxDestroys, () => this.mayWrite());
     const jobs = all.map((job) => (clusterOf(job) && held.has(job.owner.name) ? heldBack(job, maxDestroys) : job));
-    // The clusters whose own files changed go first, so that a push shows at once in a large fleet.
-    const isEdited = (job: Job): boolean => changedFiles.has(clusterOf(job)?.file.path ?? "");
-    this.run.set([...jobs.filter(isEdited), ...jobs.filter((job) => !isEdited(job))], fleet.rollouts);
+    this.run.set(jobs, fleet.rollouts);
+    // Only metrics need this, and it reads every root, so the commit's first writes go before it.
+    await Promise.race([this.run.reconciler.idle(), sleep(1000)]);
     this.abandoned = await this.mirror.read((live) => abandonedClusters(live, jobs));
   }
 

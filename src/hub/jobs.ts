@@ -8,8 +8,10 @@ import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
-import { belongsTo, clustersOf, compileCluster, compileShared } from "../engines/compile.ts";
+import { belongsTo, clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
+import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
+import { inventoryChain, sharedInventories } from "../engines/inventory/index.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
@@ -20,16 +22,26 @@ export function jobsOf(
   hub: string | undefined,
   errors: ReadonlyMap<string, readonly Finding[]> = new Map(),
 ): Job[] {
-  const job = (owner: Owner, chain: Job["chain"]): Job => ({
+  const job = (owner: Owner, chain: Job["chain"], inputs?: Job["inputs"]): Job => ({
     owner,
     chain,
+    inputs,
     findings: errors.get(describeOwner(owner)) ?? [],
   });
   const compiled = [
-    ...compileShared(fleet, hub).map((chain) => job(chain.owner, () => chain)),
+    ...sharedInventories(fleet, hub).map((inventory) =>
+      job(
+        { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub },
+        () => inventoryChain(inventory, fleet, hub),
+        () => inputsOfInventory(inventory, fleet),
+      ),
+    ),
+    ...compileDay2(fleet, hub).map((chain) => job(chain.owner, () => chain)),
     ...clustersOf(fleet, hub).map((cluster) =>
-      job({ kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub }, () =>
-        compileCluster(cluster, fleet, hub),
+      job(
+        { kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub },
+        () => compileCluster(cluster, fleet, hub),
+        () => inputsOf(cluster, fleet),
       ),
     ),
   ];

@@ -7,7 +7,8 @@ import type { KubeObject, Labels, ObjectRef } from "./object.ts";
 export interface LeaseOptions {
   /** In milliseconds. */
   readonly duration: number;
-  readonly annotations?: Labels;
+  /** Set with each renewal. One that is undefined stays as it is. */
+  readonly annotations?: () => Readonly<Record<string, string | undefined>>;
 }
 
 /**
@@ -91,7 +92,7 @@ export class LeaseLock {
       acquireTime: isRenewal ? before.acquireTime : now,
     };
     const { apiVersion, kind, name, namespace } = this.lease;
-    const { annotations } = this.options;
+    const annotations = this.options.annotations?.() as Labels | undefined;
     if (!live) return this.api.create({ apiVersion, kind, metadata: { name, namespace, annotations }, spec });
     return this.api.patch(this.lease, {
       metadata: { resourceVersion: live.metadata.resourceVersion, annotations },

@@ -1,5 +1,6 @@
 import { UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
+import { sameItems } from "../../base/remember.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
 import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
 import type { Decision } from "../../chain/decision.ts";
@@ -13,6 +14,8 @@ export interface Job {
   readonly owner: Owner;
   /** A chain is large and quick to compile, so it is not kept. Unset when the owner's file is broken. */
   readonly chain?: () => Chain;
+  /** What the chain is compiled from, so that a new commit need not look again at what it left alone. */
+  readonly inputs?: () => readonly unknown[];
   /** Its errors: why the file is broken, or what `check` found. */
   readonly findings: readonly Finding[];
   /** For a broken file: the hub shows an upgrade under way, which a rollout must still count. */
@@ -29,6 +32,18 @@ export function isIntact({ steps: [guard] }: Chain, live: Live, optional = false
   return guard.roots.some((root) =>
     select(root, { live, now: "", optional }).some(({ metadata }) => !metadata.deletionTimestamp),
   );
+}
+
+export function isSameWork(one: Job, other: Job): boolean {
+  const traits = ({ inputs, owner, findings, lookOnly, adopt, unconfirmed }: Job): unknown[] => [
+    inputs?.(),
+    owner.hub,
+    findings,
+    lookOnly,
+    adopt,
+    unconfirmed,
+  ];
+  return one === other || (one.inputs !== undefined && sameItems(traits(one), traits(other)));
 }
 
 /** `decide`, and then the refusals that do not come from the chain. Pure. */

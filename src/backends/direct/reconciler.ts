@@ -7,7 +7,7 @@ import { describeOwner } from "../../chain/marks.ts";
 import { failedWith, KubeError } from "../../kube/api.ts";
 import { describeRef, refKey } from "../../kube/object.ts";
 import { Interests } from "./interests.ts";
-import { assess, type Job } from "./job.ts";
+import { assess, isSameWork, type Job } from "./job.ts";
 import type { HubMirror } from "./mirror.ts";
 import { send } from "./send.ts";
 import { WorkQueue } from "./work-queue.ts";
@@ -51,7 +51,7 @@ export class Reconciler {
     });
   }
 
-  /** Replaces the jobs. One that is the very same object as before is not looked at again. */
+  /** Replaces the jobs. One that is the same work as before is not looked at again. */
   setJobs(jobs: readonly Job[]): void {
     const earlier = this.jobs;
     this.jobs = new Map(jobs.map((job) => [describeOwner(job.owner), job]));
@@ -62,7 +62,8 @@ export class Reconciler {
       this.unseen.delete(key);
     }
     for (const [key, job] of this.jobs) {
-      if (earlier.get(key) === job) continue;
+      const before = earlier.get(key);
+      if (before && isSameWork(before, job)) continue;
       this.unseen.add(key);
       this.queue.add(key);
     }

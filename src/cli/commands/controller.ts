@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { UsageError } from "../../base/errors.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
@@ -12,6 +13,9 @@ export async function run(invocation: Invocation): Promise<number> {
   if (port > 65_535) throw new UsageError("--port must be at most 65535");
   if (path.startsWith("/") || path.split("/").includes(".."))
     throw new UsageError("--path must be a folder inside the repository");
+  // By default V8 lets the heap grow to four times what is in use, which a long-lived pod would have to reserve.
+  setFlagsFromString("--heap-growing-percent=15");
+  setFlagsFromString("--semi-space-growth-factor=1");
   const address = invocation.text("address") ?? "";
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
