@@ -145,7 +145,7 @@ test.each([
   ["an alias bomb", ["a0: &a0 x", ...levels].join("\n")],
   [
     "a merge bomb",
-    `a: &a {${Array.from({ length: 5000 }, (_, key) => `k${key}: 1`)}}\nb: [${"{<<: *a},".repeat(5000)}]`,
+    `a: &a {${Array.from({ length: 5000 }, (_, key) => `k${key}: 1`).join()}}\nb: [${"{<<: *a},".repeat(5000)}]`,
   ],
   ["an oversized file", "a: b\n".repeat(2_000_000)],
   ["a file of nothing but values", `a: [${"1,".repeat(2_000_000)}]`],
