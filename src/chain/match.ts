@@ -33,7 +33,7 @@ export function isEmptyValue(value: Json | undefined): boolean {
  */
 export function isSatisfied(wanted: Json | undefined, live: Json | undefined): boolean {
   if (wanted === live || wanted === undefined || wanted === null) return true;
-  if (live === undefined || live === null) return isEmptyValue(wanted);
+  if (live === undefined || live === null) return wanted === 0 || isEmptyValue(wanted);
   if (isList(wanted)) return isList(live) && isSubsequence(wanted, live);
   if (isMap(wanted))
     return isMap(live) && Object.keys(wanted).every((key) => isSatisfied(wanted[key], child(live, key)));

@@ -27,6 +27,8 @@ const jobsAtOnce = 16;
 /** No chain needs this many rounds of writes without a wait, unless something else keeps changing its objects. */
 const mostRounds = 30;
 const longestRetry = 60_000;
+/** For one job within `longestRetry`. */
+const mostRepairs = 10;
 
 /** Keeps a decision current for each job, and makes its writes. Every command that talks to a hub runs on this. */
 export class Reconciler {
@@ -36,6 +38,7 @@ export class Reconciler {
   private readonly unseen = new Set<string>();
   private readonly interests = new Interests();
   private readonly queue = new WorkQueue(jobsAtOnce, (key) => this.reconcile(key));
+  private readonly repairs = new Map<string, number[]>();
   private readonly failures = new Map<string, number>();
   /** Several chains may want the same shared object, and one create is enough. */
   private readonly creating = new Map<string, Promise<unknown>>();
@@ -136,8 +139,12 @@ export class Reconciler {
       this.publish(key, decision);
       const [first] = decision.writes;
       if (!first || job.lookOnly || !this.mayWrite()) return;
-      if (round > mostRounds)
-        throw new KubeError("conflict", `something else keeps changing ${describeRef(first.ref)}; find and stop it`);
+      const repair = decision.writes.find(({ drift }) => drift);
+      if (round > mostRounds || (repair && this.isFighting(key)))
+        throw new KubeError(
+          "conflict",
+          `something else keeps changing ${describeRef((repair ?? first).ref)}; find and stop it`,
+        );
       if (!(await this.write(key, job, decision.writes))) await sleep(Math.min(500, 5 * (conflicts++) ** 2));
     }
   }
@@ -184,6 +191,14 @@ export class Reconciler {
       await this.mirror.refresh(change.ref);
       return false;
     }
+  }
+
+  /** Counts one more repair of drift, unless there have been so many that another controller must be undoing them. */
+  private isFighting(key: string): boolean {
+    const recent = (this.repairs.get(key) ?? []).filter((time) => time > performance.now() - longestRetry);
+    if (recent.length >= mostRepairs) return true;
+    this.repairs.set(key, [...recent, performance.now()]);
+    return false;
   }
 
   private mayWrite(): boolean {

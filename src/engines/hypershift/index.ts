@@ -11,6 +11,7 @@ import {
   field,
   firstOf,
   isSet,
+  not,
   remove,
   text,
   when,
@@ -106,12 +107,23 @@ function build(install: HostedInstall, context: Context): Build {
 
 function stops(
   install: HostedInstall,
-  { name, owner }: Context,
-  { hostedCluster: root, version, running }: Release,
+  { name, owner, rollout }: Context,
+  { hostedCluster: root, version, running, requested }: Release,
 ): Stop[] {
   const anywhere = recognise(owner);
   const key = etcdKeyRef(name, install.namespace.value);
   const heading = field(root, "status", "version", "desired", "version");
+  const unpaced: Stop[] =
+    rollout === undefined
+      ? []
+      : [
+          {
+            when: all(exists(root), not(requested)),
+            phase: "blocked",
+            message: `rollout ${rollout} cannot pace a release that is named only by its digest; add its version to the file`,
+            at: install.releaseImage,
+          },
+        ];
   const moved: Stop = {
     when: all(exists(anywhere), absent({ ...root, labels: ownerLabels(owner) })),
     phase: "blocked",
@@ -130,7 +142,7 @@ function stops(
   return [
     moved,
     ...(usesEtcdKey(install) ? [lostKey] : []),
-    ...(version ? versionStops(version, running, heading) : []),
+    ...(version ? versionStops(version, running, heading) : unpaced),
   ];
 }
 
