@@ -6,9 +6,9 @@ import type { Inventory } from "../model/inventory.ts";
 import { elementNames } from "./day2/stack.ts";
 import { claimantsOf, inventoriesNamed, inventoriesOf, isSharedNamespace, rolloutOf } from "./membership.ts";
 
-const commonInputs = oncePer((fleet: Fleet) => [fleet.policy, fleet.hubs, fleet.elements, elementNames(fleet)]);
+export const commonInputs = oncePer((fleet: Fleet) => [fleet.policy, fleet.hubs, fleet.elements, elementNames(fleet)]);
 
-const brokenTexts = oncePer(({ broken }: Fleet) =>
+export const brokenTexts = oncePer(({ broken }: Fleet) =>
   broken.filter(({ kind }) => kind === "cluster").map(({ file }) => file.text),
 );
 

@@ -37,7 +37,11 @@ export function readFleet({ directory, file, revision }: FleetLocation, memo?: M
     const lone = openLoneFile(directory, file, revision);
     return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
   }
-  const tree = revision === undefined ? workingTree(directory) : gitTree(directory, revision);
+  return readTree(directory, revision === undefined ? workingTree(directory) : gitTree(directory, revision), memo);
+}
+
+/** `directory` is where Git is asked for the revisions that files are pinned to. */
+export function readTree(directory: string, tree: Tree, memo?: Memo): Fleet {
   const read = (files: Tree): Fleet => assemble(directory, files, clusterSources(files), false, memo ?? forgetful);
   return memo ? memo.reading(tree, read) : read(tree);
 }

@@ -11,7 +11,7 @@ import { rootKinds } from "../engines/common/marked-kinds.ts";
 import { belongsTo, clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
 import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
-import { inventoryChain, sharedInventories } from "../engines/inventory/index.ts";
+import { inventoryChain, ownerOfInventory, sharedInventories } from "../engines/inventory/index.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
@@ -31,7 +31,7 @@ export function jobsOf(
   const compiled = [
     ...sharedInventories(fleet, hub).map((inventory) =>
       job(
-        { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub },
+        ownerOfInventory(inventory, hub),
         () => inventoryChain(inventory, fleet, hub),
         () => inputsOfInventory(inventory, fleet),
       ),

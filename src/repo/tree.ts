@@ -55,6 +55,17 @@ export function workingTree(directory: string): Tree {
   };
 }
 
+/** For files that are taken not to change while the tree is in use. */
+export function keepingListings(tree: Tree): Tree {
+  const listings = new Map<string, string[]>();
+  const list = (folder: string): string[] => {
+    const paths = listings.get(folder) ?? tree.list(folder);
+    listings.set(folder, paths);
+    return paths;
+  };
+  return { ...tree, list };
+}
+
 /** One file from anywhere, which findings will call `path`. Throws InputError. */
 export function readSourceFile(location: string, path = location): SourceFile {
   let descriptor: number | undefined;

@@ -59,7 +59,7 @@ describe("reading a repository again", () => {
 
   test("keeps the identity of all that an edit does not reach", () => {
     const before = readFleet({ directory }, memo);
-    expect(before.broken).toEqual([]);
+    expect(before.broken.map(({ name }) => name)).toEqual(["faulty"]);
     writeFiles(directory, { ...edits["a cluster's own layer"] });
     const after = readFleet({ directory }, memo);
     const changed = after.clusters.filter(

@@ -1,6 +1,6 @@
 // A small repository with one of everything, and edits that each reach it in another way.
 import { generateFleet } from "./generate-fleet.ts";
-import { asYaml, formats, hostedFleetFile, site } from "./sites.ts";
+import { asYaml, fleetFile, formats, hostedFleetFile, site } from "./sites.ts";
 
 const generator = (file: string) => ({
   apiVersion: "policy.open-cluster-management.io/v1",
@@ -19,7 +19,7 @@ const hosted = (index: number, name: string, more = {}) => hostedFleetFile(named
 const credential = { namespace: "credentials", name: "pull" };
 
 export const startingFiles = {
-  ...generateFleet({ clusters: 12 }),
+  ...generateFleet({ clusters: 6 }),
   ...asYaml({
     "values.yaml": { labels: { tier: "one" } },
     "values/team.yaml": { labels: { team: "a" } },
@@ -29,6 +29,13 @@ export const startingFiles = {
     ...formats.inventory(named(102, "metal")),
     ...formats["install-config"](named(103, "inline", { file: "other-name" })),
     "fleet/edge/instance.yaml": formats.ClusterInstance(named(104, "edge"))["fleet/edge.yaml"],
+    "fleet/paused.yaml": { ...hosted(106, "paused"), paused: true, valueFiles: ["team.yaml"] },
+    "fleet/faulty.yaml": { hub: "hub-a", verison: "4.20.8", labels: { host: "s102-n3" } },
+    "values/spare.yaml": { install: { agentNamespace: "spare" } },
+    "fleet/layered.yaml": {
+      ...fleetFile(site(107), { platform: "Agent", nodePools: { workers: { replicas: 1 } } }),
+      valueFiles: ["spare.yaml"],
+    },
     "stack/motd/policy-generator.yaml": generator("motd.yaml"),
     "stack/motd/motd.yaml": motd("hello"),
   }),
@@ -59,6 +66,12 @@ export const edits: Record<string, Record<string, string | null>> = {
   "a released host": replacing("fleet/metal.yaml", /s102-n2:\n/, "s102-n2:\n        state: absent\n"),
   "a claim in a pool's namespace": replacing("inventory/metal/infra-env.yaml", /^/, "namespace: hosts\n"),
   "a new inventory in a pool's namespace": asYaml({ "inventory/hosts/infra-env.yaml": { credential } }),
+  "a new inventory in a namespace that a layer names": asYaml({ "inventory/spare/infra-env.yaml": { credential } }),
+  "an inventory named as an install-config's": asYaml({ "inventory/inline-worker/infra-env.yaml": { credential } }),
+  "a name in escapes": replacing("fleet/other-name.yaml", "name: inline", 'name: "\\x77eb"'),
+  "a host that a broken file names": { "inventory/metal/s102-n3.yaml": "bootMac: 02:00:00:00:66:03\n" },
+  "a file that is still broken": replacing("fleet/faulty.yaml", /^/, "# A comment.\n"),
+  "a README": { "README.md": "# Our fleet\n" },
   "an inventory that a cluster owns": asYaml({ "inventory/own/infra-env.yaml": { credential, cluster: "web" } }),
   "a host": replacing("inventory/metal/s102-n0.yaml", /02:00:00:00:66:00/g, "02:00:00:00:66:01"),
   "a deleted host": { "inventory/metal/s102-n0.yaml": null },

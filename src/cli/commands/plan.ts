@@ -1,26 +1,31 @@
 import { recordingWrites } from "../../backends/direct/hub-record.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { standstill } from "../../chain/decide.ts";
-import { readBefore } from "../../checks/since.ts";
-import { jobsOf, requireKnown } from "../../hub/jobs.ts";
 import { planSince } from "../../hub/plan-since.ts";
-import { withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
 import type { OpenHub } from "../workspace.ts";
-import { locationOf, openFleet } from "../workspace.ts";
+import { locationOf } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
-  const plans = inReadingOrder(since === undefined ? await againstHub(invocation) : offline(invocation, since));
+  const plans = inReadingOrder(
+    since === undefined
+      ? await againstHub(invocation)
+      : planSince(locationOf(invocation), since, invocation.operands, invocation.text("hub")),
+  );
+  const scope = since === undefined ? "all" : "changed";
   if (invocation.format === "json") {
     const shown = plans.filter(isWorthShowing);
     printJson({
       clusters: shown.filter(({ kind }) => kind === "cluster"),
       others: shown.filter(({ kind }) => kind !== "cluster"),
     });
-  } else print(invocation.format === "markdown" ? planMarkdown(plans) : planText(plans, paintFor(process.stdout)));
+  } else
+    print(
+      invocation.format === "markdown" ? planMarkdown(plans, scope) : planText(plans, paintFor(process.stdout), scope),
+    );
 
   if (plans.some(({ refusals }) => refusals.length > 0)) return 1;
   // A cluster that was abandoned long ago must not make every plan non-empty.
@@ -29,15 +34,8 @@ export async function run(invocation: Invocation): Promise<number> {
   return invocation.flag("exitCode") && plans.some(isChange) ? 3 : 0;
 }
 
-function offline(invocation: Invocation, since: string): Plan[] {
-  const after = openFleet(invocation);
-  const before = readBefore(locationOf(invocation), since);
-  if (invocation.operands.length > 0)
-    requireKnown(invocation.operands, [...jobsOf(before, undefined), ...jobsOf(after, undefined)]);
-  return withTurns(planSince(before, after, invocation.operands, invocation.text("hub")), after.rollouts);
-}
-
-function againstHub(invocation: Invocation): Promise<Plan[]> {
+async function againstHub(invocation: Invocation): Promise<Plan[]> {
+  const { withHubWork } = await import("../hub-work.ts");
   return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing }) => {
     const decisions = await session.run(jobs, { pacing });
     return [

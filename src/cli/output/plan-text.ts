@@ -58,14 +58,18 @@ function headline({ headline: text, refusals, turn }: Plan): string {
   );
 }
 
-function summary(plans: readonly Plan[]): string {
+/** Whether the plans are those of every owner, or only of those that something happens to. */
+type Scope = "all" | "changed";
+
+function summary(plans: readonly Plan[], scope: Scope): string {
   const refused = plans.filter(({ refusals }) => refusals.length > 0).length;
   const changing = plans.filter((plan) => plan.headline !== null).length - refused;
   if (changing + refused === 0) return "No changes.";
-  return `${changing} to change, ${refused} refused, ${plans.length - changing - refused} unchanged.`;
+  const unchanged = scope === "all" ? `, ${plans.length - changing - refused} unchanged` : "";
+  return `${changing} to change, ${refused} refused${unchanged}.`;
 }
 
-export function planText(plans: readonly Plan[], paint: Paint): string {
+export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "all"): string {
   const painted = (line: string): string => {
     const style = styles[line.charAt(0)];
     return `  ${style ? paint(style, line) : line}`;
@@ -74,13 +78,13 @@ export function planText(plans: readonly Plan[], paint: Paint): string {
     const heading = `${paint("bold", title(plan))}: ${plan.takesNodesAway || plan.refusals.length > 0 ? paint("red", headline(plan)) : headline(plan)}`;
     return [heading, ...detailLines(plan).map(painted)].join("\n");
   });
-  return [...sections, summary(plans)].join("\n\n");
+  return [...sections, summary(plans, scope)].join("\n\n");
 }
 
 /** GitHub refuses a longer comment than 65,536 characters. */
 const longestComment = 60_000;
 
-export function planMarkdown(plans: readonly Plan[]): string {
+export function planMarkdown(plans: readonly Plan[], scope: Scope = "all"): string {
   const shownPlans = plans.filter(isWorthShowing);
   const rows = shownPlans.map(
     (plan) =>
@@ -97,7 +101,7 @@ export function planMarkdown(plans: readonly Plan[]): string {
   });
   const parts = [
     "### Slipway plan\n",
-    `${summary(plans)}\n`,
+    `${summary(plans, scope)}\n`,
     ...(rows.length > 0 ? ["| Cluster | Plan |", "|---|---|"] : []),
     ...rows,
     ...details,

@@ -62,8 +62,12 @@ function provision(sites: readonly Site[]): Step[] {
   ];
 }
 
+export function ownerOfInventory(inventory: Inventory, hub: string | undefined): Owner {
+  return { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub };
+}
+
 export function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefined): Chain {
-  const owner: Owner = { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub };
+  const owner = ownerOfInventory(inventory, hub);
   const site = new Site(inventory, fleet);
   const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, fleet), ...retirement([site], owner)];
   const hasWork = (step: Step): boolean => step.step !== "ensure" || step.objects.length + step.touches.length > 0;
