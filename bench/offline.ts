@@ -1,0 +1,185 @@
+// What needs no hub, each figure beside its peer or floor: `npm run bench -- offline [PART...]`.
+// SLIPWAY_BENCH_CHART names hypershift-helm's chart, and SLIPWAY_BENCH_CRDS a folder of a hub's CRDs.
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { errorsByOwner } from "../src/checks/gate.ts";
+import { openCrds } from "../src/checks/schemas.ts";
+import { Memo } from "../src/formats/memo.ts";
+import { readFleet } from "../src/formats/read-fleet.ts";
+import { CrdFolder, compactCrd } from "../src/kube/crds.ts";
+import { writeFleet } from "../test/support/generate-fleet.ts";
+import { asYaml, formats, host, site } from "../test/support/sites.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "slipway-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+function write(path: string, text: string): string {
+  mkdirSync(dirname(join(scratch, path)), { recursive: true });
+  writeFileSync(join(scratch, path), text);
+  return join(scratch, path);
+}
+
+const node = (...args: string[]): string[] => [process.execPath, ...args];
+const slipway = (...args: string[]): string[] => node(resolve("dist/slipway.js"), ...args);
+const median = (figures: number[]): number => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+const ms = (figure: number): string => `${Math.round(figure).toLocaleString("en")} ms`;
+
+function report(work: string, figure: string, target: string, isMet: boolean): void {
+  console.log(`${isMet ? "met   " : "MISSED"}  ${work}: ${figure} (target: ${target})`);
+  if (!isMet) process.exitCode = 1;
+}
+
+/** Wall time of a fresh process, whose output is thrown away. */
+function once([program, ...args]: string[]): number {
+  const start = performance.now();
+  const { status, stderr, error } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe"] });
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? stderr.toString()}`);
+  return performance.now() - start;
+}
+
+/** Medians. The commands take turns, so that a busy moment slows them all. */
+function timed(runs: number, ...commands: string[][]): number[] {
+  const rounds = Array.from({ length: runs }, () => commands.map(once));
+  return commands.map((_, index) => median(rounds.map((round) => round[index])));
+}
+
+function fleetOf(clusters: number): string {
+  const directory = join(scratch, `fleet-${clusters}`);
+  if (!existsSync(directory)) writeFleet(directory, { clusters });
+  return directory;
+}
+
+/** In the form that `slipway hub crds` writes. */
+function savedCrds(): string | undefined {
+  const source = process.env.SLIPWAY_BENCH_CRDS ?? "../shared/crds";
+  if (!existsSync(source)) return undefined;
+  for (const crd of new CrdFolder(source).all())
+    write(`crds/${crd.metadata.name}.json`, JSON.stringify(compactCrd(crd), null, "\t"));
+  return join(scratch, "crds");
+}
+
+const crds = savedCrds();
+const withCrds = crds ? ["--crds", crds] : [];
+const checking = crds ? "check with CRDs" : "check WITHOUT CRDs (set SLIPWAY_BENCH_CRDS)";
+
+function start(): void {
+  const [[path, text]] = Object.entries(asYaml(formats["hosted fleet file"](site(0))));
+  write("one/fleet/hubs/hub-a.yaml", "revision: main\n");
+  write(`one/${path}`, text);
+  const check = slipway("-C", join(scratch, "one"), "check");
+  const [bare, ...times] = timed(21, node("-e", "0"), slipway("--version"), check, [...check, ...withCrds]);
+  const rows = [
+    ["--version", 40],
+    ["check of one cluster", 150],
+    [`${checking} of one cluster`, 150],
+  ] as const;
+  for (const [index, [work, most]] of rows.entries()) {
+    const above = times[index] - bare;
+    report(work, `${ms(above)} above the ${ms(bare)} of node -e 0`, `at most ${most} ms`, above <= most);
+  }
+}
+
+function helm(): void {
+  const [chart, total, sampled] = [process.env.SLIPWAY_BENCH_CHART, 1000, 40];
+  if (!chart) return console.log("skipped render against helm template: set SLIPWAY_BENCH_CHART");
+  const files = Array.from({ length: total }, (_, index) => {
+    const one = { ...site(index), hosts: [0, 1].map((each) => host(index, each, "worker")) };
+    const [[path, text]] = Object.entries(asYaml(formats["install-config"](one)));
+    return write(`configs/${path}`, text);
+  });
+  const [ours] = timed(3, slipway("-C", join(scratch, "configs"), "render"));
+  const theirs = total * median(files.slice(0, sampled).map((file) => once(["helm", "template", chart, "-f", file])));
+  const figure = `${ms(ours)}, ${(theirs / ours).toFixed(0)} × faster than the ${ms(theirs)} of helm template (scaled from ${sampled} runs)`;
+  report("render of 1,000 install-configs", figure, "at least 50 ×", theirs / ours >= 50);
+}
+
+const floor = `
+  const { readdirSync, readFileSync } = require("node:fs");
+  const { load } = require("js-yaml");
+  for (const name of readdirSync(process.argv[1], { recursive: true }))
+    if (name.endsWith(".yaml")) load(readFileSync(process.argv[1] + "/" + name, "utf8"));`;
+
+function scale(): void {
+  const peakFile = join(scratch, "peak");
+  const notePeak = write(
+    "note-peak.cjs",
+    `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  const works = [
+    ["render", 3, ["render"]],
+    [checking, 4, ["check", ...withCrds]],
+  ] as const;
+  for (const [work, most, args] of works) {
+    const run = (clusters: number): string[] =>
+      slipway("-C", fleetOf(clusters), ...args).toSpliced(1, 0, "--require", notePeak);
+    const [parsing, small, large] = timed(3, node("-e", floor, fleetOf(10_000)), run(1000), run(10_000));
+    const megabytes = Math.round((Number(readFileSync(peakFile, "utf8")) * 1024) / 1e6);
+    const times = (other: number, what: string): string =>
+      `${ms(large)}, ${(large / other).toFixed(1)} × the ${ms(other)} of ${what}`;
+    report(`${work} of 10,000`, times(parsing, "reading and parsing"), `at most ${most} ×`, large <= most * parsing);
+    report(`${work} of 10,000`, times(small, "1,000"), "at most 12 ×", large <= 12 * small);
+    report(`${work} of 10,000`, `${megabytes} MB resident at most`, "under 500 MB", megabytes < 500);
+  }
+}
+
+/** Labels each of the first clusters in turn, and times `work`. */
+async function afterEdits(directory: string, work: () => unknown): Promise<number[]> {
+  const times: number[] = [];
+  for (let index = 0; times.length < 15; index++) {
+    const file = join(directory, `fleet/site-${index}.yaml`);
+    const text = readFileSync(file, "utf8");
+    const isInstance = text.includes("kind: ClusterInstance");
+    writeFileSync(
+      file,
+      text + (isInstance ? "  extraLabels: {ManagedCluster: {edited: now}}\n" : "labels: {edited: now}\n"),
+    );
+    const began = performance.now();
+    await work();
+    times.push(performance.now() - began);
+    writeFileSync(file, text);
+  }
+  return times;
+}
+
+function reportEdits(work: string, times: number[], most: number): void {
+  const figure = `${ms(median(times))}, and ${ms(Math.max(...times))} for the slowest of ${times.length} edits`;
+  report(work, figure, `under ${ms(most)}`, median(times) < most);
+}
+
+async function since(): Promise<void> {
+  const directory = fleetOf(10_000);
+  const identity = [
+    "-c",
+    "user.name=bench",
+    "-c",
+    "user.email=bench@example.com",
+    "-c",
+    "commit.gpgsign=false",
+    "-c",
+    "gc.auto=0",
+  ];
+  // Packed, as a clone is.
+  for (const step of ["init --initial-branch=main", "add --all", "commit --message=fleet", "repack -a -d", "status"])
+    execFileSync("git", [...identity, ...step.split(" ")], { cwd: directory, stdio: "ignore" });
+  const times = await afterEdits(directory, () => once(slipway("-C", directory, "plan", "--since", "HEAD")));
+  rmSync(join(directory, ".git"), { recursive: true });
+  reportEdits("plan --since for one file of 10,000", times, 1000);
+}
+
+async function reread(): Promise<void> {
+  const [directory, memo] = [fleetOf(3500), new Memo()];
+  const read = async () => errorsByOwner(readFleet({ directory }, memo), { crds: await openCrds(directory, crds) });
+  await read();
+  reportEdits("reading and checking 3,500 again after one file changes", await afterEdits(directory, read), 400);
+}
+
+const parts = { start, helm, scale, since, reread };
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
+if (unknown) throw new Error(`There is no part ${unknown}. There are: ${Object.keys(parts).join(", ")}.`);
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}; medians of wall time`,
+);
+for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();
