@@ -3,6 +3,7 @@ import { chmodSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.js";
+import { steadyShapes } from "./steady-shapes.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -17,6 +18,7 @@ const command = build({
   format: "esm",
   platform: "node",
   target: "node20",
+  plugins: [steadyShapes],
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: "warning",

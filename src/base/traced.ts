@@ -16,14 +16,28 @@ type Locate = (path: Path) => Place;
 
 /** A value that can say where any part of it was written, however it was merged or rearranged since. */
 export class Traced<T = Json | undefined> {
+  // A fleet holds millions of these, so a part points at its whole, and needs no function of its own.
+  readonly #whole: Locate | Traced<unknown>;
+  readonly #path: Path | undefined;
+
+  /** `whole` locates the value's parts, or is a traced value in which this one lies at `path`. */
   constructor(
     readonly value: T,
-    readonly locate: Locate,
-  ) {}
+    whole: Locate | Traced<unknown>,
+    path?: Path,
+  ) {
+    this.#whole = whole;
+    this.#path = path;
+  }
 
   /** A value that has the same shape as the text at `place`. */
   static from<T>(value: T, place: Place): Traced<T> {
     return new Traced(value, (path) => (path.length === 0 ? place : { ...place, path: [...place.path, ...path] }));
+  }
+
+  locate(path: Path): Place {
+    const within = this.#path ? [...this.#path, ...path] : path;
+    return typeof this.#whole === "function" ? this.#whole(within) : this.#whole.locate(within);
   }
 
   get place(): Place {
@@ -32,7 +46,7 @@ export class Traced<T = Json | undefined> {
 
   /** The part at `path`. A missing part has the value undefined, and its nearest ancestor's position. */
   at(...path: Path): Traced {
-    return new Traced(valueAt(this.value, path), (rest) => this.locate([...path, ...rest]));
+    return new Traced(valueAt(this.value, path), this, path);
   }
 
   /** As `at`, keeping the type of a validated value. */
@@ -42,14 +56,14 @@ export class Traced<T = Json | undefined> {
 
   /** The part at `path`, if it is a string. */
   text(...path: Path): Traced<string> | undefined {
-    const part = this.at(...path);
-    return typeof part.value === "string" ? (part as Traced<string>) : undefined;
+    const part = valueAt(this.value, path);
+    return typeof part === "string" ? new Traced(part, this, path) : undefined;
   }
 
   /** The part at `path`, if it is a map. */
   map(...path: Path): Traced<JsonObject> | undefined {
-    const part = this.at(...path);
-    return isMap(part.value) ? (part as Traced<JsonObject>) : undefined;
+    const part = valueAt(this.value, path);
+    return isMap(part) ? new Traced(part, this, path) : undefined;
   }
 
   /** Itself, unless its value is missing or null. */
@@ -74,7 +88,7 @@ export class Traced<T = Json | undefined> {
 
   /** Another value of the same shape, such as this one after validation or with keys left out. */
   with<U>(value: U): Traced<U> {
-    return new Traced(value, this.locate);
+    return new Traced(value, this.#whole, this.#path);
   }
 }
 

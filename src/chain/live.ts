@@ -59,6 +59,7 @@ export class ObjectStore implements Live {
   }
 
   find(selection: Selection): readonly KubeObject[] {
+    if (this.index.size === 0) return [];
     const { namespace, labels } = selection;
     const objects = this.under(topicOf(selection)).map((entry) => this.packer.open(entry));
     return objects.filter(

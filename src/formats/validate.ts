@@ -4,6 +4,7 @@ import * as z from "zod";
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { formatPath, isList, isMap, type Path } from "../base/json.ts";
+import { oncePer } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
@@ -17,15 +18,26 @@ type Issue = z.core.$ZodIssue;
 
 /** Every way in which a value breaks its schema, each at the user's line. */
 export function validate(schema: z.ZodType, value: Traced<unknown>): Finding[] {
-  const result = schema.safeParse(value.value);
+  const result = parse(schema, value.value);
   return result.success ? [] : explain(schema, value);
 }
 
 /** The value as the schema gives it, defaults filled in. Throws InputError. */
 export function validated<Schema extends z.ZodType>(schema: Schema, value: Traced<unknown>): Traced<z.output<Schema>> {
-  const result = schema.safeParse(value.value);
+  const result = parse(schema, value.value);
   if (!result.success) throw new InputError(explain(schema, value));
   return value.with(result.data);
+}
+
+/** Compiling a schema takes about as long as this many files take without it. */
+const usesBeforeCompiling = 100;
+const usageOf = oncePer((_schema: z.ZodType): { uses: number; compiled?: z.ZodType } => ({ uses: 0 }));
+
+function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.ZodSafeParseResult<z.output<Schema>> {
+  const usage = usageOf(schema);
+  if (++usage.uses <= usesBeforeCompiling) return schema.safeParse(value, { jitless: true });
+  usage.compiled ??= z.compile(schema);
+  return (usage.compiled as Schema).safeParse(value);
 }
 
 const noMessage = "\0";

@@ -30,7 +30,7 @@ export class CrdFolder {
 
   find(kind: KindRef): KubeObject | undefined {
     const key = kindKey(kind);
-    for (const owner of [key, undefined]) {
+    for (const owner of this.found.has(key) ? [] : [key, undefined]) {
       for (const file of this.unread) {
         if (!this.found.has(key) && this.named.get(file) === owner) this.read(file);
       }

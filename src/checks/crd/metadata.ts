@@ -40,6 +40,7 @@ export const typeFields = new Map<string, Schema>([
   ["kind", { type: "string", maxLength: 63, pattern: "^[A-Za-z]([-A-Za-z0-9]*[A-Za-z0-9])?$" }],
 ]);
 
+const namedByLabel = [Namespace, Service].map(kindKey);
 const annotationBytes = 256 * 1024;
 const asLabel = "must be at most 63 lower-case letters, digits and '-', with a letter or digit at each end";
 const asSubdomain =
@@ -58,8 +59,7 @@ function nameProblem(object: KubeObject, name: string): string | undefined {
   if (name === "") return "is required";
   if (groupOf(object) === "rbac.authorization.k8s.io")
     return /^\.\.?$|[/%]/.test(name) ? "may not hold '/' or '%'" : undefined;
-  if ([Namespace, Service].some((kind) => kindKey(kind) === kindKey(object)))
-    return isDnsLabel(name) ? undefined : asLabel;
+  if (namedByLabel.includes(kindKey(object))) return isDnsLabel(name) ? undefined : asLabel;
   return isDnsSubdomain(name) ? undefined : asSubdomain;
 }
 

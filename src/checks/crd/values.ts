@@ -39,8 +39,14 @@ export function valueProblem(schema: Schema, value: Json): string | undefined {
   if (typeof value === "string") return stringProblem(schema, value);
   if (typeof value === "number") return numberProblem(schema, value);
   if (isList(value)) return sizeProblem(value.length, schema.minItems, schema.maxItems, "item");
-  if (isMap(value)) return sizeProblem(Object.keys(value).length, schema.minProperties, schema.maxProperties, "key");
-  return undefined;
+  const { minProperties, maxProperties } = schema;
+  if (!isMap(value) || (minProperties ?? maxProperties) === undefined) return undefined;
+  return sizeProblem(
+    Object.values(value).filter((field) => field !== undefined).length,
+    minProperties,
+    maxProperties,
+    "key",
+  );
 }
 
 function notAllowed(allowed: readonly Json[], value: Json): string {
@@ -50,7 +56,8 @@ function notAllowed(allowed: readonly Json[], value: Json): string {
 }
 
 function stringProblem({ minLength, maxLength, pattern, format }: Schema, text: string): string | undefined {
-  const astral = text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0;
+  const astral =
+    (minLength ?? maxLength) === undefined ? 0 : (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
   const problem = sizeProblem(text.length - astral, minLength, maxLength, "character");
   if (problem) return problem;
   if (pattern && compileRe2(pattern)?.test(text) === false) return `must match ${pattern}`;

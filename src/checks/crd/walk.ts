@@ -53,10 +53,10 @@ export class Walk implements Verdict {
   private visitList(schema: Schema, items: readonly Json[]): void {
     const type = schema["x-kubernetes-list-type"];
     const keys = schema["x-kubernetes-list-map-keys"] ?? [];
-    const seen = new Map<string, number>();
+    const seen = items.length > 1 && (type === "set" || type === "map") && new Map<string, number>();
     for (const [index, item] of items.entries()) {
       if (schema.items) this.descend(index, schema.items, item);
-      if (type !== "set" && type !== "map") continue;
+      if (!seen) continue;
       const identity = canonicalJson(type === "set" ? item : keys.map((key) => child(item, key) ?? null));
       const first = seen.get(identity);
       if (first === undefined) seen.set(identity, index);
@@ -67,16 +67,17 @@ export class Walk implements Verdict {
   private visitMap(schema: Schema, map: JsonObject, isResource: boolean): void {
     const open =
       this.isBranch || schema["x-kubernetes-preserve-unknown-fields"] || schema.additionalProperties === true;
-    const guesses = new Set<string | undefined>();
-    for (const [key, field] of Object.entries(map)) {
+    const guesses: (string | undefined)[] = [];
+    for (const key of Object.keys(map)) {
+      const field = map[key];
       if (field === undefined || (isResource && key === "metadata")) continue;
       const known = fieldSchema(schema, key);
       if (known) this.descend(key, known, field);
-      else if (!open && !(isResource && resourceFields.has(key))) guesses.add(this.reportUnknown(schema, map, key));
+      else if (!open && !(isResource && resourceFields.has(key))) guesses.push(this.reportUnknown(schema, map, key));
     }
     for (const key of schema.required ?? []) {
       // A misspelt field is one mistake, not an unknown field and a missing one.
-      if (child(map, key) === undefined && !guesses.has(key)) this.report("is required", key);
+      if (child(map, key) === undefined && !guesses.includes(key)) this.report("is required", key);
     }
     if (isResource) this.visitResource(schema, map);
   }

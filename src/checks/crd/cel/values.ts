@@ -16,22 +16,25 @@ const reserved = new Set(
 
 /** An object's values as CEL sees them. Rules at several depths share one conversion. */
 export class CelValues {
-  private readonly converted = new Map<object, unknown>();
+  private readonly converted = new Map<object, { readonly schema?: Schema; readonly result: unknown }>();
 
   of(schema: Schema | undefined, value: Json): unknown {
     if (typeof value === "number") return schema?.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
     if (typeof value === "string") return fromString(schema?.format, value);
     if (!isList(value) && !isMap(value)) return value;
-    const result =
-      this.converted.get(value) ??
-      (isList(value) ? value.map((item) => this.of(schema?.items, item)) : this.fromMap(schema ?? {}, value));
-    this.converted.set(value, result);
+    const known = this.converted.get(value);
+    if (known && known.schema === schema) return known.result;
+    const result = isList(value)
+      ? value.map((item) => this.of(schema?.items, item))
+      : this.fromMap(schema ?? {}, value);
+    this.converted.set(value, { schema, result });
     return result;
   }
 
   private fromMap(schema: Schema, map: JsonObject): Map<string, unknown> {
     const fields = new Map<string, unknown>();
-    for (const [key, field] of Object.entries(map)) {
+    for (const key of Object.keys(map)) {
+      const field = map[key];
       const isProperty = propertySchema(schema, key) !== undefined;
       if (field === undefined || (field === null && isProperty)) continue;
       const value = this.of(fieldSchema(schema, key), field);
