@@ -1,4 +1,5 @@
 // Bundles the command into dist/. Each command is a chunk of its own, so start-up loads only what runs.
+import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,7 +9,7 @@ import { steadyShapes } from "./steady-shapes.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const entryPoints = { slipway: "src/cli/main.ts", demo: "src/cli/demo.ts", "sandbox-daemon": "src/sandbox/daemon.ts" };
+const entryPoints = { main: "src/cli/main.ts", demo: "src/cli/demo.ts", "sandbox-daemon": "src/sandbox/daemon.ts" };
 
 const command = build({
   entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
@@ -29,6 +30,24 @@ const command = build({
   },
 });
 
+// The same as one script, and what chooses between the two: see src/cli/launch.ts.
+const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const launcher = build({ ...forNode, entryPoints: ["src/cli/launch.ts"], outfile: "dist/slipway.js", format: "esm" });
+const script = build({
+  ...forNode,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: "dist/program.cjs",
+  format: "cjs",
+  plugins: [steadyShapes],
+  minifySyntax: true,
+  minifyWhitespace: true,
+  legalComments: "none",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "__url" },
+  banner: { js: '(function(require,__url){"use strict";' },
+  footer: { js: "})" },
+});
+
 // What `slipway serve` sends to the browser.
 const page = build({
   entryPoints: {
@@ -46,4 +65,9 @@ const page = build({
 });
 
 writeNotices("dist/THIRD-PARTY-NOTICES.txt", await Promise.all([command, page]));
+await Promise.all([launcher, script]);
 chmodSync("dist/slipway.js", 0o755);
+// A run leaves its compiled code behind. If it fails, the command only starts more slowly.
+spawnSync(process.execPath, ["dist/slipway.js", "-C", "examples/fleet", "check"], {
+  env: { ...process.env, SLIPWAY_BUILD_CACHE: "1" },
+});

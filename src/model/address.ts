@@ -1,5 +1,5 @@
 // IP addresses, networks and ranges as intervals, so that one comparison serves them all.
-import { isIP } from "node:net";
+import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
 
 export type Family = 4 | 6;
@@ -22,8 +22,9 @@ export function addressBits(family: Family): number {
 
 /** One address. `010.0.0.1`, `10.1` and `fe80::1%eth0` are none. */
 export function parseIp(text: string): IpRange | undefined {
-  const family = isIP(text);
-  if ((family !== 4 && family !== 6) || text.includes("%")) return undefined;
+  // Node's pattern for IPv6 is slow to compile, and most fleets never need it.
+  const family = text.includes(":") ? 6 : 4;
+  if (!(family === 4 ? isIPv4 : isIPv6)(text) || text.includes("%")) return undefined;
   const value =
     family === 4
       ? BigInt(text.split(".").reduce((sum, octet) => sum * 256 + Number(octet), 0))
