@@ -5,7 +5,7 @@ import { projectRoot } from "../support/cli.ts";
 
 const pages = [
   ...readdirSync(projectRoot),
-  ...readdirSync(join(projectRoot, "docs"), { recursive: true }).map((path) => `docs/${path}`),
+  ...readdirSync(join(projectRoot, "docs"), { recursive: true, encoding: "utf8" }).map((path) => `docs/${path}`),
 ].filter((path) => path.endsWith(".md"));
 
 const proseOf = (file) => readFileSync(file, "utf8").replace(/^ *```.*?^ *```/gms, "");
