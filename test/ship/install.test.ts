@@ -52,7 +52,7 @@ describe.skipIf(lacksVariable("SLIPWAY_TEST_NODE_24"))("an install", () => {
   }, timeout);
 
   // An install from Git builds the bundle, which is slow, so each Node takes one of the two scopes.
-  describe.each([
+  describe.concurrent.each([
     { major: Number.parseInt(process.versions.node, 10), node: thisNode, gitScope: "global" },
     { major: 24, node: process.env.SLIPWAY_TEST_NODE_24, gitScope: "local" },
   ])("on Node $major", ({ major, node, gitScope }) => {
@@ -61,7 +61,7 @@ describe.skipIf(lacksVariable("SLIPWAY_TEST_NODE_24"))("an install", () => {
     afterAll(() => stop?.());
 
     // They share the sandbox that the first one starts, and each is left something to build.
-    test.for([
+    test.sequential.for([
       { source: "git", scope: gitScope, clusters: ["dev"] },
       { source: "tarball", scope: "local", clusters: ["aws-east"] },
       { source: "tarball", scope: "global", clusters: [] },
