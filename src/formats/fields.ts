@@ -49,6 +49,8 @@ export const text = z.string();
 export const filledText = z.string().min(1);
 export const texts = z.array(text);
 export const anyMap = z.record(text, z.unknown());
+/** Parsed YAML is JSON already, and `z.json()` would walk and copy it. */
+export const jsonMap = z.record(text, z.unknown() as z.ZodType<z.core.util.JSONType>);
 export const count = z.int().min(0);
 
 export const dnsLabelPattern = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;

@@ -1,6 +1,6 @@
 // The ClusterInstance CRD (siteconfig.open-cluster-management.io/v1alpha1). Patterns are left to the checks.
 import * as z from "zod";
-import { dnsLabel, filledText as name, objectName, text, texts } from "../fields.ts";
+import { dnsLabel, jsonMap, filledText as name, objectName, text, texts } from "../fields.ts";
 
 const textMap = z.record(text, text);
 const named = z.strictObject({ name });
@@ -52,7 +52,7 @@ export const nodeSpec = z.strictObject({
   nodeLabels: textMap.optional(),
   nodeNetwork: z
     .strictObject({
-      config: z.record(text, z.json()),
+      config: jsonMap,
       interfaces: z.array(z.strictObject({ name: text, macAddress: text })).min(1),
     })
     .partial()

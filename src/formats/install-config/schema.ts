@@ -1,12 +1,11 @@
 // An OpenShift install-config with the `hypershift` section of the hypershift-helm chart.
 import * as z from "zod";
 import { bootMode, clusterNetwork, proxy, rootDeviceHints } from "../cluster-instance/schema.ts";
-import { dnsLabel, filledText as name, objectName, state, text, texts } from "../fields.ts";
+import { dnsLabel, jsonMap, filledText as name, objectName, state, text, texts } from "../fields.ts";
 import { settingsSchema } from "../settings.ts";
 
 const secretName = z.strictObject({ namespace: dnsLabel, name: objectName });
 const named = z.strictObject({ name });
-const anyMap = z.record(text, z.json());
 
 /** Keys of the standalone installer, which mean nothing to a hosted cluster. */
 function ignored(keys: string): Record<never, z.ZodType> {
@@ -107,7 +106,7 @@ const hypershift = z.strictObject({
   osImageVersion: text.optional(),
   additionalNTPSources: texts.optional(),
   capabilities: z.strictObject({ enabled: texts, disabled: texts }).partial().optional(),
-  clusterConfiguration: anyMap.optional(),
+  clusterConfiguration: jsonMap.optional(),
   olmCatalogPlacement: z.enum(["management", "guest"]).optional(),
   customManifests: text.optional(),
   disableAllDefaultSources: z.boolean().optional(),
@@ -120,7 +119,7 @@ const networking = z.strictObject({
   clusterNetwork: clusterNetwork.optional(),
   machineNetwork: z.array(z.strictObject({ cidr: text })).optional(),
   serviceNetwork: texts.optional(),
-  apiServer: anyMap.optional(),
+  apiServer: jsonMap.optional(),
   allocateNodeCIDRs: text.optional(),
   ...ignored("clusterNetworkMTU ovnKubernetesConfig"),
 });
