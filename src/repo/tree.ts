@@ -26,14 +26,13 @@ export function workingTree(directory: string): Tree {
   if (!statOf(directory)?.isDirectory()) throw new UserError(`${directory} is not a directory`);
   const root = realpathSync.native(directory);
   const listedInside = new Set<string>();
-  const isInside = (path: string): boolean => {
-    const real = realPathOf(join(root, path));
-    return real === undefined || `${real}${sep}`.startsWith(join(root, sep));
-  };
+  const holds = (real: string | undefined): boolean =>
+    real === undefined || `${real}${sep}`.startsWith(join(root, sep));
+  const isInside = (path: string): boolean => holds(realPathOf(join(root, path)));
   const walk = (folder: string, ancestors: readonly string[]): string[] => {
     const real = realPathOf(join(root, folder));
     if (real === undefined || ancestors.includes(real)) return [];
-    const inside = isInside(folder);
+    const inside = holds(real);
     return entriesOf(real, folder).flatMap((entry) => {
       const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
       const isFolder = entry.isSymbolicLink()
