@@ -47,13 +47,3 @@ function parseRequirement(term: string): Requirement {
     return { key, operator: set === "in" ? "In" : "NotIn", values: members.split(",").map((member) => member.trim()) };
   return { key, operator: negated ? "DoesNotExist" : "Exists" };
 }
-
-/** The text form, as the API server's `labelSelector` takes it. */
-export function formatSelector(selector: LabelSelector): string {
-  const terms = requirementsOf(selector).map(({ key, operator, values = [] }) => {
-    if (operator === "Exists" || operator === "DoesNotExist") return operator === "Exists" ? key : `!${key}`;
-    if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values[0]}`;
-    return `${key} ${operator.toLowerCase()} (${values.join(",")})`;
-  });
-  return terms.join(",");
-}

@@ -5,6 +5,7 @@ import { checkFleet } from "../checks/check.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { placeKey } from "../checks/rule.ts";
 import { openCrds } from "../checks/schemas.ts";
+import type { Memo } from "../formats/memo.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 
@@ -25,8 +26,8 @@ export interface Checkout {
   findingsOf(cluster: string, file: string): Finding[];
 }
 
-export async function readCheckout({ directory, file, crds: crdFolder }: Source): Promise<Checkout> {
-  const fleet = readFleet({ directory, file });
+export async function readCheckout({ directory, file, crds: crdFolder }: Source, memo: Memo): Promise<Checkout> {
+  const fleet = readFleet({ directory, file }, memo);
   const crds = await openCrds(directory, crdFolder);
   const errors = errorsByOwner(fleet, { crds });
   const findings = checkFleet(fleet, { crds });

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
+import { Memo } from "../formats/memo.ts";
 import { workingTree } from "../repo/tree.ts";
 import { type Checkout, readCheckout, type Source } from "./checkout.ts";
 
@@ -20,10 +21,12 @@ export class Repository {
     readonly source: Source,
     private fingerprint: string,
     public checkout: Checkout,
+    private readonly memo: Memo,
   ) {}
 
   static async open(source: Source): Promise<Repository> {
-    return new Repository(source, fingerprintOf(source), await readCheckout(source));
+    const memo = new Memo();
+    return new Repository(source, fingerprintOf(source), await readCheckout(source, memo), memo);
   }
 
   async follow(signal: AbortSignal): Promise<void> {
@@ -34,7 +37,7 @@ export class Repository {
         const fingerprint = fingerprintOf(this.source);
         pause = Math.max(shortestPause, (performance.now() - started) * restRatio);
         if (fingerprint === this.fingerprint && this.problem === undefined) continue;
-        this.checkout = await readCheckout(this.source);
+        this.checkout = await readCheckout(this.source, this.memo);
         [this.fingerprint, this.problem] = [fingerprint, undefined];
       } catch (error) {
         this.problem = messageOf(error);
