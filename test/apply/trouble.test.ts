@@ -6,6 +6,8 @@ import {
   ConfigMap,
   CustomResourceDefinition,
   HostedCluster,
+  KlusterletAddonConfig,
+  knownKinds,
   Namespace,
   NodePool,
   Secret,
@@ -30,7 +32,9 @@ const errorLines = (stderr) => stderr.split("\n").filter((line) => line.startsWi
 
 beforeAll(async () => {
   const repository = folderWith({ ...hubFile, "fleet/a.yaml": hosted(), "fleet/b.yaml": cloud() });
-  hub = await startSandbox({ repository });
+  // A hub with MCE alone.
+  const kinds = knownKinds().filter((kind) => kind.operator && kind !== KlusterletAddonConfig);
+  hub = await startSandbox({ repository, kinds });
   proxy = await startProxy(hub);
   await run(folderWith(hubFile), "apply");
 });
@@ -241,13 +245,6 @@ describe("a running cluster", () => {
       await hub.api.get(ref(ConfigMap, "manifests-live", "slipway-system")),
     ]).toEqual([undefined, undefined]);
   });
-});
-
-it("builds on a hub with MCE alone, which has no KlusterletAddonConfig", async () => {
-  const crd = ref(CustomResourceDefinition, "klusterletaddonconfigs.agent.open-cluster-management.io");
-  await hub.api.delete(crd);
-  await expect.poll(() => hub.api.get(crd), { timeout: 30_000 }).toBeUndefined();
-  expect((await run(fleetOf("plain", hosted()), "apply", "plain", "--wait", "--timeout=1m")).code).toBe(0);
 });
 
 it("says which operator to install for a missing CRD, before it creates anything", async () => {
