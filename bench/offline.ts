@@ -69,7 +69,7 @@ function start(): void {
   write("one/fleet/hubs/hub-a.yaml", "revision: main\n");
   write(`one/${path}`, text);
   const check = slipway("-C", join(scratch, "one"), "check");
-  const [bare, ...times] = timed(21, node("-e", "0"), slipway("--version"), check, [...check, ...withCrds]);
+  const [bare, ...times] = timed(15, node("-e", "0"), slipway("--version"), check, [...check, ...withCrds]);
   const rows = [
     ["--version", 40],
     ["check of one cluster", 150],
@@ -114,7 +114,8 @@ function scale(): void {
   for (const [work, most, args] of works) {
     const run = (clusters: number): string[] =>
       slipway("-C", fleetOf(clusters), ...args).toSpliced(1, 0, "--require", notePeak);
-    const [parsing, small, large] = timed(3, node("-e", floor, fleetOf(10_000)), run(1000), run(10_000));
+    const [parsing, small] = timed(3, node("-e", floor, fleetOf(10_000)), run(1000));
+    const large = once(run(10_000));
     const megabytes = Math.round((Number(readFileSync(peakFile, "utf8")) * 1024) / 1e6);
     const times = (other: number, what: string): string =>
       `${ms(large)}, ${(large / other).toFixed(1)} × the ${ms(other)} of ${what}`;
@@ -180,6 +181,6 @@ const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) throw new Error(`There is no part ${unknown}. There are: ${Object.keys(parts).join(", ")}.`);
 console.log(
-  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}; medians of wall time`,
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}; medians of wall time, but one run each of render and check of 10,000`,
 );
 for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();

@@ -5,16 +5,15 @@ import { sarifReport } from "../../checks/report/sarif.ts";
 import { summaryOf, textReport } from "../../checks/report/text.ts";
 import { openCrds } from "../../checks/schemas.ts";
 import { readBefore } from "../../checks/since.ts";
-import { readFleet } from "../../formats/read-fleet.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
 import { runGit } from "../../repo/git.ts";
 import type { Invocation } from "../invocation.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import { locationOf } from "../workspace.ts";
+import { locationOf, openFleet } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const [location, since] = [locationOf(invocation), invocation.text("since")];
-  const fleet = readFleet(location);
+  const fleet = openFleet(invocation);
   const findings = checkFleet(fleet, {
     before: since === undefined ? undefined : readBefore(location, since),
     crds: await openCrds(location.directory, invocation.text("crds")),
