@@ -121,8 +121,8 @@ async function createdBy(api) {
       found.push(...items);
     return found;
   });
-  const isOurs = ({ kind, metadata }) =>
-    kind !== "Namespace" || metadata.labels["slipway.dev/owner"] || metadata.name === "clusters";
+  const inUse = new Set(lists.flat().map(({ metadata }) => metadata.namespace));
+  const isOurs = ({ kind, metadata }) => kind !== "Namespace" || inUse.has(metadata.name);
   return lists
     .flat()
     .filter(isOurs)
