@@ -117,6 +117,8 @@ it("finishes a build whose leader is killed, while Git is down", async () => {
   first.dieAt = ({ path }) => path.includes("hostedclusters/rough-c");
   const commit = repository.push(filesOf("rough"));
   await expect.poll(() => second.controller.logs().some((line) => line.commit === commit), patiently).toBe(true);
+  // The leader must have fetched it too, or it would never make the write that kills it.
+  await expect.poll(() => first.alive, patiently).toBe(false);
   repository.state.down = true;
   await allReady("rough", "4.20.8");
   expect([first.alive, repository.state.refused > 0]).toEqual([false, true]);
