@@ -84,6 +84,11 @@ export function jsonEqual(left: Json | undefined, right: Json | undefined): bool
   return left === right || (typeof left === "object" && canonicalJson(left) === canonicalJson(right));
 }
 
+/** `path` is `outer`, or lies below it. */
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.every((key, depth) => path[depth] === key);
+}
+
 /** A path as users write it: `spec.nodes[0].role`, `metadata.labels["example.com/tier"]`. */
 export function formatPath(path: Path): string {
   const steps = path.map((key) => {

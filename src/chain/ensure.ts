@@ -1,4 +1,4 @@
-import { type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
+import { isWithin, type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import { describeRef, type KubeObject } from "../kube/object.ts";
 import type { DesiredObject } from "./chain.ts";
@@ -124,10 +124,7 @@ function changeTo(
   if (sameHash && cleared.length === 0 && isMarked(existing, scope) && undisturbed()) return undefined;
 
   const dropped = droppedPaths(recordedFields(existing, fieldsAnnotation), value, existing);
-  const removed = [
-    ...cleared,
-    ...dropped.filter((path) => !cleared.some((outer) => outer.every((key, depth) => path[depth] === key))),
-  ];
+  const removed = [...cleared, ...dropped.filter((path) => !cleared.some((outer) => isWithin(path, outer)))];
   const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, value), ...preconditionOn(existing) });
   const secrets = remarks.secretTexts;
   const request: Request =

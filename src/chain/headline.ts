@@ -1,5 +1,5 @@
 // A decision in the user's words.
-import { listAt, type Path, textAt, valueAt } from "../base/json.ts";
+import { isWithin, listAt, type Path, textAt, valueAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import type { Chain, PoolRole, Role } from "./chain.ts";
 import type { Change, Decision } from "./decision.ts";
@@ -75,7 +75,7 @@ function workers(difference: number, where = ""): Phrase[] {
 }
 
 function changesUnder({ diffs }: Change, paths: readonly Path[]): boolean {
-  return diffs.some(({ path }) => paths.some((outer) => outer.every((key, depth) => path[depth] === key)));
+  return diffs.some(({ path }) => paths.some((outer) => isWithin(path, outer)));
 }
 
 function replacement(change: Change, { name, replacedBy }: PoolRole): Phrase[] {

@@ -1,7 +1,7 @@
 // Every object that a fleet renders, against the hub's own CRDs.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { formatPath, type Path } from "../base/json.ts";
+import { formatPath, isWithin } from "../base/json.ts";
 import { LastResults } from "../base/remember.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
@@ -37,14 +37,10 @@ function stampOf(folder: string): string {
   return stamps.join("\0");
 }
 
-function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.every((key, index) => path[index] === key);
-}
-
 /** Offline, a value that only the hub knows is empty, and an ACM template is still text. */
 function isUnknowable({ object, remarks, desired }: ExportedObject, { path }: Violation): boolean {
   const hubSide = [...remarks.secretPaths, ...[...remarks.missing, ...remarks.generated].map((each) => each.path)];
-  if (hubSide.some((prefix) => startsWith(path, prefix))) return true;
+  if (hubSide.some((prefix) => isWithin(path, prefix))) return true;
   return desired.templated === true && (JSON.stringify(object.at(...path).value) ?? "").includes("{{");
 }
 

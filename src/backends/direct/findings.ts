@@ -1,6 +1,6 @@
 // A finding blocks a creation, or the change that brings it in, and never an unrelated change.
 import type { Finding } from "../../base/finding.ts";
-import { isList, isMap, type Json, type Path } from "../../base/json.ts";
+import { isList, isMap, isWithin, type Json, type Path } from "../../base/json.ts";
 import type { Place } from "../../base/place.ts";
 import type { Change, Decision, Refusal } from "../../chain/decision.ts";
 
@@ -38,5 +38,5 @@ function leafPaths(value: Json | undefined, path: Path): Path[] {
 /** A place with no path is a file as a whole, which says nothing about any one field. */
 function overlaps(edited: Place, finding: Place): boolean {
   if (edited.file.path !== finding.file.path || (edited.document ?? 0) !== (finding.document ?? 0)) return false;
-  return finding.path.length > 0 && finding.path.every((key, depth) => edited.path[depth] === key);
+  return finding.path.length > 0 && isWithin(edited.path, finding.path);
 }

@@ -5,7 +5,8 @@ import { type Json, type JsonObject, listAt, mapAt, textAt } from "../../base/js
 import { joinWords } from "../../base/words.ts";
 import { exportObjects } from "../../chain/export.ts";
 import { assemble } from "../../chain/stamp.ts";
-import { clustersOf, compileShared } from "../../engines/compile.ts";
+import { clustersOf } from "../../engines/compile.ts";
+import { elementChains } from "../../engines/day2/index.ts";
 import { ClusterGroupUpgrade, ImageBasedGroupUpgrade, Policy } from "../../kube/kinds.ts";
 import { type KubeObject, ref } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
@@ -122,7 +123,7 @@ function elementPolicies(
   fleet: Fleet,
   hub: string | undefined,
 ): { objects: KubeObject[]; notes: string[] } {
-  const chains = compileShared(fleet, hub).filter(({ owner }) => owner.kind === "element");
+  const chains = elementChains(fleet, hub);
   const objects = rollout.elements.flatMap(({ value: name }) => {
     const chain = chains.find(({ owner }) => owner.name === name);
     const own = chain ? exportObjects(chain).filter(({ desired }) => desired.hold !== "share") : [];
