@@ -37,7 +37,8 @@ export async function readCheckout({ directory, file, crds: crdFolder }: Source,
   );
   const findingsOf = (name: string, path: string): Finding[] => {
     const owner = describeOwner({ kind: "cluster", name });
-    const lists = [broken.get(name), errors.get(owner), byFile.get(path), byFile.get(`values/clusters/${name}.yaml`)];
+    const files = [path, `values/clusters/${name}.yaml`, `values/clusters/${name}.yml`];
+    const lists = [broken.get(name), errors.get(owner), ...files.map((own) => byFile.get(own))];
     return uniqueBy(
       lists.flatMap((list) => list ?? []),
       ({ rule, at }) => rule + placeKey(at),

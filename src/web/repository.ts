@@ -7,7 +7,7 @@ import { Memo } from "../formats/memo.ts";
 import { workingTree } from "../repo/tree.ts";
 import { type Checkout, readCheckout, type Source } from "./checkout.ts";
 
-const parts = ["fleet", "values", "values.yaml", "inventory", "stack", "rollouts", "crds"];
+const parts = ["fleet", "values", "values.yaml", "values.yml", "inventory", "stack", "rollouts", "crds"];
 const shortestPause = 500;
 /** Looking for edits takes at most a twentieth of the time. */
 const restRatio = 20;

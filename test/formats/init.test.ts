@@ -63,3 +63,9 @@ test("in a repository that is in use, nothing is overwritten and no cluster is a
   expect(readFileSync(join(used, "README.md"), "utf8")).toBe("ours");
   expect(["fleet/demo.yaml", "schemas/layer.json"].map((path) => existsSync(join(used, path)))).toEqual([false, true]);
 });
+
+test("no values.yaml is written where it would hide a values.yml", async () => {
+  const cwd = folderWith({ "values.yml": "labels: {site: a}\n" });
+  await slipway(["init"], { cwd });
+  expect(["values.yaml", "fleet/demo.yaml"].map((path) => existsSync(join(cwd, path)))).toEqual([false, true]);
+});

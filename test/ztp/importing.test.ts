@@ -111,6 +111,15 @@ test("a release that is named by its digest survives", () => {
   );
 });
 
+test.each(["values.yaml", "values.yml", "values/clusters/shop.yml"])(
+  "install settings in %s are pointed out",
+  (path) => {
+    const directory = folderWith({ ...hub, "old.yaml": installConfig(), [path]: "install: {etcdEncryption: true}\n" });
+    const { findings } = importClusters({ source: "old.yaml", directory });
+    expect(findings.filter(({ rule }) => rule === "not-imported").map(({ at }) => at.file.path)).toEqual([path]);
+  },
+);
+
 test("secrets end up where only their owner can read them, out of Git, and are never printed", async () => {
   const original = installConfig();
   const cwd = folderWith({ "fleet/shop.yaml": original });

@@ -16,10 +16,10 @@ export function mistakesIn(directory: string, paths: readonly string[]): Finding
 /** A fleet file takes `install` from layers that its source did not read. */
 export function inheritedSettings(directory: string, clusters: readonly Cluster[]): Finding[] {
   const tree = workingTree(directory);
-  const layers = ["values.yaml", ...clusters.map(({ name }) => `values/clusters/${name.value}.yaml`)];
+  const stems = ["values", ...clusters.map(({ name }) => `values/clusters/${name.value}`)];
   const message = "the imported cluster now takes these install settings too, which its source did not";
-  return layers
-    .filter((path) => tree.has(path))
+  return stems
+    .flatMap((stem) => [`${stem}.yaml`, `${stem}.yml`].find((path) => tree.has(path)) ?? [])
     .flatMap((path) => attempt(() => parseYaml(tree.read(path))).value?.[0]?.map("install") ?? [])
     .map((install) => caution("not-imported", keyOf(install), message, "review slipway plan before you apply"));
 }

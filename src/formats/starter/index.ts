@@ -14,11 +14,11 @@ export type StarterFile = { readonly path: string; readonly action: "created" | 
 export function writeStarter(directory: string): StarterFile[] {
   mkdirSync(directory, { recursive: true });
   const tree = workingTree(directory);
-  // In a repository that is in use, an example cluster would be built, and a new values.yaml would hide values.yml.
+  // In a repository that is in use, an example cluster would be built. A new values.yaml would hide values.yml.
   const isInUse = tree.list("fleet").length > 0;
-  const files = Object.entries(starterFiles()).filter(
-    ([path]) => !isInUse || tree.has(path) || !/^(fleet\/|values\.yaml)/.test(path),
-  );
+  const isUnwanted = (path: string): boolean =>
+    path === "values.yaml" ? isInUse || tree.has("values.yml") : isInUse && path.startsWith("fleet/");
+  const files = Object.entries(starterFiles()).filter(([path]) => tree.has(path) || !isUnwanted(path));
   return files.map(([path, text]) => ({ path, action: createFile(join(directory, path), text) ? "created" : "kept" }));
 }
 
