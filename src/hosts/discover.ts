@@ -1,12 +1,12 @@
 // Turns what BMCs said into host files. A file that is already there is never changed.
-import { InputError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
+import { attempt } from "../formats/reading.ts";
 import { metal3Address, sameSystem } from "./bmc-address.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
 import { nameFor, realSerial, shortText } from "./files/naming.ts";
-import { brokenFileMessage, type Outcome } from "./files/outcome.ts";
+import { declaredInBrokenFile, type Outcome } from "./files/outcome.ts";
 import { bootCandidates, type Nic } from "./redfish/nics.ts";
 import type { Reading } from "./redfish/scan.ts";
 import type { RedfishSystem } from "./redfish/system.ts";
@@ -39,7 +39,7 @@ function record(system: RedfishSystem, origin: string, folder: InventoryFolder, 
   const known = folder.known.find(identity);
   if (known) return compare(known, system, bmcAddress);
   const broken = folder.known.brokenFileNaming(identity);
-  if (broken) return { result: "failed", file: broken, message: brokenFileMessage(broken) };
+  if (broken) return declaredInBrokenFile(broken);
 
   const [boot, ...others] = bootCandidates(system.nics);
   if (!boot) {
@@ -63,14 +63,11 @@ function record(system: RedfishSystem, origin: string, folder: InventoryFolder, 
     bondMacs: partner && [partner.mac],
     hardware: hardwareOf(system, identity.serial),
   };
-  try {
-    const file = folder.add(name, values);
-    folder.known.add({ ...identity, name, file, macs: [boot.mac] });
-    return { result: "added", host: name, file, warnings: doubts(system, boot, partner) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { result: "failed", message: error.findings.map(({ message, hint }) => `${message}; ${hint}`).join(". ") };
-  }
+  const { value: file, findings } = attempt(() => folder.add(name, values));
+  if (!file)
+    return { result: "failed", message: findings.map(({ message, hint }) => `${message}; ${hint}`).join(". ") };
+  folder.known.add({ ...identity, name, file, macs: [boot.mac] });
+  return { result: "added", host: name, file, warnings: doubts(system, boot, partner) };
 }
 
 function compare(known: KnownServer, system: RedfishSystem, bmcAddress: string): Verdict {

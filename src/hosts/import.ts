@@ -1,33 +1,26 @@
 // Turns a spreadsheet's servers into host files. A file that is already there only gains keys that it lacks.
-import { InputError } from "../base/errors.ts";
 import { isMap, type Json, type JsonObject, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import { matchesPartial } from "../chain/match.ts";
+import { attempt } from "../formats/reading.ts";
 import { sameSystem, splitBmcAddress } from "./bmc-address.ts";
-import { type ListedServer, refuseRows } from "./csv/rows.ts";
+import type { ListedServer } from "./csv/row-reader.ts";
+import { type RowMistake, refuseRows } from "./csv/rows.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
 import { nameFor } from "./files/naming.ts";
-import { brokenFileMessage, type Outcome } from "./files/outcome.ts";
+import { declaredInBrokenFile, type Outcome } from "./files/outcome.ts";
 
 type Verdict = Omit<Outcome, "source" | "warnings">;
 
 /** Throws, so that nothing is saved, if any row would make a host that does not compile. */
 export function recordListing(servers: readonly ListedServer[], path: string, folder: InventoryFolder): Outcome[] {
-  const mistakes: { line: number; message: string }[] = [];
+  const mistakes: RowMistake[] = [];
   const outcomes = servers.flatMap((server) => {
-    try {
-      const verdict = record(server, folder);
-      return [
-        { source: `${path}:${server.line}`, ...verdict, warnings: verdict.result === "added" ? doubts(server) : [] },
-      ];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      mistakes.push(
-        ...error.findings.map(({ message, hint }) => ({ line: server.line, message: `${message}; ${hint}` })),
-      );
-      return [];
-    }
+    const { value: verdict, findings } = attempt(() => record(server, folder));
+    for (const { message, hint } of findings) mistakes.push({ line: server.line, message: `${message}; ${hint}` });
+    const warnings = verdict?.result === "added" ? doubts(server) : [];
+    return verdict ? [{ source: `${path}:${server.line}`, ...verdict, warnings }] : [];
   });
   refuseRows(mistakes, path);
   return outcomes;
@@ -45,7 +38,7 @@ function record(server: ListedServer, folder: InventoryFolder): Verdict {
   const known = folder.known.find(server);
   if (known) return reconcile(known, server, values, folder);
   const broken = folder.known.brokenFileNaming(server);
-  if (broken) return { result: "failed", file: broken, message: brokenFileMessage(broken) };
+  if (broken) return declaredInBrokenFile(broken);
   const name = server.name ?? nameFor(server.serial, server.macs[0], (candidate) => folder.has(candidate));
   if (folder.has(name)) {
     return {

@@ -1,3 +1,5 @@
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { UserError } from "../../src/base/errors.ts";
@@ -134,6 +136,30 @@ describe("hosts import", () => {
       "inventory/dc1/h2.yaml": differing,
     });
     expect(valuesIn(cwd, "inventory/dc1/f54p1g3.yaml").address).toBe("192.0.2.21");
+  });
+
+  it("extends a file through its link, and keeps its mode", async () => {
+    const cwd = folderWith({
+      "hosts.csv": sheet,
+      "inventory/dc1/infra-env.yaml": infraEnv,
+      "assets/h1.yaml": 'bootMac: "52:54:00:0a:00:01"\n',
+    });
+    const [link, target] = [join(cwd, "inventory/dc1/h1.yaml"), join(cwd, "assets/h1.yaml")];
+    symlinkSync("../../assets/h1.yaml", link);
+    chmodSync(target, 0o640);
+    expect((await run(cwd)).code).toBe(0);
+    expect(readFileSync(target, "utf8")).toContain("192.0.2.21");
+    expect([lstatSync(link).isSymbolicLink(), statSync(target).mode & 0o777]).toEqual([true, 0o640]);
+  });
+
+  it("keeps what each of two rows adds to one server", async () => {
+    const cwd = folderWith({
+      "hosts.csv": "mac,root disk,labels\n52:54:00:0a:00:01,/dev/sda,\n52:54:00:0a:00:02,,rack=r1\n",
+      "inventory/dc1/infra-env.yaml": infraEnv + bondedNetwork,
+      "inventory/dc1/h1.yaml": 'bootMac: "52:54:00:0a:00:01"\nbondMacs: ["52:54:00:0a:00:02"]\naddress: 192.0.2.21\n',
+    });
+    expect(await run(cwd)).toMatchObject({ code: 0, stdout: expect.stringContaining("2 updated") });
+    expect(valuesIn(cwd, "inventory/dc1/h1.yaml")).toMatchObject({ rootDisk: "/dev/sda", labels: { rack: "r1" } });
   });
 
   it("writes nothing when one row would not compile", async () => {

@@ -25,8 +25,9 @@ export function recordSets(fleet: Fleet, { clusters, inventories }: Chosen): Rec
     ...inventories.map((one) => ({ kind: "inventory" as const, name: one.name.value, ...inventoryDns(one) })),
     ...clusters.map((one) => ({ kind: "cluster" as const, name: one.name.value, ...dnsOf(one) })),
   ];
-  refuseMalformed(mergeNeeds(parts).malformed);
-  const distinct = new Set(mergeNeeds(parts).records);
+  const all = mergeNeeds(parts);
+  refuseMalformed(all.malformed);
+  const distinct = new Set(all.records);
   return parts
     .map(({ kind, name, records }) => ({ kind, name, records: records.filter((record) => distinct.has(record)) }))
     .filter(({ records }) => records.length > 0);

@@ -1,17 +1,19 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { InputError, UsageError } from "../../base/errors.ts";
+import { UsageError } from "../../base/errors.ts";
 import { type JsonObject, jsonEqual } from "../../base/json.ts";
+import type { SourceFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { joinWords } from "../../base/words.ts";
 import { dnsLabel } from "../../formats/fields.ts";
 import { readHostFile } from "../../formats/inventory/host-file.ts";
 import { type InfraEnvFile, infraEnvSchema } from "../../formats/inventory/schema.ts";
+import { attempt } from "../../formats/reading.ts";
 import { validated } from "../../formats/validate.ts";
 import type { Fleet } from "../../model/fleet.ts";
-import { encodeLike } from "../../repo/decode.ts";
 import { emitYaml } from "../../repo/emit.ts";
 import { type Tree, workingTree } from "../../repo/tree.ts";
+import { type Rewrite, rewriteFiles } from "../../repo/write.ts";
 import { parseYaml, parseYamlMap } from "../../repo/yaml.ts";
 import { KnownServers } from "./known.ts";
 
@@ -26,11 +28,13 @@ export interface FolderChoice {
 /** Changes to one inventory's folder. Each is checked when it is made, and nothing is written before `save`. */
 export class InventoryFolder {
   readonly known: KnownServers;
-  readonly path: string;
+  settings: Traced<InfraEnvFile>;
+  private readonly path: string;
   private readonly tree: Tree;
   private readonly names: Set<string>;
   private readonly created = new Map<string, string>();
-  private readonly extended = new Map<string, string>();
+  private readonly extended = new Map<string, Rewrite>();
+  /** The text of infra-env.yaml, for an inventory that has none yet. */
   private starter?: string;
 
   constructor(private readonly choice: FolderChoice) {
@@ -47,8 +51,6 @@ export class InventoryFolder {
     if (!this.settingsPath) this.starter = starterText(hubFor(choice));
     this.settings = this.readSettings();
   }
-
-  settings: Traced<InfraEnvFile>;
 
   private get settingsPath(): string | undefined {
     return ["yaml", "yml"].map((suffix) => `${this.path}/infra-env.${suffix}`).find((path) => this.tree.has(path));
@@ -84,19 +86,25 @@ export class InventoryFolder {
   /** A host file's keys; undefined for any other file, which is not ours to edit. */
   valuesOf(path: string): JsonObject | undefined {
     if (posix.dirname(path) !== this.path || !this.tree.has(path)) return undefined;
-    const [only, more] = parseYaml(this.tree.read(path));
+    const [only, more] = parseYaml(this.withChanges(path));
     return more || only?.at("kind").given() ? undefined : only?.map()?.value;
   }
 
   /** Adds keys at the end of a host file, leaving its other bytes alone. False when its layout does not allow it. */
   extend(path: string, values: JsonObject): boolean {
-    const { text } = this.tree.read(path);
+    const { text } = this.withChanges(path);
     const newline = text.includes("\r\n") ? "\r\n" : "\n";
     const longer = `${text}${text.endsWith("\n") ? "" : newline}${emitYaml(values).replaceAll("\n", newline)}`;
-    if (!parsesAs({ ...this.valuesOf(path), ...values }, longer)) return false;
+    const reread = attempt(() => parseYamlMap({ path, text: longer })).value;
+    if (!jsonEqual(reread?.value, { ...this.valuesOf(path), ...values })) return false;
     this.check(posix.parse(path).name, path, longer);
-    this.extended.set(path, longer);
+    const original = this.extended.get(path)?.original ?? this.tree.read(path);
+    this.extended.set(path, { location: join(this.choice.directory, path), original, text: longer });
     return true;
+  }
+
+  private withChanges(path: string): SourceFile {
+    return { path, text: (this.extended.get(path) ?? this.tree.read(path)).text };
   }
 
   private check(name: string, path: string, text: string): void {
@@ -106,6 +114,7 @@ export class InventoryFolder {
 
   /** Gives the path of infra-env.yaml if it had to be started. */
   save(): string | undefined {
+    rewriteFiles([...this.extended.values()]);
     const started = this.starter !== undefined && this.created.size > 0 ? `${this.path}/infra-env.yaml` : undefined;
     const fresh: [string, string][] = started ? [[started, this.starter ?? ""], ...this.created] : [...this.created];
     for (const [path, text] of fresh) {
@@ -113,22 +122,7 @@ export class InventoryFolder {
       mkdirSync(dirname(location), { recursive: true });
       writeFileSync(location, text, { flag: "wx" });
     }
-    for (const [path, text] of this.extended) {
-      const location = join(this.choice.directory, path);
-      const draft = join(dirname(location), `.${posix.basename(path)}.new`);
-      writeFileSync(draft, encodeLike(readFileSync(location), text));
-      renameSync(draft, location);
-    }
     return started;
-  }
-}
-
-function parsesAs(wanted: JsonObject, text: string): boolean {
-  try {
-    return jsonEqual(parseYamlMap({ path: "", text }).value, wanted);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
   }
 }
 

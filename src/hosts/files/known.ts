@@ -1,8 +1,7 @@
 // The servers that a repository already declares. One that is added twice would be rebooted from under its cluster.
-import { uniqueBy } from "../../base/collections.ts";
-import { InputError } from "../../base/errors.ts";
 import { listAt, textAt } from "../../base/json.ts";
 import { normaliseMac } from "../../formats/inventory/mac.ts";
+import { attempt } from "../../formats/reading.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Host } from "../../model/inventory.ts";
 import { clusterServers, type Server } from "../../model/servers.ts";
@@ -34,7 +33,10 @@ export class KnownServers {
     const unread = fleet.broken.flatMap(({ kind, name }) =>
       kind === "inventory" ? tree.list(`inventory/${name}`) : [],
     );
-    this.broken = uniqueBy([...withErrors, ...unread], String).map((path) => ({ path, text: textOf(tree, path) }));
+    this.broken = [...new Set([...withErrors, ...unread])].map((path) => ({
+      path,
+      text: withoutSeparators(tree, path),
+    }));
   }
 
   add(server: KnownServer): void {
@@ -66,13 +68,10 @@ function keysOf({ macs, bmcAddress, serial }: Identity): string[] {
   ];
 }
 
-function textOf(tree: Tree, path: string): string {
-  try {
-    return tree.read(path).text.toLowerCase().replace(/[-:.]/g, "");
-  } catch (error) {
-    if (error instanceof InputError) return "";
-    throw error;
-  }
+/** A file's text, in which a MAC reads the same however it is spelt. */
+function withoutSeparators(tree: Tree, path: string): string {
+  const text = attempt(() => tree.read(path)).value?.text ?? "";
+  return text.toLowerCase().replace(/[-:.]/g, "");
 }
 
 function knownHost(host: Host): KnownServer {

@@ -25,6 +25,7 @@ export function needsAttention({ result }: Outcome): boolean {
   return result === "failed" || result === "mismatch";
 }
 
-export function brokenFileMessage(path: string): string {
-  return `${path} seems to declare this server, but has mistakes; "slipway check" lists them`;
+export function declaredInBrokenFile(file: string): Pick<Outcome, "result" | "file" | "message"> {
+  const message = `${file} seems to declare this server, but has mistakes; "slipway check" lists them`;
+  return { result: "failed", file, message };
 }

@@ -11,3 +11,7 @@ export class BmcFailure extends Error {
     super(message);
   }
 }
+
+export function throwIfInterrupted(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new BmcFailure("timeout", "discovery was interrupted");
+}

@@ -1,5 +1,5 @@
 import { mapConcurrently } from "../../base/collections.ts";
-import { BmcFailure, type BmcFailureKind } from "./failure.ts";
+import { BmcFailure, type BmcFailureKind, throwIfInterrupted } from "./failure.ts";
 import { type BmcLogin, RedfishService } from "./service.ts";
 import { type RedfishSystem, readSystems } from "./system.ts";
 import type { Target } from "./targets.ts";
@@ -44,7 +44,7 @@ export function scan(targets: readonly Target[], options: ScanOptions): Promise<
 }
 
 async function readBmc(transport: Transport, { login, signal }: ScanOptions): Promise<Omit<Reading, "target">> {
-  if (signal?.aborted) throw new BmcFailure("timeout", "discovery was interrupted");
+  throwIfInterrupted(signal);
   const service = await RedfishService.probe(transport, signal);
   await service.logIn(login);
   const systems = await readSystems(service).finally(() => service.logOut());

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniqueBy } from "../../base/collections.ts";
 import { isMap, type Json, type JsonObject, listAt, textAt, valueAt } from "../../base/json.ts";
-import { BmcFailure } from "./failure.ts";
+import { BmcFailure, throwIfInterrupted } from "./failure.ts";
 import { type Answer, connectionsPerBmc, type Request, type Transport } from "./transport.ts";
 import { turns } from "./turns.ts";
 
@@ -137,7 +137,7 @@ export class RedfishService {
 
   private send(request: Request): Promise<Answer> {
     return this.inTurn(async () => {
-      if (this.signal?.aborted) throw new BmcFailure("timeout", "discovery was interrupted");
+      throwIfInterrupted(this.signal);
       if (this.failure) throw this.failure;
       try {
         if (++this.requests > maxRequests) throw new BmcFailure("bad-answer", `it has over ${maxRequests} resources`);

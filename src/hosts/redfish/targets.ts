@@ -1,9 +1,9 @@
 import { isIP } from "node:net";
-import ipaddr from "ipaddr.js";
 import { uniqueBy } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
+import { formatIp, type IpRange, parseIp, subnetOf } from "../../model/address.ts";
 
-export const maxTargets = 4096;
+const maxTargets = 4096;
 
 export interface Target {
   /** `https://192.0.2.10`, with its port unless that is the scheme's own. */
@@ -30,42 +30,30 @@ export function expandTargets(operands: readonly string[], port?: number): Targe
   return uniqueBy(targets, (target) => target.origin).map(({ origin }) => ({ origin, swept: !named.has(origin) }));
 }
 
-interface Span {
-  readonly first: bigint;
-  readonly last: bigint;
-  readonly bytes: number;
-}
-
-function cidrSpan(operand: string): Span | undefined {
-  const [, address = "", length = ""] = /^([^/]+)\/(\d{1,3})$/.exec(operand) ?? [];
-  if (!isIP(address)) return undefined;
-  const bytes = isIP(address) === 4 ? 4 : 16;
-  const hostBits = BigInt(bytes * 8 - Number(length));
-  if (hostBits < 0n) throw new UsageError(`${operand} is not a CIDR: its prefix is too long`);
-  const first = (toNumber(address) >> hostBits) << hostBits;
+function cidrSpan(operand: string): IpRange | undefined {
+  const [, address = "", length] = /^([^/]+)\/(\d{1,3})$/.exec(operand) ?? [];
+  const ip = parseIp(address);
+  if (!ip) return undefined;
+  const subnet = subnetOf(ip, Number(length));
+  if (!subnet) throw new UsageError(`${operand} is not a CIDR: its prefix is too long`);
   // No BMC has an IPv4 subnet's network or broadcast address.
-  const margin = bytes === 4 && hostBits > 1n ? 1n : 0n;
-  return { first: first + margin, last: first + (1n << hostBits) - 1n - margin, bytes };
+  const margin = subnet.family === 4 && subnet.prefix < 31 ? 1n : 0n;
+  return { family: subnet.family, first: subnet.first + margin, last: subnet.last - margin };
 }
 
-function rangeSpan(operand: string): Span | undefined {
+function rangeSpan(operand: string): IpRange | undefined {
   const [, start = "", end = ""] = /^([^-]+)-([\da-f.:]+)$/i.exec(operand) ?? [];
-  const family = isIP(start);
-  if (!family) return undefined;
-  const finish = family === 4 && /^\d+$/.test(end) ? start.replace(/\d+$/, end) : end;
-  if (isIP(finish) !== family || toNumber(finish) < toNumber(start)) {
+  const from = parseIp(start);
+  if (!from) return undefined;
+  const to = parseIp(from.family === 4 && /^\d+$/.test(end) ? start.replace(/\d+$/, end) : end);
+  if (to?.family !== from.family || to.first < from.first) {
     throw new UsageError(`${operand} is not a range: write 192.0.2.10-192.0.2.40 or 192.0.2.10-40, low end first`);
   }
-  return { first: toNumber(start), last: toNumber(finish), bytes: family === 4 ? 4 : 16 };
+  return { ...from, last: to.last };
 }
 
-function toNumber(address: string): bigint {
-  return BigInt(`0x${Buffer.from(ipaddr.parse(address).toByteArray()).toString("hex")}`);
-}
-
-function addressIn({ first, bytes }: Span, index: number): string {
-  const hex = (first + BigInt(index)).toString(16).padStart(bytes * 2, "0");
-  return ipaddr.fromByteArray([...Buffer.from(hex, "hex")]).toString();
+function addressIn(span: IpRange, index: number): string {
+  return formatIp({ ...span, first: span.first + BigInt(index) });
 }
 
 const hostAndPort = /^(?:(https?):\/\/)?(\[[\da-f:.]+\]|[a-z\d][a-z\d.-]*)(?::(\d{1,5}))?(?:\/(?:redfish\/v1\/?)?)?$/i;
