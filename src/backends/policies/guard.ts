@@ -7,6 +7,7 @@ import { hubRecord } from "../direct/hub-record.ts";
 import { requireSecrets } from "./remarks.ts";
 import { and, type Code, call, literal, not, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
+import { objectsOf } from "./written.ts";
 
 /** Finds out whether a root is ours, which decides about the unmarked objects beside it. */
 export function readRoots(t: Translator): void {
@@ -44,8 +45,7 @@ function refuseOtherHub(t: Translator, hub: string): void {
 /** What would stop a later step is named before the first one creates anything. */
 export function preflight(t: Translator, rival: ObjectRef | undefined): void {
   const ensures = t.chain.steps.filter((step) => step.step === "ensure");
-  const objects = ensures.flatMap((step) => step.objects);
-  for (const object of objects) requireKind(t, object);
+  for (const object of objectsOf(ensures)) requireKind(t, object);
   guard(t, rival);
   refuseForeign(t, ensures);
   for (const step of ensures) requireStepSecrets(t, step);
@@ -83,8 +83,4 @@ export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
     return and(t.script.name(t.holds(onlyIf)), or(isMissing, `${object}.metadata.deletionTimestamp`));
   });
   return or(...lacking);
-}
-
-function objectsOf(steps: readonly Step[]): DesiredObject[] {
-  return steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
 }

@@ -12,6 +12,7 @@ import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { policyObjects, policyRef, type Site } from "./policy.ts";
 import { literal } from "./script.ts";
 import { stagesOf } from "./stages.ts";
+import { objectsOf } from "./written.ts";
 
 export interface RenderedPolicy {
   readonly owner: Owner;
@@ -58,11 +59,14 @@ export function* renderPolicies(jobs: Iterable<Job>, fleet: Fleet): Iterable<Ren
 function stoppedBy(errors: readonly Fault[], chain: Chain): Chain {
   if (errors.length === 0 || chain.state === "absent") return chain;
   const [guard, ...steps] = chain.steps;
-  const objects = steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
   const when =
     guard.roots.length > 0
       ? all(...guard.roots.map(absent))
-      : any(...objects.filter(({ hold, onlyIf }) => hold === "own" && !onlyIf).map(({ ref }) => absent(ref)));
+      : any(
+          ...objectsOf(steps)
+            .filter(({ hold, onlyIf }) => hold === "own" && !onlyIf)
+            .map(({ ref }) => absent(ref)),
+        );
   const stop: Stop = {
     when,
     phase: "blocked",

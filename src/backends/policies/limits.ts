@@ -2,9 +2,9 @@
 import type { Finding } from "../../base/finding.ts";
 import type { Place } from "../../base/place.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
-import { find, writtenBy } from "./remarks.ts";
 import type { Stage } from "./stages.ts";
 import { isPublicKey } from "./translator.ts";
+import { expressionsIn, objectsOf, writtenBy } from "./written.ts";
 
 export type Fault = Pick<Finding, "at" | "message" | "hint">;
 
@@ -13,12 +13,11 @@ const largestPolicy = 1_300_000;
 
 export function faultsOf(chain: Chain): Fault[] {
   const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
-    find("inline", written)
+    expressionsIn("inline", written)
       .filter(({ expression }) => !isPublicKey(expression.text))
       .map(({ path }) => inlineSecret(written.body.locate(path))),
   );
-  const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
-  return [...inline, ...objects.flatMap(templatedName)];
+  return [...inline, ...objectsOf(chain.steps).flatMap(templatedName)];
 }
 
 function inlineSecret(at: Place): Fault {

@@ -1,24 +1,18 @@
 // Reads the hub from a template.
 import { type JsonObject, mergeJson } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Chain } from "../../chain/chain.ts";
 import type { Query, Selection } from "../../chain/language.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, kindKey } from "../../kube/object.ts";
 import { and, type Code, call, literal, member, or, type Script } from "./script.ts";
-
-const certainKinds = new WeakMap<Chain, Set<string>>();
+import { objectsOf } from "./written.ts";
 
 /** The kinds that the guard insists on, which later steps can therefore look up without asking first. */
-function certainKindsOf(chain: Chain): Set<string> {
-  const known = certainKinds.get(chain);
-  if (known) return known;
-  const objects = chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
-  const kinds = new Set(
-    objects.filter(({ hold, onlyIf }) => hold !== "extra" && !onlyIf).map(({ ref }) => kindKey(ref)),
-  );
-  certainKinds.set(chain, kinds);
-  return kinds;
-}
+const certainKindsOf = oncePer(({ steps }: Chain): ReadonlySet<string> => {
+  const certain = objectsOf(steps).filter(({ hold, onlyIf }) => hold !== "extra" && !onlyIf);
+  return new Set(certain.map(({ ref }) => kindKey(ref)));
+});
 
 export class Lookup {
   constructor(

@@ -1,72 +1,11 @@
 // What a body says beside its value: the secrets that it needs, the fields that it clears and what it holds back.
-import type { Json, Path } from "../../base/json.ts";
-import type { Traced } from "../../base/traced.ts";
-import { not as unless } from "../../chain/build.ts";
-import type { Guard, Step } from "../../chain/chain.ts";
-import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
+import type { Json } from "../../base/json.ts";
+import type { Template } from "../../chain/language.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { and, type Code, call, literal, not, onlyIf, or } from "./script.ts";
-import type { Op, Translator } from "./translator.ts";
-
-export interface Found<E = Expression> {
-  readonly expression: E;
-  readonly path: Path;
-  /** It is evaluated only if all of these hold. */
-  readonly under: readonly Condition[];
-}
-
-/** An object or a touch. */
-export interface Written {
-  readonly body: Traced<TemplateObject>;
-  readonly onlyIf?: Condition;
-  readonly heldBecause?: Template;
-}
-
-const foundIn = new WeakMap<Written, Found[]>();
-
-export function writtenBy(step: Guard | Step): readonly Written[] {
-  return step.step === "ensure" ? [...step.objects, ...step.touches] : [];
-}
-
-export function find<Name extends Expression["op"]>(op: Name, written: Written): Found<Op<Name>>[] {
-  const all = foundIn.get(written) ?? [...walk(written.body.value, [], written.onlyIf ? [written.onlyIf] : [])];
-  foundIn.set(written, all);
-  return all.filter((found): found is Found<Op<Name>> => found.expression.op === op);
-}
-
-function* walk(template: Template | undefined, path: Path, under: readonly Condition[]): Generator<Found> {
-  if (typeof template !== "object" || template === null) return;
-  if (!(template instanceof Computed)) {
-    const isList = Array.isArray(template);
-    for (const [key, inner] of Object.entries(template))
-      yield* walk(inner, [...path, isList ? Number(key) : key], under);
-    return;
-  }
-  const { expression } = template;
-  yield { expression, path, under };
-  if (expression.op === "when") {
-    yield* walk(expression.value, path, [...under, expression.condition]);
-    yield* walk(expression.otherwise, path, [...under, unless(expression.condition)]);
-  } else if (expression.op === "keepOthers") yield* walk(expression.items, path, under);
-  else for (const part of partsOf(expression)) yield* walk(part, path, under);
-}
-
-function partsOf(expression: Expression): readonly Template[] {
-  switch (expression.op) {
-    case "base64":
-    case "quoted":
-      return [expression.of];
-    case "merge":
-      return [expression.under, expression.over];
-    case "text":
-      return expression.parts;
-    case "firstOf":
-      return expression.of;
-    default:
-      return [];
-  }
-}
+import type { Translator } from "./translator.ts";
+import { expressionsIn, type Found, type Op, type Written } from "./written.ts";
 
 function isReached(t: Translator, { under }: Found): Code {
   return t.script.name(and(...under.map((condition) => t.script.name(t.holds(condition)))));
@@ -74,7 +13,7 @@ function isReached(t: Translator, { under }: Found): Code {
 
 /** ACM's own `fromSecret` would copy a missing key as an empty one. */
 export function requireSecrets(t: Translator, written: Written, needed: Code = "true"): void {
-  for (const found of find("secret", written)) {
+  for (const found of expressionsIn("secret", written)) {
     const { namespace, name, key } = found.expression;
     const missing = and(needed, isReached(t, found), not(t.secretData(found.expression)));
     const fault = `(ternary "is not on the hub; create it" ${literal(`on the hub has no key "${key}", or it is empty; add it`)} (not ${t.hub.first(ref(Secret, name, namespace))}))`;
@@ -87,7 +26,7 @@ export function requireSecrets(t: Translator, written: Written, needed: Code = "
 
 /** A tree of the cleared fields that the live object still has. Undefined if the body clears none. */
 export function clearedFields(t: Translator, written: Written, target: Code): Code | undefined {
-  const clears = find("clear", written);
+  const clears = expressionsIn("clear", written);
   if (clears.length === 0) return undefined;
   const tree = t.script.declare("dict");
   for (const found of clears) {
@@ -103,7 +42,7 @@ export function canHold(written: Written): boolean {
 }
 
 function holdsIn(written: Written): Found<Op<"when">>[] {
-  return find("when", written).filter(({ expression }) => expression.hold !== undefined);
+  return expressionsIn("when", written).filter(({ expression }) => expression.hold !== undefined);
 }
 
 /** Adds to the list `reasons` why each held value is not what Git wants. */

@@ -8,11 +8,12 @@ import type { Chain, Ensure, Remove, Step } from "../../chain/chain.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { ensure } from "./ensure.ts";
 import { guard, lacksObjects, preflight, refuseForeign } from "./guard.ts";
-import { canHold, writtenBy } from "./remarks.ts";
+import { canHold } from "./remarks.ts";
 import { remove } from "./removal.ts";
 import { type Code, call, choose, not, onlyIf, or, print } from "./script.ts";
 import { Translator } from "./translator.ts";
 import { activeHolds, failWhileWaiting, isOver, type Wait, wasPassed } from "./waiting.ts";
+import { writtenBy } from "./written.ts";
 
 export interface Stage {
   readonly name: string;
@@ -103,7 +104,7 @@ function writeStep(t: Translator, step: Ensure | Remove, earlier: readonly Step[
 function writeGate(t: Translator, { waits, standsAside, holds }: Gate): void {
   const reasons: Code = holds ? t.script.name(call("join", '"; "', activeHolds(t))) : "false";
   const mention = choose(reasons, print('"; "', reasons), '""');
-  const [last] = waits.slice(-1);
+  const last = waits.at(-1);
   failWhileWaiting(t, waits, standsAside && last ? wasPassed(t, last) : "false", mention);
   if (holds === "fails") t.script.failIf(reasons, reasons);
 }

@@ -20,8 +20,7 @@ import {
   print,
   Script,
 } from "./script.ts";
-
-export type Op<Name> = Extract<Expression, { op: Name }>;
+import type { Op } from "./written.ts";
 
 /** Where a value goes: the live object that is being written, and the path in it. */
 export interface Position {
@@ -32,7 +31,7 @@ export interface Position {
 const nowhere: Position = { target: "nil", path: [] };
 const versionPattern = "`^v?\\d+\\.\\d+\\.\\d+([-+][[:alnum:].-]+)?$`";
 
-export function isStatic(template: Template | undefined): template is Json | undefined {
+function isStatic(template: Template | undefined): template is Json | undefined {
   if (typeof template !== "object" || template === null) return true;
   return !(template instanceof Computed) && Object.values(template).every(isStatic);
 }

@@ -5,6 +5,7 @@ import { canHold, collectHolds } from "./remarks.ts";
 import { remaining, stillGoing } from "./removal.ts";
 import { and, type Code, call, choose, literal, member, not, onlyIf, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
+import { writtenBy } from "./written.ts";
 
 export type Wait = Await | Remove;
 
@@ -41,12 +42,8 @@ function say(t: Translator, cause: Cause): Code {
 /** A list of the reasons why something is held back from what Git wants. */
 export function activeHolds(t: Translator): Code {
   const reasons = t.script.declare("list");
-  for (const step of t.chain.steps) {
-    if (step.step !== "ensure") continue;
-    for (const written of [...step.objects, ...step.touches]) {
-      if (!canHold(written)) continue;
-      collectHolds(t, written, t.hub.first("ref" in written ? written.ref : written.object), reasons);
-    }
+  for (const written of t.chain.steps.flatMap(writtenBy).filter(canHold)) {
+    collectHolds(t, written, t.hub.first("ref" in written ? written.ref : written.object), reasons);
   }
   if (t.chain.upgrade?.rollout !== undefined) sayWhoAdmits(t, t.chain.upgrade.rollout, reasons);
   return call("uniq", reasons);
