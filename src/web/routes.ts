@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
+import { statusReport } from "../backends/direct/status.ts";
 import { messageOf } from "../base/errors.ts";
 import { maskText } from "../chain/mask.ts";
 import type { HubView, Overview } from "./api.ts";
@@ -34,7 +35,7 @@ export function routes(repository: Repository, link: HubLink, assets: string): H
     fleet: fleetView,
     rollouts: rolloutsView,
     hosts: hostsView,
-    hub: (now): HubView => ({ ...checkups.of(now), others: fleetView(now).others }),
+    hub: (now): HubView => ({ ...checkups.of(now), others: statusReport(now.observation?.decisions ?? []).others }),
     findings: ({ checkout }) => findingsView(checkout.findings),
   };
 

@@ -1,6 +1,7 @@
 // Hands each option down from policyDefaults to policies to manifests. The nearest level wins whole.
 import { isMap } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
+import { Policy } from "../../kube/kinds.ts";
 import type { Dependency, GeneratorFields, ManifestFields, Options, PlacementFields, PolicyOptions } from "./fields.ts";
 import { placementSources } from "./selectors.ts";
 
@@ -25,8 +26,6 @@ export interface Generator {
   readonly policies: readonly PolicyEntry[];
   readonly sets: readonly SetEntry[];
 }
-
-export const policyApiVersion = "policy.open-cluster-management.io/v1";
 
 const builtIn: PolicyOptions = {
   categories: ["CM Configuration Management"],
@@ -129,7 +128,7 @@ export function completeDependencies(
   return given.map((dependency) => {
     const kind = dependency.kind || "Policy";
     return {
-      apiVersion: dependency.apiVersion || policyApiVersion,
+      apiVersion: dependency.apiVersion || Policy.apiVersion,
       kind,
       name: dependency.name,
       namespace: dependency.namespace || (kind === "Policy" ? namespace : undefined),

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../base/errors.ts";
 import { formatPath, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import type { SourceFile } from "../../base/place.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import type { Source, Sources } from "../../model/element.ts";
 import { parseYaml } from "../../repo/yaml.ts";
@@ -20,8 +21,6 @@ export interface Run {
   readonly warn: Warn;
 }
 
-const parsed = new WeakMap<SourceFile, Traced<JsonObject>[]>();
-
 function refuseInfinity(part: Traced<unknown>): void {
   if (typeof part.value === "number" && !Number.isFinite(part.value)) {
     refuse(
@@ -34,18 +33,15 @@ function refuseInfinity(part: Traced<unknown>): void {
 }
 
 /** A schema file can be megabytes, and be named by every manifest. */
-function objectsIn(file: SourceFile): Traced<JsonObject>[] {
-  const objects =
-    parsed.get(file) ??
-    parseYaml(file, { schema: typedSchema }).map(
-      (document) =>
-        document.map() ??
-        refuse(document.place, `${file.path} holds a list or a scalar`, "write one object in each document"),
-    );
+const objectsIn = oncePer((file: SourceFile): Traced<JsonObject>[] => {
+  const objects = parseYaml(file, { schema: typedSchema }).map(
+    (document) =>
+      document.map() ??
+      refuse(document.place, `${file.path} holds a list or a scalar`, "write one object in each document"),
+  );
   if (/\.(inf|nan)\b/i.test(file.text)) objects.forEach(refuseInfinity);
-  parsed.set(file, objects);
   return objects;
-}
+});
 
 /** `anywhere` allows a path outside the base directory. */
 export function readSource(

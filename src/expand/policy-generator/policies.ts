@@ -39,7 +39,7 @@ export function generatePolicies({ fields, namespace, policies }: Generator, run
   return policies.map((policy, index) => {
     const templates = policyTemplates(policy, namespace, run);
     const previous = fields.value.policyDefaults?.orderPolicies ? policies[index - 1] : undefined;
-    const labels = unlessEmpty(policy.policyLabels) && policy.policyLabels;
+    const labels = unlessEmpty(policy.policyLabels);
     const spec = {
       disabled: policy.disabled ?? false,
       remediationAction: commonAction(templates),

@@ -1,9 +1,10 @@
 // A policy's `policy-templates`: which objects are wrapped in a ConfigurationPolicy, and which stand alone.
 import { formatPath, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { type Audit, auditsFor } from "./expanders.ts";
+import { ConfigurationPolicy } from "../../kube/kinds.ts";
+import { type Audit, auditsFor } from "./audits.ts";
 import type { Options } from "./fields.ts";
-import { completeDependencies, type Manifest, type PolicyEntry, policyApiVersion } from "./inherit.ts";
+import { completeDependencies, type Manifest, type PolicyEntry } from "./inherit.ts";
 import { loadManifest, type Run } from "./manifests.ts";
 import { refuse } from "./report.ts";
 import { objectsSelector } from "./selectors.ts";
@@ -11,12 +12,11 @@ import { objectsSelector } from "./selectors.ts";
 type Treatment = "raw" | "policy" | "gatekeeper" | "wrap";
 
 /** Leaves out empty text, and gives undefined when nothing is left. */
-function nonEmpty(map: Readonly<Record<string, string>> = {}): JsonObject | undefined {
-  const entries = Object.entries(map).filter(([, value]) => value !== "");
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+function withoutBlanks(map: Readonly<Record<string, string>> = {}): JsonObject | undefined {
+  return unlessEmpty(Object.fromEntries(Object.entries(map).filter(([, value]) => value !== "")));
 }
 
-export function unlessEmpty(map: JsonObject | undefined): JsonObject | undefined {
+export function unlessEmpty<T extends JsonObject>(map: T | undefined): T | undefined {
   return map && Object.keys(map).length > 0 ? map : undefined;
 }
 
@@ -65,7 +65,8 @@ function objectTemplate(objectDefinition: JsonObject, options: Options): JsonObj
 }
 
 function configurationPolicy(metadata: JsonObject, spec: JsonObject): JsonObject {
-  return { apiVersion: policyApiVersion, kind: "ConfigurationPolicy", metadata, spec };
+  const { apiVersion, kind } = ConfigurationPolicy;
+  return { apiVersion, kind, metadata, spec };
 }
 
 function configurationSpec(options: Options): JsonObject {
@@ -74,8 +75,8 @@ function configurationSpec(options: Options): JsonObject {
     severity: options.severity,
     pruneObjectBehavior: options.pruneObjectBehavior,
     namespaceSelector: objectsSelector(options.namespaceSelector),
-    evaluationInterval: nonEmpty(options.evaluationInterval),
-    customMessage: nonEmpty(options.customMessage),
+    evaluationInterval: withoutBlanks(options.evaluationInterval),
+    customMessage: withoutBlanks(options.customMessage),
   };
 }
 
@@ -125,11 +126,8 @@ export function policyTemplates(policy: PolicyEntry, namespace: string, run: Run
   if (templates.length === 0)
     refuse(policy.at.place, `the manifests of policy ${policy.name} hold no object`, "add one, or remove the policy");
   for (const { manifest, objects } of loaded) {
-    for (const audit of auditsFor(
-      objects.map(({ value }) => value),
-      policy,
-    ))
-      add(auditPolicy(audit, policy), manifest);
+    const values = objects.map(({ value }) => value);
+    for (const audit of auditsFor(values, policy)) add(auditPolicy(audit, policy), manifest);
   }
   return policy.orderManifests ? inOrder(templates) : templates;
 }

@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix, resolve, sep } from "node:path";
-import { InputError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/place.ts";
 import { readSourceFile, type Tree } from "../../repo/tree.ts";
+import { attempt } from "../reading.ts";
 import { runKustomize } from "./kustomize.ts";
 
 /** Paths are as the generator writes them. */
@@ -75,10 +75,7 @@ function withCopyOf<T>(tree: Tree, folder: string, work: (copy: string) => T): T
 
 function copyText(tree: Tree, path: string, destination: string): void {
   mkdirSync(dirname(destination), { recursive: true });
-  try {
-    writeFileSync(destination, tree.read(path).text);
-  } catch (error) {
-    // Such as another element's packed chart. If kustomize needs the file, it says so.
-    if (!(error instanceof InputError)) throw error;
-  }
+  // One that is not text, such as another element's packed chart, is left out. If kustomize needs it, it says so.
+  const file = attempt(() => tree.read(path)).value;
+  if (file) writeFileSync(destination, file.text);
 }

@@ -5,8 +5,7 @@ import type { HostedInstall, NodePool } from "../../model/install.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
 import { problem } from "../rules.ts";
 import { type Credentials, hostedCredentials } from "./hosted-credentials.ts";
-import { type Imported, ifAbsent, type RepositoryFile, unlessEmpty } from "./imported.ts";
-import { manifestEntries } from "./manifests.ts";
+import { type Imported, ifAbsent, manifestEntries, type RepositoryFile, unlessEmpty } from "./imported.ts";
 
 export function importHosted(
   cluster: Cluster,

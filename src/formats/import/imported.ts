@@ -3,6 +3,7 @@ import type { JsonObject } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { systemNamespace } from "../../chain/marks.ts";
 import type { KubeObject } from "../../kube/object.ts";
+import type { Manifest } from "../../model/install.ts";
 import type { SecretName } from "../../model/secret.ts";
 
 /** One cluster's `install` block, and what goes with it. */
@@ -36,4 +37,15 @@ export function unlessEmpty<T extends object>(value: T | undefined): T | undefin
 
 export function ifAbsent({ state }: { readonly state: Traced<string> }): string | undefined {
   return state.value === "absent" ? state.value : undefined;
+}
+
+/** For `install.manifests`, where `{{` would otherwise start a template. */
+export function manifestEntries(manifests: readonly Manifest[]): JsonObject[] | undefined {
+  return unlessEmpty(
+    manifests.map((manifest) => ({
+      state: ifAbsent(manifest),
+      templated: !manifest.templated && JSON.stringify(manifest.object.value).includes("{{") ? false : undefined,
+      ...manifest.object.value,
+    })),
+  );
 }

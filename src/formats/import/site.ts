@@ -5,16 +5,15 @@ import type { KubeObject } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Manifest, SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { problem } from "../rules.ts";
-import { credentialName, credentialSecret, type Imported, ifAbsent, unlessEmpty } from "./imported.ts";
-import { manifestEntries } from "./manifests.ts";
+import { credentialName, credentialSecret, type Imported, ifAbsent, manifestEntries, unlessEmpty } from "./imported.ts";
 
 export function importSite(cluster: Cluster, install: SiteConfigInstall): Imported {
   const name = cluster.name.value;
   const isSecret = ({ object }: Manifest): boolean => object.value.kind === "Secret";
   const secrets = install.manifests.filter(isSecret).map(({ object }) => object.value);
-  const nodes = install.nodes.map(({ spec }) => spec.text("bmcCredentialsName", "name")?.value);
+  const bmcSecrets = install.nodes.map(({ spec }) => spec.text("bmcCredentialsName", "name")?.value);
   const pull = copyable(secrets, name, [install.spec.text("pullSecretRef", "name")?.value], [".dockerconfigjson"]);
-  const bmc = copyable(secrets, name, nodes, ["username", "password"]);
+  const bmc = copyable(secrets, name, bmcSecrets, ["username", "password"]);
   const [credential, bmcCredential] = [credentialName(`${name}-credential`), credentialName(`${name}-bmc`)];
 
   const { clusterName: _name, baseDomain, ...clusterInstance } = install.spec.value;

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError, UserError } from "../../base/errors.ts";
 import { wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { workingTree } from "../../repo/tree.ts";
+import { type Tree, workingTree } from "../../repo/tree.ts";
 import { onlyMap } from "../../repo/yaml.ts";
 import { readClusterInstance } from "../cluster-instance/index.ts";
 import { documentsAt, locate } from "../cluster-instance/source.ts";
@@ -61,7 +61,7 @@ export function readSourceClusters(location: string): ClusterReading {
 function readSiteConfigs(location: string, documents: readonly Traced[]): ClusterReading {
   const conversions = documents.filter(isSiteConfig).map(convertSiteConfig);
   const base = statSync(location).isDirectory() ? location : dirname(location);
-  const open = (folder: string): ReturnType<typeof workingTree> | undefined =>
+  const open = (folder: string): Tree | undefined =>
     statSync(resolve(base, folder), { throwIfNoEntry: false })?.isDirectory()
       ? workingTree(resolve(base, folder))
       : undefined;

@@ -1,9 +1,7 @@
 import { parseDuration } from "../../base/duration.ts";
 import { InputError } from "../../base/errors.ts";
-import type { Finding } from "../../base/finding.ts";
 import { type SourceFile, wholeFile } from "../../base/place.ts";
 import { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Broken } from "../../model/fleet.ts";
 import type { Rollout } from "../../model/rollout.ts";
@@ -14,6 +12,7 @@ import { dnsLabelPattern } from "../fields.ts";
 import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
+import { conflicts, unknownName } from "./conflicts.ts";
 import { rolloutSchema } from "./schema.ts";
 
 const defaults = {
@@ -25,7 +24,6 @@ const defaults = {
   after: [],
   runner: "slipway",
   elements: [],
-  broken: false,
 } as const;
 
 interface Candidates {
@@ -53,6 +51,7 @@ export function readRollouts(
 
   const taken = new Set(good.flatMap((rollout) => rollout.clusters));
   const fileOf = (path: string): SourceFile => ({ path, text: "" });
+  // A broken file might cover any cluster, so it holds all that no other rollout has.
   const holders = bad.map(({ path }): Rollout => {
     const held = [...candidates.names].filter((name) => !taken.has(name));
     for (const name of held) taken.add(name);
@@ -90,16 +89,16 @@ function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout
   const {
     selector,
     clusters: listed,
-    canaries = [],
-    maxConcurrency = 1,
+    canaries = defaults.canaries,
+    maxConcurrency = defaults.maxConcurrency.amount,
     timeout,
     soak,
-    maxFailures = 0,
+    maxFailures = defaults.maxFailures,
     window,
-    runner = "slipway",
+    runner = defaults.runner,
   } = fields.value;
   const findings = [...fields.get("clusters").items(), ...fields.get("canaries").items()].flatMap((entry) =>
-    unknown(entry, "cluster", names),
+    unknownName(entry, "cluster", names),
   );
   if (!selector && !listed)
     findings.push(
@@ -118,7 +117,6 @@ function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout
   const milliseconds = (text: string | undefined): number | undefined =>
     text === undefined ? undefined : parseDuration(text);
   return {
-    ...defaults,
     name,
     file,
     clusters: [...new Set([...canaries, ...(listed ?? []), ...selected])],
@@ -128,61 +126,12 @@ function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout
       percent: typeof maxConcurrency === "string",
     },
     timeout: milliseconds(timeout) ?? defaults.timeout,
-    soak: milliseconds(soak) ?? 0,
+    soak: milliseconds(soak) ?? defaults.soak,
     maxFailures,
     after: fields.get("after").items(),
     window: window && { ...window, duration: milliseconds(window.duration) ?? 0 },
     runner,
     elements: fields.get("elements").items(),
+    broken: false,
   };
-}
-
-function unknown(entry: Traced<string>, what: string, known: ReadonlySet<string>): Finding[] {
-  if (known.has(entry.value)) return [];
-  const guess = closest(entry.value, known);
-  return [
-    problem(
-      "invalid-value",
-      entry.place,
-      `there is no ${what} ${entry.value}`,
-      guess ? `did you mean ${guess}?` : "remove it",
-    ),
-  ];
-}
-
-/** Between two rollouts, the later by name is the one at fault. */
-function conflicts(rollout: Rollout, all: readonly Rollout[], names: readonly string[]): Finding[] {
-  const { name, after } = rollout;
-  const members = new Set(rollout.clusters);
-  const clashes = all.slice(0, all.indexOf(rollout)).flatMap((other) => {
-    if (other.name.value === name.value)
-      return [problem("duplicate-name", name.place, `${other.file.path} has the same name`, "keep one of them")];
-    const shared = other.clusters.find((cluster) => members.has(cluster));
-    const hint = "a cluster takes its turn in one rollout only: narrow one of the two";
-    return shared === undefined
-      ? []
-      : [problem("invalid-value", name.place, `cluster ${shared} is also in rollout ${other.name.value}`, hint)];
-  });
-  const cycles = after.filter((first) => leadsTo(first.value, name.value, all, new Set()));
-  return [
-    ...clashes,
-    ...after.flatMap((entry) => unknown(entry, "rollout", new Set(names))),
-    ...cycles.map((first) =>
-      problem(
-        "invalid-value",
-        first.place,
-        `${name.value} would wait for itself by way of ${first.value}`,
-        "break the circle",
-      ),
-    ),
-  ];
-}
-
-function leadsTo(from: string, target: string, all: readonly Rollout[], seen: Set<string>): boolean {
-  if (from === target) return true;
-  if (seen.has(from)) return false;
-  seen.add(from);
-  return (all.find(({ name }) => name.value === from)?.after ?? []).some((next) =>
-    leadsTo(next.value, target, all, seen),
-  );
 }

@@ -6,7 +6,15 @@ import { writtenAt } from "../../repo/position.ts";
 import { withoutNulls } from "../cluster-instance/nulls.ts";
 import { validated } from "../validate.ts";
 import { leftBehind } from "./left-behind.ts";
-import { isEmpty, sameInCluster, sameInNode, siteConfigSchema } from "./schema.ts";
+import {
+  isEmpty,
+  sameInCluster,
+  sameInClusterNetwork,
+  sameInNode,
+  sameInNodeNetwork,
+  sameInProxy,
+  siteConfigSchema,
+} from "./schema.ts";
 
 /** The converter always names this ConfigMap, for the files of `extraManifests`. */
 export const extraManifestsName = "extra-manifests-cm";
@@ -47,9 +55,9 @@ function clusterInstance(site: Traced<unknown>, cluster: Traced<unknown>): Trace
       ...copied(cluster, sameInCluster),
       apiVIPs: vips(cluster, "apiVIP"),
       ingressVIPs: vips(cluster, "ingressVIP"),
-      clusterNetwork: eachOf(cluster.at("clusterNetwork"), (network) => copied(network, ["cidr", "hostPrefix"])),
+      clusterNetwork: eachOf(cluster.at("clusterNetwork"), (network) => copied(network, sameInClusterNetwork)),
       serviceNetwork: eachOf(cluster.at("serviceNetwork"), (cidr) => ({ cidr })),
-      proxy: someOf(cluster.at("proxy"), ["httpProxy", "httpsProxy", "noProxy"]),
+      proxy: someOf(cluster.at("proxy"), sameInProxy),
       diskEncryption: unlessEmpty(encryption.at("type")) && {
         type: encryption.at("type"),
         tang: eachOf(encryption.at("tang"), (server) => ({
@@ -71,7 +79,7 @@ function node(source: Traced): Traced<JsonObject> {
     ...copied(source, sameInNode),
     ironicInspect: inspect.value === "enabled" ? undefined : unlessEmpty(inspect),
     nodeLabels: texts(source.at("nodeLabels")),
-    nodeNetwork: someOf(source.at("nodeNetwork"), ["interfaces", "config"]),
+    nodeNetwork: someOf(source.at("nodeNetwork"), sameInNodeNetwork),
     ...rendering(source, "node"),
   });
 }

@@ -2,7 +2,7 @@ import type { Finding } from "../../base/finding.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
 import { caution, keyOf } from "../rules.ts";
-import { isEmpty, sameInCluster, sameInNode } from "./schema.ts";
+import { isEmpty, sameInCluster, sameInClusterNetwork, sameInNode, sameInNodeNetwork, sameInProxy } from "./schema.ts";
 
 const inSite = ["baseDomain", "pullSecretRef", "sshPublicKey", "clusterImageSetNameRef", "clusters"];
 
@@ -35,16 +35,16 @@ const replacements = new Map([
 export function leftBehind(spec: Traced<unknown>): Finding[] {
   const ofNode = (node: Traced): Finding[] => [
     ...others(node, inNode),
-    ...others(node.at("nodeNetwork"), ["interfaces", "config"]),
+    ...others(node.at("nodeNetwork"), sameInNodeNetwork),
   ];
   const ofCluster = (cluster: Traced): Finding[] => [
     ...others(cluster, inCluster),
     ...others(cluster.at("diskEncryption"), cluster.text("diskEncryption", "type")?.value ? ["type", "tang"] : []),
-    ...others(cluster.at("proxy"), ["httpProxy", "httpsProxy", "noProxy"]),
+    ...others(cluster.at("proxy"), sameInProxy),
     ...cluster
       .at("clusterNetwork")
       .items()
-      .flatMap((network) => others(network, ["cidr", "hostPrefix"])),
+      .flatMap((network) => others(network, sameInClusterNetwork)),
     ...cluster.at("nodes").items().flatMap(ofNode),
   ];
   return [...others(spec, inSite), ...spec.at("clusters").items().flatMap(ofCluster)];

@@ -1,6 +1,7 @@
 // Only the shapes that conversion relies on. The ClusterInstance that results is validated in full.
 import * as z from "zod";
 import { isList, isMap, type Json } from "../../base/json.ts";
+import { text } from "../fields.ts";
 
 export const sameInCluster = [
   "networkType",
@@ -27,7 +28,10 @@ export const sameInNode = [
   "automatedCleaningMode",
 ];
 
-const text = z.string();
+export const sameInProxy = ["httpProxy", "httpsProxy", "noProxy"];
+export const sameInClusterNetwork = ["cidr", "hostPrefix"];
+export const sameInNodeNetwork = ["interfaces", "config"];
+
 const map = z.record(text, z.json());
 const crAnnotations = z.looseObject({ add: z.record(text, map).optional() }).optional();
 

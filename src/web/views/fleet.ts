@@ -1,5 +1,6 @@
 import { type Status, statusReport } from "../../backends/direct/status.ts";
 import { sortedBy, uniqueBy } from "../../base/collections.ts";
+import { LastResults } from "../../base/remember.ts";
 import { clustersOf } from "../../engines/compile.ts";
 import { brokenOf } from "../../hub/jobs.ts";
 import type { Cluster } from "../../model/cluster.ts";
@@ -23,12 +24,14 @@ export function rowNotInGit(status: Status): ClusterRow {
   return { name: status.name, type: "Not in Git", labels: {}, status };
 }
 
-const remembered = new WeakMap<Checkout, { readonly hub?: string; readonly rows: readonly ClusterRow[] }>();
+const remembered = new LastResults<Checkout, readonly ClusterRow[]>();
 
 /** Without their statuses. */
 export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
-  const known = remembered.get(checkout);
-  if (known && known.hub === hub) return known.rows;
+  return remembered.of(checkout, [hub], () => rowsOf(checkout, hub));
+}
+
+function rowsOf(checkout: Checkout, hub: string | undefined): ClusterRow[] {
   const identity = (name: string, file: string): Pick<ClusterRow, "name" | "file" | "error"> => {
     const error = checkout.findingsOf(name, file).find(({ severity }) => severity === "error");
     return { name, file, error: error && toDiagnostic(error).message };
@@ -42,9 +45,7 @@ export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
   const broken = brokenOf(checkout.fleet, hub)
     .filter(({ kind }) => kind === "cluster")
     .map(({ name, file }) => ({ ...identity(name, file.path), type: "Unreadable", labels: {} }));
-  const rows = [...sound, ...broken];
-  remembered.set(checkout, { hub, rows });
-  return rows;
+  return [...sound, ...broken];
 }
 
 const clouds: Readonly<Record<string, string>> = { aws: "AWS", gcp: "GCP", azure: "Azure", vsphere: "vSphere" };
