@@ -85,22 +85,26 @@ export async function runController(options: ControllerOptions): Promise<void> {
       void term.end();
       term = undefined;
     }, 100);
-    while (!signal.aborted) {
-      const problem = await claim(api, lease);
-      if (problem !== undefined && problem !== hubProblem && !signal.aborted) log("error", problem);
-      hubProblem = problem;
-      if (lease.isHeld && !term && !signal.aborted) {
-        log("info", "leading");
-        term = new Term(await connect(), { ...options, metrics, holdsLease: () => lease.isHeld });
-        applied = undefined;
-        follower.resync(lease.current?.metadata.annotations?.[commitAnnotation]);
+    try {
+      while (!signal.aborted) {
+        const problem = await claim(api, lease);
+        if (problem !== undefined && problem !== hubProblem && !signal.aborted) log("error", problem);
+        hubProblem = problem;
+        if (lease.isHeld && !term && !signal.aborted) {
+          log("info", "leading");
+          term = new Term(await connect(), { ...options, metrics, holdsLease: () => lease.isHeld });
+          applied = undefined;
+          follower.resync(lease.current?.metadata.annotations?.[commitAnnotation]);
+        }
+        await sleep(lease.interval, undefined, { signal }).catch(() => {});
       }
-      await sleep(lease.interval, undefined, { signal }).catch(() => {});
+    } finally {
+      // After a failure too, or the process would live on, doing nothing and answering that it is healthy.
+      clearInterval(watchdog);
+      server.close().closeAllConnections();
+      await term?.end();
+      await Promise.race([lease.release().catch(() => {}), sleep(3000, undefined, { ref: false })]);
     }
-    clearInterval(watchdog);
-    server.close().closeAllConnections();
-    await term?.end();
-    await Promise.race([lease.release().catch(() => {}), sleep(3000, undefined, { ref: false })]);
   } finally {
     follower.stop();
     await api.close();

@@ -2,6 +2,7 @@
 import { isIntact, type Job } from "../backends/direct/job.ts";
 import type { HubMirror } from "../backends/direct/mirror.ts";
 import { textAt } from "../base/json.ts";
+import { count } from "../base/words.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
 import { ConfigMap } from "../kube/kinds.ts";
@@ -14,7 +15,7 @@ export function heldBack(job: Job, limit: number): Job {
   const { name } = job.owner;
   return {
     ...job,
-    unconfirmed: `more than ${limit} clusters were marked absent at once, so the controller destroys none of them; run "slipway apply ${name} --destroy ${name}"`,
+    unconfirmed: `more than ${count(limit, "cluster was", "clusters were")} marked absent at once, so the controller destroys none of them; run "slipway apply ${name} --destroy ${name}"`,
   };
 }
 

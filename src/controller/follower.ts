@@ -74,7 +74,7 @@ export class Follower {
       fetched = true;
       metrics.lastFetch.setToCurrentTime();
     } catch (error) {
-      metrics.fetchFailures.inc();
+      metrics.gitFailures.inc();
       if (!this.is("stopped")) log("error", messageOf(error), { keeping: this.latest?.commit });
     }
     const isCurrent =

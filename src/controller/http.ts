@@ -15,7 +15,7 @@ export interface Endpoints {
   leaderAddress(): string | undefined;
 }
 
-export const largestWebhook = 1024 * 1024;
+const largestWebhook = 1024 * 1024;
 const forwarded = "x-slipway-forwarded";
 
 function signature(secret: string, body: Uint8Array): string {

@@ -14,10 +14,10 @@ export class Metrics {
   });
   readonly hubFailures = new Counter({
     name: "slipway_hub_failures_total",
-    help: "Times that the hub could not be reached.",
+    help: "Failures to work on the hub, counted at most once in ten seconds.",
     registers: this.registers,
   });
-  readonly fetchFailures = new Counter({
+  readonly gitFailures = new Counter({
     name: "slipway_git_failures_total",
     help: "Times that the repository could not be fetched or read.",
     registers: this.registers,
