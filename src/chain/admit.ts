@@ -41,7 +41,7 @@ export interface Observed {
   readonly now: number;
 }
 
-interface Standing extends Member {
+interface Contender extends Member {
   /** It takes one of the places. */
   readonly inFlight?: boolean;
   readonly couldStart?: boolean;
@@ -49,9 +49,9 @@ interface Standing extends Member {
 
 /** Pure. Each hub paces its own clusters, and sees no other hub's. */
 export function admit(rollouts: readonly Rollout[], observed: Observed): Admission {
-  const standings = new Map(rollouts.map((rollout) => [rollout.name.value, standingsIn(rollout, observed)]));
+  const contenders = new Map(rollouts.map((rollout) => [rollout.name.value, contendersIn(rollout, observed)]));
   const isComplete = (name: string): boolean => {
-    const [rollout, members = []] = [rollouts.find((other) => other.name.value === name), standings.get(name)];
+    const [rollout, members = []] = [rollouts.find((other) => other.name.value === name), contenders.get(name)];
     return (
       !!rollout &&
       !whyStopped(rollout, members) &&
@@ -64,25 +64,25 @@ export function admit(rollouts: readonly Rollout[], observed: Observed): Admissi
   const admitted = new Map<string, number>();
   const progress = rollouts.map((rollout) => {
     const unfinished = rollout.after.map(({ value }) => value).filter((name) => !isComplete(name));
-    return advance(rollout, standings.get(rollout.name.value) ?? [], { ...observed, unfinished, strays }, admitted);
+    return advance(rollout, contenders.get(rollout.name.value) ?? [], { ...observed, unfinished, strays }, admitted);
   });
   return { rollouts: progress, admitted };
 }
 
-function standingsIn(rollout: Rollout, { decisions, now }: Observed): Standing[] {
+function contendersIn(rollout: Rollout, { decisions, now }: Observed): Contender[] {
   return rollout.clusters.flatMap((name) => {
     const decision = decisions.get(name);
     if (!decision) return [];
     const facts = decision.upgrade;
     const canary = rollout.canaries.includes(name);
     const identity = { name, canary, version: facts?.running ?? null, target: facts?.to ?? null, startedAt: null };
-    return [{ ...identity, ...standingOf(decision, canary, rollout, now) }];
+    return [{ ...identity, ...verdictOn(decision, canary, rollout, now) }];
   });
 }
 
-type Verdict = Pick<Standing, "state" | "reason" | "inFlight" | "couldStart"> & { readonly startedAt?: string };
+type Verdict = Pick<Contender, "state" | "reason" | "inFlight" | "couldStart"> & { readonly startedAt?: string };
 
-function standingOf(decision: Decision, canary: boolean, rollout: Rollout, now: number): Verdict {
+function verdictOn(decision: Decision, canary: boolean, rollout: Rollout, now: number): Verdict {
   const { phase, upgrade: facts, message = "", midUpgrade } = decision;
   const blocked = phase === "blocked" && decision.settled;
   if (phase === "paused") return { state: "skipped", reason: "it is paused" };
@@ -125,7 +125,7 @@ function afterUpgrade(
     : { state: "done", startedAt, reason: "" };
 }
 
-function whyStopped({ broken, maxFailures, file }: Rollout, members: readonly Standing[]): string | undefined {
+function whyStopped({ broken, maxFailures, file }: Rollout, members: readonly Contender[]): string | undefined {
   if (broken) return `${file.path} has errors`;
   const failed = members.filter(({ state }) => state === "failed");
   const canary = failed.find((member) => member.canary);
@@ -141,7 +141,7 @@ interface Surroundings extends Observed {
 
 function advance(
   rollout: Rollout,
-  members: readonly Standing[],
+  members: readonly Contender[],
   around: Surroundings,
   admitted: Map<string, number>,
 ): RolloutProgress {
@@ -150,7 +150,7 @@ function advance(
   const window = rollout.window ? windowAt(rollout.window, around.now) : { closesAt: Number.POSITIVE_INFINITY };
   const gate = stopped ?? whyClosed(rollout, window, around.unfinished);
   const canary = members.find((member) => member.canary && member.state !== "done" && member.state !== "skipped");
-  const isStarting = ({ name, state }: Standing): boolean => state === "waiting" && around.starting.has(name);
+  const isStarting = ({ name, state }: Contender): boolean => state === "waiting" && around.starting.has(name);
   let free = limit - around.strays - members.filter((member) => member.inFlight || isStarting(member)).length;
 
   const clusters = members.map((member): Member => {

@@ -43,11 +43,7 @@ function listDifferences(
   const found = wanted.flatMap((item, index) => {
     const match = keyed ? names[1].indexOf(names[0][index]) : index;
     if (match < 0) return [{ wanted: [...wantedPath, index] }];
-    const [from, to] = [
-      [...livePath, match],
-      [...wantedPath, index],
-    ];
-    return differences(item, live[match], to, from);
+    return differences(item, live[match], [...wantedPath, index], [...livePath, match]);
   });
   const removed = keyed
     ? live.flatMap((_, index) => (names[0].includes(names[1][index]) ? [] : [{ live: [...livePath, index] }]))

@@ -87,7 +87,7 @@ function replacement(change: Change, { name, replacedBy }: PoolRole): Phrase[] {
 function poolPhrases(change: Change, role: PoolRole): Phrase[] {
   const { action, before, after } = change;
   const pool = `pool ${role.name}`;
-  const numberAt = (object: unknown, ...paths: (readonly (string | number)[])[]): number | undefined =>
+  const numberAt = (object: unknown, ...paths: Path[]): number | undefined =>
     paths.map((path) => valueAt(object, path)).find((value) => typeof value === "number");
   const bound = (object: unknown, end: string): number | undefined =>
     numberAt(object, [...role.autoscaling, end], [...role.autoscaling, `${end}Replicas`]);

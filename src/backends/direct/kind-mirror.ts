@@ -32,6 +32,8 @@ export class KindMirror {
   private scan?: Promise<void>;
   /** After a scan: the names that exist but are not kept. Any other name is known to be missing. */
   private passedOver?: Set<string>;
+  /** `passedOver` from the moment that its scan starts. */
+  private arrivals?: Set<string>;
   /** A late answer or event must not bring a deleted object back. */
   private readonly deletedUids = new Set<string>();
 
@@ -146,9 +148,6 @@ export class KindMirror {
     }
     if (this.arrivals === passedOver) this.passedOver = passedOver;
   }
-
-  /** `passedOver` from the moment that its scan starts. */
-  private arrivals?: Set<string>;
 
   private offer(object: KubeObject): void {
     const identity = refOf(object);

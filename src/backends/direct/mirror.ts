@@ -25,8 +25,8 @@ export class HubMirror {
 
   /**
    * Runs a pure function of the hub. Whatever it asked for that was not here yet is then loaded and it is run
-   * again, so nobody has to declare what they will read, and nothing else is read. The result can change only after a change under
-   * one of the topics that `onTopics` is given.
+   * again, so nobody has to declare what they will read, and nothing else is read. The result can change only
+   * after a change under one of the topics that `onTopics` is given.
    */
   async read<T>(look: (live: Live) => T, onTopics?: (topics: ReadonlySet<string>) => void): Promise<T> {
     for (;;) {

@@ -64,11 +64,11 @@ export function planOf(decision: Decision, chain: Chain | undefined): Plan {
   };
 }
 
-export function plannedRefusal({ message, at }: Refusal): PlannedRefusal {
+function plannedRefusal({ message, at }: Refusal): PlannedRefusal {
   return at ? { message, file: at.file.path, line: positionOf(at).line } : { message };
 }
 
-export function plannedChange({ action, ref, step, drift = false, diffs, warning }: Change): PlannedChange {
+function plannedChange({ action, ref, step, drift = false, diffs, warning }: Change): PlannedChange {
   const { apiVersion, kind, namespace = null, name } = ref;
   const fields = diffs.map(({ path, from, to }) => ({ path: formatPath(path), from, to }));
   return { action, apiVersion, kind, namespace, name, step, drift, fields, warning };

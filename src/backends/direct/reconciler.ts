@@ -60,9 +60,7 @@ export class Reconciler {
     this.jobs = new Map(jobs.map((job) => [describeOwner(job.owner), job]));
     for (const key of earlier.keys()) {
       if (this.jobs.has(key)) continue;
-      this.interests.delete(key);
-      this.decisions.delete(key);
-      this.unseen.delete(key);
+      for (const byJob of [this.interests, this.decisions, this.unseen, this.repairs, this.failures]) byJob.delete(key);
     }
     for (const [key, job] of this.jobs) {
       const before = earlier.get(key);

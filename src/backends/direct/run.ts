@@ -45,7 +45,11 @@ export class Run {
 
   /** Goes on until it is stopped, or `until` holds while nothing is under way. */
   async follow(until: () => boolean = () => false): Promise<void> {
-    while (!this.stopped && !(!(await this.tick()) && this.reconciler.isIdle && until())) await sleep(pace);
+    while (!this.stopped) {
+      const wokeAny = await this.tick();
+      if (!wokeAny && this.reconciler.isIdle && until()) return;
+      await sleep(pace);
+    }
   }
 
   stop(): Promise<void> {
