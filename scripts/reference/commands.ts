@@ -11,7 +11,7 @@ export function commandsPage(): string {
       ["Command", "Does"],
       commands.map(({ name, summary }) => [`[${code(name)}](#${name.replace(" ", "-")})`, prose(summary)]),
     ),
-    "These go before or after any command:",
+    "These go before or after any command, which ignores those that it has no use for. `--help` describes a command, and `--version` prints Slipway's version.",
     optionTable(commonOptions),
     ...commands.flatMap(section),
   );

@@ -1,12 +1,11 @@
 // What `apply` shows and asks before it writes.
-import { createInterface } from "node:readline/promises";
-import type { Readable, Writable } from "node:stream";
-import type { Job } from "../backends/direct/job.ts";
+import { isIntact, type Job } from "../backends/direct/job.ts";
 import { planOf } from "../backends/direct/plan.ts";
 import { UserError } from "../base/errors.ts";
 import { requireKnown } from "../hub/jobs.ts";
 import type { HubWork } from "./hub-work.ts";
 import { planText } from "./output/plan-text.ts";
+import { ask, type PromptOptions } from "./prompt.ts";
 import { paintFor, progress } from "./terminal.ts";
 
 export interface Confirmed {
@@ -27,22 +26,18 @@ export async function confirm({ fleet, hub, session, jobs }: HubWork, destroy: r
   const weighty = jobs.filter((job) => job.adopt || isDestroy(job));
   const confirmed = new Set(destroy);
   const leftBehind = new Map<string, readonly string[]>();
-  const unconfirmed = (job: Job): Job => ({
-    ...job,
-    unconfirmed: `its file says state: absent; to destroy it, run "slipway apply --destroy ${job.owner.name}"`,
-  });
-  const [decisions, withoutConsent] = [await session.run(weighty), await session.run(weighty.map(unconfirmed))];
-  for (const [index, decision] of decisions.entries()) {
-    const job = weighty[index];
-    if (!job || decision.writes.length === 0) continue;
-    const { name } = job.owner;
-    const needsConsent = withoutConsent[index]?.phase === "blocked" && !confirmed.has(name);
-    const canAsk = process.stdin.isTTY && process.stderr.isTTY;
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY;
+  for (const [index, decision] of (await session.run(weighty)).entries()) {
+    const chain = decision.writes.length > 0 ? weighty[index]?.chain?.() : undefined;
+    if (!chain) continue;
+    const { name } = chain.owner;
+    const destroys = chain.state === "absent";
+    const needsConsent =
+      destroys && !confirmed.has(name) && (await session.mirror.read((live) => isIntact(chain, live)));
     if (needsConsent && !canAsk) continue;
-    progress(`${planText([planOf(decision, job.chain?.())], paintFor(process.stderr))}\n`);
-    if (needsConsent && (await ask(`This cannot be undone. To destroy ${name}, type its name: `)) === name)
-      confirmed.add(name);
-    if (isDestroy(job)) leftBehind.set(name, decision.notes);
+    progress(`${planText([planOf(decision, chain)], paintFor(process.stderr))}\n`);
+    if (needsConsent && (await consentsToDestroy(name))) confirmed.add(name);
+    if (destroys) leftBehind.set(name, decision.notes);
   }
   return {
     jobs: jobs.map((job) => (isDestroy(job) && !confirmed.has(job.owner.name) ? unconfirmed(job) : job)),
@@ -50,20 +45,16 @@ export async function confirm({ fleet, hub, session, jobs }: HubWork, destroy: r
   };
 }
 
+function unconfirmed(job: Job): Job {
+  return {
+    ...job,
+    unconfirmed: `its file says state: absent; to destroy it, run "slipway apply --destroy ${job.owner.name}"`,
+  };
+}
+
 /** A wrong answer declines one destroy, but Ctrl-C and Ctrl-D end the whole apply. */
-export async function ask(
-  question: string,
-  input: Readable = process.stdin,
-  output: Writable = process.stderr,
-): Promise<string> {
-  const terminal = createInterface({ input, output });
-  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
-  try {
-    const answer = await Promise.race([terminal.question(question).catch(() => undefined), closed]);
-    if (answer !== undefined) return answer.trim();
-    output.write("\n");
-    throw new UserError("interrupted, so nothing was written");
-  } finally {
-    terminal.close();
-  }
+export async function consentsToDestroy(name: string, terminal?: PromptOptions): Promise<boolean> {
+  const answer = await ask(`This cannot be undone. To destroy ${name}, type its name: `, terminal);
+  if (answer === undefined) throw new UserError("interrupted, so nothing was written");
+  return answer.trim() === name;
 }

@@ -1,7 +1,6 @@
 import { InputError, messageOf, UsageError, UserError } from "../base/errors.ts";
-import { printable } from "../base/words.ts";
 import { printFindings } from "./output/refusals.ts";
-import { paintFor, progress } from "./terminal.ts";
+import { printError, progress } from "./terminal.ts";
 
 /** Tells the user why a command stopped, and gives the exit code. */
 export function reportFailure(error: unknown): number {
@@ -9,8 +8,7 @@ export function reportFailure(error: unknown): number {
     printFindings(error.findings);
     return 1;
   }
-  const label = paintFor(process.stderr)("red", "error");
-  for (const line of messageOf(error).split("\n")) progress(`${label}: ${printable(line)}`);
+  for (const line of messageOf(error).split("\n")) printError(line);
   if (!(error instanceof UserError) && !isSystemError(error)) {
     progress("This is a bug in Slipway. Please report it, with the output of a run under SLIPWAY_DEBUG=1.");
     if (process.env.SLIPWAY_DEBUG && error instanceof Error) progress(error.stack ?? "");

@@ -30,9 +30,10 @@ export class Invocation {
     return Array.isArray(value) ? value.map(String) : [];
   }
 
-  /** A whole number, zero or more. */
-  integer(name: string): number | undefined {
-    return this.parsed(name, "a whole number", (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined));
+  integer(name: string, { least = 0, most = Number.POSITIVE_INFINITY } = {}): number | undefined {
+    const value = this.parsed(name, "a whole number", (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined));
+    if (value === undefined || (value >= least && value <= most)) return value;
+    throw new UsageError(`${flagOf(name)} must be ${value < least ? `at least ${least}` : `at most ${most}`}`);
   }
 
   /** In milliseconds. */
@@ -40,12 +41,16 @@ export class Invocation {
     return this.parsed(name, "a duration such as 90s, 45m or 1h30m", parseDuration);
   }
 
-  private parsed<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+  /** `expected` completes "--flag takes ...", which is said when `parse` gives nothing. */
+  parsed<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
     const value = parse(text);
-    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    if (value === undefined) throw new UsageError(`--${flag} takes ${expected}, not ${JSON.stringify(text)}`);
+    if (value === undefined) throw new UsageError(`${flagOf(name)} takes ${expected}, not ${JSON.stringify(text)}`);
     return value;
   }
+}
+
+function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }

@@ -40,7 +40,10 @@ function groupNamed(program: Command, name: string): Command {
 }
 
 function toOption(spec: OptionSpec): Option {
-  const option = new Option(spec.flags, spec.help).makeOptionMandatory(spec.required ?? false);
+  const option = new Option(
+    spec.flags,
+    `${spec.help}${spec.required ? " (required)" : ""}${spec.repeatable ? " (repeatable)" : ""}`,
+  ).makeOptionMandatory(spec.required ?? false);
   if (spec.choices) option.choices(spec.choices);
   if (spec.default !== undefined) option.default(spec.default);
   if (spec.repeatable) option.argParser((value: string, earlier?: string[]) => [...(earlier ?? []), value]);

@@ -1,6 +1,7 @@
 // Results go to standard output, and progress to standard error.
 import { stripVTControlCharacters, styleText } from "node:util";
 import type { Paint } from "../base/paint.ts";
+import { printable } from "../base/words.ts";
 
 export function print(text: string): void {
   process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
@@ -12,6 +13,10 @@ export function printJson(value: unknown): void {
 
 export function progress(line: string): void {
   process.stderr.write(`${line}\n`);
+}
+
+export function printError(message: string): void {
+  progress(`${paintFor(process.stderr)("red", "error")}: ${printable(message)}`);
 }
 
 /** Colours only on a terminal, and never with NO_COLOR. */

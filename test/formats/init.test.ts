@@ -13,7 +13,7 @@ const textOf = (path) => readFileSync(join(folder, path), "utf8");
 let paths: string[];
 
 beforeAll(async () => {
-  paths = JSON.parse((await slipway(["init", folder, "--format", "json"])).stdout).files.map(({ path }) => path);
+  paths = JSON.parse((await slipway(["init", folder, "--format", "json"])).stdout).files.map(({ file }) => file);
 });
 
 test("the starter passes check without a finding, also with every example copied in", async () => {

@@ -87,11 +87,11 @@ describe.skipIf(lacksPs)("a running sandbox", () => {
   it("has its CRDs saved by `hub crds`, which drops those that are gone and no other file", async () => {
     writeFiles(repository, { "crds/nodepools.hypershift.openshift.io.json": "{}", "crds/mine.yaml": "" });
     const changes = JSON.parse((await save("--format", "json")).stdout).crds.filter(
-      ({ change }) => change !== "missing",
+      ({ result }) => result !== "missing",
     );
     expect(changes).toEqual([
-      { name: "hostedclusters.hypershift.openshift.io", change: "created" },
-      { name: "nodepools.hypershift.openshift.io", change: "removed" },
+      { name: "hostedclusters.hypershift.openshift.io", result: "created" },
+      { name: "nodepools.hypershift.openshift.io", result: "removed" },
     ]);
     expect(readdirSync(join(repository, "crds"))).toEqual(["hostedclusters.hypershift.openshift.io.json", "mine.yaml"]);
     expect((await save()).stdout).toMatch(/^\S+ holds 1 CRD of the hub/);

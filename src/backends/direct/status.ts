@@ -5,6 +5,7 @@ import type { Decision, Phase } from "../../chain/decision.ts";
 import { describePlace } from "../../repo/position.ts";
 
 export interface Status {
+  readonly kind: Owner["kind"];
   readonly name: string;
   readonly phase: Phase;
   readonly step: string | null;
@@ -22,31 +23,21 @@ export interface Status {
 export interface StatusReport {
   readonly clusters: readonly Status[];
   /** Inventories, elements and the hub's own Day 2. */
-  readonly others: readonly (Status & { readonly kind: Owner["kind"] })[];
+  readonly others: readonly Status[];
 }
 
 export function statusOf(decision: Decision, compliance?: string): Status {
-  const {
-    owner,
-    phase,
-    step = null,
-    version = null,
-    consoleUrl = null,
-    since = null,
-    upgradeTo = null,
-    leftRunning,
-  } = decision;
-  const message = fullMessage(decision);
   return {
-    name: owner.name,
-    phase,
-    step,
-    version,
-    consoleUrl,
-    message,
-    since,
-    upgradeTo,
-    leftRunning,
+    kind: decision.owner.kind,
+    name: decision.owner.name,
+    phase: decision.phase,
+    step: decision.step ?? null,
+    version: decision.version ?? null,
+    consoleUrl: decision.consoleUrl ?? null,
+    message: fullMessage(decision),
+    since: decision.since ?? null,
+    upgradeTo: decision.upgradeTo ?? null,
+    leftRunning: decision.leftRunning,
     compliance: compliance ?? null,
   };
 }
@@ -68,8 +59,6 @@ export function statusReport(
     clusters: sorted
       .filter(({ owner }) => owner.kind === "cluster")
       .map((decision) => statusOf(decision, compliance?.get(decision.owner.name)?.state)),
-    others: sorted
-      .filter(({ owner }) => owner.kind !== "cluster")
-      .map((decision) => ({ kind: decision.owner.kind, ...statusOf(decision) })),
+    others: sorted.filter(({ owner }) => owner.kind !== "cluster").map((decision) => statusOf(decision)),
   };
 }

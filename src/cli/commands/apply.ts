@@ -1,98 +1,93 @@
 import { recordHubName } from "../../backends/direct/hub-record.ts";
+import type { Job } from "../../backends/direct/job.ts";
 import { formatDuration } from "../../base/duration.ts";
 import { count } from "../../base/words.ts";
 import type { RolloutProgress } from "../../chain/admit.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { brokenOf } from "../../hub/jobs.ts";
+import type { Session, SessionRunOptions } from "../../hub/session.ts";
+import type { Broken } from "../../model/fleet.ts";
 import { confirm } from "../confirm.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { showProgress } from "../output/live-progress.ts";
-import { printFindings, printTrouble } from "../output/refusals.ts";
+import { isStopped, printFindings, printTrouble } from "../output/refusals.ts";
 import { formatStatus } from "../output/status-table.ts";
-import { paintFor, print, printJson, progress } from "../terminal.ts";
+import { paintFor, print, printError, printJson, progress } from "../terminal.ts";
 
 /** An operator takes a moment to withdraw a failure that our write has just put right. */
 const graceAfterFix = 10_000;
+const longestTimer = 2 ** 31 - 1;
 
 export function run(invocation: Invocation): Promise<number> {
-  const timeout = invocation.duration("timeout") ?? 0;
-  return withHubWork(invocation, invocation.flag("wait"), (work) => apply(invocation, work, timeout));
+  const [wait, timeout = 0] = [invocation.flag("wait"), invocation.duration("timeout")];
+  return withHubWork(invocation, wait, async (work) => {
+    const { hub, session } = work;
+    const { jobs, leftBehind } = await confirm(work, invocation.list("destroy"));
+    if (hub.name !== undefined && !hub.recorded) await recordHubName(hub.api, hub.name);
+
+    let writes = 0;
+    const writing = { mayWrite: () => true, onWrite: () => void (writes += 1), pacing: work.pacing };
+    const signal = AbortSignal.timeout(Math.min(Math.ceil(timeout), longestTimer));
+    const decisions = await (wait ? follow(session, jobs, { ...writing, signal }) : session.run(jobs, writing));
+    const unfinished = wait && signal.aborted ? jobs.length - decisions.filter(({ settled }) => settled).length : 0;
+
+    const jobless = invocation.operands.length > 0 ? [] : joblessFiles(work);
+    printFindings(jobless.flatMap(({ findings }) => findings));
+    printTrouble(decisions);
+    const report = await work.report(decisions);
+    if (invocation.format === "json") printJson({ ...report, writes });
+    else print(`${formatStatus(report, paintFor(process.stdout))}; ${count(writes, "write")}`);
+    for (const { owner, phase } of decisions) {
+      if (phase === "gone" || phase === "destroying")
+        for (const note of leftBehind.get(owner.name) ?? []) progress(`${owner.name}: ${note}`);
+    }
+
+    const stopped = session.rollouts.filter(({ state }) => state === "stopped");
+    for (const { name, reason } of stopped) printError(`rollout ${name} is stopped: ${reason}`);
+    if (unfinished > 0)
+      printError(
+        `${unfinished} still unfinished after ${formatDuration(timeout)}; the hub carries on, and "slipway apply --wait" resumes`,
+      );
+    return unfinished + stopped.length + jobless.length > 0 || decisions.some(isStopped) ? 1 : 0;
+  });
+}
+
+/** Shows progress, and goes on until waiting would help no job. */
+function follow(session: Session, jobs: readonly Job[], options: SessionRunOptions): Promise<Decision[]> {
+  const shown = showProgress(process.stderr);
+  const fixedAt = new Map<string, number>();
+  const isOver = ({ owner, settled, phase }: Decision): boolean =>
+    settled && !(phase === "failed" && Date.now() - (fixedAt.get(describeOwner(owner)) ?? 0) < graceAfterFix);
+  return session
+    .run(jobs, {
+      ...options,
+      until: (decisions, rollouts) => {
+        const stuck = stuckIn(rollouts);
+        return decisions.every((decision) => isOver(decision) || stuck.has(describeOwner(decision.owner)));
+      },
+      onDecision: (decision) => {
+        if (decision.phase === "failed" && decision.writes.length > 0)
+          fixedAt.set(describeOwner(decision.owner), Date.now());
+        shown.update(decision);
+      },
+    })
+    .finally(() => shown.finish());
 }
 
 /** Waiting will not help these: their rollout is stopped, and nothing in it is still running. */
 function stuckIn(rollouts: readonly RolloutProgress[]): Set<string> {
-  const stuck = rollouts.filter(
-    ({ state, clusters }) => state === "stopped" && clusters.every((member) => member.state !== "running"),
-  );
   return new Set(
-    stuck.flatMap(({ clusters }) =>
-      clusters.filter(({ state }) => state === "waiting" || state === "failed").map(({ name }) => name),
-    ),
+    rollouts
+      .filter(({ state, clusters }) => state === "stopped" && clusters.every((member) => member.state !== "running"))
+      .flatMap(({ clusters }) => clusters.filter(({ state }) => state === "waiting" || state === "failed"))
+      .map(({ name }) => describeOwner({ kind: "cluster", name })),
   );
 }
 
-async function apply(invocation: Invocation, work: HubWork, timeout: number): Promise<number> {
-  const { hub, session, fleet } = work;
-  const wait = invocation.flag("wait");
-  const { jobs, leftBehind } = await confirm(work, invocation.list("destroy"));
-  if (hub.name !== undefined && !hub.recorded) await recordHubName(hub.api, hub.name);
-
-  const shown = wait ? showProgress(process.stderr) : undefined;
-  const signal = wait ? AbortSignal.timeout(Math.min(Math.ceil(timeout), 2 ** 31 - 1)) : undefined;
-  const fixedAt = new Map<string, number>();
-  const isOver = ({ owner, settled, phase }: Decision): boolean =>
-    settled && !(phase === "failed" && Date.now() - (fixedAt.get(describeOwner(owner)) ?? 0) < graceAfterFix);
-  let writes = 0;
-  const decisions = await session
-    .run(jobs, {
-      mayWrite: () => true,
-      pacing: work.pacing,
-      signal,
-      until: wait
-        ? (all, rollouts) => {
-            const stuck = stuckIn(rollouts);
-            return all.every((decision) => isOver(decision) || stuck.has(decision.owner.name));
-          }
-        : undefined,
-      onWrite: () => void (writes += 1),
-      onDecision: (decision) => {
-        if (decision.phase === "failed" && decision.writes.length > 0)
-          fixedAt.set(describeOwner(decision.owner), Date.now());
-        shown?.update(decision);
-      },
-    })
-    .finally(() => shown?.finish());
-
-  // Files that belong to no job, such as one host's or a rollout's, can be wrong too.
-  const jobless =
-    invocation.operands.length > 0
-      ? []
-      : brokenOf(fleet, hub.name).filter(
-          ({ kind, name }) => !jobs.some((job) => !job.chain && describeOwner(job.owner) === `${kind} ${name}`),
-        );
-  printFindings(jobless.flatMap(({ findings }) => findings));
-  printTrouble(decisions);
-  const report = await work.report(decisions);
-  if (invocation.format === "json") printJson({ ...report, writes });
-  else print(`${formatStatus(report, paintFor(process.stdout))}; ${count(writes, "write")}`);
-  for (const { owner, phase } of decisions) {
-    if (phase === "gone" || phase === "destroying")
-      for (const note of leftBehind.get(owner.name) ?? []) progress(`${owner.name}: ${note}`);
-  }
-
-  const stopped = session.rollouts.filter(({ state }) => state === "stopped");
-  for (const { name, reason } of stopped) progress(`error: rollout ${name} is stopped: ${reason}`);
-  const unfinished = signal?.aborted ? jobs.length - decisions.filter(({ settled }) => settled).length : 0;
-  if (unfinished > 0)
-    progress(
-      `error: ${unfinished} still unfinished after ${formatDuration(timeout)}; the hub carries on, and "slipway apply --wait" resumes`,
-    );
-  return unfinished > 0 ||
-    stopped.length > 0 ||
-    jobless.length > 0 ||
-    decisions.some(({ phase }) => phase === "blocked" || phase === "failed")
-    ? 1
-    : 0;
+/** Broken files that no job reports, such as one host's or a rollout's. */
+function joblessFiles({ fleet, hub, jobs }: HubWork): Broken[] {
+  const reported = new Set(jobs.filter(({ chain }) => !chain).map(({ owner }) => describeOwner(owner)));
+  return brokenOf(fleet, hub.name).filter(({ kind, name }) => !reported.has(`${kind} ${name}`));
 }

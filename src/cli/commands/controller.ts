@@ -2,23 +2,22 @@ import { setFlagsFromString } from "node:v8";
 import { UsageError } from "../../base/errors.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
+import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
+import { listeningOf } from "../listening.ts";
 import { connectHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const [interval = 0, leaseDuration = 0] = [invocation.duration("interval"), invocation.duration("leaseDuration")];
-  const [port = 0, path = "."] = [invocation.integer("port"), invocation.text("path")];
+  const { address, port } = listeningOf(invocation);
+  const path = invocation.text("path") ?? ".";
   if (interval < 100 || interval > 86_400_000) throw new UsageError("--interval must be from 100ms to 1d");
   if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
-  if (port > 65_535) throw new UsageError("--port must be at most 65535");
   if (path.startsWith("/") || path.split("/").includes(".."))
     throw new UsageError("--path must be a folder inside the repository");
   // By default V8 lets the heap grow to four times what is in use, which a long-lived pod would have to reserve.
   setFlagsFromString("--heap-growing-percent=15");
   setFlagsFromString("--semi-space-growth-factor=1");
-  const address = invocation.text("address") ?? "";
-  const stopping = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
   await runController({
     repository: invocation.text("repo") ?? "",
     branch: invocation.text("branch"),
@@ -34,7 +33,7 @@ export async function run(invocation: Invocation): Promise<number> {
     webhookSecret: process.env.SLIPWAY_WEBHOOK_SECRET?.trim(),
     connect: () => connectHub(invocation),
     log: jsonLog(process.stdout),
-    signal: stopping.signal,
+    signal: interruption(),
   });
   return 0;
 }

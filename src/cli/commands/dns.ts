@@ -1,16 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { UsageError, UserError } from "../../base/errors.ts";
+import { UsageError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { count, printable } from "../../base/words.ts";
 import { endpointRef, endpointSpec } from "../../engines/dns/index.ts";
-import { generatedMark, isInZone, zoneFile, zonesOf } from "../../hosts/dns/bind.ts";
+import { isInZone } from "../../hosts/dns/bind.ts";
 import { dnsmasqConfig } from "../../hosts/dns/dnsmasq.ts";
 import { type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
 import { verifyRecords } from "../../hosts/dns/verify.ts";
 import { type DnsRecord, isDnsName } from "../../model/dns.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { choose, reportMistakes } from "../hosts/choice.ts";
+import { outputZones } from "../hosts/zones.ts";
 import type { Invocation } from "../invocation.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, progress, table } from "../terminal.ts";
@@ -45,9 +44,10 @@ function checkUsage(invocation: Invocation): void {
 }
 
 function nameOption(invocation: Invocation, option: "zone" | "nameServer"): string | undefined {
-  const name = invocation.text(option)?.toLowerCase().replace(/\.$/, "");
-  if (name === undefined || isDnsName(name)) return name;
-  throw new UsageError(`${JSON.stringify(name)} is not a DNS name`);
+  return invocation.parsed(option, "a DNS name", (text) => {
+    const name = text.toLowerCase().replace(/\.$/, "");
+    return isDnsName(name) ? name : undefined;
+  });
 }
 
 function output(sets: readonly RecordSet[], invocation: Invocation): void {
@@ -59,7 +59,11 @@ function output(sets: readonly RecordSet[], invocation: Invocation): void {
     case "json":
       return printJson({ records: rows });
     case "bind":
-      return outputZones(records, invocation);
+      return outputZones(records, {
+        zone: nameOption(invocation, "zone"),
+        nameServer: nameOption(invocation, "nameServer") ?? "",
+        out: invocation.text("out"),
+      });
     case "dnsmasq":
       return print(dnsmasqConfig(records));
     case "external-dns":
@@ -78,34 +82,6 @@ function output(sets: readonly RecordSet[], invocation: Invocation): void {
 function endpointObject(set: RecordSet): JsonObject {
   const { name, ...kind } = endpointRef(set);
   return { ...kind, metadata: { name }, spec: endpointSpec(set.records) };
-}
-
-function outputZones(records: readonly DnsRecord[], invocation: Invocation): void {
-  const [only, nameServer = "", out] = [
-    nameOption(invocation, "zone"),
-    nameOption(invocation, "nameServer"),
-    invocation.text("out"),
-  ];
-  const zones = only === undefined ? zonesOf(records) : [{ name: only, records }];
-  const lacksGlue = zones.find(
-    ({ name }) => isInZone(nameServer, name) && !records.some((one) => one.name === nameServer),
-  );
-  if (lacksGlue)
-    throw new UserError(`--name-server must be outside zone ${lacksGlue.name}, which has no address for it`);
-  if (out === undefined) {
-    if (zones.length > 1) progress(`${zones.length} zones follow; --out writes a file for each, and --zone prints one`);
-    return print(zones.map((zone) => zoneFile(zone, nameServer)).join("\n"));
-  }
-  mkdirSync(out, { recursive: true });
-  for (const zone of zones) {
-    const path = join(out, `${zone.name}.zone`);
-    const previous = existsSync(path) ? readFileSync(path, "utf8") : undefined;
-    if (previous !== undefined && !previous.startsWith(generatedMark))
-      throw new UserError(`Slipway did not write ${path}, so it is left as it is`);
-    const text = zoneFile(zone, nameServer, previous);
-    if (text !== previous) writeFileSync(path, text);
-    print(printable(path));
-  }
 }
 
 async function verify(records: readonly DnsRecord[], invocation: Invocation): Promise<boolean> {

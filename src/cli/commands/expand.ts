@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { expandFiles } from "../../expand/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
-import { formatFinding } from "../../repo/excerpt.ts";
+import { toDiagnostic } from "../../repo/excerpt.ts";
+import { printFindings } from "../output/refusals.ts";
 import type { Run } from "../spec.ts";
-import { paintFor, print, progress } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 export const run: Run = async (invocation) => {
   const { objects, warnings } = expandFiles(invocation.operands, {
     directory: invocation.text("directory") ?? ".",
     releaseImage: invocation.text("releaseImage"),
   });
-  for (const warning of warnings) progress(formatFinding(warning, paintFor(process.stderr)));
-  if (invocation.format === "json") print(exactJson({ objects }));
-  else print(emitDocuments(objects));
+  if (invocation.format === "json") print(exactJson({ objects, diagnostics: warnings.map(toDiagnostic) }));
+  else {
+    printFindings(warnings);
+    print(emitDocuments(objects));
+  }
   return 0;
 };
 

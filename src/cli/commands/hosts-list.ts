@@ -11,6 +11,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { choose, reportMistakes } from "../hosts/choice.ts";
 import type { Invocation } from "../invocation.ts";
+import { namesKubeconfig } from "../optional-hub.ts";
 import type { Run } from "../spec.ts";
 import { paintFor, print, printJson, progress, table } from "../terminal.ts";
 import { connectHub, openFleet } from "../workspace.ts";
@@ -32,7 +33,7 @@ export const run: Run = async (invocation) => {
 async function hubIfAny(invocation: Invocation): Promise<KubeApi | undefined> {
   if (invocation.flag("offline")) return undefined;
   return connectHub(invocation).catch((error: unknown) => {
-    if (!(error instanceof UserError) || invocation.text("kubeconfig") || invocation.text("context")) throw error;
+    if (!(error instanceof UserError) || namesKubeconfig(invocation)) throw error;
     progress(printable(`states are unknown, because ${error.message}`));
     return undefined;
   });

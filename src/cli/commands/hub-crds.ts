@@ -10,7 +10,7 @@ export const run: Run = async (invocation) => {
   const api = await connectHub(invocation);
   const crds = await saveCrds(api, directory).finally(() => api.close());
   if (invocation.format === "json") {
-    printJson({ directory, crds });
+    printJson({ directory, crds: crds.map(({ name, change }) => ({ name, result: change })) });
     return 0;
   }
   const changes = crds.filter(({ change }) => change !== "unchanged" && change !== "missing");
@@ -18,7 +18,7 @@ export const run: Run = async (invocation) => {
   if (changes.length > 0)
     print(
       table(
-        ["CRD", "CHANGE"],
+        ["CRD", "RESULT"],
         changes.map(({ name, change }) => [name, change]),
       ),
     );

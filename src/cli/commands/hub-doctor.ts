@@ -2,7 +2,7 @@ import type { Paint, Style } from "../../base/paint.ts";
 import { count, printable } from "../../base/words.ts";
 import { type CheckResult, examineHub } from "../../hub/doctor/index.ts";
 import type { Runner } from "../../hub/setup/needs.ts";
-import { warnOfBroken } from "../hub-choice.ts";
+import { warnOfBroken } from "../output/refusals.ts";
 import type { Run } from "../spec.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
 import { openFleet, openHub } from "../workspace.ts";

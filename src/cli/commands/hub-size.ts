@@ -1,20 +1,20 @@
-import { UsageError, UserError } from "../../base/errors.ts";
+import { UserError } from "../../base/errors.ts";
 import { chooseHub } from "../../hub/choose.ts";
 import { hubFileOf } from "../../hub/setup/hosted.ts";
 import { type HubSize, mostNodes, type SizeOptions, sizeDescribedHub, sizeLiveHub } from "../../hub/size/index.ts";
 import { gibibytes } from "../../model/capacity.ts";
 import type { Fleet } from "../../model/fleet.ts";
-import { hubInReach, namesCluster, warnOfBroken } from "../hub-choice.ts";
 import type { Invocation } from "../invocation.ts";
+import { hubInReach, namesKubeconfig } from "../optional-hub.ts";
 import { formatSize } from "../output/hub-size.ts";
+import { warnOfBroken } from "../output/refusals.ts";
 import type { Run } from "../spec.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
 export const run: Run = async (invocation) => {
   const options = optionsOf(invocation);
-  const nodes = positive(invocation, "nodes", "--nodes");
-  if (nodes !== undefined && nodes > mostNodes) throw new UsageError(`--nodes takes at most ${mostNodes}`);
+  const nodes = invocation.integer("nodes", { least: 1, most: mostNodes });
   const size =
     nodes === undefined ? await sizeKnownHub(invocation, options) : sizePlannedHub(invocation, nodes, options);
   if (invocation.format === "json") printJson(size);
@@ -45,7 +45,7 @@ function repositoryIfAny(invocation: Invocation): { fleet?: Fleet; hub?: string 
 async function sizeKnownHub(invocation: Invocation, options: SizeOptions): Promise<HubSize> {
   const fleet = openFleet(invocation);
   warnOfBroken(fleet);
-  if (!namesCluster(invocation) && fleet.hubs.some(({ nodes }) => nodes)) {
+  if (!namesKubeconfig(invocation) && fleet.hubs.some(({ nodes }) => nodes)) {
     const hub = chooseHub(fleet, invocation.text("hub"));
     const described = hubFileOf(fleet, hub)?.nodes?.value;
     if (described) return sizeDescribedHub(described, fleet, hub, options);
@@ -59,42 +59,23 @@ async function sizeKnownHub(invocation: Invocation, options: SizeOptions): Promi
 function optionsOf(invocation: Invocation): SizeOptions {
   return {
     node: {
-      pods: positive(invocation, "maxPods", "--max-pods"),
-      cpus: amount(invocation, "cpus", "a number above zero, such as 64", plainNumber),
-      memory: amount(
-        invocation,
-        "memory",
-        "a quantity such as 256Gi",
-        (text) => plainNumber(text) ?? gibibytes(text.replace(/B$/, "")),
+      pods: invocation.integer("maxPods", { least: 1 }),
+      cpus: invocation.parsed("cpus", "a number above zero, such as 64", (text) => positive(plainNumber(text))),
+      memory: invocation.parsed("memory", "a quantity such as 256Gi", (text) =>
+        positive(plainNumber(text) ?? gibibytes(text.replace(/B$/, ""))),
       ),
     },
     usedPods: invocation.integer("usedPods"),
     nodesDown: invocation.integer("nodesDown"),
     qps: invocation.integer("qps"),
-    controlPlanePods: positive(invocation, "controlPlanePods", "--control-plane-pods"),
+    controlPlanePods: invocation.integer("controlPlanePods", { least: 1 }),
   };
-}
-
-function positive(invocation: Invocation, name: string, flag: string): number | undefined {
-  const value = invocation.integer(name);
-  if (value === 0) throw new UsageError(`${flag} takes a whole number above zero`);
-  return value;
 }
 
 function plainNumber(text: string): number | undefined {
   return /^\d{1,9}(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-function amount(
-  invocation: Invocation,
-  name: string,
-  expected: string,
-  parse: (text: string) => number | undefined,
-): number | undefined {
-  const text = invocation.text(name);
-  if (text === undefined) return undefined;
-  const value = parse(text);
-  if (!value || !Number.isFinite(value))
-    throw new UsageError(`--${name} takes ${expected}, not ${JSON.stringify(text)}`);
-  return value;
+function positive(value: number | undefined): number | undefined {
+  return value && Number.isFinite(value) ? value : undefined;
 }

@@ -5,9 +5,10 @@ import { locate } from "../../formats/cluster-instance/source.ts";
 import { type ImportResult, importClusters } from "../../formats/import/index.ts";
 import { clusterInstancesOf } from "../../formats/site-config/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
-import { formatFinding, toDiagnostic } from "../../repo/excerpt.ts";
+import { toDiagnostic } from "../../repo/excerpt.ts";
+import { printFindings } from "../output/refusals.ts";
 import type { Run } from "../spec.ts";
-import { paintFor, print, printJson, progress } from "../terminal.ts";
+import { print, printJson } from "../terminal.ts";
 
 export const run: Run = async (invocation) => {
   const [source = ""] = invocation.operands;
@@ -15,7 +16,7 @@ export const run: Run = async (invocation) => {
   const report = (data: object, findings: readonly Finding[], text: string): number => {
     if (invocation.format === "json") printJson({ ...data, diagnostics: findings.map(toDiagnostic) });
     else {
-      for (const finding of findings) progress(`${formatFinding(finding, paintFor(process.stderr))}\n`);
+      printFindings(findings);
       print(text);
     }
     return 0;
@@ -25,9 +26,17 @@ export const run: Run = async (invocation) => {
     return report({ objects }, findings, emitDocuments(objects));
   }
   const result = importClusters({ source, directory, hub: invocation.text("hub") });
-  const { findings, ...data } = result;
-  return report(data, findings, summary(result, directory).map(printable).join("\n"));
+  return report(toJson(result), result.findings, summary(result, directory).map(printable).join("\n"));
 };
+
+function toJson({ clusters, files, secretFiles, moved, newHub }: ImportResult): object {
+  return {
+    clusters: clusters.map((name) => ({ name })),
+    files: [...files, ...secretFiles].map((file) => ({ file, secret: secretFiles.includes(file) })),
+    moved,
+    newHub,
+  };
+}
 
 function summary({ clusters, files, secretFiles, moved, newHub }: ImportResult, directory: string): string[] {
   const shown = (path: string): string => join(directory, path);

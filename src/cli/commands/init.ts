@@ -7,7 +7,8 @@ import { print, printJson, progress } from "../terminal.ts";
 export async function run(invocation: Invocation): Promise<number> {
   const directory = resolve(invocation.text("directory") ?? ".", invocation.operands[0] ?? ".");
   const files = writeStarter(directory);
-  if (invocation.format === "json") printJson({ directory, files });
+  if (invocation.format === "json")
+    printJson({ directory, files: files.map(({ path, action }) => ({ file: path, result: action })) });
   else {
     print(files.map(({ path, action }) => `${action.padEnd(8)} ${path}`).join("\n"));
     progress(`\nNext, in ${printable(directory)}: read README.md, and run slipway check.`);

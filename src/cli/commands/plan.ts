@@ -1,15 +1,17 @@
 import { recordingWrites } from "../../backends/direct/hub-record.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
+import { UsageError } from "../../base/errors.ts";
 import { standstill } from "../../chain/decide.ts";
 import { planSince } from "../../hub/plan-since.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import type { OpenHub } from "../workspace.ts";
-import { locationOf } from "../workspace.ts";
+import { locationOf, type OpenHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
+  const stray = ["adopt", "allow"].find((flag) => invocation.list(flag).length > 0);
+  if (stray && since !== undefined) throw new UsageError(`--${stray} is for a plan against the hub, and not --since`);
   const plans = inReadingOrder(
     since === undefined
       ? await againstHub(invocation)

@@ -4,6 +4,7 @@ import { connect } from "../../kube/connect.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { defaultSandboxDir, sandboxUp } from "../../sandbox/background.ts";
 import { supplyHub } from "../../sandbox/supplies.ts";
+import { warnOfBroken } from "../output/refusals.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, progress } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
@@ -25,9 +26,7 @@ export const run: Run = async (invocation) => {
 
 async function supply(kubeconfig: string, fleet: Fleet): Promise<void> {
   progress(`Supplying placeholder credentials and free hosts for ${count(fleet.clusters.length, "cluster")}`);
-  if (fleet.broken.length > 0) {
-    progress(`Skipping ${count(fleet.broken.length, "file")} with errors, which \`slipway check\` shows`);
-  }
+  warnOfBroken(fleet);
   const api = await connect({ kubeconfig });
   await supplyHub(api, fleet).finally(() => api.close());
 }

@@ -1,21 +1,21 @@
-import { isIP } from "node:net";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { UsageError } from "../../base/errors.ts";
 import { hostNameOf } from "../../web/guard.ts";
 import { servePage } from "../../web/server.ts";
-import { namesCluster } from "../hub-choice.ts";
+import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
+import { listeningOf } from "../listening.ts";
+import { namesKubeconfig } from "../optional-hub.ts";
 import { print, progress } from "../terminal.ts";
 import { connectHub, locationOf } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const [port = 0, address = ""] = [invocation.integer("port"), invocation.text("address")];
-  if (port > 65_535) throw new UsageError("--port must be at most 65535");
-  if (!isIP(address)) throw new UsageError(`--address takes an IP address, not ${JSON.stringify(address)}`);
+  const { address, port } = listeningOf(invocation);
   const allowedHosts = invocation.list("allowHost").map(allowedHost);
   const offline = invocation.flag("offline");
   // A mistyped --kubeconfig or --context must not pass for having no hub.
-  if (!offline && namesCluster(invocation)) await (await connectHub(invocation)).close();
+  if (!offline && namesKubeconfig(invocation)) await (await connectHub(invocation)).close();
 
   const page = await servePage({
     source: { ...locationOf(invocation), crds: invocation.text("crds") },
@@ -26,7 +26,7 @@ export async function run(invocation: Invocation): Promise<number> {
     port,
     allowedHosts,
   });
-  const interrupted = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  const interrupted = once(interruption(), "abort");
   if (!address.startsWith("127.") && address !== "::1")
     progress(`The page has no login: whoever can reach ${address} can see the fleet.`);
   print(page.url);

@@ -1,6 +1,7 @@
-import { statusOf } from "../../backends/direct/status.ts";
-import type { Decision } from "../../chain/decision.ts";
+import { statusReport } from "../../backends/direct/status.ts";
+import { describeOwner } from "../../chain/marks.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
+import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Progress, showProgress } from "../output/live-progress.ts";
 import { formatStatus } from "../output/status-table.ts";
@@ -18,13 +19,11 @@ export function run(invocation: Invocation): Promise<number> {
 }
 
 async function follow({ session, jobs, abandoned, pacing }: HubWork, progress: Progress): Promise<number> {
-  const interrupted = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupted.abort());
   for (const decision of abandoned) progress.update(decision);
   await session.run(jobs, {
     pacing,
     until: () => false,
-    signal: interrupted.signal,
+    signal: interruption(),
     onDecision: (decision) => progress.update(decision),
   });
   return 0;
@@ -34,14 +33,10 @@ async function follow({ session, jobs, abandoned, pacing }: HubWork, progress: P
 function jsonLines(): Progress {
   const said = new Map<string, string>();
   return {
-    update(decision: Decision) {
-      const { kind, name } = decision.owner;
-      const status = statusOf(decision);
-      const line = JSON.stringify(
-        kind === "cluster" ? { clusters: [status], others: [] } : { clusters: [], others: [{ kind, ...status }] },
-      );
-      if (said.get(`${kind} ${name}`) !== line) print(line);
-      said.set(`${kind} ${name}`, line);
+    update(decision) {
+      const [owner, line] = [describeOwner(decision.owner), JSON.stringify(statusReport([decision]))];
+      if (said.get(owner) !== line) print(line);
+      said.set(owner, line);
     },
     finish() {},
   };

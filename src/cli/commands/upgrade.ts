@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError, UsageError, UserError } from "../../base/errors.ts";
 import { isVersion } from "../../base/version.ts";
 import { closest, count, printable } from "../../base/words.ts";
+import { belongsTo } from "../../engines/compile.ts";
 import { openLoneFile } from "../../formats/lone-file.ts";
 import { readFleet } from "../../formats/read-fleet.ts";
 import { planUpgrades, type Upgradable, type Upgrade } from "../../formats/upgrade.ts";
@@ -9,6 +10,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import { matchesSelector, parseSelector } from "../../model/selector.ts";
 import { rewriteFiles } from "../../repo/write.ts";
 import type { Invocation } from "../invocation.ts";
+import { namedHub } from "../optional-hub.ts";
 import { print, printJson, progress, table } from "../terminal.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -34,7 +36,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
 function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {
   const names = [...new Set(invocation.operands)];
-  const [hub, labels] = [invocation.text("hub"), invocation.text("selector")];
+  const [hub, labels] = [namedHub(invocation, fleet), invocation.text("selector")];
   const selector = labels === undefined ? {} : parseSelector(labels);
   const isOnHub = (name: string | undefined): boolean => hub === undefined || name === hub;
   // A faulty file may be one that the selector is meant to match.
@@ -44,7 +46,7 @@ function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {
   if (broken.length > 0) throw new InputError([...new Set(broken.flatMap((entry) => entry.findings))]);
   const candidates =
     names.length > 0
-      ? names.map((name) => named(fleet, name))
+      ? names.map((name) => named(fleet, name, hub))
       : fleet.clusters.filter((cluster) => cluster.state.value === "present" && isOnHub(cluster.hub?.value));
   const selected = candidates.filter((cluster) => matchesSelector(selector, cluster.labels.value));
   if (selected.length === 0)
@@ -54,8 +56,11 @@ function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {
   return selected;
 }
 
-function named({ clusters, hubs }: Fleet, name: string): Fleet["clusters" | "hubs"][number] {
-  const all = [...clusters, ...hubs];
+function named({ clusters, hubs }: Fleet, name: string, hub: string | undefined): Fleet["clusters" | "hubs"][number] {
+  const all = [
+    ...clusters.filter((cluster) => belongsTo(hub, cluster.hub?.value)),
+    ...hubs.filter((one) => belongsTo(hub, one.name.value)),
+  ];
   const found = all.find((cluster) => cluster.name.value === name);
   if (found && "state" in found && found.state.value === "absent")
     throw new UserError(`${name} has state: absent, so it cannot be upgraded`);
@@ -64,7 +69,9 @@ function named({ clusters, hubs }: Fleet, name: string): Fleet["clusters" | "hub
     name,
     all.map((cluster) => cluster.name.value),
   );
-  throw new UserError(`there is no cluster ${name}${near ? `; did you mean ${near}?` : ""}`);
+  throw new UserError(
+    `there is no cluster ${name}${hub === undefined ? "" : ` for hub ${hub}`}${near ? `; did you mean ${near}?` : ""}`,
+  );
 }
 
 function toJson({ name, file, from, channel, edits }: Upgrade, to: string): unknown {

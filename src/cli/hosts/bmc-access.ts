@@ -1,11 +1,10 @@
 import { X509Certificate } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline/promises";
-import { Writable } from "node:stream";
 import { UsageError, UserError } from "../../base/errors.ts";
 import type { BmcLogin } from "../../hosts/redfish/service.ts";
 import type { Trust } from "../../hosts/redfish/transport.ts";
 import type { Invocation } from "../invocation.ts";
+import { ask, type PromptOptions } from "../prompt.ts";
 
 export function trustOf(invocation: Invocation): Trust {
   const pins = invocation.list("pin").map((pin) => pin.toLowerCase().replace(/^sha256(?: fingerprint)?[:=]|:/g, ""));
@@ -31,21 +30,13 @@ function readCa(path: string): string {
 
 /** Never from a flag, which every process on the machine could read. */
 export async function bmcLogin(): Promise<BmcLogin> {
-  const username = process.env.SLIPWAY_BMC_USERNAME || (await ask("BMC user name: ", true));
-  const password = process.env.SLIPWAY_BMC_PASSWORD || (await ask("BMC password: ", false));
+  const username = process.env.SLIPWAY_BMC_USERNAME || (await askFor("BMC user name: "));
+  const password = process.env.SLIPWAY_BMC_PASSWORD || (await askFor("BMC password: ", { secret: true }));
   return { username, password };
 }
 
-async function ask(question: string, echo: boolean): Promise<string> {
-  const noLogin = new UsageError("the BMCs' login is needed: set SLIPWAY_BMC_USERNAME and SLIPWAY_BMC_PASSWORD");
-  if (!process.stdin.isTTY) throw noLogin;
-  const output = echo ? process.stderr : new Writable({ write: (_chunk, _encoding, done) => done() });
-  const terminal = createInterface({ input: process.stdin, output, terminal: true });
-  if (!echo) process.stderr.write(question);
-  const cancelled = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const answer = await Promise.race([terminal.question(question).catch(() => ""), cancelled]);
-  terminal.close();
-  if (!echo) process.stderr.write("\n");
-  if (answer === "") throw noLogin;
-  return answer;
+async function askFor(question: string, options?: PromptOptions): Promise<string> {
+  const answer = process.stdin.isTTY ? await ask(question, options) : undefined;
+  if (answer) return answer;
+  throw new UsageError("the BMCs' login is needed: set SLIPWAY_BMC_USERNAME and SLIPWAY_BMC_PASSWORD");
 }

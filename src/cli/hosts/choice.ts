@@ -1,9 +1,11 @@
 import { InputError, UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { closest, printable } from "../../base/words.ts";
+import { belongsTo } from "../../engines/compile.ts";
 import type { Chosen } from "../../hosts/dns/fleet.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Invocation } from "../invocation.ts";
+import { namedHub } from "../optional-hub.ts";
 import { progress } from "../terminal.ts";
 
 export interface Choice extends Chosen {
@@ -13,7 +15,7 @@ export interface Choice extends Chosen {
 
 /** The clusters and inventories that the operands and --hub name: by default, all. A cluster brings its own inventories. */
 export function choose(invocation: Invocation, fleet: Fleet): Choice {
-  const [names, hub] = [invocation.operands, invocation.text("hub")];
+  const [names, hub] = [invocation.operands, namedHub(invocation, fleet)];
   const broken = fleet.broken.filter(({ kind }) => kind === "cluster" || kind === "inventory");
   const known = [
     ...[...fleet.clusters, ...fleet.inventories].map(({ name }) => name.value),
@@ -24,12 +26,8 @@ export function choose(invocation: Invocation, fleet: Fleet): Choice {
     const guess = closest(unknown, known);
     throw new UserError(`there is no cluster or inventory ${unknown}${guess ? `; did you mean ${guess}?` : ""}`);
   }
-  if (hub !== undefined && fleet.hubs.length > 0 && !fleet.hubs.some(({ name }) => name.value === hub)) {
-    throw new UserError(`there is no hub ${hub} in fleet/hubs`);
-  }
   const isChosen = (own: string | undefined, ...aliases: (string | undefined)[]): boolean =>
-    (hub === undefined || own === undefined || own === hub) &&
-    (names.length === 0 || names.some((name) => aliases.includes(name)));
+    belongsTo(hub, own) && (names.length === 0 || names.some((name) => aliases.includes(name)));
   const clusters = fleet.clusters.filter((one) => isChosen(one.hub?.value, one.name.value));
   const destroyed = new Set(
     fleet.clusters.filter(({ state }) => state.value === "absent").map(({ name }) => name.value),

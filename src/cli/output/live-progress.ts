@@ -4,6 +4,7 @@ import { printable } from "../../base/words.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { paintFor } from "../terminal.ts";
+import { ownerName } from "./owner-name.ts";
 import { rowsOf, statusTable, tally, troubleFirst } from "./status-table.ts";
 
 export interface Progress {
@@ -25,9 +26,7 @@ function plainLines(stream: NodeJS.WriteStream): Progress {
       // The next decision follows as soon as these are made.
       if (writes.length > 0 && phase !== "blocked" && said.has(describeOwner(owner))) return;
       const message = fullMessage(decision);
-      const line = printable(
-        `${owner.kind === "cluster" ? "" : `${owner.kind}/`}${owner.name}: ${phase}${step ? ` [${step}]` : ""}${message && ` ${message}`}`,
-      );
+      const line = printable(`${ownerName(owner)}: ${phase}${step ? ` [${step}]` : ""}${message && ` ${message}`}`);
       if (said.get(describeOwner(owner)) === line) return;
       said.set(describeOwner(owner), line);
       stream.write(`${new Date().toISOString().slice(11, 19)} ${line}\n`);

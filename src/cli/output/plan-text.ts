@@ -3,6 +3,7 @@ import type { Json } from "../../base/json.ts";
 import type { Paint, Style } from "../../base/paint.ts";
 import { count, printable } from "../../base/words.ts";
 import { describeRef } from "../../kube/object.ts";
+import { ownerName } from "./owner-name.ts";
 
 const signs: Readonly<Record<PlannedChange["action"], string>> = {
   create: "+",
@@ -46,8 +47,8 @@ function detailLines(plan: Plan): string[] {
   ].map(printable);
 }
 
-function title({ kind, name }: Plan): string {
-  return printable(kind === "cluster" ? name : `${kind}/${name}`);
+function title(plan: Plan): string {
+  return printable(ownerName(plan));
 }
 
 function headline({ headline: text, refusals, turn }: Plan): string {

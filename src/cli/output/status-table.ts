@@ -5,6 +5,7 @@ import type { Paint, Style } from "../../base/paint.ts";
 import { printable } from "../../base/words.ts";
 import { type Phase, phases } from "../../chain/decision.ts";
 import { table } from "../terminal.ts";
+import { ownerName } from "./owner-name.ts";
 
 const styles: Readonly<Record<Phase, Style>> = {
   failed: "red",
@@ -21,7 +22,7 @@ const styles: Readonly<Record<Phase, Style>> = {
 };
 
 export function rowsOf({ clusters, others }: StatusReport): Status[] {
-  return [...clusters, ...others.map((other) => ({ ...other, name: `${other.kind}/${other.name}` }))];
+  return [...clusters, ...others];
 }
 
 export function troubleFirst(rows: readonly Status[]): Status[] {
@@ -31,7 +32,7 @@ export function troubleFirst(rows: readonly Status[]): Status[] {
 export function statusTable(rows: readonly Status[], paint: Paint, now = Date.now()): string {
   const hasCompliance = rows.some((row) => row.compliance !== null);
   const cells = rows.map((row) => [
-    printable(row.name),
+    printable(ownerName(row)),
     paint(styles[row.phase], row.phase),
     printable([row.version ?? "-", ...(row.upgradeTo ? [row.upgradeTo] : [])].join(" → ")),
     ...(hasCompliance ? [printable(row.compliance ?? "-")] : []),
@@ -52,8 +53,8 @@ export function tally(rows: readonly Status[]): string {
 export function formatStatus(report: StatusReport, paint: Paint): string {
   const rows = rowsOf(report);
   if (rows.length === 0) return "No clusters: this repository gives none to this hub.";
-  const left = rows.flatMap(({ name, leftRunning }) =>
-    leftRunning.map((what) => printable(`${name}: left running: ${what}`)),
+  const left = rows.flatMap((row) =>
+    row.leftRunning.map((what) => printable(`${ownerName(row)}: left running: ${what}`)),
   );
   return [statusTable(rows, paint), "", ...left, tally(rows)].join("\n");
 }

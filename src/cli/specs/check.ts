@@ -1,4 +1,5 @@
 import type { CommandSpec } from "../spec.ts";
+import { allow } from "./options.ts";
 
 export const checkCommands: readonly CommandSpec[] = [
   {
@@ -9,10 +10,7 @@ export const checkCommands: readonly CommandSpec[] = [
       "to running clusters. With crds/ or --crds, it also checks every rendered object against the hub's CRDs. " +
       "Exits with 1 if it finds an error.",
     formats: ["text", "json", "sarif", "github"],
-    options: [
-      { flags: "--since <ref>", help: "also check the change from this Git branch, tag or commit" },
-      { flags: "--allow <rule:cluster>", help: "allow one rule's findings for one cluster", repeatable: true },
-    ],
+    options: [{ flags: "--since <ref>", help: "also check the change from this Git branch, tag or commit" }, allow],
     examples: [
       "slipway check",
       "slipway check -f install-config.yaml",

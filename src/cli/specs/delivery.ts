@@ -1,4 +1,5 @@
 import type { CommandSpec } from "../spec.ts";
+import { listening } from "./options.ts";
 
 export const deliveryCommands: readonly CommandSpec[] = [
   {
@@ -22,14 +23,14 @@ export const deliveryCommands: readonly CommandSpec[] = [
       },
       { flags: "--seed-image <image>", help: "print an ImageBasedGroupUpgrade from this seed image" },
     ],
-    examples: ["slipway rollout export edge | oc apply -f -"],
+    examples: ["slipway rollout export edge | oc apply --server-side -f -"],
     load: () => import("../commands/rollout-export.ts"),
   },
   {
     name: "controller",
     summary: "Follow a Git repository and keep the hub as it says",
     description:
-      "Follow a Git repository and keep the hub as it says, until stopped. It reads SLIPWAY_GIT_USERNAME and SLIPWAY_GIT_PASSWORD for a private repository, and SLIPWAY_WEBHOOK_SECRET for webhooks.",
+      "Follows a Git repository and keeps the hub as it says, until stopped. It listens for probes, metrics and webhooks. It reads SLIPWAY_GIT_USERNAME and SLIPWAY_GIT_PASSWORD for a private repository, and SLIPWAY_WEBHOOK_SECRET for webhooks.",
     options: [
       { flags: "--repo <url>", help: "the Git repository", required: true },
       { flags: "--branch <name>", help: "the branch to follow (default: the repository's own)" },
@@ -41,8 +42,7 @@ export const deliveryCommands: readonly CommandSpec[] = [
         default: "3",
       },
       { flags: "--lease-duration <duration>", help: "how long a silent leader keeps the Lease", default: "15s" },
-      { flags: "--address <ip>", help: "where to listen for probes, metrics and webhooks", default: "127.0.0.1" },
-      { flags: "--port <number>", help: "the port to listen on", default: "8080" },
+      ...listening,
     ],
     examples: ["slipway controller --repo https://git.example.com/platform/fleet.git"],
     load: () => import("../commands/controller.ts"),

@@ -1,4 +1,5 @@
 import type { CommandSpec, OptionSpec } from "../spec.ts";
+import { offline } from "./options.ts";
 
 const inventory: OptionSpec = {
   flags: "--inventory <name>",
@@ -19,7 +20,7 @@ export const hostsCommands: readonly CommandSpec[] = [
       { flags: "--ca <file>", help: "trust the BMCs' certificates if this CA signed them" },
       {
         flags: "--pin <sha256>",
-        help: "trust the certificate with this fingerprint; may be repeated",
+        help: "trust the certificate with this fingerprint",
         repeatable: true,
       },
       { flags: "--insecure", help: "send the login without checking certificates, and allow http://" },
@@ -48,7 +49,7 @@ export const hostsCommands: readonly CommandSpec[] = [
     operands: "[inventory...]",
     summary: "Show each host, its hardware, its state and its cluster",
     formats: ["text", "json"],
-    options: [{ flags: "--offline", help: "ask no hub, and show only what the files say" }],
+    options: [offline],
     examples: ["slipway hosts list", "slipway hosts list dc1 --format json"],
     load: () => import("../commands/hosts-list.ts"),
   },

@@ -28,7 +28,7 @@ export const hubCommands: readonly CommandSpec[] = [
     name: "hub doctor",
     summary: "Check that the hub has what this repository's clusters need",
     description:
-      "Shows each need as passed, failed or unknown, with its fix. It changes nothing, and exits 1 if any failed.",
+      "Shows each need as passed, failed or unknown, with its fix. It changes nothing. Exits with 1 if any failed.",
     formats: ["text", "json"],
     options: [{ flags: "--runner <runner>", help: "also check what this runner needs", choices: runners }],
     examples: ["slipway hub doctor", "slipway hub doctor --runner argo-cd --format json"],

@@ -1,13 +1,9 @@
 import type { CommandSpec, OptionSpec } from "../spec.ts";
+import { allow } from "./options.ts";
 
 const adopt: OptionSpec = {
   flags: "--adopt <cluster>",
   help: "take over a cluster or inventory that another tool built",
-  repeatable: true,
-};
-const allow: OptionSpec = {
-  flags: "--allow <rule:cluster>",
-  help: "allow one rule's findings for one cluster",
   repeatable: true,
 };
 
@@ -25,7 +21,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Print the hub's objects as manifests or as ACM Policies",
     description:
-      "Print the hub's objects as manifests or as ACM Policies, without contacting the hub. The same files always give the same bytes.",
+      "Prints the hub's objects as manifests or as ACM Policies, without contacting the hub. The same files always give the same bytes.",
     options: [
       { flags: "--as <form>", help: "what to render", choices: ["manifests", "policies"], default: "manifests" },
       { flags: "--out <dir>", help: "write one file for each cluster into this folder" },
@@ -42,7 +38,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Say what apply would do",
     description:
-      "Say what apply would do, and write nothing. It compares with the hub, drift included, or offline with an earlier commit. It exits 1 if any change is refused.",
+      "Says what apply would do, and writes nothing. It compares with the hub, drift included, or offline with an earlier commit. --adopt and --allow need the hub. Exits with 1 if any change is refused.",
     formats: ["text", "json", "markdown"],
     options: [
       { flags: "--since <ref>", help: "compare with this Git revision instead of the hub" },
@@ -58,7 +54,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Build, change, upgrade and destroy clusters as their files say",
     description:
-      "Make the writes that can be made now, and say what each cluster waits for. With --wait, carry on until every cluster is ready, gone or stopped. It is safe to interrupt and to run again.",
+      "Makes the writes that can be made now, and says what each cluster waits for. With --wait, it carries on until every cluster is ready, gone or stopped. It is safe to interrupt and to run again.",
     formats: ["text", "json"],
     options: [
       { flags: "--wait", help: "carry on until every cluster has finished" },

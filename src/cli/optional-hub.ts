@@ -1,12 +1,17 @@
 // For the commands that can do without a hub, and are better with one.
 import { UsageError, UserError } from "../base/errors.ts";
-import { count } from "../base/words.ts";
+import { chooseHub } from "../hub/choose.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Invocation } from "./invocation.ts";
-import { progress } from "./terminal.ts";
 import { type OpenHub, openHub } from "./workspace.ts";
 
-export function namesCluster(invocation: Invocation): boolean {
+/** The hub that --hub narrows the work to, for a command that otherwise covers them all. */
+export function namedHub(invocation: Invocation, fleet: Fleet): string | undefined {
+  const hub = invocation.text("hub");
+  return hub === undefined ? undefined : chooseHub(fleet, hub);
+}
+
+export function namesKubeconfig(invocation: Invocation): boolean {
   return (invocation.text("kubeconfig") ?? invocation.text("context")) !== undefined;
 }
 
@@ -15,12 +20,7 @@ export async function hubInReach(invocation: Invocation, fleet: Fleet): Promise<
   try {
     return await openHub(invocation, fleet);
   } catch (error) {
-    if (namesCluster(invocation) || error instanceof UsageError || !(error instanceof UserError)) throw error;
+    if (namesKubeconfig(invocation) || error instanceof UsageError || !(error instanceof UserError)) throw error;
     return error.message;
   }
-}
-
-export function warnOfBroken({ broken }: Fleet): void {
-  if (broken.length > 0)
-    progress(`Leaving out ${count(broken.length, "file")} with errors, which \`slipway check\` shows.`);
 }
