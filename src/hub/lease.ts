@@ -2,22 +2,18 @@ import type { HubMirror } from "../backends/direct/mirror.ts";
 import type { AdmissionRight } from "../backends/direct/pacer.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
-import { failedWith, type KubeApi } from "../kube/api.ts";
+import { type KubeApi, tolerating } from "../kube/api.ts";
 import { Lease, Namespace } from "../kube/kinds.ts";
 import { LeaseLock } from "../kube/lease.ts";
 import { ref } from "../kube/object.ts";
 
 /** Held by the controller while it leads, and otherwise by an `apply` while it admits clusters. */
 export const hubLease = ref(Lease, "slipway", systemNamespace);
-export const defaultLeaseDuration = 15_000;
+const borrowedDuration = 15_000;
 
 export async function ensureSystemNamespace(api: KubeApi): Promise<void> {
   const namespace = ref(Namespace, systemNamespace);
-  try {
-    if (!(await api.get(namespace))) await api.create(assemble(namespace, {}));
-  } catch (error) {
-    if (!failedWith(error, "conflict")) throw error;
-  }
+  if (!(await api.get(namespace))) await tolerating(api.create(assemble(namespace, {})), "conflict");
 }
 
 /** Takes the Lease only when a cluster is to be admitted, so that an `apply` with nothing to do writes nothing. */
@@ -26,15 +22,15 @@ export class BorrowedLease implements AdmissionRight {
   private renewal?: NodeJS.Timeout;
   private claiming: Promise<unknown> = Promise.resolve();
   private nextTry = 0;
-  private isFresh = false;
+  /** The term of the lock in which the mirror caught up. */
+  private caughtUpIn?: number;
 
   constructor(private readonly mirror: HubMirror) {
-    this.lock = new LeaseLock(mirror.api, hubLease, { duration: defaultLeaseDuration });
+    this.lock = new LeaseLock(mirror.api, hubLease, { duration: borrowedDuration });
   }
 
   get isHeld(): boolean {
-    this.isFresh &&= this.lock.isHeld;
-    return this.isFresh;
+    return this.lock.isHeld && this.lock.term === this.caughtUpIn;
   }
 
   async acquire(): Promise<void> {
@@ -46,9 +42,10 @@ export class BorrowedLease implements AdmissionRight {
     this.renewal ??= setInterval(() => {
       this.claiming = this.lock.claim().catch(() => false);
     }, this.lock.interval).unref();
+    const { term } = this.lock;
     // The last holder may have started upgrades since we looked.
     await this.mirror.catchUp();
-    this.isFresh = true;
+    this.caughtUpIn = term;
   }
 
   async release(): Promise<void> {

@@ -96,6 +96,14 @@ export function failedWith(error: unknown, ...failures: KubeFailure[]): error is
   return error instanceof KubeError && failures.includes(error.failure);
 }
 
+/** Undefined when the request fails in one of these ways. */
+export function tolerating<T>(request: Promise<T>, ...failures: KubeFailure[]): Promise<T | undefined> {
+  return request.catch((error: unknown) => {
+    if (failedWith(error, ...failures)) return undefined;
+    throw error;
+  });
+}
+
 export async function listAll(api: KubeApi, kind: KindRef, options?: ListOptions): Promise<KubeObject[]> {
   const objects: KubeObject[] = [];
   for await (const page of api.list(kind, options)) objects.push(...page.items);

@@ -17,9 +17,14 @@ export interface LeaseOptions {
  */
 export class LeaseLock {
   readonly identity = `${hostname()}-${randomBytes(4).toString("hex")}`;
-  /** As last read. */
+  /** As last read or written. It is kept when the Lease is deleted. */
   current?: KubeObject;
-  private seenAt = 0;
+  /** Goes up each time the lock is taken, which tells holding it still from holding it again. */
+  term = 0;
+  /** Undefined while the Lease is missing. */
+  private version?: string;
+  /** When the Lease was last found to have changed, which its deletion is too. */
+  private changedAt = Number.NEGATIVE_INFINITY;
   private validUntil = 0;
 
   constructor(
@@ -45,23 +50,20 @@ export class LeaseLock {
   async claim(): Promise<boolean> {
     const started = performance.now();
     const live = await this.api.get(this.lease);
-    if (live?.metadata.resourceVersion !== this.current?.metadata.resourceVersion) this.seenAt = performance.now();
-    // Deleting the Lease does not stop its holder at once.
-    const previous = live ?? this.current;
-    const holder = textAt(previous, "spec", "holderIdentity");
-    const seconds = Number(valueAt(previous, ["spec", "leaseDurationSeconds"]) ?? 0);
-    if (live) this.current = live;
-    if (holder && holder !== this.identity && (!live || performance.now() - this.seenAt < seconds * 1000)) {
+    this.see(live);
+    if (this.mustWait) {
       this.validUntil = 0;
-      if (!live) this.forgetAfter(seconds * 1000);
       return false;
     }
     try {
-      this.current = await this.write(live, this.identity);
+      this.see(await this.write(live, this.identity));
     } catch (error) {
-      if (failedWith(error, "conflict")) return this.isHeld;
-      throw error;
+      if (!failedWith(error, "conflict")) throw error;
+      // Someone has just written it, even if it is gone again before we can read it.
+      this.changedAt = performance.now();
+      return this.isHeld;
     }
+    if (!this.isHeld) this.term += 1;
     this.validUntil = started + (this.options.duration * 2) / 3;
     return this.isHeld;
   }
@@ -70,15 +72,21 @@ export class LeaseLock {
   async release(): Promise<void> {
     this.validUntil = 0;
     const live = this.holder === this.identity ? await this.api.get(this.lease) : undefined;
-    if (textAt(live, "spec", "holderIdentity") === this.identity) this.current = await this.write(live, "");
+    if (textAt(live, "spec", "holderIdentity") === this.identity) this.see(await this.write(live, ""));
   }
 
-  private missingSince?: number;
+  private see(live: KubeObject | undefined): void {
+    if (live?.metadata.resourceVersion !== this.version) this.changedAt = performance.now();
+    this.version = live?.metadata.resourceVersion;
+    this.current = live ?? this.current;
+  }
 
-  private forgetAfter(milliseconds: number): void {
-    this.missingSince ??= performance.now();
-    if (performance.now() - this.missingSince > milliseconds)
-      [this.current, this.missingSince] = [undefined, undefined];
+  /** Deleting the Lease does not stop its holder, who may be anyone unless it is still us. */
+  private get mustWait(): boolean {
+    const isOpenToUs = this.version === undefined ? this.isHeld : !this.holder || this.holder === this.identity;
+    const seconds = valueAt(this.current, ["spec", "leaseDurationSeconds"]);
+    const duration = typeof seconds === "number" ? seconds * 1000 : this.options.duration;
+    return !isOpenToUs && performance.now() - this.changedAt < duration;
   }
 
   private write(live: KubeObject | undefined, holderIdentity: string): Promise<KubeObject> {
