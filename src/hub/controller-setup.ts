@@ -1,6 +1,7 @@
 // What runs the controller on a hub: its Deployment, and no more rights than its chains use.
 import { groupBy, uniqueBy } from "../base/collections.ts";
 import type { JsonObject } from "../base/json.ts";
+import type { DesiredObject } from "../chain/chain.ts";
 import { exportObjects } from "../chain/export.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
@@ -21,6 +22,7 @@ export interface ControllerSetup {
 }
 
 const name = "slipway";
+const labels = { "app.kubernetes.io/name": name };
 const port = 8080;
 const read = ["get", "list", "watch"];
 
@@ -47,15 +49,11 @@ function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObjec
 /** The kinds of the user's own manifests. */
 function furtherKinds(fleet: Fleet, hub: string | undefined): KindRef[] {
   const covered = new Set(written.map(kindKey));
-  const objects = jobsOf(fleet, hub).flatMap(({ chain }) =>
-    (chain ? exportObjects(chain()).map(({ desired }) => desired) : []).map(({ ref: object, hold }) => ({
-      object,
-      hold,
-    })),
-  );
-  const isFurther = ({ object, hold }: (typeof objects)[number]): boolean =>
+  const isFurther = ({ ref: object, hold }: DesiredObject): boolean =>
     !covered.has(kindKey(object)) && (hold === "extra" || !kept.some((kind) => kindKey(kind) === kindKey(object)));
-  return objects.filter(isFurther).map(({ object }) => object);
+  return jobsOf(fleet, hub).flatMap(({ chain }) =>
+    (chain ? exportObjects(chain()) : []).flatMap(({ desired }) => (isFurther(desired) ? [desired.ref] : [])),
+  );
 }
 
 function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
@@ -104,8 +102,6 @@ export function controllerObjects(fleet: Fleet, setup: ControllerSetup): KubeObj
     }),
   ];
 }
-
-const labels = { "app.kubernetes.io/name": name };
 
 function deployment({ repository, image, hub, branch, path }: ControllerSetup): JsonObject {
   const flags = Object.entries({ repo: repository, branch, path, hub, address: "0.0.0.0", port });

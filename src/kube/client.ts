@@ -2,11 +2,11 @@ import { type JsonObject, listAt, textAt } from "../base/json.ts";
 import {
   type DeleteOptions,
   DroppedWatch,
-  failedWith,
   type KubeApi,
   KubeError,
   type ListOptions,
   type ListPage,
+  tolerating,
   type WatchEvent,
   type WatchOptions,
   type WriteOptions,
@@ -32,7 +32,8 @@ export class Client implements KubeApi {
 
   async get(object: ObjectRef): Promise<KubeObject | undefined> {
     const path = await this.discovery.pathOf(object);
-    return unlessMissing(this.call({ method: "GET", path }, "get", object).then((found) => received(found, object)));
+    const found = await tolerating(this.call({ method: "GET", path }, "get", object), "not-found");
+    return found && received(found, object);
   }
 
   async *list(kind: KindRef, options: ListOptions = {}): AsyncIterable<ListPage> {
@@ -94,7 +95,8 @@ export class Client implements KubeApi {
   async delete(object: ObjectRef, { uid, resourceVersion }: DeleteOptions = {}): Promise<void> {
     const path = await this.discovery.pathOf(object);
     const body = JSON.stringify({ propagationPolicy: "Background", preconditions: { uid, resourceVersion } });
-    await unlessMissing(this.call({ method: "DELETE", path, body, contentType: "application/json" }, "delete", object));
+    const request = { method: "DELETE", path, body, contentType: "application/json" } as const;
+    await tolerating(this.call(request, "delete", object), "not-found");
   }
 
   close(): Promise<void> {
@@ -141,11 +143,4 @@ function eventOf(line: string, action: Action): WatchEvent {
     throw refusal({ status, text: JSON.stringify(event.object) }, action);
   }
   return { type: event.type as WatchEvent["type"], object: received(event.object, action.target) };
-}
-
-function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
-  return request.catch((error: unknown) => {
-    if (failedWith(error, "not-found")) return undefined;
-    throw error;
-  });
 }

@@ -30,9 +30,11 @@ export class CrdFolder {
 
   find(kind: KindRef): KubeObject | undefined {
     const key = kindKey(kind);
-    for (const owner of this.found.has(key) ? [] : [key, undefined]) {
+    // First the file that is named after it, then those whose names say nothing.
+    for (const namedAfter of [key, undefined]) {
       for (const file of this.unread) {
-        if (!this.found.has(key) && this.named.get(file) === owner) this.read(file);
+        if (this.found.has(key)) break;
+        if (this.named.get(file) === namedAfter) this.read(file);
       }
     }
     return this.found.get(key);

@@ -92,7 +92,7 @@ export class Transport {
     return unreachable(this.server, this.connections.proxy, cause);
   }
 
-  get closed(): boolean {
+  private get closed(): boolean {
     return this.closing.signal.aborted;
   }
 

@@ -2,13 +2,18 @@
 import { type Json, type JsonObject, mapAt } from "../base/json.ts";
 import type { KindRef, KubeObject } from "./object.ts";
 
-/** The server reads an apply's JSON as YAML, which changes or refuses these characters when they come raw. */
+/** YAML changes or refuses these characters when they come raw, and some parsers break a line at them. */
 const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** One line of JSON that means the same when it is read as YAML, as the server reads an apply. */
+export function yamlSafeJson(value: unknown): string {
+  return JSON.stringify(value).replace(unsafeInYaml, (raw) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 export function encodeBody(body: JsonObject, namespaced: boolean): string {
   const metadata = mapAt(body, "metadata");
   const sent = namespaced || !metadata.namespace ? body : { ...body, metadata: { ...metadata, namespace: undefined } };
-  return JSON.stringify(sent).replace(unsafeInYaml, (raw) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return yamlSafeJson(sent);
 }
 
 /** The items of a built-in list come without their kind. */

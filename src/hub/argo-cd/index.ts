@@ -4,20 +4,11 @@ import { shardsFor } from "../../backends/policies/shard.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { assemble } from "../../chain/stamp.ts";
 import { clustersOf } from "../../engines/compile.ts";
-import {
-  Application,
-  AppProject,
-  ManagedClusterSetBinding,
-  Namespace,
-  Placement,
-  PlacementBinding,
-  Policy,
-  Role,
-  RoleBinding,
-} from "../../kube/kinds.ts";
+import { Application, AppProject, Placement, PlacementBinding, Policy, Role, RoleBinding } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, ref } from "../../kube/object.ts";
 import type { GitOps } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { policyHome } from "../policy-home.ts";
 import { argoCdPatch, fleetPlugin, pluginConfig } from "./plugins.ts";
 
 export interface ArgoCdOptions {
@@ -49,13 +40,8 @@ export function argoCdSetup(options: ArgoCdOptions): SetupObject[] {
   const shards = shardsFor(clusters.length + fleet.inventories.length + fleet.elements.length);
   const whole = (objects: readonly KubeObject[]): SetupObject[] => objects.map((object) => ({ object }));
   return [
-    ...whole([
-      assemble(ref(Namespace, namespace), {}),
-      assemble(ref(ManagedClusterSetBinding, "global", namespace), { spec: { clusterSet: "global" } }),
-      ...rights(namespace),
-      pluginConfig(instance),
-    ]),
-    { object: argoCdPatch(instance, instance, image), patch: true },
+    ...whole([...policyHome(namespace), ...rights(namespace), pluginConfig(instance)]),
+    { object: argoCdPatch(instance, image), patch: true },
     ...whole([
       appProject(source, namespace),
       ...Array.from({ length: shards }, (_, index) => application(options, index + 1, shards)),

@@ -7,7 +7,7 @@ import { type KubeObject, ref } from "../../kube/object.ts";
 import { emitYaml } from "../../repo/emit.ts";
 
 export const fleetPlugin = "slipway";
-export const kustomizePlugin = "slipway-kustomize";
+const kustomizePlugin = "slipway-kustomize";
 
 /**
  * The plugin's copy has a detached HEAD, and its other refs are as old as the last fetch. A file whose `revision` is
@@ -39,7 +39,7 @@ export function pluginConfig(namespace: string): KubeObject {
 }
 
 /** What is added to the ArgoCD object. The operator provides the volumes `var-files` and `plugins`. */
-export function argoCdPatch(name: string, namespace: string, image: string): KubeObject {
+export function argoCdPatch(instance: string, image: string): KubeObject {
   const plugins = Object.keys(commands);
   const repo = {
     sidecarContainers: plugins.map((plugin) => sidecar(plugin, image)),
@@ -48,7 +48,7 @@ export function argoCdPatch(name: string, namespace: string, image: string): Kub
       ...plugins.map((plugin) => ({ name: `${plugin}-tmp`, emptyDir: {} })),
     ],
   };
-  return assemble(ref(ArgoCD, name, namespace), { spec: { repo, resourceHealthChecks: healthChecks } });
+  return assemble(ref(ArgoCD, instance, instance), { spec: { repo, resourceHealthChecks: healthChecks } });
 }
 
 function sidecar(name: string, image: string): JsonObject {

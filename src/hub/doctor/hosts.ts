@@ -4,7 +4,7 @@ import { listAt, mapAt, textAt, valueAt } from "../../base/json.ts";
 import { count } from "../../base/words.ts";
 import { belongsTo } from "../../engines/compile.ts";
 import { controlPlaneNamespace, presentPools } from "../../engines/hypershift/names.ts";
-import { claimLabel, reservedLabel } from "../../engines/inventory/upstream.ts";
+import { bareMetalHostLabel, claimLabel, infraEnvLabel, reservedLabel } from "../../engines/inventory/upstream.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
@@ -35,7 +35,6 @@ interface Candidate {
   readonly unbooted?: boolean;
 }
 
-const hostLabel = "agent-install.openshift.io/bmh";
 /** Labels that the hardware's own report gives. */
 const discoveredPrefix = "inventory.agent-install.openshift.io/";
 
@@ -120,8 +119,8 @@ function candidatesOf(
       if (!isPresent(host) || named.has(host.name.value) || (agent && isUnfit(agent))) return [];
       const labels = {
         ...(mapAt(infraEnv.value, "agentLabels") as Labels),
-        "infraenvs.agent-install.openshift.io": infraEnvName,
-        [hostLabel]: host.name.value,
+        [infraEnvLabel]: infraEnvName,
+        [bareMetalHostLabel]: host.name.value,
         ...agent?.metadata.labels,
         ...host.labels.value,
       };
@@ -130,7 +129,7 @@ function candidatesOf(
   );
   const others = [...strangers].flatMap((agent) => {
     const { labels = {} } = agent.metadata;
-    const isTaken = claimLabel in labels || reservedLabel in labels || named.has(labels[hostLabel] ?? "");
+    const isTaken = claimLabel in labels || reservedLabel in labels || named.has(labels[bareMetalHostLabel] ?? "");
     return isTaken || isUnfit(agent) || valueAt(agent.spec, ["approved"]) !== true
       ? []
       : [{ labels, boundTo: boundTo(agent) }];

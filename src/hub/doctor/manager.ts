@@ -2,7 +2,7 @@
 import { textAt } from "../../base/json.ts";
 import { compareVersions, minorOf } from "../../base/version.ts";
 import { joinWords } from "../../base/words.ts";
-import { ManagedCluster, ManagedClusterAddOn } from "../../kube/kinds.ts";
+import { ManagedClusterAddOn } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../../kube/object.ts";
 import { isOn, switchOn } from "../setup/components.ts";
 import type { Needs } from "../setup/needs.ts";
@@ -76,15 +76,10 @@ async function switchedOff(survey: Survey, names: readonly [Component, ...Compon
     : undefined;
 }
 
-/** It is `local-cluster` unless the hub was installed with another name. */
-export async function localCluster(survey: Survey): Promise<KubeObject | undefined> {
-  return (await survey.list(ManagedCluster, { labelSelector: "local-cluster=true" }))[0];
-}
-
 async function managesItself(survey: Survey): Promise<Verdict> {
   const [step] = selfManagement(await survey.instanceOf(acm));
   if (step?.patch) return failed("disableHubSelfManagement is set", patchCommand(step.patch));
-  const self = await localCluster(survey);
+  const self = await survey.localCluster();
   if (!self) {
     const fix = "read the status of the MultiClusterEngine, which imports it";
     return (
@@ -102,7 +97,7 @@ async function managesItself(survey: Survey): Promise<Verdict> {
 async function hyperShift(survey: Survey): Promise<Verdict> {
   const off = await switchedOff(survey, ["hypershift", "hypershift-local-hosting"]);
   if (off) return off;
-  const self = (await localCluster(survey))?.metadata.name;
+  const self = (await survey.localCluster())?.metadata.name;
   if (!self) return unknown("the add-on is installed only once the hub manages itself");
   const addon = await survey.get(ref(ManagedClusterAddOn, "hypershift-addon", self));
   const trouble = addon ? unmet(addon, "Available") : "it is missing";

@@ -16,6 +16,7 @@ import {
   type Examination,
   failed,
   passed,
+  renderFix,
   someOf,
   unknown,
   unmet,
@@ -110,7 +111,7 @@ async function addressPool({ needs, survey }: Examination, planes: readonly Cont
   if (needs.file?.networking?.value.loadBalancerAddresses?.length) return failed(message);
   return unknown(
     `${message}, unless another load balancer does`,
-    "set networking.loadBalancerAddresses in the hub's file, and apply the output of `slipway hub render`",
+    `set networking.loadBalancerAddresses in the hub's file, and ${renderFix}`,
   );
 }
 
@@ -126,12 +127,6 @@ async function kindsServed({ needs, survey }: Examination): Promise<Verdict> {
     ),
   ).then((found) => found.flat());
   if (lacking.length === 0) return passed(`the hub serves the ${count(written.length, "kind")} that Slipway writes`);
-  const operators = lacking.flatMap(({ operator }) => operator ?? []);
-  return failed(
-    `the hub does not serve ${someOf(
-      lacking.map(({ kind }) => kind),
-      6,
-    )}`,
-    `install ${someOf(operators, 6)}`,
-  );
+  const [names, operators] = [lacking.map(({ kind }) => kind), lacking.flatMap(({ operator }) => operator ?? [])];
+  return failed(`the hub does not serve ${someOf(names, 6)}`, `install ${someOf(operators, 6)}`);
 }

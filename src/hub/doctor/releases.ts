@@ -4,7 +4,6 @@ import { ClusterVersion, ConfigMap } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Survey } from "../setup/survey.ts";
 import { type Check, checkIf, type Examination, failed, passed, someOf, unknown, type Verdict } from "./check.ts";
-import { localCluster } from "./manager.ts";
 
 interface Range {
   readonly description: string;
@@ -51,7 +50,7 @@ function versionsIn(text: string): string[] {
 async function recentMinors(survey: Survey): Promise<Range | undefined> {
   const own =
     textAt(await survey.get(ref(ClusterVersion, "version")), "status", "desired", "version") ??
-    (await localCluster(survey))?.metadata.labels?.openshiftVersion;
+    (await survey.localCluster())?.metadata.labels?.openshiftVersion;
   if (!own) return undefined;
   return {
     description: `the hub's own ${minorOf(own)} and the two minors before it`,

@@ -2,6 +2,7 @@
 import { printable } from "../../base/words.ts";
 import { groupOf, type KubeObject, type ObjectRef, refOf } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
+import { yamlSafeJson } from "../../kube/wire.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { enableAt } from "./components.ts";
 import type { Patch, SetupStep } from "./step.ts";
@@ -10,10 +11,8 @@ export function shellWord(text: string): string {
   return /^[\w./=:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** On one line for every YAML parser, some of which also break at these three characters. */
 function jsonWord(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return shellWord(JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped));
+  return shellWord(yamlSafeJson(value));
 }
 
 function targetWords(target: ObjectRef): string {

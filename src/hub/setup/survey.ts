@@ -1,6 +1,6 @@
 import { textAt } from "../../base/json.ts";
-import { failedWith, type KubeApi, type ListOptions, listAll } from "../../kube/api.ts";
-import { Subscription } from "../../kube/kinds.ts";
+import { type KubeApi, type ListOptions, listAll, tolerating } from "../../kube/api.ts";
+import { ManagedCluster, Subscription } from "../../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef } from "../../kube/object.ts";
 import { Infrastructure, type Operator } from "./upstream.ts";
 
@@ -14,13 +14,14 @@ export class Survey {
 
   list(kind: KindRef, options: ListOptions = {}): Promise<KubeObject[]> {
     const key = `${kindKey(kind)} ${JSON.stringify(options)}`;
-    const list = this.lists.get(key) ?? unlessNoKind(listAll(this.api, kind, options)).then((found) => found ?? []);
+    const list =
+      this.lists.get(key) ?? tolerating(listAll(this.api, kind, options), "no-kind").then((found) => found ?? []);
     this.lists.set(key, list);
     return list;
   }
 
   get(object: ObjectRef): Promise<KubeObject | undefined> {
-    return unlessNoKind(this.api.get(object));
+    return tolerating(this.api.get(object), "no-kind");
   }
 
   /** Whatever it is called, and wherever it is. */
@@ -32,16 +33,14 @@ export class Survey {
     return (await this.list(Subscription)).find(({ spec }) => textAt(spec, "name") === packageName);
   }
 
+  /** The hub's own ManagedCluster: `local-cluster`, unless the hub was installed with another name. */
+  async localCluster(): Promise<KubeObject | undefined> {
+    return (await this.list(ManagedCluster, { labelSelector: "local-cluster=true" }))[0];
+  }
+
   /** The cloud that gives this hub's Services their addresses, if one does. */
   async cloud(): Promise<string | undefined> {
     const platform = textAt(await this.get({ ...Infrastructure, name: "cluster" }), "status", "platformStatus", "type");
     return cloudsWithLoadBalancers.find((cloud) => cloud === platform);
   }
-}
-
-function unlessNoKind<T>(request: Promise<T>): Promise<T | undefined> {
-  return request.catch((error: unknown) => {
-    if (failedWith(error, "no-kind")) return undefined;
-    throw error;
-  });
 }

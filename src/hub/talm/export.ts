@@ -12,7 +12,9 @@ import { type KubeObject, ref } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { concurrencyOf, type Rollout } from "../../model/rollout.ts";
-import { byName, policyHome, versionPolicy } from "./version-policy.ts";
+import { isPresent } from "../../model/servers.ts";
+import { policyHome } from "../policy-home.ts";
+import { byName, versionPolicy } from "./version-policy.ts";
 
 export interface TalmExport {
   readonly objects: readonly KubeObject[];
@@ -34,7 +36,7 @@ export function exportRollout(rollout: Rollout, fleet: Fleet, options: TalmOptio
   const ofHub = new Map(clustersOf(fleet, hub).map((cluster) => [cluster.name.value, cluster]));
   const members = rollout.clusters
     .flatMap((name) => ofHub.get(name) ?? [])
-    .filter(({ state, paused, version }) => state.value === "present" && !paused && version);
+    .filter((cluster) => isPresent(cluster) && !cluster.paused && cluster.version);
   const hosted = members.filter(({ install }) => install?.engine === "hypershift");
   const clusters = members.filter((cluster) => !hosted.includes(cluster));
   if (clusters.length === 0)

@@ -1,28 +1,13 @@
 import { UserError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { assemble } from "../../chain/stamp.ts";
-import {
-  ClusterVersion,
-  ConfigurationPolicy,
-  ManagedClusterSetBinding,
-  Namespace,
-  Placement,
-  PlacementBinding,
-  Policy,
-} from "../../kube/kinds.ts";
+import { ClusterVersion, ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, type KubeObject, type ObjectRef, ref } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 
 /** ACM gives every ManagedCluster this label. */
 export function byName(names: readonly string[]): JsonObject {
   return { matchExpressions: [{ key: "name", operator: "In", values: names }] };
-}
-
-export function policyHome(namespace: string): KubeObject[] {
-  return [
-    assemble(ref(Namespace, namespace), {}),
-    assemble(ref(ManagedClusterSetBinding, "global", namespace), { spec: { clusterSet: "global" } }),
-  ];
 }
 
 /** An inform Policy that is compliant once these clusters, which all want one version, have completed it. */
