@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, 
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { messageOf, UserError } from "../base/errors.ts";
+import { minorOf } from "../base/version.ts";
 import { downloadEnvtest, type EnvtestRelease, envtestRelease } from "./envtest.ts";
 import { startTethered } from "./tethered.ts";
 
@@ -94,7 +95,7 @@ async function installFromConda(
   { env = process.env, signal }: BinaryOptions,
 ): Promise<void> {
   const prefix = join(scratch, "environment");
-  const packages = [`kubernetes-server=${version.split(".", 2).join(".")}`, "etcd"];
+  const packages = [`kubernetes-server=${minorOf(version)}`, "etcd"];
   // A package cache of its own, so that two fetches share no lock. Both programs need only the C library.
   const args = ["create", "--yes", "--quiet", "--no-deps", "--root-prefix", join(scratch, "root"), "--prefix", prefix];
   const channel = ["--override-channels", "--channel", "conda-forge"];

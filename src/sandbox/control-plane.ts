@@ -26,7 +26,7 @@ export class ControlPlane {
     private readonly folder: string,
     private readonly binaries: Binaries,
     /** Called when a server ends of its own accord after it was ready. */
-    private readonly onCrash?: (reason: string) => void,
+    private readonly onCrash?: () => void,
   ) {}
 
   get server(): string {
@@ -73,9 +73,9 @@ export class ControlPlane {
       if (Date.now() > deadline) throw new UserError(`the sandbox did not become ready: ${this.apiServer.lastWords()}`);
       await sleep(50, undefined, { signal });
     }
-    for (const [name, server] of servers) {
+    for (const [, server] of servers) {
       void server?.ended.then(() => {
-        if (server === this.etcd || server === this.apiServer) this.onCrash?.(`${name} stopped`);
+        if (server === this.etcd || server === this.apiServer) this.onCrash?.();
       });
     }
   }

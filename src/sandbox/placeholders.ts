@@ -5,7 +5,7 @@ import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Login, SecretName, SecretValue } from "../model/secret.ts";
-import { cloudKeys, pullSecretKey, secretOf } from "./operators/secrets.ts";
+import { cloudKeys, loginKeys, pullSecretKey, secretOf } from "./operators/secrets.ts";
 
 type Need = SecretName & { readonly key: string };
 
@@ -55,7 +55,7 @@ function needsOfInstall(install: Install): Need[] {
 function needsOfInventory({ pullSecret: pull, sshKey, hosts, namespace }: Inventory): Need[] {
   const bmcs = hosts.flatMap(({ bmc }) => {
     if (!bmc || bmc.login) return needsOfLogin(bmc?.login);
-    return ["username", "password"].map((key) => ({ namespace: namespace.value, name: bmc.secretName, key }));
+    return loginKeys.map((key) => ({ namespace: namespace.value, name: bmc.secretName, key }));
   });
   return [...onHub(pull.value, sshKey), ...bmcs];
 }

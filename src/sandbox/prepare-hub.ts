@@ -1,4 +1,4 @@
-// Does to a sandbox what `slipway hub render` tells a user to do to a hub.
+// Creates in a sandbox the objects that `slipway hub render` prints. It makes none of its patches.
 import { setTimeout as sleep } from "node:timers/promises";
 import { textAt } from "../base/json.ts";
 import { enabling } from "../hub/setup/components.ts";
@@ -6,10 +6,9 @@ import { type Needs, needsOf } from "../hub/setup/needs.ts";
 import { describedLabels } from "../hub/setup/node-steps.ts";
 import { subscribe } from "../hub/setup/operators.ts";
 import { prerequisiteSteps } from "../hub/setup/prerequisites.ts";
-import type { SetupStep } from "../hub/setup/step.ts";
 import { Survey } from "../hub/setup/survey.ts";
 import { acm, components, gitOps, mce, metalLb } from "../hub/setup/upstream.ts";
-import { failedWith, type KubeApi } from "../kube/api.ts";
+import { type KubeApi, tolerating } from "../kube/api.ts";
 import { IPAddressPool, Node } from "../kube/kinds.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Fleet } from "../model/fleet.ts";
@@ -26,10 +25,12 @@ export async function prepareHub(api: KubeApi, fleet: Fleet): Promise<void> {
     acm: true,
     file: fleet.hubs.find(({ nodes, networking }) => nodes ?? networking),
   };
-  for (const object of groundwork(needs)) await carryOut(api, { object });
+  const create = (object: KubeObject): Promise<unknown> =>
+    tolerating(api.create(object, { fieldManager }), "conflict", "no-kind");
+  for (const object of groundwork(needs)) await create(object);
   const survey = new Survey(api);
-  for (const step of [...(await prerequisiteSteps(needs, survey)), ...(await subscribe(gitOps, survey))])
-    await carryOut(api, step);
+  const steps = [...(await prerequisiteSteps(needs, survey)), ...(await subscribe(gitOps, survey))];
+  for (const { object } of steps) if (object) await create(object);
   await untilRunning(api);
 }
 
@@ -43,14 +44,6 @@ function groundwork(needs: Needs): KubeObject[] {
     ...(wantsPool ? [pool] : []),
     objectOf(mce.instance, mce.instance.name, undefined, { spec }),
   ];
-}
-
-async function carryOut(api: KubeApi, { object }: SetupStep): Promise<void> {
-  try {
-    if (object) await api.create(object, { fieldManager });
-  } catch (error) {
-    if (!failedWith(error, "conflict", "no-kind")) throw error;
-  }
 }
 
 /** ACM is the last to come up. */

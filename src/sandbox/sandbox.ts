@@ -10,7 +10,7 @@ import { findBinaries } from "./binaries.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { chooseCrds, installCrds } from "./crds.ts";
 import { SandboxFolder } from "./folder.ts";
-import { runOperators } from "./operators/index.ts";
+import { startOperators } from "./operators/index.ts";
 
 export interface SandboxOptions {
   /** A temporary folder by default. */
@@ -27,7 +27,8 @@ export interface SandboxOptions {
   readonly log?: (line: string) => void;
   /** What the stand-in operators have to say. */
   readonly operatorLog?: (line: string) => void;
-  readonly onCrash?: (reason: string) => void;
+  /** Called when a server ends of its own accord. */
+  readonly onCrash?: () => void;
 }
 
 export interface Sandbox {
@@ -76,9 +77,4 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   } finally {
     signal?.removeEventListener("abort", abandon);
   }
-}
-
-/** Resolves once they are ready, and leaves them running. */
-function startOperators(api: KubeApi, signal: AbortSignal, log?: (line: string) => void): Promise<void> {
-  return new Promise((onReady, reject) => void runOperators(api, { signal, log, onReady }).catch(reject));
 }

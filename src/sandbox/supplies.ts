@@ -1,6 +1,7 @@
 // What a repository expects a hub to hold before its first apply, as placeholders.
 import { mapConcurrently, uniqueBy } from "../base/collections.ts";
 import { type Json, listAt, mapAt, textAt, valueAt } from "../base/json.ts";
+import { metalLb } from "../hub/setup/upstream.ts";
 import { failedWith, type KubeApi } from "../kube/api.ts";
 import * as kinds from "../kube/kinds.ts";
 import { type KubeObject, type Labels, refKey, refOf } from "../kube/object.ts";
@@ -8,6 +9,7 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { AssistedInstall, HostedInstall, SiteConfigInstall } from "../model/install.ts";
 import type { Inventory } from "../model/inventory.ts";
+import { isPresent } from "../model/servers.ts";
 import { runsAnnotation } from "./operators/acm/origin.ts";
 import { hostnameAnnotation, infraEnvLabel } from "./operators/bare-metal/agents.ts";
 import { bootListName } from "./operators/bare-metal/infra-env.ts";
@@ -16,16 +18,15 @@ import { addressFrom, macFrom, uuidFrom } from "./operators/invented.ts";
 import { defaultVersion, releaseOf } from "./operators/releases.ts";
 import { standInNamespace } from "./operators/runtime/stand-in.ts";
 import { fieldManager, objectOf } from "./operators/runtime/writes.ts";
-import { pullSecretKey } from "./operators/secrets.ts";
+import { loginKeys, pullSecretKey } from "./operators/secrets.ts";
 import { labelsFor } from "./operators/selector.ts";
 import { poolConfigNames } from "./operators/siteconfig/templates.ts";
 import { credentialsFor, placeholderSecret } from "./placeholders.ts";
 import { prepareHub } from "./prepare-hub.ts";
 
 const spareHosts = 3;
-const login = ["username", "password"];
 
-/** Creates what is missing, and never changes what is there but to add a key that a Secret lacks. */
+/** Creates what is missing, and never changes what is there but to add a key that a Secret or a ConfigMap lacks. */
 export async function supplyHub(api: KubeApi, fleet: Fleet): Promise<void> {
   const { namespaces, objects } = suppliesFor(fleet);
   for (const batch of [namespaces, objects]) await mapConcurrently(batch, 16, (object) => supply(api, object));
@@ -33,7 +34,7 @@ export async function supplyHub(api: KubeApi, fleet: Fleet): Promise<void> {
 }
 
 export function suppliesFor(fleet: Fleet): { namespaces: KubeObject[]; objects: KubeObject[] } {
-  const present = fleet.clusters.filter((cluster) => cluster.state.value === "present");
+  const present = fleet.clusters.filter(isPresent);
   const wanted = [
     managedCluster("local-cluster", fleet.hubs[0]?.version?.value, { "local-cluster": "true" }),
     ...credentialsFor(fleet),
@@ -45,7 +46,7 @@ export function suppliesFor(fleet: Fleet): { namespaces: KubeObject[]; objects: 
   );
   const objects = uniqueBy(wanted, keyOf).filter((object) => !own.has(keyOf(object)));
   const names = [
-    "metallb-system",
+    metalLb.namespace,
     fleet.policy.namespace,
     ...objects.flatMap(({ metadata }) => metadata.namespace ?? []),
   ];
@@ -60,16 +61,16 @@ async function supply(api: KubeApi, object: KubeObject): Promise<void> {
     await api.apply({ ...object, metadata: { ...object.metadata, resourceVersion: "1" } }, { fieldManager });
   } catch (error) {
     if (!failedWith(error, "conflict", "no-kind")) throw error;
-    if (object.kind === kinds.Secret.kind) await addMissingKeys(api, object);
+    if (object.data) await addMissingKeys(api, object);
   }
 }
 
-async function addMissingKeys(api: KubeApi, secret: KubeObject): Promise<void> {
-  const live = await api.get(refOf(secret));
-  const missing = Object.entries(mapAt(secret.data)).filter(([key]) => textAt(live, "data", key) === undefined);
+async function addMissingKeys(api: KubeApi, object: KubeObject): Promise<void> {
+  const live = await api.get(refOf(object));
+  const missing = Object.entries(mapAt(object.data)).filter(([key]) => textAt(live, "data", key) === undefined);
   if (!live || missing.length === 0) return;
   const metadata = { resourceVersion: live.metadata.resourceVersion };
-  await api.patch(refOf(secret), { metadata, data: Object.fromEntries(missing) }, { fieldManager });
+  await api.patch(refOf(object), { metadata, data: Object.fromEntries(missing) }, { fieldManager });
 }
 
 function suppliesForCluster(cluster: Cluster, fleet: Fleet): KubeObject[] {
@@ -114,7 +115,7 @@ function otherRepositoryInventory({ inventory, inventoryNamespace: namespace, ho
     };
     const metadata = { labels: { [infraEnvLabel]: inventory.value } };
     return [
-      placeholderSecret(`${name}-bmc`, namespace, login),
+      placeholderSecret(`${name}-bmc`, namespace, loginKeys),
       objectOf(kinds.BareMetalHost, name, namespace, { metadata, spec }),
     ];
   });
@@ -127,7 +128,7 @@ function otherRepositoryInventory({ inventory, inventoryNamespace: namespace, ho
 
 /** Stands for the person who boots the servers that have no BMC. */
 function bootList({ namespace, infraEnvName, hosts }: Inventory): KubeObject[] {
-  const byHand = hosts.filter((host) => !host.bmc && host.bootMac && host.state.value === "present");
+  const byHand = hosts.filter((host) => !host.bmc && host.bootMac && isPresent(host));
   if (byHand.length === 0) return [];
   const data = Object.fromEntries(byHand.map((host) => [host.name.value, host.bootMac?.value]));
   return [objectOf(kinds.ConfigMap, bootListName(namespace.value, infraEnvName), standInNamespace, { data })];
@@ -142,7 +143,7 @@ function namedByClusterInstance(install: SiteConfigInstall, version: string | un
     placeholderSecret(
       textAt(node, "bmcCredentialsName", "name") ?? "",
       textAt(node, "hostRef", "namespace") ?? namespace,
-      login,
+      loginKeys,
     );
   const hosted = install.templates.value === "hcp";
   const configMaps = [

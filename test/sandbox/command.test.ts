@@ -2,11 +2,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listAll } from "../../src/kube/api.ts";
 import { connect } from "../../src/kube/connect.ts";
 import { HostedCluster, NodePool, Secret } from "../../src/kube/kinds.ts";
+import { refOf } from "../../src/kube/object.ts";
 import { findBinaries } from "../../src/sandbox/binaries.ts";
 import { schemalessCrd } from "../../src/sandbox/crds.ts";
+import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { slipway, startSlipway } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { lacksProgram } from "../support/needs.ts";
@@ -65,7 +68,7 @@ describe.skipIf(lacksPs)("a running sandbox", () => {
     await expect(listAll(api, NodePool)).rejects.toMatchObject({ failure: "no-kind" });
   });
 
-  it("is supplied again by another `up`, unless --empty", async () => {
+  it("is supplied again by another `up`, unless --empty, and keeps what the user has changed", async () => {
     writeFiles(repository, { "fleet/east.yaml": hostedCluster, "fleet/hubs/hub.yaml": "version: 4.20.8\n" });
     const api = await connect({ kubeconfig });
     onTestFinished(() => api.close());
@@ -73,7 +76,10 @@ describe.skipIf(lacksPs)("a running sandbox", () => {
     expect(await up("--empty")).toMatchObject({ code: 0 });
     expect(await listAll(api, Secret)).toHaveLength(before);
     expect(JSON.parse((await up("--format", "json")).stdout)).toEqual({ kubeconfig });
-    expect((await listAll(api, Secret)).length).toBeGreaterThan(before);
+    const [secret] = await listAll(api, Secret, { namespace: "credentials" });
+    const mine = await api.patch(refOf(secret), { data: { pullSecret: btoa("mine") } });
+    await supplyHub(api, readFleet({ directory: repository }));
+    expect(await api.get(refOf(secret))).toEqual(mine);
   });
 
   it("is not passed off as one with other settings", async () => {

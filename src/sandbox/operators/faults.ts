@@ -5,7 +5,7 @@ import { type HubView, type Index, standInNamespace } from "./runtime/stand-in.t
 
 export const faultsConfigMap = "stand-in-faults";
 
-export const faultNames = [
+const faultNames = [
   "stall",
   "fail",
   "quota",

@@ -1,4 +1,4 @@
-import { once, setMaxListeners } from "node:events";
+import { setMaxListeners } from "node:events";
 import type { KubeApi } from "../../kube/api.ts";
 import { serveWebhook } from "./admission/webhook.ts";
 import { installOpenShift } from "./olm/openshift.ts";
@@ -6,19 +6,17 @@ import { Runner } from "./runtime/runner.ts";
 import { standIns } from "./stand-ins.ts";
 import { watchedKinds } from "./watched-kinds.ts";
 
-export interface OperatorOptions {
-  readonly signal: AbortSignal;
-  readonly log?: (line: string) => void;
-  /** Called once the stand-ins are watching and their webhook is registered. */
-  readonly onReady?: () => void;
-}
-
-/** Runs the stand-in operators until the signal aborts. `api` must be a sandbox's: its server calls back on loopback. */
-export async function runOperators(api: KubeApi, { signal, log = () => {}, onReady }: OperatorOptions): Promise<void> {
+/**
+ * Resolves once the stand-in operators are watching and their webhook is registered. They run until the signal aborts.
+ * `api` must be a sandbox's: its server calls back on loopback.
+ */
+export async function startOperators(
+  api: KubeApi,
+  signal: AbortSignal,
+  log: (line: string) => void = () => {},
+): Promise<void> {
   // Every watch listens to it.
   setMaxListeners(0, signal);
   await installOpenShift(api);
   await Promise.all([serveWebhook(api, signal, log), new Runner(api, standIns, signal, log).start(watchedKinds)]);
-  onReady?.();
-  if (!signal.aborted) await once(signal, "abort");
 }

@@ -21,7 +21,7 @@ export type History = readonly HistoryEntry[];
 
 /** Assumed where nothing says which version an image holds. */
 export const defaultVersion = "4.20.0";
-export const offersAnnotation = `${standInPrefix}offers`;
+const offersAnnotation = `${standInPrefix}offers`;
 const lastPatch = 30;
 
 export function releaseOf(version: string): Release {
@@ -40,7 +40,7 @@ export function releaseInImageSet(imageSet: KubeObject): Release {
 
 /** What `channel` offers a cluster at `version`. An annotation on `cluster` can list other versions. */
 export function offeredUpdates(
-  cluster: KubeObject | undefined,
+  cluster: KubeObject,
   version: string,
   channel: string | undefined,
   faults: Faults,

@@ -5,13 +5,14 @@ import type { HubView } from "./runtime/stand-in.ts";
 import { objectOf } from "./runtime/writes.ts";
 
 export const pullSecretKey = ".dockerconfigjson";
+export const loginKeys = ["username", "password"];
 
 /** The keys of a cloud's credentials, as Hive reads them. */
 export const cloudKeys: Readonly<Record<string, readonly string[]>> = {
   aws: ["aws_access_key_id", "aws_secret_access_key"],
   gcp: ["osServiceAccount.json"],
   azure: ["osServicePrincipal.json"],
-  vsphere: ["username", "password"],
+  vsphere: loginKeys,
 };
 
 /** Why a Secret cannot be used, if it cannot. */

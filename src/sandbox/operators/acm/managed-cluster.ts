@@ -74,7 +74,7 @@ export const managedClusterStandIn: StandIn = {
     const guest = guestOf(hub, name);
     if (guest && !guest.faults.has("unhealthy")) {
       const status = { conditions: stamp(hub, managed.status, [...joined, available]), clusterClaims: claimsOf(guest) };
-      return [...setStatus(managed, status), ...describe(guest)];
+      return [...setStatus(managed, status), ...labelAsFound(guest)];
     }
     if (!guest && !isTrue(managed, "ManagedClusterJoined")) return tryImport(hub, managed);
     return setStatus(managed, {
@@ -117,7 +117,7 @@ function claimsOf({ managed, origin, history }: Guest): JsonObject[] {
 }
 
 /** ACM replaces `auto-detect` with what it found, so a client that keeps setting it never settles. */
-function describe({ managed, origin, history }: Guest): Write[] {
+function labelAsFound({ managed, origin, history }: Guest): Write[] {
   const version = runningVersion(history);
   const { cloud, vendor } = labelsOf(managed);
   const labels = {

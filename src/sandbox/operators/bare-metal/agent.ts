@@ -21,7 +21,7 @@ import {
 /** What the cluster that an Agent is bound to is doing. */
 type ClusterPhase = "none" | "gathering" | "installing" | "adding-hosts" | "deleting";
 
-export const failedValidation = "Host couldn't synchronize with any NTP server";
+const failedValidation = "Host couldn't synchronize with any NTP server";
 const failedInstall = "Failed - failed after 3 attempts, last error: failed executing coreos-installer";
 
 export const agentStandIn: StandIn = {

@@ -20,7 +20,7 @@ import {
   setStatus,
   type Write,
 } from "../runtime/writes.ts";
-import { secretProblem } from "../secrets.ts";
+import { loginKeys, secretProblem } from "../secrets.ts";
 import { agentWithMac, bootedAgent, hostLabel, infraEnvLabel, installedStates, stateOf } from "./agents.ts";
 
 export const bmac = "bmac.agent-install.openshift.io";
@@ -61,7 +61,7 @@ function bmcProblem(hub: HubView, host: KubeObject): string | undefined {
   if (faultsOf(hub, host.metadata.name).has("bmc-error")) {
     return `Failed to get power state: Redfish connection to ${textAt(host.spec, "bmc", "address")} failed: HTTP 401 Unauthorized`;
   }
-  const problem = secretProblem(hub, host, textAt(host.spec, "bmc", "credentialsName"), ["username", "password"]);
+  const problem = secretProblem(hub, host, textAt(host.spec, "bmc", "credentialsName"), loginKeys);
   return problem && `BMC credentials: ${problem}`;
 }
 

@@ -4,7 +4,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import { incident } from "../incidents.ts";
 import { releaseInImageSet } from "../releases.ts";
-import { type Condition, isTrue, mirror, reasonOf, stamp } from "../runtime/conditions.ts";
+import { type Condition, copyCondition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
@@ -40,7 +40,7 @@ export const clusterDeploymentStandIn: StandIn = {
 
 function followInstaller(hub: HubView, deployment: KubeObject): Progress {
   const installer = installerOf(hub, deployment);
-  const copied = installerConditions.map((type) => mirror(installer, type, `ClusterInstall${type}`));
+  const copied = installerConditions.map((type) => copyCondition(installer, type, `ClusterInstall${type}`));
   const imageSet = hub.get(ClusterImageSet, textAt(installer, "spec", "imageSetRef", "name"));
   const version = imageSet && releaseInImageSet(imageSet).version;
   const clusterMetadata = isInstalled(deployment) ? undefined : valueAt(installer, ["spec", "clusterMetadata"]);
@@ -51,7 +51,10 @@ function followInstaller(hub: HubView, deployment: KubeObject): Progress {
     isTrue(installer, "Stopped") && isTrue(installer, "Failed")
       ? ["Provisioned", false, "ProvisionStopped", "Provisioning failed terminally"]
       : ["Provisioned", false, "Provisioning", "Provisioning in progress"];
-  const failure = [mirror(installer, "Failed", "ProvisionFailed"), mirror(installer, "Failed", "ProvisionStopped")];
+  const failure = [
+    copyCondition(installer, "Failed", "ProvisionFailed"),
+    copyCondition(installer, "Failed", "ProvisionStopped"),
+  ];
   return { conditions: [...copied, ...failure, state], version };
 }
 

@@ -6,7 +6,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import type { Faults } from "../faults.ts";
 import { digest } from "../invented.ts";
 import { releaseIn, releaseInImageSet } from "../releases.ts";
-import { type Condition, isTrue, mirror, reasonOf } from "../runtime/conditions.ts";
+import { type Condition, copyCondition, isTrue, reasonOf } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/stand-in.ts";
 import type { Write } from "../runtime/writes.ts";
 import { cloudKeys, pullSecretKey, secretProblem, secretText } from "../secrets.ts";
@@ -61,7 +61,7 @@ function attempt(deployment: KubeObject, faults: Faults): Progress {
   if ((restarts ?? 0) >= limit) {
     const conditions: Condition[] = [
       requirementsMet,
-      failure ?? mirror(deployment, "ProvisionFailed", "ProvisionFailed"),
+      failure ?? copyCondition(deployment, "ProvisionFailed", "ProvisionFailed"),
       ["ProvisionStopped", true, "InstallAttemptsLimitReached", "Install attempts limit reached"],
       [
         "Provisioned",

@@ -33,7 +33,7 @@ export const hostedClusterStandIn: StandIn = {
     const problem = inputProblem(hub, cluster);
     const setUp = problem ? [] : controlPlaneObjects(cluster).flatMap((object) => createIfMissing(hub, object));
     const available = availability(hub, cluster, faults, problem);
-    const cameUp = available[1] === true && !textAt(cluster, "status", "kubeconfig", "name");
+    const cameUp = available[1] === true && !hasBeenUp(cluster);
     return [
       ...setUp,
       ...(cameUp ? [...adminSecrets(hub, cluster), ...autoImport(hub, cluster)] : []),
@@ -41,6 +41,10 @@ export const hostedClusterStandIn: StandIn = {
     ];
   },
 };
+
+function hasBeenUp(cluster: KubeObject): boolean {
+  return textAt(cluster.status, "kubeconfig", "name") !== undefined;
+}
 
 /** Adds the finalizer, and fills in the spec as the operator does. */
 function adopt(hub: HubView, cluster: KubeObject): Write[] {
@@ -104,7 +108,7 @@ function apiHost(hub: HubView, cluster: KubeObject): string | undefined {
 
 function availability(hub: HubView, cluster: KubeObject, faults: Faults, problem: string | undefined): Condition {
   const waiting = (reason: string, message: string): Condition => ["Available", false, reason, message];
-  const wasUp = textAt(cluster, "status", "kubeconfig", "name") !== undefined;
+  const wasUp = hasBeenUp(cluster);
   if (faults.has("unhealthy") && wasUp)
     return waiting("ComponentsNotAvailable", "Waiting for components to be available: kube-apiserver");
   if (!wasUp) {
@@ -134,7 +138,7 @@ interface Situation {
 
 function statusOf(hub: HubView, cluster: KubeObject, { faults, problem, available }: Situation): JsonObject {
   const { name, generation } = cluster.metadata;
-  const isUp = available[1] === true || textAt(cluster, "status", "kubeconfig", "name") !== undefined;
+  const isUp = available[1] === true || hasBeenUp(cluster);
   const host = apiHost(hub, cluster);
   const invalid =
     faults.has("fail") && !isUp ? "spec.networking.serviceNetwork overlaps the hub's own network" : undefined;

@@ -4,6 +4,7 @@ import {
   AgentServiceConfig,
   type Kind,
   KubeletConfig,
+  MetalLB,
   MultiClusterEngine,
   Node,
   StorageClass,
@@ -11,7 +12,7 @@ import {
 import type { StandIn } from "../runtime/stand-in.ts";
 import { engineStandIn, hyperShiftAddOnStandIn, multiClusterHubStandIn } from "./multicluster.ts";
 import { nodeStandIn } from "./openshift.ts";
-import { inventoryServiceStandIn, metalLbStandIn, operandStandIn } from "./operands.ts";
+import { inventoryServiceStandIn, operandStandIn } from "./operands.ts";
 import { subscriptionStandIn } from "./subscription.ts";
 
 export const hubStandIns: readonly StandIn[] = [
@@ -20,7 +21,7 @@ export const hubStandIns: readonly StandIn[] = [
   engineStandIn,
   hyperShiftAddOnStandIn,
   inventoryServiceStandIn,
-  metalLbStandIn,
+  operandStandIn(MetalLB, "metallb-operator"),
   operandStandIn(HyperConverged, "kubevirt-hyperconverged"),
   nodeStandIn,
 ];

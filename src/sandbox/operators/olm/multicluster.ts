@@ -5,7 +5,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { runsAnnotation } from "../acm/origin.ts";
 import { defaultVersion } from "../releases.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
-import { type HubView, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import { everyOne, type HubView, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import {
   annotationsOf,
   createIfMissing,
@@ -16,7 +16,7 @@ import {
   setStatus,
   type Write,
 } from "../runtime/writes.ts";
-import { catalogue, everyOne, isInstalled } from "./subscription.ts";
+import { catalogue, isInstalled } from "./subscription.ts";
 
 const [acm, mce, self] = ["advanced-cluster-management", "multicluster-engine", "local-cluster"];
 const hubDefaults = {

@@ -1,16 +1,15 @@
 // What an OpenShift cluster has before any operator is installed.
 import { mapAt, valueAt } from "../../../base/json.ts";
 import { HyperConverged } from "../../../hub/setup/upstream.ts";
-import { failedWith, type KubeApi } from "../../../kube/api.ts";
+import { failedWith, type KubeApi, tolerating } from "../../../kube/api.ts";
 import * as kinds from "../../../kube/kinds.ts";
-import { type KubeObject, type Labels, ref } from "../../../kube/object.ts";
+import { type KubeObject, type Labels, refOf } from "../../../kube/object.ts";
 import { installCrds, schemalessCrd } from "../../crds.ts";
 import { stamp } from "../runtime/conditions.ts";
-import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import { everyOne, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, fieldManager, labelsOf, objectOf, setStatus } from "../runtime/writes.ts";
 import { selects } from "../selector.ts";
 import { defaultClassAnnotation } from "./operands.ts";
-import { everyOne } from "./subscription.ts";
 
 const nodeAnnotation = `${standInPrefix}node`;
 const [cores, defaultMaxPods] = [64, 250];
@@ -27,7 +26,7 @@ export function standInNode(name: string, labels: Labels = {}): KubeObject {
 export async function installOpenShift(api: KubeApi): Promise<void> {
   const group = objectOf(kinds.OperatorGroup, "global-operators", "openshift-operators", { spec: {} });
   try {
-    if (await api.get(ref(group, group.metadata.name, group.metadata.namespace))) return;
+    if (await api.get(refOf(group))) return;
   } catch (error) {
     if (failedWith(error, "no-kind")) return;
     throw error;
@@ -41,13 +40,10 @@ export async function installOpenShift(api: KubeApi): Promise<void> {
     objectOf(kinds.StorageClass, "stand-in", undefined, storage),
     ...[1, 2, 3].map((number) => standInNode(`hub-${number}`, { "topology.kubernetes.io/zone": `zone-${number}` })),
   ];
-  const unlessThere = (error: unknown): void => {
-    if (!failedWith(error, "conflict")) throw error;
-  };
   await Promise.all([
-    ...objects.map((object) => api.create(object, { fieldManager }).catch(unlessThere)),
+    ...objects.map((object) => tolerating(api.create(object, { fieldManager }), "conflict")),
     // No cluster's chain uses this kind, so a folder of the hub's CRDs lacks it.
-    installCrds(api, [schemalessCrd(HyperConverged)]).catch(unlessThere),
+    tolerating(installCrds(api, [schemalessCrd(HyperConverged)]), "conflict"),
   ]);
   await api.create(group, { fieldManager });
 }

@@ -1,10 +1,10 @@
 // Objects that an installed operator answers with one condition.
-import { AgentServiceConfig, type Kind, MetalLB, StorageClass } from "../../../kube/kinds.ts";
+import { AgentServiceConfig, type Kind, StorageClass } from "../../../kube/kinds.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
-import type { StandIn } from "../runtime/stand-in.ts";
+import { everyOne, type StandIn } from "../runtime/stand-in.ts";
 import { annotationsOf, setStatus } from "../runtime/writes.ts";
 import { engines, isEnabled } from "./multicluster.ts";
-import { everyOne, isInstalled } from "./subscription.ts";
+import { isInstalled } from "./subscription.ts";
 
 export const defaultClassAnnotation = "storageclass.kubernetes.io/is-default-class";
 
@@ -20,8 +20,6 @@ export function operandStandIn(kind: Kind, packageName: string): StandIn {
     },
   };
 }
-
-export const metalLbStandIn = operandStandIn(MetalLB, "metallb-operator");
 
 const storageClasses = everyOne(StorageClass);
 

@@ -1,6 +1,6 @@
 import { type JsonObject, listAt, textAt } from "../../../base/json.ts";
 import { ArgoCD, Namespace, OperatorGroup, Subscription } from "../../../kube/kinds.ts";
-import type { KindRef, KubeObject } from "../../../kube/object.ts";
+import type { KubeObject } from "../../../kube/object.ts";
 import { stamp } from "../runtime/conditions.ts";
 import type { HubView, Index, StandIn } from "../runtime/stand-in.ts";
 import { createIfMissing, objectOf, setStatus, type Write } from "../runtime/writes.ts";
@@ -19,12 +19,6 @@ const byPackage: Index = { name: "subscriptions", kind: Subscription, keys: ({ s
 
 export function isInstalled(hub: HubView, packageName: string): boolean {
   return hub.find(byPackage, packageName).some(({ status }) => textAt(status, "installedCSV"));
-}
-
-/** Finds the objects of a kind in every namespace. */
-export function everyOne(kind: KindRef): (hub: HubView) => KubeObject[] {
-  const index: Index = { name: `every ${kind.kind}`, kind, keys: () => ["all"] };
-  return (hub) => hub.find(index, "all");
 }
 
 export const subscriptionStandIn: StandIn = {

@@ -32,7 +32,7 @@ export function reasonOf(object: JsonObject | undefined, type: string): string |
 }
 
 /** Another object's condition under a new type. */
-export function mirror(from: JsonObject | undefined, type: string, as: string): Condition {
+export function copyCondition(from: JsonObject | undefined, type: string, as: string): Condition {
   const found = conditionIn(from?.status, type);
   if (!found) return [as, "Unknown", "Unknown", "Unknown"];
   const status = found.status === "Unknown" ? "Unknown" : found.status === "True";

@@ -1,5 +1,5 @@
 import { messageOf } from "../../../base/errors.ts";
-import { failedWith, type KubeApi } from "../../../kube/api.ts";
+import { failedWith, type KubeApi, tolerating } from "../../../kube/api.ts";
 import { type KindRef, type KubeObject, type ObjectRef, refOf } from "../../../kube/object.ts";
 import { Mirror } from "./mirror.ts";
 import { Scheduler, type Task } from "./scheduler.ts";
@@ -114,10 +114,7 @@ async function perform(api: KubeApi, write: Write): Promise<KubeObject | undefin
   const { object } = write;
   switch (write.do) {
     case "create":
-      return api.create(object, { fieldManager }).catch((error: unknown) => {
-        if (failedWith(error, "conflict")) return api.get(refOf(object));
-        throw error;
-      });
+      return (await tolerating(api.create(object, { fieldManager }), "conflict")) ?? api.get(refOf(object));
     case "apply":
       return api.apply(object, { fieldManager: write.manager });
     case "status":

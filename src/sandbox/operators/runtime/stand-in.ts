@@ -24,6 +24,12 @@ export interface HubView {
   hasElapsed(since: string, milliseconds: number): boolean;
 }
 
+/** Finds the objects of a kind in every namespace. */
+export function everyOne(kind: KindRef): (hub: HubView) => KubeObject[] {
+  const index: Index = { name: `every ${kind.kind}`, kind, keys: () => ["all"] };
+  return (hub) => hub.find(index, "all");
+}
+
 export interface StandIn {
   readonly name: string;
   /** Unset for one that looks at objects of any kind. */

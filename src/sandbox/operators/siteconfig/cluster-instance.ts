@@ -10,7 +10,7 @@ import {
 } from "../../../kube/kinds.ts";
 import type { KindRef, KubeObject } from "../../../kube/object.ts";
 import { installerConditions, isInstalled } from "../hive/deployment.ts";
-import { type Condition, conditionIn, isTrue, mirror, stamp } from "../runtime/conditions.ts";
+import { type Condition, conditionIn, copyCondition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
@@ -137,7 +137,7 @@ function report(hub: HubView, instance: KubeObject, own: readonly Condition[], c
   const deployment = hub.get(ClusterDeployment, name, name);
   if (!deployment) return setStatus(instance, { ...old, ...changes, conditions: stamp(hub, old, own) });
   const copied = installerConditions.map((type) =>
-    mirror(deployment, `ClusterInstall${type}`, `ClusterInstall${type}`),
+    copyCondition(deployment, `ClusterInstall${type}`, `ClusterInstall${type}`),
   );
   return setStatus(instance, {
     ...old,

@@ -1,6 +1,6 @@
-import { isMap, type JsonObject, listAt, textAt } from "../../../base/json.ts";
+import { isMap, type JsonObject, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import type { KubeObject, Labels } from "../../../kube/object.ts";
-import { clusterTemplates, extrasFor, nodeTemplates, type Site, type Template } from "./templates.ts";
+import { clusterTemplates, nodeTemplates, type Site, type Template } from "./templates.ts";
 
 export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
 
@@ -43,4 +43,9 @@ function fateOf({ apiVersion, kind }: KubeObject, spec: JsonObject, node: JsonOb
   return [...listAt(spec, "suppressedManifests"), ...listAt(node, "suppressedManifests")].includes(kind)
     ? "suppressed"
     : "rendered";
+}
+
+/** A node's entry for a kind, even an empty one, replaces the cluster's. */
+function extrasFor(key: string, kind: string, spec: JsonObject, node: JsonObject | undefined): JsonObject {
+  return mapAt(valueAt(node, [key, kind]) ?? valueAt(spec, [key, kind]));
 }

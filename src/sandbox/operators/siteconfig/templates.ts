@@ -1,5 +1,5 @@
 // The stock templates, cut down to the fields that another stand-in reads.
-import { type Json, type JsonObject, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { type Json, type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
 import * as kinds from "../../../kube/kinds.ts";
 import type { KindRef, KubeObject } from "../../../kube/object.ts";
 import { hostLabel, infraEnvLabel } from "../bare-metal/agents.ts";
@@ -181,9 +181,4 @@ function nodePoolSpec({ name, releaseImage }: Site, host: string): JsonObject {
     tuningConfig: [{ name: tuning }],
     platform: { type: "Agent", agent: { agentLabelSelector: { matchLabels: { [hostLabel]: host } } } },
   };
-}
-
-/** A node's entry for a kind, even an empty one, replaces the cluster's. */
-export function extrasFor(key: string, kind: string, spec: JsonObject, node: JsonObject | undefined): JsonObject {
-  return mapAt(valueAt(node, [key, kind]) ?? valueAt(spec, [key, kind]));
 }
