@@ -44,9 +44,9 @@ describe("doctor", () => {
     ["2.11.3", "passed"],
     ["5.0.0", "passed"],
     ["2.9.1", "failed"],
-  ])("ACM %s has %s", async (currentVersion, status) => {
+  ])("ACM %s has %s", async (currentVersion, result) => {
     const hub = objectOf(kinds.MultiClusterHub, "any", "acm", { status: { phase: "Running", currentVersion } });
-    expect(await lineOn("acm-or-mce", hub)).toMatchObject({ status });
+    expect(await lineOn("acm-or-mce", hub)).toMatchObject({ result });
   });
 
   test.each([
@@ -54,30 +54,30 @@ describe("doctor", () => {
     ["4.20.0", "passed"],
     ["4.22.1", "passed"],
     ["5.0.0", "failed"],
-  ])("with no list of releases, 4.20 on a hub at %s has %s", async (version, status) => {
+  ])("with no list of releases, 4.20 on a hub at %s has %s", async (version, result) => {
     const own = objectOf(kinds.ClusterVersion, "version", undefined, { status: { desired: { version } } });
-    expect(await lineOn("releases", own)).toMatchObject({ status });
+    expect(await lineOn("releases", own)).toMatchObject({ result });
   });
 
   test("hosted clusters need only the multicluster engine, but Argo CD needs ACM", async () => {
     const engine = objectOf(kinds.MultiClusterEngine, "any", undefined, {
       status: { phase: "Available", currentVersion: "2.10.1" },
     });
-    expect(await lineOn("acm-or-mce", engine)).toMatchObject({ status: "passed" });
+    expect(await lineOn("acm-or-mce", engine)).toMatchObject({ result: "passed" });
     const { checks } = await examineHub(hubWith(engine), fleet, { hub: "central", runner: "argo-cd" });
-    expect(checks[0]).toMatchObject({ status: "failed", message: expect.stringContaining("needs ACM") });
+    expect(checks[0]).toMatchObject({ result: "failed", message: expect.stringContaining("needs ACM") });
   });
 
   test("two zones are too few for etcd", async () => {
     const nodes = ["a", "a", "b"].map((zone, index) => node(`n${index}`, { "topology.kubernetes.io/zone": zone }));
     expect(await lineOn("zones", ...nodes)).toMatchObject({
-      status: "failed",
+      result: "failed",
       message: expect.stringContaining("2 zones"),
     });
   });
 
   test("a hub in a cloud needs no MetalLB", async () => {
-    expect(await lineOn("metallb", cloud)).toMatchObject({ status: "passed" });
+    expect(await lineOn("metallb", cloud)).toMatchObject({ result: "passed" });
     expect(JSON.stringify(await stepsOn(cloud))).not.toContain("metallb");
   });
 });

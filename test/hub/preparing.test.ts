@@ -27,7 +27,7 @@ const rollout = "clusters: [sno-edge]\nrunner: talm\n";
 const unused = /^(argoproj|ran|lcm|externaldns|config|apps)\./;
 const soon = { timeout: 30_000, interval: 100 };
 const failuresOf = ({ checks }: HubReport) =>
-  checks.filter(({ status }) => status === "failed").map(({ name }) => name);
+  checks.filter(({ result }) => result === "failed").map(({ name }) => name);
 
 describe.skipIf(lacksShared() || lacksProgram("kubectl"))("an empty hub", { timeout: 120_000 }, () => {
   let hub: TestSandbox;
@@ -75,7 +75,7 @@ describe.skipIf(lacksShared() || lacksProgram("kubectl"))("an empty hub", { time
       "acm-or-mce self-management hypershift-addon hive policies siteconfig image-based-install agent-service-config " +
         "provisioning metallb address-pool virtualization talm node-labels pod-limit credential hosts",
     );
-    expect(report.checks.filter(({ status, fix }) => status === "failed" && !fix)).toEqual([]);
+    expect(report.checks.filter(({ result, fix }) => result === "failed" && !fix)).toEqual([]);
   });
 
   test("passes once what is rendered is applied, and credentials and hosts are supplied", async () => {
@@ -117,7 +117,7 @@ describe.skipIf(lacksShared() || lacksProgram("kubectl"))("an empty hub", { time
   };
   const followingFix = (takeAway: () => Promise<unknown>) => async () => {
     await takeAway();
-    return async () => shell((await examine()).checks.find(({ status }) => status === "failed")?.fix ?? "false");
+    return async () => shell((await examine()).checks.find(({ result }) => result === "failed")?.fix ?? "false");
   };
   const labels = (values: JsonObject) => ({ metadata: { labels: values } });
   const [zone, infra, node] = [

@@ -18,25 +18,25 @@ export const run: Run = async (invocation) => {
   return report.passed ? 0 : 1;
 };
 
-const styles: Readonly<Record<CheckResult["status"], Style>> = { passed: "green", failed: "red", unknown: "yellow" };
+const styles: Readonly<Record<CheckResult["result"], Style>> = { passed: "green", failed: "red", unknown: "yellow" };
 const mostCredentialsShown = 12;
 
 function formatChecks(checks: readonly CheckResult[], paint: Paint): string {
   const width = checks.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const lines = folded(checks).flatMap(({ status, name, subject, message, fix }) => [
-    `${paint(styles[status], status.padEnd(7))}  ${name.padEnd(width)}  ${printable(subject ? `${subject} ${message}` : message)}`,
+  const lines = folded(checks).flatMap(({ result, name, subject, message, fix }) => [
+    `${paint(styles[result], result.padEnd(7))}  ${name.padEnd(width)}  ${printable(subject ? `${subject} ${message}` : message)}`,
     ...(fix ? [`${" ".repeat(width + 11)}${paint("cyan", "fix:")} ${printable(fix)}`] : []),
   ]);
-  const tally = Object.keys(styles).flatMap((status) => {
-    const amount = checks.filter((check) => check.status === status).length;
-    return amount > 0 ? [`${amount} ${status}`] : [];
+  const tally = Object.keys(styles).flatMap((result) => {
+    const amount = checks.filter((check) => check.result === result).length;
+    return amount > 0 ? [`${amount} ${result}`] : [];
   });
   return `${lines.join("\n")}\n\n${count(checks.length, "check")}: ${tally.join(", ")}.`;
 }
 
 /** A large fleet has a Secret for each BMC, and the good ones would bury the rest. */
 function folded(checks: readonly CheckResult[]): readonly CheckResult[] {
-  const isGood = ({ name, status }: CheckResult): boolean => name === "credential" && status === "passed";
+  const isGood = ({ name, result }: CheckResult): boolean => name === "credential" && result === "passed";
   const good = checks.filter(isGood);
   if (good.length <= mostCredentialsShown) return checks;
   const summary = { subject: undefined, message: `${good.length} Secrets have their keys` };

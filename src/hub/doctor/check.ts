@@ -8,7 +8,7 @@ import type { Survey } from "../setup/survey.ts";
 
 export interface Verdict {
   /** `unknown` cannot be judged: it may not be read, or it depends on something else that failed. */
-  readonly status: "passed" | "failed" | "unknown";
+  readonly result: "passed" | "failed" | "unknown";
   readonly message: string;
   readonly fix?: string;
 }
@@ -31,15 +31,15 @@ export interface Check {
 export const renderFix = "apply the output of `slipway hub render`";
 
 export function passed(message: string): Verdict {
-  return { status: "passed", message };
+  return { result: "passed", message };
 }
 
 export function failed(message: string, fix = renderFix): Verdict {
-  return { status: "failed", message, fix };
+  return { result: "failed", message, fix };
 }
 
 export function unknown(message: string, fix?: string): Verdict {
-  return { status: "unknown", message, fix };
+  return { result: "unknown", message, fix };
 }
 
 export function checkIf(needed: boolean, name: string, judge: Check["judge"]): Check[] {

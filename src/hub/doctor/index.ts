@@ -44,7 +44,7 @@ export async function examineHub(
     16,
     resultOf,
   );
-  return { passed: checks.every(({ status }) => status !== "failed"), checks };
+  return { passed: checks.every(({ result }) => result !== "failed"), checks };
 }
 
 async function resultOf({ name, subject, judge }: Check): Promise<CheckResult> {

@@ -87,15 +87,15 @@ function Gauge({ share }: { readonly share: number }): VNode {
 }
 
 function Prerequisites({ checks, whyNoChecks }: Checkup): VNode {
-  const passed = checks?.filter(({ status }) => status === "passed").length;
+  const passed = checks?.filter(({ result }) => result === "passed").length;
   return (
     <Card title="Prerequisites" aside={checks && `${passed} of ${checks.length} passed`}>
       {checks ? (
         <Table
           label="Prerequisites"
-          rows={checks.toSorted((a, b) => worstFirst.indexOf(a.status) - worstFirst.indexOf(b.status))}
+          rows={checks.toSorted((a, b) => worstFirst.indexOf(a.result) - worstFirst.indexOf(b.result))}
           columns={{
-            Result: ({ status }) => <StateLabel state={status} />,
+            Result: ({ result }) => <StateLabel state={result} />,
             Check: ({ name, subject }) => (
               <>
                 <span class="name">{name}</span> <span class="dim">{subject}</span>
