@@ -30,7 +30,7 @@ export function recordReadings(readings: readonly Reading[], folder: InventoryFo
 function failureVerdict({ target, failure }: Reading, folder: InventoryFolder): Verdict {
   const known = folder.known.find({ macs: [], bmcAddress: target.origin });
   const unused = target.swept && !known && (failure?.kind === "unreachable" || failure?.kind === "not-redfish");
-  return { result: unused ? "silent" : "failed", host: known?.name, file: known?.file, message: failure?.message };
+  return { result: unused ? "silent" : "failed", name: known?.name, file: known?.file, message: failure?.message };
 }
 
 function record(system: RedfishSystem, origin: string, folder: InventoryFolder, verified: boolean): Verdict {
@@ -67,11 +67,11 @@ function record(system: RedfishSystem, origin: string, folder: InventoryFolder, 
   if (!file)
     return { result: "failed", message: findings.map(({ message, hint }) => `${message}; ${hint}`).join(". ") };
   folder.known.add({ ...identity, name, file, macs: [boot.mac] });
-  return { result: "added", host: name, file, warnings: doubts(system, boot, partner) };
+  return { result: "added", name, file, warnings: doubts(system, boot, partner) };
 }
 
 function compare(known: KnownServer, system: RedfishSystem, bmcAddress: string): Verdict {
-  const found = { host: known.name, file: known.file };
+  const found = { name: known.name, file: known.file };
   const lacking = known.macs.filter((mac) => !system.allMacs.includes(mac));
   // A server that is off may list only some of its adapters, which proves nothing about the others.
   if (lacking.length > 0 && (system.poweredOff || system.allMacs.length === 0)) {

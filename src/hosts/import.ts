@@ -43,11 +43,11 @@ function record(server: ListedServer, folder: InventoryFolder): Verdict {
   if (folder.has(name)) {
     return {
       result: "mismatch",
-      host: name,
+      name,
       message: `the name ${name} is taken, by a file without MAC ${server.macs[0]}`,
     };
   }
-  return { result: "added", host: name, file: folder.add(name, values) };
+  return { result: "added", name, file: folder.add(name, values) };
 }
 
 function valuesOf(server: ListedServer, bonded: boolean): JsonObject {
@@ -66,7 +66,7 @@ function valuesOf(server: ListedServer, bonded: boolean): JsonObject {
 }
 
 function reconcile(known: KnownServer, server: ListedServer, values: JsonObject, folder: InventoryFolder): Verdict {
-  const found = { host: known.name, file: known.file };
+  const found = { name: known.name, file: known.file };
   const differ = (keys: readonly string[]): Verdict => {
     const message = `${known.file} differs in ${joinWords(keys)}, and is left as it is`;
     return { ...found, result: "mismatch", message };

@@ -107,7 +107,7 @@ describe.skipIf(lacksOpenssl || lacksShared())("nine recorded BMCs", () => {
       expect(hosts).toHaveLength(9);
       for (const [index, expected] of Object.values<RedfishTree>(recorded).entries()) {
         const { identity, macs = [], up = [], infiniBand = [], disks, scheme = "redfish-virtualmedia" } = expected;
-        const { system, result, host, file, message } = hosts[index];
+        const { system, result, name: host, file, message } = hosts[index];
         const macsWhere = (keep: (nic: RedfishTree) => boolean) =>
           new Set(system.nics.filter(keep).map((nic: RedfishTree) => nic.mac));
         expect([system.manufacturer, system.model, system.serial, system.path]).toEqual(
@@ -141,12 +141,12 @@ describe.skipIf(lacksOpenssl || lacksShared())("nine recorded BMCs", () => {
 describe.skipIf(lacksOpenssl)("hosts discover", () => {
   it("changes nothing the second time, even in a file that was renamed and edited", async () => {
     const [{ address }, folder] = [await bmcWith(smallServer(1)), folderWith()];
-    expect(await discover(folder, [address])).toMatchObject({ code: 0, hosts: [{ result: "added", host: "srv1" }] });
+    expect(await discover(folder, [address])).toMatchObject({ code: 0, hosts: [{ result: "added", name: "srv1" }] });
     expect(valuesIn(folder, "inventory/dc1/srv1.yaml").bootMac).toBe(macOf(1, 1));
     const edited = `# top of the rack\nbootMac: "${macOf(1, 0)}"\nlabels: {rack: a}\n`;
     writeFiles(folder, { "inventory/dc1/srv1.yaml": null, "inventory/dc1/r1-u40.yaml": edited });
     const before = filesIn(folder);
-    expect(await discover(folder, [address])).toMatchObject({ code: 0, hosts: [{ result: "known", host: "r1-u40" }] });
+    expect(await discover(folder, [address])).toMatchObject({ code: 0, hosts: [{ result: "known", name: "r1-u40" }] });
     expect(filesIn(folder)).toEqual(before);
   });
 
@@ -197,7 +197,7 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
       folder,
       bmcs.map(({ address }) => address),
     );
-    expect(hosts).toMatchObject([{ host: "same1" }, { result: "added", host: "host-525400000201" }]);
+    expect(hosts).toMatchObject([{ name: "same1" }, { result: "added", name: "host-525400000201" }]);
     expect(valuesIn(folder, hosts[0].file).bondMacs).toEqual([macOf(1, 0)]);
   });
 

@@ -36,8 +36,8 @@ function describe({ started, hosts }: Report): string {
   const paint = paintFor(process.stdout);
   const rows = hosts
     .filter(({ result }) => result !== "silent")
-    .flatMap(({ source, result, host = "", file = "", message, warnings }) => [
-      [printable(source), paint(styles[result], result), printable(host), printable(message ?? file)],
+    .flatMap(({ source, result, name = "", file = "", message, warnings }) => [
+      [printable(source), paint(styles[result], result), printable(name), printable(message ?? file)],
       ...warnings.map((warning) => ["", "", "", `${paint("yellow", "warning")}: ${printable(warning)}`]),
     ]);
   const totals = [...groupBy(hosts, ({ result }) => result)].map(([result, { length }]) =>

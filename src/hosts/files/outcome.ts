@@ -8,7 +8,7 @@ export type Outcome = {
    * - `silent`: an address in a range, where no BMC answers.
    */
   readonly result: "added" | "updated" | "known" | "mismatch" | "failed" | "silent";
-  readonly host?: string;
+  readonly name?: string;
   readonly file?: string;
   readonly message?: string;
   readonly warnings: readonly string[];
