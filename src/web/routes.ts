@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { statusReport } from "../backends/direct/status.ts";
 import { messageOf } from "../base/errors.ts";
+import { oncePer } from "../base/remember.ts";
 import { maskText } from "../chain/mask.ts";
 import type { HubView, Overview } from "./api.ts";
 import { Checkups } from "./checkups.ts";
@@ -64,9 +65,7 @@ function overview({ source, problem }: Repository, { checkout: { findings }, hub
   return { repository, unreadable: problem, hub, connection, errors, warnings: findings.length - errors };
 }
 
-function jsonReply(value: object): Reply {
-  return new Reply(JSON.stringify(value), "application/json");
-}
+const jsonReply = oncePer((view: object): Reply => new Reply(JSON.stringify(view), "application/json"));
 
 function reused(make: () => Reply): () => Reply {
   let last: { readonly reply: Reply; readonly at: number } | undefined;

@@ -1,7 +1,8 @@
 // How the fleet's rows are ranked and filtered.
+import { sortedBy } from "../../base/collections.ts";
 import { phases } from "../../chain/decision.ts";
 import type { ClusterRow } from "../api.ts";
-import { labelTexts, matcher, naturally } from "./text.ts";
+import { labelTexts, matcher, naturalKey } from "./text.ts";
 
 /** Trouble first. The two that are no phase are all that Git alone can say. */
 export const states = ["invalid", ...phases, "defined"] as const;
@@ -36,9 +37,11 @@ export function entryOf(row: ClusterRow, now: number): Entry {
 }
 
 export function troubleFirst(entries: readonly Entry[]): Entry[] {
-  const rank = ({ state, needsAttention }: Entry): number =>
-    states.indexOf(state) + (needsAttention ? 0 : states.length);
-  return entries.toSorted((a, b) => rank(a) - rank(b) || naturally(a.name, b.name));
+  const keyed = entries.map((entry) => {
+    const rank = states.indexOf(entry.state) + (entry.needsAttention ? 0 : states.length);
+    return { entry, key: naturalKey(`${rank} ${entry.name}`) };
+  });
+  return sortedBy(keyed, ({ key }) => key).map(({ entry }) => entry);
 }
 
 export function filtered(entries: readonly Entry[], query: URLSearchParams): Entry[] {

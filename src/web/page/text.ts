@@ -15,8 +15,10 @@ export function matcher(search: string | null): (text: string) => boolean {
   return (text) => words.every((word) => text.includes(word));
 }
 
-/** With numbers in their order: `edge-2` before `edge-10`, and 4.9 before 4.20. */
-export const naturally = new Intl.Collator("en", { numeric: true }).compare;
+/** Sorts with numbers in their order: `edge-2` before `edge-10`, and 4.9 before 4.20. Intl.Collator starts slowly. */
+export function naturalKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+}
 
 export function labelTexts(labels: Readonly<Record<string, string>>): string[] {
   return Object.entries(labels).map(([key, value]) => `${key}=${value}`);

@@ -9,7 +9,16 @@ import type { ClusterRow, FleetView } from "../api.ts";
 import type { Checkout } from "../checkout.ts";
 import type { Scene } from "./scene.ts";
 
+const lastViews = new LastResults<Checkout, FleetView>();
+
+/** The same object while nothing in it has changed: every open page asks for it once a second. */
 export function fleetView(scene: Scene): FleetView {
+  const { checkout, hub, observation } = scene;
+  const inputs = [hub, observation?.decisions, observation?.surroundings.compliance, observation?.rollouts];
+  return lastViews.of(checkout, inputs, () => viewOf(scene));
+}
+
+function viewOf(scene: Scene): FleetView {
   const { observation } = scene;
   const { clusters, others } = statusReport(observation?.decisions ?? [], observation?.surroundings.compliance);
   const statuses = new Map(clusters.map((status) => [status.name, status]));
@@ -24,11 +33,11 @@ export function rowNotInGit(status: Status): ClusterRow {
   return { name: status.name, type: "Not in Git", labels: {}, status };
 }
 
-const remembered = new LastResults<Checkout, readonly ClusterRow[]>();
+const lastRows = new LastResults<Checkout, readonly ClusterRow[]>();
 
 /** Without their statuses. */
 export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
-  return remembered.of(checkout, [hub], () => rowsOf(checkout, hub));
+  return lastRows.of(checkout, [hub], () => rowsOf(checkout, hub));
 }
 
 function rowsOf(checkout: Checkout, hub: string | undefined): ClusterRow[] {

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { sortedBy } from "../../../base/collections.ts";
 import type { ClusterView } from "../../api.ts";
 import { entryOf } from "../clusters.ts";
 import { Card, Facts, Heading, Loaded, Notice } from "../parts/layout.tsx";
 import { Icon, Mark, Since, StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
-import { labelTexts, naturally, sentence, webAddress } from "../text.ts";
+import { labelTexts, naturalKey, sentence, webAddress } from "../text.ts";
 import { FindingList } from "./findings.tsx";
 import { PlanCard } from "./plan.tsx";
 
@@ -152,7 +153,7 @@ function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNo
         <Card title="Values" aside="with the layer that set each">
           <Table
             label="Values"
-            rows={values.toSorted((a, b) => naturally(a.path, b.path))}
+            rows={sortedBy(values, ({ path }) => naturalKey(path))}
             columns={{
               Key: ({ path }) => <code>{path}</code>,
               Value: ({ value }) => <code>{typeof value === "string" ? value : JSON.stringify(value)}</code>,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { groupBy } from "../../../base/collections.ts";
+import { groupBy, sortedBy } from "../../../base/collections.ts";
 import { count } from "../../../base/words.ts";
 import type { ComplianceState } from "../../../engines/day2/compliance.ts";
 import type { FleetView } from "../../api.ts";
@@ -10,7 +10,7 @@ import { setQuery, useLocation } from "../location.ts";
 import { Card, ClusterLink, Empty, Heading, Loaded } from "../parts/layout.tsx";
 import { Since, StateLabel } from "../parts/state.tsx";
 import { Filters, Table } from "../parts/table.tsx";
-import { naturally } from "../text.ts";
+import { naturalKey } from "../text.ts";
 import { FleetMap } from "./fleet-map.tsx";
 
 const mostConcerns = 5;
@@ -120,9 +120,9 @@ function Verdict({ entries, concerns }: Entries & { readonly concerns: number })
 function Versions({ entries }: Entries): VNode {
   const running = groupBy(entries, ({ version }) => version);
   const coming = groupBy(entries, ({ status }) => status?.upgradeTo);
-  const versions = [...new Set([...running.keys(), ...coming.keys()])].filter((version) => typeof version === "string");
+  const known = [...new Set([...running.keys(), ...coming.keys()])].filter((version) => typeof version === "string");
   const most = Math.max(...[...running.values()].map(({ length }) => length));
-  versions.sort((a, b) => Number(a === "none") - Number(b === "none") || naturally(b, a));
+  const versions = sortedBy(known, (version) => (version === "none" ? "" : naturalKey(version))).reverse();
   return (
     <Card title="Versions" aside={entries.some(({ status }) => status) ? "running now" : "as in Git"}>
       <ul class="versions">
@@ -151,7 +151,7 @@ function ClusterTable({ entries }: Entries): VNode {
   const rows = filtered(entries, useLocation().query);
   const { choices, hasHub, hasPolicies } = useMemo(() => {
     const distinct = (key: "state" | "version" | "type"): string[] =>
-      [...new Set(entries.map((entry) => entry[key]))].sort(naturally);
+      sortedBy(new Set(entries.map((entry) => entry[key])), naturalKey);
     const present = distinct("state");
     const phase = ["attention", ...states.filter((state) => present.includes(state))];
     return {
