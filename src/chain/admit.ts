@@ -13,15 +13,16 @@ export interface Member {
   readonly canary: boolean;
   readonly state: (typeof memberStates)[number];
   readonly version: string | null;
-  readonly target: string | null;
+  /** Null once it runs the version that its file asks for. */
+  readonly upgradeTo: string | null;
   readonly startedAt: string | null;
-  readonly reason: string;
+  readonly message: string;
 }
 
 export interface RolloutProgress {
   readonly name: string;
   readonly state: "complete" | "running" | "waiting" | "stopped";
-  readonly reason: string;
+  readonly message: string;
   readonly maxConcurrency: number;
   /** In the order of their turns. */
   readonly clusters: readonly Member[];
@@ -75,22 +76,28 @@ function contendersIn(rollout: Rollout, { decisions, now }: Observed): Contender
     if (!decision) return [];
     const facts = decision.upgrade;
     const canary = rollout.canaries.includes(name);
-    const identity = { name, canary, version: facts?.running ?? null, target: facts?.to ?? null, startedAt: null };
+    const identity = {
+      name,
+      canary,
+      version: facts?.running ?? null,
+      upgradeTo: decision.upgradeTo ?? null,
+      startedAt: null,
+    };
     return [{ ...identity, ...verdictOn(decision, canary, rollout, now) }];
   });
 }
 
-type Verdict = Pick<Contender, "state" | "reason" | "inFlight" | "couldStart"> & { readonly startedAt?: string };
+type Verdict = Pick<Contender, "state" | "message" | "inFlight" | "couldStart"> & { readonly startedAt?: string };
 
 function verdictOn(decision: Decision, canary: boolean, rollout: Rollout, now: number): Verdict {
   const { phase, upgrade: facts, message = "", midUpgrade } = decision;
   const blocked = phase === "blocked" && decision.settled;
-  if (phase === "paused") return { state: "skipped", reason: "it is paused" };
-  if (midUpgrade) return { state: "running", inFlight: true, reason: `its file is broken: ${message}` };
+  if (phase === "paused") return { state: "skipped", message: "it is paused" };
+  if (midUpgrade) return { state: "running", inFlight: true, message: `its file is broken: ${message}` };
   if (!facts?.running)
     return blocked && canary
-      ? { state: "waiting", reason: message }
-      : { state: "skipped", reason: blocked ? message : "it has no running version to upgrade" };
+      ? { state: "waiting", message }
+      : { state: "skipped", message: blocked ? message : "it has no running version to upgrade" };
   if (facts.done) return afterUpgrade(facts, canary, rollout, now);
 
   const isPastStamp =
@@ -99,14 +106,14 @@ function verdictOn(decision: Decision, canary: boolean, rollout: Rollout, now: n
     const { startedAt } = facts;
     // One that reports a failure may yet recover, so it keeps its place until its time is up.
     if (now - Date.parse(startedAt) > rollout.timeout)
-      return { state: "failed", startedAt, reason: `not done after ${formatDuration(rollout.timeout)}: ${message}` };
-    return { state: facts.failed ? "failed" : "running", inFlight: true, startedAt, reason: message };
+      return { state: "failed", startedAt, message: `not done after ${formatDuration(rollout.timeout)}: ${message}` };
+    return { state: facts.failed ? "failed" : "running", inFlight: true, startedAt, message };
   }
   // Its control plane has the version, by another's doing, and its pools now follow.
-  if (facts.running === facts.to) return { state: "running", inFlight: true, reason: message };
+  if (facts.running === facts.to) return { state: "running", inFlight: true, message };
   return blocked || !facts.offered
-    ? { state: "waiting", reason: message }
-    : { state: "waiting", couldStart: true, reason: "" };
+    ? { state: "waiting", message }
+    : { state: "waiting", couldStart: true, message: "" };
 }
 
 function afterUpgrade(
@@ -115,14 +122,14 @@ function afterUpgrade(
   { soak }: Rollout,
   now: number,
 ): Verdict {
-  if (startedTowards !== to || startedAt === undefined) return { state: "done", reason: "" };
+  if (startedTowards !== to || startedAt === undefined) return { state: "done", message: "" };
   const left = Date.parse(finishedAt ?? startedAt) + soak - now;
   const soaking = soak > 0 && left > 0;
   if (!healthy && (canary || soaking))
-    return { state: "failed", inFlight: soaking, startedAt, reason: "it is unhealthy after its upgrade" };
+    return { state: "failed", inFlight: soaking, startedAt, message: "it is unhealthy after its upgrade" };
   return soaking
-    ? { state: "soaking", inFlight: true, startedAt, reason: `for another ${formatDuration(left)}` }
-    : { state: "done", startedAt, reason: "" };
+    ? { state: "soaking", inFlight: true, startedAt, message: `for another ${formatDuration(left)}` }
+    : { state: "done", startedAt, message: "" };
 }
 
 function whyStopped({ broken, maxFailures, file }: Rollout, members: readonly Contender[]): string | undefined {
@@ -158,10 +165,10 @@ function advance(
     if (!couldStart) return shown;
     const behindCanary = canary && canary !== member ? `canary ${canary.name} goes first` : undefined;
     const reason = gate ?? behindCanary ?? (free > 0 || isStarting(member) ? undefined : "every place is taken");
-    if (reason !== undefined || !("closesAt" in window)) return { ...shown, reason: reason ?? "" };
+    if (reason !== undefined || !("closesAt" in window)) return { ...shown, message: reason ?? "" };
     if (!isStarting(member)) free -= 1;
     admitted.set(member.name, window.closesAt);
-    return { ...shown, reason: "it is next" };
+    return { ...shown, message: "it is next" };
   });
   const active = members.some(({ name, inFlight }) => inFlight || admitted.has(name));
   const waiting = members.some(({ state }) => state === "waiting");
@@ -169,7 +176,7 @@ function advance(
   return {
     name: rollout.name.value,
     state,
-    reason: stopped ?? (waiting ? (gate ?? "") : ""),
+    message: stopped ?? (waiting ? (gate ?? "") : ""),
     maxConcurrency: limit,
     clusters,
   };

@@ -49,7 +49,7 @@ export interface ClusterRow {
 export interface FleetView {
   readonly clusters: readonly ClusterRow[];
   readonly others: StatusReport["others"];
-  readonly stoppedRollouts: readonly Pick<RolloutProgress, "name" | "reason">[];
+  readonly stoppedRollouts: readonly Pick<RolloutProgress, "name" | "message">[];
 }
 
 export interface Excerpt {

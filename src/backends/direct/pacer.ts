@@ -59,9 +59,9 @@ export class Pacer {
     this.progress = admission.rollouts;
     const waiting = admission.rollouts.flatMap(({ clusters }) => clusters.filter(({ state }) => state === "waiting"));
     this.reasons = new Map(
-      waiting.map(({ name, reason }) => [
+      waiting.map(({ name, message }) => [
         name,
-        admission.admitted.has(name) ? "another Slipway holds the hub's Lease, and admits clusters" : reason,
+        admission.admitted.has(name) ? "another Slipway holds the hub's Lease, and admits clusters" : message,
       ]),
     );
     const ready = (name: string): boolean =>

@@ -45,7 +45,7 @@ export function run(invocation: Invocation): Promise<number> {
     }
 
     const stopped = session.rollouts.filter(({ state }) => state === "stopped");
-    for (const { name, reason } of stopped) printError(`rollout ${name} is stopped: ${reason}`);
+    for (const { name, message } of stopped) printError(`rollout ${name} is stopped: ${message}`);
     if (unfinished > 0)
       printError(
         `${unfinished} still unfinished after ${formatDuration(timeout)}; the hub carries on, and "slipway apply --wait" resumes`,

@@ -5,6 +5,7 @@ import type { Member, RolloutProgress } from "../../chain/admit.ts";
 import { withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { printFindings } from "../output/refusals.ts";
+import { versionChange } from "../output/status-table.ts";
 import { paintFor, print, printJson, table } from "../terminal.ts";
 import { rolloutNamed } from "../workspace.ts";
 
@@ -34,18 +35,18 @@ export function run(invocation: Invocation): Promise<number> {
   });
 }
 
-function describe({ name, state, reason, maxConcurrency, clusters }: RolloutProgress, paint: Paint): string {
+function describe({ name, state, message, maxConcurrency, clusters }: RolloutProgress, paint: Paint): string {
   const tally = [...groupBy(clusters, (member) => member.state)]
     .map(([each, group]) => `${group.length} ${each}`)
     .join(", ");
   const rows = clusters.map((member) => [
     `${member.name}${member.canary ? " (canary)" : ""}`,
     paint(styles[member.state], member.state),
-    printable([...new Set([member.version ?? "-", member.target ?? "-"])].join(" → ")),
+    printable(versionChange(member)),
     member.startedAt === null ? "-" : printable(member.startedAt),
-    printable(member.reason),
+    printable(member.message),
   ]);
-  const heading = `${paint("bold", printable(name))}: ${state}${reason && `, as ${printable(reason)}`}`;
+  const heading = `${paint("bold", printable(name))}: ${state}${message && `, as ${printable(message)}`}`;
   return [
     heading,
     table(["CLUSTER", "STATE", "VERSION", "STARTED", "WHY"], rows),

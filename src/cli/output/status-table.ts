@@ -29,12 +29,16 @@ export function troubleFirst(rows: readonly Status[]): Status[] {
   return rows.toSorted((a, b) => phases.indexOf(a.phase) - phases.indexOf(b.phase));
 }
 
+export function versionChange({ version, upgradeTo }: Pick<Status, "version" | "upgradeTo">): string {
+  return `${version ?? "-"}${upgradeTo ? ` → ${upgradeTo}` : ""}`;
+}
+
 export function statusTable(rows: readonly Status[], paint: Paint, now = Date.now()): string {
   const hasCompliance = rows.some((row) => row.compliance !== null);
   const cells = rows.map((row) => [
     printable(ownerName(row)),
     paint(styles[row.phase], row.phase),
-    printable([row.version ?? "-", ...(row.upgradeTo ? [row.upgradeTo] : [])].join(" → ")),
+    printable(versionChange(row)),
     ...(hasCompliance ? [printable(row.compliance ?? "-")] : []),
     row.step ?? "-",
     row.since ? formatDuration(now - Date.parse(row.since)) : "-",

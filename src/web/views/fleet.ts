@@ -25,7 +25,7 @@ function viewOf(scene: Scene): FleetView {
   const inGit = rowsInGit(scene).map((row) => ({ ...row, status: statuses.get(row.name) }));
   const rows = uniqueBy([...inGit, ...clusters.map(rowNotInGit)], ({ name }) => name);
   const stopped = observation?.rollouts.filter(({ state }) => state === "stopped") ?? [];
-  const stoppedRollouts = stopped.map(({ name, reason }) => ({ name, reason }));
+  const stoppedRollouts = stopped.map(({ name, message }) => ({ name, message }));
   return { clusters: sortedBy(rows, ({ name }) => name), others, stoppedRollouts };
 }
 

@@ -57,11 +57,11 @@ interface Entries {
 function Summary({ entries, fleet }: Entries & { readonly fleet: FleetView }): VNode {
   const concerns = entries.filter(({ needsAttention }) => needsAttention);
   const troubledOthers = [
-    ...fleet.stoppedRollouts.map(({ name, reason }) => ({
+    ...fleet.stoppedRollouts.map(({ name, message }) => ({
       kind: "rollout",
       name,
       phase: "stopped" as const,
-      message: reason,
+      message,
     })),
     ...fleet.others.filter(({ phase }) => isTroubled(phase)),
   ];

@@ -35,7 +35,7 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
   const rows: readonly (Partial<Member> & Pick<Member, "name">)[] = progress
     ? members
     : clusters.map((each) => ({ name: each }));
-  const reason = progress?.reason ?? (broken ? `${file} has errors` : "");
+  const reason = progress?.message ?? (broken ? `${file} has errors` : "");
   return (
     <Card title={name} aside={progress && <StateLabel state={progress.state} />}>
       {reason && <Notice state={progress?.state ?? "stopped"} title={sentence(reason)} />}
@@ -66,8 +66,7 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
               </span>
             ),
             State: !!progress && (({ state }) => state && <StateLabel state={state} />),
-            Version:
-              !!progress && (({ version, target }) => [...new Set([version, target])].filter(Boolean).join(" → ")),
+            Version: !!progress && (({ version, upgradeTo }) => [version, upgradeTo].filter(Boolean).join(" → ")),
             Started:
               !!progress &&
               (({ startedAt }) =>
@@ -76,7 +75,7 @@ function Rollout({ rollout }: { readonly rollout: ShownRollout }): VNode {
                     <Since time={startedAt} /> ago
                   </span>
                 )),
-            Why: !!progress && ((member) => member.reason && <span class="clamped">{member.reason}</span>),
+            Why: !!progress && ((member) => member.message && <span class="clamped">{member.message}</span>),
           }}
         />
       )}
