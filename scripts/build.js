@@ -4,7 +4,7 @@ import { chmodSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.js";
-import { steadyShapes } from "./steady-shapes.js";
+import { quickForms } from "./quick-forms.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -19,7 +19,7 @@ const command = build({
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [steadyShapes],
+  plugins: [quickForms],
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: "warning",
@@ -38,7 +38,7 @@ const script = build({
   entryPoints: ["src/cli/main.ts"],
   outfile: "dist/program.cjs",
   format: "cjs",
-  plugins: [steadyShapes],
+  plugins: [quickForms],
   minifySyntax: true,
   minifyWhitespace: true,
   legalComments: "none",
