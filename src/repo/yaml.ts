@@ -51,6 +51,13 @@ export function onlyMap(file: SourceFile, [first, second]: readonly Traced[]): T
   );
 }
 
+/**
+ * Makes plain objects whose hidden classes grow from a root of their own. Users' names are keys here, and past 1,500
+ * different first keys V8 stops sharing classes under a root, which for that of `{}` would slow the whole program.
+ */
+const ParsedMap = function () {} as unknown as new () => Record<string, Json | undefined>;
+ParsedMap.prototype = Object.prototype;
+
 /** An anchor's value, and what each alias of it adds to the file. */
 interface Anchored {
   readonly value: Json;
@@ -164,8 +171,8 @@ class Composer {
   }
 
   private mapping(depth: number): Json {
-    const map: Record<string, Json | undefined> = {};
-    const offsets = new Map<string, number>();
+    const map = new ParsedMap();
+    const [keys, offsets]: [string[], number[]] = [[], []];
     while (!this.closes()) {
       const event = this.events[this.next];
       const offset = offsetOf(event);
@@ -174,12 +181,14 @@ class Composer {
         this.refuse(offset, "a key must be text", "quote a value that starts with { or [");
       const key = String(written);
       const value = this.node(depth);
-      const first = offsets.get(key);
+      // A key that a merge gave is no repeat.
+      const first = Object.hasOwn(map, key) ? offsets[keys.indexOf(key)] : undefined;
       if (key === "<<" && event?.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN)
         this.merge(map, value, offset);
       else if (first !== undefined) this.noteRepeat(key, first, offset);
       else {
-        offsets.set(key, offset);
+        keys.push(key);
+        offsets.push(offset);
         put(map, key, value);
       }
     }
