@@ -50,23 +50,63 @@ export function put<V>(target: Record<string, V>, key: string, value: V): void {
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/** The map with each value changed, and without the undefined ones. If that changes nothing, it is the same map. */
+export function mapValues<V>(
+  map: Readonly<Record<string, V>>,
+  change: (value: V, key: string) => unknown,
+): Readonly<Record<string, unknown>> {
+  let copy: Record<string, unknown> | undefined;
+  for (const key in map) {
+    const given = map[key] as V;
+    const value = change(given, key);
+    if (!copy && (value !== given || value === undefined)) copy = entriesBefore(map, key);
+    if (copy && value !== undefined) put(copy, key, value);
+  }
+  return copy ?? map;
+}
+
+function entriesBefore(map: Readonly<Record<string, unknown>>, end: string): Record<string, unknown> {
+  const copy: Record<string, unknown> = {};
+  for (const key in map) {
+    if (key === end) break;
+    put(copy, key, map[key]);
+  }
+  return copy;
+}
+
+/** The list with each item changed. If that changes nothing, it is the same list. */
+export function mapItems<V>(list: readonly V[], change: (item: V) => unknown): readonly unknown[] {
+  let copy: unknown[] | undefined;
+  for (let index = 0; index < list.length; index++) {
+    const item = change(list[index] as V);
+    if (item !== list[index]) (copy ??= list.slice())[index] = item;
+  }
+  return copy ?? list;
+}
+
+export function isEmpty(map: object): boolean {
+  for (const _key in map) return false;
+  return true;
+}
+
 /** Maps merge key by key; anything else is replaced. */
 export function mergeJson(under: unknown, over: unknown): Json | undefined {
   if (over === undefined) return under as Json | undefined;
-  if (!isMap(under) || !isMap(over)) return over as Json;
+  if (!isMap(under) || !isMap(over) || isEmpty(under)) return over as Json;
+  if (isEmpty(over)) return under;
   const result: Record<string, Json | undefined> = { ...under };
-  for (const key of Object.keys(over)) put(result, key, mergeJson(child(under, key), over[key]));
+  for (const key in over) put(result, key, mergeJson(child(under, key), over[key]));
   return result;
 }
 
-/** Without the keys whose value is null, at any depth. */
-export function withoutNulls(value: Json): Json {
-  if (isList(value)) return value.map(withoutNulls);
-  if (!isMap(value)) return value;
-  const entries = Object.entries(value).flatMap(([key, inner]) =>
-    inner === null || inner === undefined ? [] : [[key, withoutNulls(inner)]],
-  );
-  return Object.fromEntries(entries) as JsonObject;
+/** Without the keys that have no value, as Helm and the API server read it. What is under `opaque` keys stays as it is. */
+export function withoutNulls(value: Json, opaque: readonly string[] = []): Json {
+  const drop = (inner: Json | undefined, key?: string): unknown => {
+    if (typeof inner !== "object" || (key !== undefined && inner !== null && opaque.includes(key))) return inner;
+    if (inner === null) return key === undefined ? null : undefined;
+    return isList(inner) ? mapItems(inner, drop) : mapValues(inner, drop);
+  };
+  return drop(value) as Json;
 }
 
 /** JSON with sorted keys, so that equal values give equal text. */
@@ -80,8 +120,21 @@ export function canonicalJson(value: Json | undefined): string {
     .join(",")}}`;
 }
 
+/** The order of keys does not count, and an undefined entry is a missing one. */
 export function jsonEqual(left: Json | undefined, right: Json | undefined): boolean {
-  return left === right || (typeof left === "object" && canonicalJson(left) === canonicalJson(right));
+  if (left === right) return true;
+  if (typeof left !== "object" || typeof right !== "object" || left === null || right === null) return false;
+  if (isList(left) || isList(right)) {
+    const isAsLong = isList(left) && isList(right) && left.length === right.length;
+    return isAsLong && left.every((item, index) => jsonEqual(item, right[index]));
+  }
+  let unmatched = 0;
+  for (const key in left) {
+    if (!jsonEqual(left[key], Object.hasOwn(right, key) ? right[key] : undefined)) return false;
+    if (left[key] !== undefined) unmatched++;
+  }
+  for (const key in right) if (right[key] !== undefined) unmatched--;
+  return unmatched === 0;
 }
 
 /** `path` is `outer`, or lies below it. */

@@ -4,8 +4,11 @@
 export function oncePer<S extends object, R>(compute: (subject: S) => R): (subject: S) => R {
   const results = new WeakMap<S, R>();
   return (subject) => {
-    if (!results.has(subject)) results.set(subject, compute(subject));
-    return results.get(subject) as R;
+    const known = results.get(subject);
+    if (known !== undefined || results.has(subject)) return known as R;
+    const result = compute(subject);
+    results.set(subject, result);
+    return result;
   };
 }
 

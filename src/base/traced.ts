@@ -5,9 +5,10 @@ import {
   type Json,
   type JsonObject,
   type Key,
+  mapItems,
+  mapValues,
   mergeJson,
   type Path,
-  put,
   valueAt,
 } from "./json.ts";
 import type { Place } from "./place.ts";
@@ -106,14 +107,8 @@ export function compose<T = JsonObject>(origin: Traced<unknown>, shape: unknown)
 function untrace(shape: unknown): unknown {
   if (typeof shape !== "object" || shape === null) return shape;
   if (shape instanceof Traced) return shape.value;
-  if (Array.isArray(shape)) return shape.map(untrace);
-  if (!isMap(shape)) return shape;
-  const result: Record<string, unknown> = {};
-  for (const key of Object.keys(shape)) {
-    const value = untrace(shape[key]);
-    if (value !== undefined) put(result, key, value);
-  }
-  return result;
+  if (Array.isArray(shape)) return mapItems(shape, untrace);
+  return isMap(shape) ? mapValues(shape, untrace) : shape;
 }
 
 function locateIn(shape: unknown, path: Path): Place | undefined {

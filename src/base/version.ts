@@ -18,15 +18,24 @@ export function minorOf(version: string): string {
   return version.split(".", 2).join(".");
 }
 
+function numbersOf(version: string): { major: number; minor: number } {
+  const [, major, minor] = /^([^.]*)\.?([^.]*)/.exec(version) ?? [];
+  return { major: Number(major), minor: Number(minor) };
+}
+
 /** Minors on one scale. HyperShift counts 5.0 as 4.23 (support/supportedversion/version.go). */
 export function minorIndex(version: string): number {
-  const [major = 0, minor = 0] = version.split(".", 2).map(Number);
+  const { major, minor } = numbersOf(version);
   return (major - 4) * 23 + minor;
+}
+
+export function skipsMinor(from: string, to: string): boolean {
+  return minorIndex(to) - minorIndex(from) > 1;
 }
 
 /** The oldest release that can move to `version` without skipping a minor. */
 export function oldestUpgradableTo(version: string): string {
-  const [major = 0, minor = 0] = version.split(".", 2).map(Number);
+  const { major, minor } = numbersOf(version);
   return major === 5 && minor < 2 ? `4.${minorIndex(version) - 1}.0-0` : `${major}.${Math.max(0, minor - 1)}.0-0`;
 }
 

@@ -3,7 +3,7 @@ import type { JsonObject } from "../base/json.ts";
 import { compose, type Traced } from "../base/traced.ts";
 import type { ObjectRef } from "../kube/object.ts";
 import type { SecretValue } from "../model/secret.ts";
-import type { Await, Cause, DesiredObject, Ensure, Guard, Removal, Remove, Stop, Touch } from "./chain.ts";
+import type { Await, Cause, Causes, DesiredObject, Ensure, Guard, Removal, Remove, Stop, Touch } from "./chain.ts";
 import {
   Computed,
   type Condition,
@@ -21,13 +21,15 @@ export function ensure(name: string, objects: readonly DesiredObject[], touches:
   return { step: "ensure", name, objects, touches };
 }
 
+const noCauses: Causes = () => [];
+
 type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since">>;
 
 export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {
-  return { step: "await", name, waitsFor, until, causes: [], since: [], ...options };
+  return { step: "await", name, waitsFor, until, causes: noCauses, since: [], ...options };
 }
 
-export function remove(name: string, targets: readonly Removal[], causes: readonly Cause[] = []): Remove {
+export function remove(name: string, targets: readonly Removal[], causes = noCauses): Remove {
   return { step: "remove", name, targets, causes };
 }
 
@@ -48,13 +50,29 @@ export const newerThan = (value: Template, than: string): Condition => ({ is: "v
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
 export const admitted: Condition = { is: "admitted" };
 
+/** Only those of a selection that also match `where`. */
+export function narrowed(
+  { apiVersion, kind, namespace, name, labels, where: earlier }: Selection,
+  where: JsonObject,
+): Selection {
+  return { apiVersion, kind, namespace, name, labels, where: earlier ? { ...earlier, ...where } : where };
+}
+
 /** Every key of `where` must match, and each item of a list in it must match some item of the live list. */
 export function matches(object: Selection, where: JsonObject): Condition {
-  return exists({ ...object, where: { ...object.where, ...where } });
+  return exists(narrowed(object, where));
 }
 
 export function hasCondition(object: Selection, type: string, status = "True", reason?: string): Condition {
   return matches(object, { status: { conditions: [{ type, status, reason }] } });
+}
+
+/** As `hasCondition`, and the condition is about the object's latest spec. */
+export function isCurrently(object: Selection, type: string, status = "True", reason?: string): Condition {
+  return all(
+    hasCondition(object, type, status, reason),
+    observed(object, "status", "conditions", { type }, "observedGeneration"),
+  );
 }
 
 /** The message of a status condition, as a cause. */

@@ -157,11 +157,16 @@ export interface Await {
   readonly failedIf?: Condition;
   /** The phase while it waits. By default `degraded` once the chain is built, and `building` before. */
   readonly phase?: "building" | "upgrading" | "pending";
-  /** Why it still waits, deepest cause first. The first that has something to say is reported. */
-  readonly causes: readonly Cause[];
+  readonly causes: Causes;
   /** When the wait began: the latest of these that is set. */
   readonly since: readonly Template[];
 }
+
+/**
+ * Why a step still waits, deepest cause first. The first that has something to say is reported.
+ * They are most of a chain and few are ever needed, so they are made on demand.
+ */
+export type Causes = () => readonly Cause[];
 
 export type Cause =
   /** The text at `query` in any selected object, after that object's name. */
@@ -172,7 +177,7 @@ export interface Remove {
   readonly step: "remove";
   readonly name: string;
   readonly targets: readonly Removal[];
-  readonly causes: readonly Cause[];
+  readonly causes: Causes;
 }
 
 export type Removal = {

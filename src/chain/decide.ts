@@ -154,7 +154,7 @@ function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Settin
 }
 
 function failure(step: Await, setting: Setting): Standpoint {
-  const message = deepestCause(step.causes, setting) ?? `it failed while waiting for ${step.waitsFor}`;
+  const message = deepestCause(step.causes(), setting) ?? `it failed while waiting for ${step.waitsFor}`;
   return { phase: "failed", step: step.name, message, since: latestTime(step.since, setting), settled: true };
 }
 
@@ -165,7 +165,7 @@ function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, settin
     ? setting.notAdmitted
     : step.step === "ensure"
       ? undefined
-      : deepestCause(step.causes, setting);
+      : deepestCause(step.causes(), setting);
   const message = `waiting for ${waitsFor}${cause ? `: ${cause}` : ""}`;
   const usual = step.step === "await" ? (step.phase ?? (built ? "degraded" : "building")) : "building";
   const phase = chain.state === "absent" ? "destroying" : usual;

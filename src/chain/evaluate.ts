@@ -5,9 +5,9 @@ import {
   isMap,
   type Json,
   type JsonObject,
+  mapValues,
   mergeJson,
   type Path,
-  put,
   textAt,
   valueAt,
 } from "../base/json.ts";
@@ -142,17 +142,16 @@ function evaluate(template: Template | undefined, at: Position): Json | undefine
   if (typeof template !== "object" || template === null) return template;
   if (template instanceof Computed) return compute(template.expression, at);
   if (Array.isArray(template)) return evaluateItems(template, at);
-  const result: Record<string, Json> = {};
-  for (const key of Object.keys(template)) {
+  return mapValues(template as TemplateObject, (part, key) => {
+    if (typeof part !== "object") return part;
     at.path.push(key);
-    const value = evaluate((template as TemplateObject)[key], at);
+    const value = evaluate(part, at);
     at.path.pop();
-    if (value !== undefined) put(result, key, value);
-  }
-  return result;
+    return value;
+  }) as JsonObject;
 }
 
-function evaluateItems(items: readonly Template[], at: Position): Json[] {
+function evaluateItems(items: readonly Template[], at: Position): readonly Json[] {
   const result: Json[] = [];
   for (const item of items) {
     at.path.push(result.length);
@@ -160,7 +159,9 @@ function evaluateItems(items: readonly Template[], at: Position): Json[] {
     at.path.pop();
     if (value !== undefined) result.push(value);
   }
-  return result;
+  return result.length === items.length && result.every((item, index) => item === items[index])
+    ? (items as readonly Json[])
+    : result;
 }
 
 function compute(expression: Expression, at: Position): Json | undefined {

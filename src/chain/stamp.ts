@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { canonicalJson, type JsonObject, mapAt } from "../base/json.ts";
+import { canonicalJson, isEmpty, isMap, type Json, type JsonObject, mapAt } from "../base/json.ts";
 import type { KubeObject, Labels, ObjectRef } from "../kube/object.ts";
 import type { Owner } from "./chain.ts";
 import { fieldTree } from "./fields.ts";
@@ -22,25 +22,23 @@ export function assemble(
   body: JsonObject,
   additions: Additions = {},
 ): KubeObject {
-  const metadata = mapAt(body, "metadata");
-  const merged = (key: "labels" | "annotations"): Labels | undefined => {
-    const entries = { ...(mapAt(metadata, key) as Labels), ...additions[key] };
-    return Object.keys(entries).length > 0 ? entries : undefined;
+  const given = mapAt(body, "metadata");
+  const metadata = {
+    name,
+    namespace,
+    ...given,
+    ...additions,
+    labels: joined(given.labels, additions.labels),
+    annotations: joined(given.annotations, additions.annotations),
   };
-  const { metadata: _metadata, ...rest } = body;
-  return {
-    apiVersion,
-    kind,
-    metadata: {
-      name,
-      namespace,
-      ...metadata,
-      ...additions,
-      labels: merged("labels"),
-      annotations: merged("annotations"),
-    },
-    ...rest,
-  };
+  const object = { apiVersion, kind, metadata, ...body };
+  object.metadata = metadata;
+  return object;
+}
+
+function joined(given: Json | undefined, added: Labels | undefined): Labels | undefined {
+  const entries = isMap(given) ? { ...(given as Labels), ...added } : added;
+  return entries && !isEmpty(entries) ? entries : undefined;
 }
 
 export function marksOf(owner: Owner): Required<Pick<Additions, "labels" | "annotations">> {

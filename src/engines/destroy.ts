@@ -20,24 +20,27 @@ import type { Install } from "../model/install.ts";
 import { listingOf, manifestList, manifestObject, manifestRef, removalOf } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds, rootKinds } from "./common/marked-kinds.ts";
 import { markedBy } from "./common/root.ts";
-import type { Teardown } from "./engine.ts";
+import type { Engine, Teardown } from "./engine.ts";
 import { engineNamed, engineNames } from "./table.ts";
 
-function teardownsOf(owner: Owner, install: Install | undefined): Teardown[] {
-  return engineNames.map((name) => engineNamed(name).teardown(owner, install?.engine === name ? install : undefined));
+/** An engine's part of a destroy, and where its root would be. */
+type Part = Teardown & { readonly root: ObjectRef };
+
+function ofEachEngine<T>(install: Install | undefined, ask: (engine: Engine<Install>, own?: Install) => T): T[] {
+  return engineNames.map((name) => ask(engineNamed(name), install?.engine === name ? install : undefined));
 }
 
 /** Wherever a root of this name could be, whichever engine made it. */
 export function rootsOf(owner: Owner, install: Install | undefined): Selection[] {
-  const named = uniqueBy(
-    teardownsOf(owner, install).flatMap(({ roots }) => roots),
-    refKey,
-  );
-  return [...named, markedBy(owner, HostedCluster), markedBy(owner, ClusterInstance)];
+  const named = ofEachEngine(install, (engine, own) => engine.locate(owner, own));
+  return [...uniqueBy(named, ({ kind }) => kind), markedBy(owner, HostedCluster), markedBy(owner, ClusterInstance)];
 }
 
 export function destroyChain(cluster: Cluster, owner: Owner): Chain {
-  const teardowns = teardownsOf(owner, cluster.install);
+  const teardowns = ofEachEngine(
+    cluster.install,
+    (engine, own): Part => ({ ...engine.teardown(owner, own), root: engine.locate(owner, own) }),
+  );
   const roots = rootsOf(owner, cluster.install);
   const managedCluster = ref(ManagedCluster, owner.name);
   const marked = (kinds: readonly Kind[]): Removal[] => kinds.map((kind) => ({ delete: markedBy(owner, kind) }));
@@ -55,12 +58,8 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
       ...(releases.length > 0 ? [remove("release", releases)] : []),
       // While the cluster still answers, so that ACM can take its agent off it.
       remove("detach", [{ delete: managedCluster, onlyIf: not(detachesItself) }]),
-      remove(
-        "destroy",
-        marked(rootKinds),
-        teardowns.flatMap(({ causes }) => causes),
-      ),
-      remove("hosts", marked(hostKinds), [
+      remove("destroy", marked(rootKinds), () => teardowns.flatMap(({ causes }) => causes)),
+      remove("hosts", marked(hostKinds), () => [
         { object: markedBy(owner, BareMetalHost), query: ["status", "errorMessage"] },
       ]),
       // Only now: Hive needs the credentials to deprovision, and would leak the cloud resources without them.
@@ -98,9 +97,9 @@ function protection(cluster: Cluster, roots: readonly Selection[]): Stop[] {
  * What PolicyStack built has no mark of ours, and once the root is gone nothing would say that the rest belonged
  * to it. So it is all marked first, the root last.
  */
-function claims({ name, install }: Cluster, owner: Owner, teardowns: readonly Teardown[]): DesiredObject[] {
+function claims({ name, install }: Cluster, owner: Owner, teardowns: readonly Part[]): DesiredObject[] {
   const roots = uniqueBy(
-    teardowns.flatMap((teardown) => teardown.roots),
+    teardowns.map(({ root }) => root),
     refKey,
   );
   const inherited = (root: ObjectRef): Selection => ({
@@ -118,7 +117,7 @@ function claims({ name, install }: Cluster, owner: Owner, teardowns: readonly Te
     .map((manifest) => manifestObject(manifest, owner.name))
     .filter(({ hold }) => hold === "extra");
   const companions = teardowns.flatMap((teardown) =>
-    teardown.companions.map((object) => ({ object, among: teardown.roots })),
+    teardown.companions.map((object) => ({ object, root: teardown.root })),
   );
   const byObject = groupBy(companions, ({ object }) => refKey(object));
   return [
@@ -128,7 +127,7 @@ function claims({ name, install }: Cluster, owner: Owner, teardowns: readonly Te
       group.slice(0, 1).map(({ object }) =>
         claim(
           object,
-          group.flatMap(({ among }) => among),
+          group.map(({ root }) => root),
         ),
       ),
     ),

@@ -12,6 +12,8 @@ export interface Engine<I extends Install> {
   build(install: I, context: Context): Build;
   /** Selects the root of a cluster that this engine built, from its name alone. */
   recognise(owner: Owner): Selection;
+  /** Where its root is, whoever made it. `install` is unset when the file names another engine, or none. */
+  locate(owner: Owner, install: I | undefined): ObjectRef;
   /** Its part of a destroy, which cannot know the engine and so takes every engine's part. */
   teardown(owner: Owner, install: I | undefined): Teardown;
 }
@@ -50,9 +52,7 @@ export interface Build {
 }
 
 export interface Teardown {
-  /** Where its root is, whoever made it. */
-  readonly roots: readonly ObjectRef[];
-  /** What PolicyStack makes beside that root without a mark. They are marked first, so that they go too. */
+  /** What PolicyStack makes beside its root without a mark. They are marked first, so that they go too. */
   readonly companions: readonly ObjectRef[];
   /** Before anything else is removed. */
   readonly release?: readonly Removal[];

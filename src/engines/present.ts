@@ -103,12 +103,15 @@ function twin(cluster: Cluster, { root, predecessor }: Build, owner: Owner): Sto
 function withoutRepeats(all: readonly Step[]): { steps: Step[]; clashes: Stop[] } {
   const chosen = new Map<string, DesiredObject>();
   const clashes: Stop[] = [];
-  for (const object of all.flatMap((step) => (step.step === "ensure" ? step.objects : []))) {
-    const earlier = chosen.get(refKey(object.ref));
+  const objects = all.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+  for (const object of objects) {
+    const key = refKey(object.ref);
+    const earlier = chosen.get(key);
     const extra = [object, earlier].find((candidate) => candidate?.hold === "extra");
     if (earlier && extra && object.ref.kind !== Namespace.kind) clashes.push(clash(extra));
-    chosen.set(refKey(object.ref), extra ?? earlier ?? object);
+    chosen.set(key, extra ?? earlier ?? object);
   }
+  if (chosen.size === objects.length) return { steps: all.filter(hasWork), clashes };
   const takeOnce = ({ ref }: DesiredObject): DesiredObject[] => {
     const object = chosen.get(refKey(ref));
     chosen.delete(refKey(ref));

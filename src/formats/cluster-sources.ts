@@ -7,6 +7,7 @@ import { Traced } from "../base/traced.ts";
 import type { Broken } from "../model/fleet.ts";
 import type { Tree } from "../repo/tree.ts";
 import { onlyMap, parseYaml } from "../repo/yaml.ts";
+import { isClusterInstance } from "./cluster-instance/document.ts";
 import { documentsInFolder, readClusterInstance } from "./cluster-instance/index.ts";
 import { type FleetFileContext, layeredDay2, readFleetFile } from "./fleet-file/index.ts";
 import { readInstallConfig } from "./install-config/index.ts";
@@ -76,10 +77,6 @@ export function clusterSources(tree: Tree): ClusterSource[] {
     ...files.map((path) => fileSource(path, () => tree.read(path))),
     ...[...folders].filter((folder) => !isNested(folder)).map((folder) => folderSource(tree, folder)),
   ];
-}
-
-export function isClusterInstance(document: Traced): boolean {
-  return document.text("kind")?.value === "ClusterInstance";
 }
 
 const installConfigKeys = ["apiVersion", "metadata", "hypershift", "compute", "controlPlane", "pullSecret"];

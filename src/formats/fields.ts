@@ -1,8 +1,10 @@
 // Schemas of the values that several formats share.
+
 import { distance } from "fastest-levenshtein";
 import * as z from "zod";
 import { isVersion } from "../base/version.ts";
 import { closest } from "../base/words.ts";
+import { dnsLabelPattern, labelValuePattern } from "../kube/names.ts";
 
 type Optional<Shape extends z.ZodRawShape> = { -readonly [Key in keyof Shape]: z.ZodOptional<Shape[Key]> };
 
@@ -53,7 +55,6 @@ export const anyMap = z.record(text, z.unknown());
 export const jsonMap = z.record(text, z.unknown() as z.ZodType<z.core.util.JSONType>);
 export const count = z.int().min(0);
 
-export const dnsLabelPattern = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 export const dnsLabel = text.regex(dnsLabelPattern, "must be up to 63 lower-case letters, digits and inner hyphens");
 export const objectName = text.regex(
   /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/,
@@ -70,10 +71,7 @@ export const labels = z
       "must be a label key, such as tier or example.com/tier",
     ),
     text
-      .regex(
-        /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/,
-        "must be up to 63 letters, digits, and inner hyphens, dots and underscores",
-      )
+      .regex(labelValuePattern, "must be up to 63 letters, digits, and inner hyphens, dots and underscores")
       .nullable(),
   )
   .describe("labels of the ManagedCluster, which rollouts and --selector match") as unknown as typeof textMap;

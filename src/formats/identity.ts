@@ -1,11 +1,12 @@
 // What makes a cluster, a hub or an inventory addressable: a valid name of its own, and a hub that exists.
+
 import { groupBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { JsonObject } from "../base/json.ts";
 import { type Place, type SourceFile, wholeFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
+import { isDnsLabel } from "../kube/names.ts";
 import type { Broken } from "../model/fleet.ts";
-import { dnsLabelPattern } from "./fields.ts";
 import type { Reading } from "./reading.ts";
 import { problem } from "./rules.ts";
 
@@ -62,7 +63,7 @@ export function sift<T extends Named>(
 }
 
 export function nameMistakes(name: Traced<string>): Finding[] {
-  if (dnsLabelPattern.test(name.value)) return [];
+  if (isDnsLabel(name.value)) return [];
   const what = name.place.path.length === 0 ? "rename the file" : "change it";
   return [
     problem(

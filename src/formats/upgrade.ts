@@ -3,11 +3,12 @@ import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place, SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
-import { compareVersions, minorIndex, minorOf, versionOfImage } from "../base/version.ts";
+import { compareVersions, minorIndex, minorOf, skipsMinor, versionOfImage } from "../base/version.ts";
 import type { Cluster } from "../model/cluster.ts";
 import { withText } from "../repo/splice.ts";
 import { parseYaml } from "../repo/yaml.ts";
-import { formatOf, isClusterInstance } from "./cluster-sources.ts";
+import { isClusterInstance } from "./cluster-instance/document.ts";
+import { formatOf } from "./cluster-sources.ts";
 import { attempt } from "./reading.ts";
 import { problem } from "./rules.ts";
 
@@ -79,7 +80,7 @@ function refusalOf(name: string, version: Traced<string>, target: string): Findi
   });
   if ((compareVersions(target, version.value) ?? 0) < 0)
     return refuse("version-downgrade", "which is a downgrade", "choose a newer release, or leave this cluster out");
-  if (minorIndex(target) - minorIndex(version.value) <= 1) return undefined;
+  if (!skipsMinor(version.value, target)) return undefined;
   const [major, minor] = minorOf(version.value).split(".");
   const next = `${major}.${Number(minor) + 1}`;
   return refuse("skipped-minor", `which skips ${next}`, `upgrade to a ${next} release first, and let that finish`);

@@ -18,13 +18,12 @@ type Issue = z.core.$ZodIssue;
 
 /** Every way in which a value breaks its schema, each at the user's line. */
 export function validate(schema: z.ZodType, value: Traced<unknown>): Finding[] {
-  const result = parse(schema, value.value);
-  return result.success ? [] : explain(schema, value);
+  return z.validate(quickest(schema), value.value, { jitless: true }) ? [] : explain(schema, value);
 }
 
 /** The value as the schema gives it, defaults filled in. Throws InputError. */
 export function validated<Schema extends z.ZodType>(schema: Schema, value: Traced<unknown>): Traced<z.output<Schema>> {
-  const result = parse(schema, value.value);
+  const result = quickest(schema).safeParse(value.value, { jitless: true });
   if (!result.success) throw new InputError(explain(schema, value));
   return value.with(result.data);
 }
@@ -33,11 +32,10 @@ export function validated<Schema extends z.ZodType>(schema: Schema, value: Trace
 const usesBeforeCompiling = 100;
 const usageOf = oncePer((_schema: z.ZodType): { uses: number; compiled?: z.ZodType } => ({ uses: 0 }));
 
-function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.ZodSafeParseResult<z.output<Schema>> {
+function quickest<Schema extends z.ZodType>(schema: Schema): Schema {
   const usage = usageOf(schema);
-  if (++usage.uses <= usesBeforeCompiling) return schema.safeParse(value, { jitless: true });
-  usage.compiled ??= z.compile(schema);
-  return (usage.compiled as Schema).safeParse(value);
+  if (++usage.uses > usesBeforeCompiling) usage.compiled ??= z.compile(schema);
+  return (usage.compiled ?? schema) as Schema;
 }
 
 const noMessage = "\0";

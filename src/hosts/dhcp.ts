@@ -1,10 +1,12 @@
 // DHCP reservations, from each server's boot MAC and addresses.
+
 import { groupBy, sortedBy, uniqueBy } from "../base/collections.ts";
 import { InputError } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import { normaliseMac } from "../formats/inventory/mac.ts";
 import { problem } from "../formats/rules.ts";
+import { isDnsName } from "../kube/names.ts";
 import {
   type Cidr,
   contains,
@@ -16,7 +18,7 @@ import {
   parseIp,
   subnetOf,
 } from "../model/address.ts";
-import { isDnsName, primaryAddresses } from "../model/dns.ts";
+import { primaryAddresses } from "../model/dns.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { networkOf } from "../model/network.ts";

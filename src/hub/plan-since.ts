@@ -5,7 +5,7 @@ import type { Job } from "../backends/direct/job.ts";
 import { isWorthShowing, type Plan, planOf, withTurns } from "../backends/direct/plan.ts";
 import { groupBy } from "../base/collections.ts";
 import { sameItems } from "../base/remember.ts";
-import { compareVersions, minorIndex } from "../base/version.ts";
+import { compareVersions, skipsMinor } from "../base/version.ts";
 import type { Chain } from "../chain/chain.ts";
 import { compareChains } from "../chain/compare.ts";
 import { refuse, standstill } from "../chain/decide.ts";
@@ -103,5 +103,5 @@ function wrongVersion(before: Chain, after: Chain): Refusal | undefined {
     at: to.place,
   });
   if ((compareVersions(to.value, from.value) ?? 0) < 0) return refusal("OpenShift cannot be downgraded");
-  return minorIndex(to.value) > minorIndex(from.value) + 1 ? refusal("that would skip a minor version") : undefined;
+  return skipsMinor(from.value, to.value) ? refusal("that would skip a minor version") : undefined;
 }

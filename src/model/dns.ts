@@ -1,6 +1,8 @@
 // The DNS records that clusters and their servers need.
+
 import { uniqueBy } from "../base/collections.ts";
 import type { Traced } from "../base/traced.ts";
+import { isDnsName } from "../kube/names.ts";
 import { formatIp, type IpRange, parseIp } from "./address.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Fleet } from "./fleet.ts";
@@ -23,12 +25,6 @@ export interface DnsNeeds {
   readonly records: readonly DnsRecord[];
   /** Names and addresses that no record can hold, and that were left out. */
   readonly malformed: readonly Traced<string>[];
-}
-
-const dnsLabel = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/i;
-
-export function isDnsName(name: string): boolean {
-  return name.length <= 253 && name.split(".").every((label) => dnsLabel.test(label));
 }
 
 /** Gives a function from a cluster to its `api`, `api-int`, `*.apps`, host and PTR records. */

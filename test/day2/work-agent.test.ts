@@ -118,7 +118,7 @@ async function deliver(file: string) {
     work,
     applied: () => appliedCondition(work),
     isDone: async (stepName: string) => holds(step(stepName).until, await setting()),
-    cause: async (stepName: string) => deepestCause(step(stepName).causes, await setting()),
+    cause: async (stepName: string) => deepestCause(step(stepName).causes(), await setting()),
   };
 }
 

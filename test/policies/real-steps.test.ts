@@ -179,7 +179,9 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     const ready = b.matches(configMap("signal"), { data: { ready: "yes" } });
     const steps = (size: string, more: DesiredObject[], old: ObjectRef[]): [Guard, ...Step[]] => [
       b.guard([]),
-      b.awaiting("ready", "the signal", ready, { causes: [{ object: configMap("signal"), query: ["data", "why"] }] }),
+      b.awaiting("ready", "the signal", ready, {
+        causes: () => [{ object: configMap("signal"), query: ["data", "why"] }],
+      }),
       b.ensure("pools", [own(configMap("pool"), { data: { size } }), ...more]),
       b.remove(
         "old",

@@ -18,7 +18,7 @@ export function failWhileWaiting(t: Translator, waits: readonly Wait[], excused:
   const reports = waits.map((wait) => {
     const lasts = not(isOver(t, wait));
     const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
-    const message = t.script.name(print('"waiting for "', what, deepestCause(t, wait.causes)));
+    const message = t.script.name(print('"waiting for "', what, deepestCause(t, wait.causes())));
     const failed = wait.step === "await" && wait.failedIf ? t.holds(wait.failedIf) : "false";
     return { failure: and(lasts, failed, print('"failed while "', message)), wait: and(lasts, message) };
   });

@@ -1,6 +1,6 @@
 // The string formats that the API server checks. It ignores any other, and so do we.
 import { isIP, isIPv6 } from "node:net";
-import { isDnsLabel, isDnsSubdomain } from "./names.ts";
+import { isDnsLabel, isDnsSubdomain } from "../../kube/names.ts";
 
 interface Format {
   readonly expected: string;

@@ -48,13 +48,3 @@ export interface Violation {
   readonly path: Path;
   readonly message: string;
 }
-
-export function propertySchema({ properties }: Schema, key: string): Schema | undefined {
-  return properties && Object.hasOwn(properties, key) ? properties[key] : undefined;
-}
-
-/** The schema of a named property, or else of a map's values. */
-export function fieldSchema(schema: Schema, key: string): Schema | undefined {
-  const { additionalProperties: values } = schema;
-  return propertySchema(schema, key) ?? (typeof values === "object" ? values : undefined);
-}

@@ -2,8 +2,8 @@
 import { canonicalJson, isList, isMap, type Json, jsonEqual } from "../../base/json.ts";
 import { closest, count, joinWords } from "../../base/words.ts";
 import { formatNamed } from "./formats.ts";
-import { compileRe2 } from "./re2.ts";
 import type { Schema } from "./schema.ts";
+import type { Shape } from "./shape.ts";
 
 const typeNames = {
   object: "a map",
@@ -34,9 +34,10 @@ export function typeProblem(schema: Schema, value: Json): string | undefined {
   return `must be ${typeNames[type]}, not ${actual === "number" ? "a fraction" : typeNames[actual]}${advice}`;
 }
 
-export function valueProblem(schema: Schema, value: Json): string | undefined {
+export function valueProblem(shape: Shape, value: Json): string | undefined {
+  const { schema } = shape;
   if (schema.enum && !schema.enum.some((allowed) => jsonEqual(allowed, value))) return notAllowed(schema.enum, value);
-  if (typeof value === "string") return stringProblem(schema, value);
+  if (typeof value === "string") return stringProblem(shape, value);
   if (typeof value === "number") return numberProblem(schema, value);
   if (isList(value)) return sizeProblem(value.length, schema.minItems, schema.maxItems, "item");
   const { minProperties, maxProperties } = schema;
@@ -55,17 +56,18 @@ function notAllowed(allowed: readonly Json[], value: Json): string {
   return `must be ${joinWords(allowed.map(canonicalJson), "or")}${guess && allowed.length > 1 ? `; did you mean "${guess}"?` : ""}`;
 }
 
-function stringProblem({ minLength, maxLength, pattern, format }: Schema, text: string): string | undefined {
+function stringProblem(shape: Shape, text: string): string | undefined {
+  const { minLength, maxLength, pattern, format } = shape.schema;
   const astral =
     (minLength ?? maxLength) === undefined ? 0 : (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
   const problem = sizeProblem(text.length - astral, minLength, maxLength, "character");
   if (problem) return problem;
-  if (pattern && compileRe2(pattern)?.test(text) === false) return `must match ${pattern}`;
+  if (shape.pattern?.test(text) === false) return `must match ${pattern}`;
   const checked = format === undefined ? undefined : formatNamed(format);
   return checked && !checked.accepts(text) ? `must be ${checked.expected}` : undefined;
 }
 
-function numberProblem(schema: Schema, value: number): string | undefined {
+export function numberProblem(schema: Schema, value: number): string | undefined {
   const { minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY, multipleOf } = schema;
   if (schema.exclusiveMinimum && value <= minimum) return `must be more than ${minimum}`;
   if (schema.exclusiveMaximum && value >= maximum) return `must be less than ${maximum}`;

@@ -3,18 +3,19 @@ import {
   child,
   formatPath,
   isList,
-  isMap,
   type Json,
   type JsonObject,
+  jsonEqual,
   type Key,
   mapAt,
 } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import { closest, joinWords } from "../../base/words.ts";
 import { judge } from "./cel/rules.ts";
 import { CelValues } from "./cel/values.ts";
-import { metadataSchema, metadataViolations, typeFields } from "./metadata.ts";
-import { compileRe2 } from "./re2.ts";
-import { fieldSchema, propertySchema, type Schema, type Violation } from "./schema.ts";
+import { metadataShape, metadataViolations, typeFields } from "./metadata.ts";
+import type { Schema, Violation } from "./schema.ts";
+import { Shape, shapeOf } from "./shape.ts";
 import { typeProblem, valueProblem } from "./values.ts";
 
 export interface Verdict {
@@ -26,6 +27,8 @@ export interface Verdict {
 
 const resourceFields = new Set(["apiVersion", "kind", "metadata"]);
 
+const opened = oncePer(({ schema }: Shape) => new Shape({ ...schema, "x-kubernetes-preserve-unknown-fields": true }));
+
 /** One pass over an object that already has its defaults. */
 export class Walk implements Verdict {
   readonly violations: Violation[] = [];
@@ -36,50 +39,60 @@ export class Walk implements Verdict {
   /** A branch of anyOf, oneOf, allOf or not names only some fields, so to it none is unknown. */
   constructor(private readonly isBranch = false) {}
 
-  visit(schema: Schema, value: Json, isResource = schema["x-kubernetes-embedded-resource"] === true): void {
+  visit(shape: Shape, value: Json, isResource = shape.isResource): void {
+    const last = shape.lastAccepted;
+    // Comparing is quicker than running CEL, but not than the other checks.
+    if (value === last || (shape.rules.length > 0 && last !== undefined && jsonEqual(value, last))) return;
+    const before = this.violations.length + this.unchecked.length;
+    this.inspect(shape, value, isResource);
+    if (this.violations.length + this.unchecked.length === before) shape.lastAccepted = value;
+  }
+
+  private inspect(shape: Shape, value: Json, isResource: boolean): void {
+    const { schema } = shape;
     const problem = typeProblem(schema, value);
     if (problem) this.report(problem);
     if (problem || value === null) return;
     const before = this.violations.length;
-    this.report(valueProblem(schema, value));
-    if (schema.pattern && !compileRe2(schema.pattern)) this.skip(`the pattern ${schema.pattern} was not checked`);
-    if (isList(value)) this.visitList(schema, value);
-    else if (isMap(value)) this.visitMap(schema, value, isResource);
+    this.report(valueProblem(shape, value));
+    if (shape.pattern === null) this.skip(`the pattern ${schema.pattern} was not checked`);
+    if (isList(value)) this.visitList(shape, value);
+    else if (typeof value === "object") this.visitMap(shape, value, isResource);
     // A rule would only say again, less clearly, what is already wrong inside the value.
     if (this.violations.length === before) this.visitBranches(schema, value);
-    if (this.violations.length === before) this.runRules(schema, value);
+    if (this.violations.length === before) this.runRules(shape, value);
   }
 
-  private visitList(schema: Schema, items: readonly Json[]): void {
+  private visitList({ schema, items: shape }: Shape, items: readonly Json[]): void {
     const type = schema["x-kubernetes-list-type"];
     const keys = schema["x-kubernetes-list-map-keys"] ?? [];
     const seen = items.length > 1 && (type === "set" || type === "map") && new Map<string, number>();
-    for (const [index, item] of items.entries()) {
-      if (schema.items) this.descend(index, schema.items, item);
-      if (!seen) continue;
+    items.forEach((item, index) => {
+      if (shape) this.descend(index, shape, item);
+      if (!seen) return;
       const identity = canonicalJson(type === "set" ? item : keys.map((key) => child(item, key) ?? null));
       const first = seen.get(identity);
       if (first === undefined) seen.set(identity, index);
       else this.report(`${type === "set" ? "repeats" : `has the same ${joinWords(keys)} as`} item ${first}`, index);
-    }
+    });
   }
 
-  private visitMap(schema: Schema, map: JsonObject, isResource: boolean): void {
-    const open =
-      this.isBranch || schema["x-kubernetes-preserve-unknown-fields"] || schema.additionalProperties === true;
+  private visitMap(shape: Shape, map: JsonObject, isResource: boolean): void {
+    const open = this.isBranch || shape.isOpen;
     const guesses: (string | undefined)[] = [];
-    for (const key of Object.keys(map)) {
+    for (const key in map) {
       const field = map[key];
       if (field === undefined || (isResource && key === "metadata")) continue;
-      const known = fieldSchema(schema, key);
+      const known = shape.field(key);
       if (known) this.descend(key, known, field);
-      else if (!open && !(isResource && resourceFields.has(key))) guesses.push(this.reportUnknown(schema, map, key));
+      else if (!open && !(isResource && resourceFields.has(key)))
+        guesses.push(this.reportUnknown(shape.schema, map, key));
     }
-    for (const key of schema.required ?? []) {
+    for (const key of shape.schema.required ?? []) {
       // A misspelt field is one mistake, not an unknown field and a missing one.
       if (child(map, key) === undefined && !guesses.includes(key)) this.report("is required", key);
     }
-    if (isResource) this.visitResource(schema, map);
+    if (isResource) this.visitResource(shape, map);
   }
 
   private reportUnknown({ properties = {} }: Schema, map: JsonObject, key: string): string | undefined {
@@ -93,24 +106,24 @@ export class Walk implements Verdict {
     return guess;
   }
 
-  private visitResource(schema: Schema, resource: JsonObject): void {
-    for (const [key, expected] of typeFields) {
+  private visitResource(shape: Shape, resource: JsonObject): void {
+    for (const { key, expected } of typeFields) {
       if (resource[key] === undefined) this.report("is required", key);
       else this.descend(key, expected, resource[key]);
     }
     if (resource.metadata === undefined || resource.metadata === null) return;
-    this.descend("metadata", metadataSchema, resource.metadata);
+    this.descend("metadata", metadataShape, resource.metadata);
     const metadata = mapAt(resource, "metadata");
     this.violations.push(...metadataViolations(metadata, [...this.path, "metadata"]));
-    const own = propertySchema(schema, "metadata");
-    if (own?.properties) this.descend("metadata", { ...own, "x-kubernetes-preserve-unknown-fields": true }, metadata);
+    const own = shape.property("metadata");
+    if (own?.schema.properties) this.descend("metadata", opened(own), metadata);
   }
 
   private visitBranches({ allOf, anyOf, oneOf, not }: Schema, value: Json): void {
     if (!allOf && !anyOf && !oneOf && !not) return;
     const attempt = (branch: Schema): Violation[] => {
       const walk = new Walk(true);
-      walk.visit(branch, value);
+      walk.visit(shapeOf(branch), value);
       return walk.violations;
     };
     for (const { path, message } of (allOf ?? []).flatMap(attempt)) this.report(message, ...path);
@@ -124,9 +137,9 @@ export class Walk implements Verdict {
     if (not && attempt(not).length === 0) this.report(`has a form that is not allowed${requiredBy([not])}`);
   }
 
-  private runRules(schema: Schema, value: Json): void {
-    for (const rule of schema["x-kubernetes-validations"] ?? []) {
-      const outcome = judge(rule, () => this.celValues.of(schema, value));
+  private runRules(shape: Shape, value: Json): void {
+    for (const rule of shape.rules) {
+      const outcome = judge(rule, () => this.celValues.of(shape, value));
       if (outcome?.unchecked) this.skip(outcome.message);
       else if (outcome) {
         this.report(outcome.message, ...outcome.path);
@@ -136,9 +149,9 @@ export class Walk implements Verdict {
     }
   }
 
-  private descend(key: Key, schema: Schema, value: Json): void {
+  private descend(key: Key, shape: Shape, value: Json): void {
     this.path.push(key);
-    this.visit(schema, value);
+    this.visit(shape, value);
     this.path.pop();
   }
 

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { compareVersions, minorIndex, minorOf, versionOfImage } from "../../base/version.ts";
+import { compareVersions, minorOf, skipsMinor, versionOfImage } from "../../base/version.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { isPresent } from "../../model/servers.ts";
@@ -158,7 +158,7 @@ export const skippedMinor: Rule = {
   why: "A control plane upgrades one minor at a time. A longer jump is held for ever, or attempted unchecked.",
   *change(change) {
     for (const { owner, what, from, to, at } of versionChanges(change)) {
-      if (minorIndex(to) - minorIndex(from) < 2) continue;
+      if (!skipsMinor(from, to)) continue;
       const next = minorOf(from).replace(/\d+$/, (minor) => String(Number(minor) + 1));
       const hint = `upgrade to a ${next} release first, and let that finish`;
       yield { owner, at, message: `${what} jumps from ${from} to ${to}`, hint };

@@ -1,9 +1,10 @@
 import type { Traced } from "../../base/traced.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { isDnsLabel } from "../../kube/names.ts";
 import { parseIp } from "../../model/address.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { isDnsLabel, isDomainName } from "../views/syntax.ts";
+import { isDomainName } from "../views/syntax.ts";
 
 const labelHint = "use lower-case letters, digits and `-`, with a letter or digit at each end";
 

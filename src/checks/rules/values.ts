@@ -1,12 +1,11 @@
 // Mistakes that any text can hold, wherever in the file it is.
-
 import { formatPath, isList, isMap, type Key, type Path } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
+import { isLabelValue, isQualifiedName } from "../../kube/names.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
 import { keyOf, type Problem, type Rule } from "../rule.ts";
 import { isEmbedded } from "../views/fleet.ts";
-import { isDomainName } from "../views/syntax.ts";
 
 /** Blocks of the user's own content, where anything may be meant. */
 const freeForm = new Set<Key>(["manifests", "customManifests", "stack", "ignitionConfigOverride"]);
@@ -23,7 +22,7 @@ function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean
   const walk = (value: unknown): void => {
     if (test(value, path)) found.push([...path]);
     else if (isList(value)) for (let index = 0; index < value.length; index++) visit(index, value[index]);
-    else if (isMap(value)) for (const key of Object.keys(value)) visit(key, value[key]);
+    else if (isMap(value)) for (const key in value) visit(key, value[key]);
   };
   walk(root);
   return found;
@@ -70,15 +69,11 @@ export const placeholder: Rule = {
 };
 
 const labelMaps = new Set<Key | undefined>(["labels", "nodeLabels", "matchLabels", "nodeSelector", "agentLabels"]);
-const labelText = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
 
 function labelFault(key: string, value: unknown): string | undefined {
-  const [name = "", prefix, ...more] = key.split("/").reverse();
-  if (name === "" || !labelText.test(name) || more.length > 0 || (prefix !== undefined && !isDomainName(prefix))) {
-    return "is not a valid label name";
-  }
+  if (!isQualifiedName(key)) return "is not a valid label name";
   if (typeof value !== "string") return value === null || value === undefined ? undefined : "is not text";
-  return labelText.test(value) ? undefined : "has a value that a label cannot hold";
+  return isLabelValue(value) ? undefined : "has a value that a label cannot hold";
 }
 
 function* labelProblems(labels: Traced<unknown>): Iterable<Problem> {
@@ -98,7 +93,7 @@ function* labelProblems(labels: Traced<unknown>): Iterable<Problem> {
 
 function labelsIn(values: Traced<unknown>): Problem[] {
   const isLabelMap = (value: unknown, path: Path): boolean =>
-    (labelMaps.has(path.at(-1)) || path.at(-2) === "extraLabels") && isMap(value);
+    isMap(value) && (labelMaps.has(path.at(-1)) || path.at(-2) === "extraLabels");
   return pathsWhere(values.value, isLabelMap).flatMap((path) => [...labelProblems(values.at(...path))]);
 }
 

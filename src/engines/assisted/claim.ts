@@ -1,20 +1,26 @@
 import { compose } from "../../base/traced.ts";
-import { absent, all, any, clear, equal, exists, field, firstOf, isSet, not, text, when } from "../../chain/build.ts";
+import {
+  absent,
+  all,
+  any,
+  clear,
+  equal,
+  exists,
+  field,
+  firstOf,
+  isSet,
+  narrowed,
+  not,
+  text,
+  when,
+} from "../../chain/build.ts";
 import type { Cause, Note, Removal, Role, Stop, Touch } from "../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { BareMetalHost } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
 import type { Host } from "../../model/inventory.ts";
-import {
-  agentOf,
-  bound,
-  claimLabel,
-  clusterAnnotation,
-  installing,
-  roleAnnotation,
-  where,
-} from "../inventory/upstream.ts";
+import { agentOf, bound, claimLabel, clusterAnnotation, installing, roleAnnotation } from "../inventory/upstream.ts";
 import { bmcError } from "../inventory/waits.ts";
 import type { Installation } from "./installation.ts";
 
@@ -89,7 +95,7 @@ export class Claim {
     const others = ["master", "worker", "arbiter"].filter((role) => role !== host.role.value);
     const installedAs = (role: string): Condition =>
       this.anyAgent((agent) =>
-        where(installed(agent), { spec: { role, clusterDeploymentName: { name: cluster, namespace: cluster } } }),
+        narrowed(installed(agent), { spec: { role, clusterDeploymentName: { name: cluster, namespace: cluster } } }),
       );
     const message = `the role of installed host ${name} cannot change; restore it, release the host with state: absent, and add it again`;
     return { when: any(...others.map(installedAs)), phase: "blocked", message, at: host.role };
@@ -104,7 +110,7 @@ export class Claim {
     const conditions = [{ type: "Installed", reason: "InstallationFailed" }];
     return any(
       isSet(this.rival),
-      this.anyAgent((agent) => where(bound(agent, this.cluster), { status: { conditions } })),
+      this.anyAgent((agent) => narrowed(bound(agent, this.cluster), { status: { conditions } })),
     );
   }
 
@@ -170,5 +176,5 @@ export class Claim {
 }
 
 function installed(agent: Selection): Selection {
-  return where(agent, { status: { conditions: [{ type: "Installed", status: "True" }] } });
+  return narrowed(agent, { status: { conditions: [{ type: "Installed", status: "True" }] } });
 }

@@ -15,6 +15,7 @@ import type { Await, Cause, Owner, Step } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels, touchMark } from "../../chain/marks.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
+import type { ObjectRef } from "../../kube/object.ts";
 import type { AssistedInstall } from "../../model/install.ts";
 import { hubKey } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
@@ -29,10 +30,14 @@ import { inventoriesNamed } from "../membership.ts";
 import { Claim } from "./claim.ts";
 import { Installation } from "./installation.ts";
 
-export const assisted: Engine<AssistedInstall> = { build, recognise, teardown };
+export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
 
 function recognise(owner: Owner): Selection {
   return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { clusterInstallRef: {} } } };
+}
+
+function locate({ name }: Owner): ObjectRef {
+  return deploymentRef(name);
 }
 
 function build(install: AssistedInstall, context: Context): Build {
@@ -108,7 +113,7 @@ function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
 function awaitInstalled({ ref, done }: Installation, founders: readonly Claim[], agents: Selection): Await {
   return awaiting("installed", "the hosts to be installed", done, {
     failedIf: any(hasCondition(ref, "Failed"), ...founders.map((claim) => claim.hasFailed())),
-    causes: [
+    causes: () => [
       conditionCause(ref, "SpecSynced", "False"),
       ...hostCauses(founders, agents),
       conditionCause(ref, "Failed", "True"),
@@ -122,7 +127,7 @@ function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
   return awaiting("nodes", "every host to become a node", all(...claims.map((claim) => claim.isNode())), {
     phase: "building",
     failedIf: any(...claims.map((claim) => claim.hasFailed())),
-    causes: [...hostCauses(claims, agents), conditionCause(installing(agents), "Installed", "False")],
+    causes: () => [...hostCauses(claims, agents), conditionCause(installing(agents), "Installed", "False")],
   });
 }
 
@@ -137,7 +142,6 @@ function awaitReleased(claims: readonly Claim[]): Await[] {
 function teardown(owner: Owner): Teardown {
   const touched = { [touchMark(owner)]: owner.name };
   return {
-    roots: [deploymentRef(owner.name)],
     companions: [],
     release: [BareMetalHost, Agent].map((kind) => ({ release: labelled(kind, undefined, touched) })),
     causes: [],

@@ -1,3 +1,4 @@
+import { mapValues } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { own, secretData } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
@@ -20,7 +21,7 @@ export function opaqueSecret(
   origin: Traced<unknown>,
   keys: Readonly<Record<string, SecretValue>>,
 ): DesiredObject {
-  const data = Object.fromEntries(Object.entries(keys).map(([key, value]) => [key, secretData(value)]));
+  const data = mapValues(keys, secretData);
   return own(ref(Secret, name, namespace), origin, { type: "Opaque", data });
 }
 

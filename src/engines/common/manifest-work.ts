@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Traced } from "../../base/traced.ts";
-import { all, conditionCause, field, hasCondition, observed, own } from "../../chain/build.ts";
+import { conditionCause, field, isCurrently, own } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
 import { ClusterRole } from "../../kube/kinds.ts";
@@ -78,10 +78,7 @@ function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): Template
 }
 
 export function isApplied(work: ObjectRef): Condition {
-  return all(
-    hasCondition(work, "Applied"),
-    observed(work, "status", "conditions", { type: "Applied" }, "observedGeneration"),
-  );
+  return isCurrently(work, "Applied");
 }
 
 export function whyNotApplied(work: ObjectRef): Cause[] {

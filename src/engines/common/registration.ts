@@ -67,7 +67,7 @@ export function hasJoined(name: string): Condition {
 
 export function awaitJoined(name: string, since: Template = createdAt(ref(ManagedCluster, name))): Await {
   return awaiting("joined", "the cluster's agent to join the hub", hasJoined(name), {
-    causes: [conditionCause(ref(ManagedCluster, name), "ManagedClusterImportSucceeded", "False")],
+    causes: () => [conditionCause(ref(ManagedCluster, name), "ManagedClusterImportSucceeded", "False")],
     since: [since],
   });
 }
@@ -75,7 +75,7 @@ export function awaitJoined(name: string, since: Template = createdAt(ref(Manage
 export function awaitAvailable(name: string): Await {
   const cluster = ref(ManagedCluster, name);
   return awaiting("available", "the cluster's agent to report to the hub", hasCondition(cluster, available), {
-    causes: [conditionCause(cluster, available, "False"), conditionCause(cluster, available, "Unknown")],
+    causes: () => [conditionCause(cluster, available, "False"), conditionCause(cluster, available, "Unknown")],
     since: [changedAt(cluster, available)],
   });
 }

@@ -120,7 +120,7 @@ export function standaloneUpgrade(
         : []),
       awaiting("upgraded", `the upgrade to ${version.value}`, not(behind), {
         phase: "upgrading",
-        causes: [
+        causes: () => [
           ...whyNotApplied(work),
           { when: not(any(started, offered)), say: whyNotOffered },
           { when: isRefused, say: text("ClusterVersion: ", report("refusal")) },

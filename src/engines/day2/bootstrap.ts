@@ -73,7 +73,7 @@ function awaitHealthy(work: ObjectRef): Await {
   // An application that cannot read its repository has no resources, and so is Healthy too.
   const until = all(isApplied(work), equal(health, "Healthy"), any(equal(sync, "Synced"), equal(sync, "OutOfSync")));
   return awaiting("gitops-healthy", "the root application to be healthy", until, {
-    causes: [
+    causes: () => [
       ...whyNotApplied(work),
       { when: isSet(message), say: message },
       { when: isSet(health), say: text("its health is ", health, " and its sync status is ", sync) },

@@ -19,7 +19,7 @@ import type { DesiredObject, Owner } from "../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
 import { Secret } from "../../kube/kinds.ts";
-import { ref } from "../../kube/object.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { CloudPlatform, HiveInstall } from "../../model/install.ts";
 import { hubKey } from "../../model/secret.ts";
 import { deploymentOutputs, deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
@@ -32,7 +32,7 @@ import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
 import { awaitMachinePools, machinePools, oldMachinePools, unsizedTakeovers } from "./machine-pools.ts";
 
-export const hive: Engine<HiveInstall> = { build, recognise, teardown };
+export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
 
 const credentialKeys: Readonly<Record<CloudPlatform, readonly string[]>> = {
   aws: ["aws_access_key_id", "aws_secret_access_key"],
@@ -57,6 +57,10 @@ function recognise(owner: Owner): Selection {
   return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { provisioning: {} } } };
 }
 
+function locate({ name }: Owner): ObjectRef {
+  return deploymentRef(name);
+}
+
 function build(install: HiveInstall, context: Context): Build {
   const { name, cluster } = context;
   const root = deploymentRef(name);
@@ -75,7 +79,7 @@ function build(install: HiveInstall, context: Context): Build {
       remove("old-pools", oldMachinePools(install, name)),
       awaiting("installed", "Hive to install the cluster", isInstalled(name), {
         failedIf: hasCondition(root, "ProvisionStopped"),
-        causes: troubles.map(([type, status]) => conditionCause(root, type, status)),
+        causes: () => troubles.map(([type, status]) => conditionCause(root, type, status)),
         since: [createdAt(root)],
       }),
       awaitJoined(name, field(root, "status", "installedTimestamp")),
@@ -155,7 +159,6 @@ function teardown({ name }: Owner): Teardown {
   const inCloud = { ...root, where: { spec: { provisioning: {} } } };
   const preserved = matches(inCloud, { spec: { provisioning: {}, preserveOnDelete: true } });
   return {
-    roots: [root],
     companions: ["pull-secret", "creds", "install-config", "certs"].map((suffix) =>
       ref(Secret, `${name}-${suffix}`, name),
     ),

@@ -46,9 +46,10 @@ export function installConfigSecret(install: HiveInstall, { name }: Context): De
     ...generated,
   });
   const hasOwnSecret = install.installConfig.value.pullSecret !== undefined;
-  const parts = yaml.split(new RegExp(`${marker}x(\\d)`)).map((part, index): Template => {
-    if (index % 2 === 1) return quoted(secretText(hubKey(install.credential, keys[Number(part)] ?? "")).value);
-    return hasOwnSecret ? new Computed({ op: "inline", text: part }) : part;
+  const literal = (part: string): Template => (hasOwnSecret ? new Computed({ op: "inline", text: part }) : part);
+  const parts = yaml.split(`${marker}x`).flatMap((part, index) => {
+    if (index === 0) return [literal(part)];
+    return [quoted(secretText(hubKey(install.credential, keys[Number(part[0])] ?? "")).value), literal(part.slice(1))];
   });
   const data = { "install-config.yaml": install.credential.derive(base64(text(...parts))) };
   return own(ref(Secret, `${name}-install-config`, name), install.installConfig, { type: "Opaque", data });

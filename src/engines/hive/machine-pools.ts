@@ -99,22 +99,23 @@ export function oldMachinePools(install: HiveInstall, cluster: string): Removal[
 export function awaitMachinePools(install: HiveInstall, cluster: string): Await[] {
   const pools = inState(install, "present").map((pool) => poolRef(cluster, pool));
   if (pools.length === 0) return [];
-  const causes = pools.flatMap((pool): Cause[] => [
-    ...["UnsupportedConfiguration", "InvalidSubnets", "NotEnoughReplicas"].map((type) =>
-      conditionCause(pool, type, "True"),
-    ),
-    { object: pool, query: ["status", "machineSets", 0, "errorMessage"] },
-    {
-      when: not(hasItsSize(pool, "autoscaling")),
-      say: text(
-        `MachinePool ${pool.name} has `,
-        replicasIn(pool, "status"),
-        " of ",
-        replicasIn(pool, "spec"),
-        " workers",
+  const causes = (): Cause[] =>
+    pools.flatMap((pool): Cause[] => [
+      ...["UnsupportedConfiguration", "InvalidSubnets", "NotEnoughReplicas"].map((type) =>
+        conditionCause(pool, type, "True"),
       ),
-    },
-  ]);
+      { object: pool, query: ["status", "machineSets", 0, "errorMessage"] },
+      {
+        when: not(hasItsSize(pool, "autoscaling")),
+        say: text(
+          `MachinePool ${pool.name} has `,
+          replicasIn(pool, "status"),
+          " of ",
+          replicasIn(pool, "spec"),
+          " workers",
+        ),
+      },
+    ]);
   const sized = all(...pools.flatMap((pool) => [exists(pool), hasItsSize(pool, "autoscaling")]));
   return [awaiting("workers", "the machine pools to have their workers", sized, { phase: "building", causes })];
 }

@@ -20,7 +20,7 @@ import type { Note, Outputs, Owner, Stop } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
 import { BareMetalHost, HostedCluster, ManifestWork, Secret } from "../../kube/kinds.ts";
-import { ref, refOf } from "../../kube/object.ts";
+import { type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import { isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
 import { poolRole } from "../common/pool-size.ts";
@@ -36,10 +36,14 @@ import { hostedManagedCluster } from "./registration.ts";
 import { Release } from "./release.ts";
 import { Waits } from "./waits.ts";
 
-export const hypershift: Engine<HostedInstall> = { build, recognise, teardown };
+export const hypershift: Engine<HostedInstall> = { build, recognise, locate, teardown };
 
 function recognise(owner: Owner): Selection {
   return markedBy(owner, HostedCluster);
+}
+
+function locate({ name }: Owner, install: HostedInstall | undefined): ObjectRef {
+  return ref(HostedCluster, name, install?.namespace.value ?? defaultNamespace);
 }
 
 function build(install: HostedInstall, context: Context): Build {
@@ -91,7 +95,7 @@ function build(install: HostedInstall, context: Context): Build {
         ? [
             awaiting("delivered", "the guest to accept its objects", isApplied(work), {
               phase: "building",
-              causes: whyNotApplied(work),
+              causes: () => whyNotApplied(work),
               since: [createdAt(work)],
             }),
           ]
@@ -186,12 +190,11 @@ function notes(install: HostedInstall, name: string): Note[] {
 
 function teardown(owner: Owner, install: HostedInstall | undefined): Teardown {
   const namespace = install?.namespace.value ?? defaultNamespace;
-  const root = ref(HostedCluster, owner.name, namespace);
+  const root = locate(owner, install);
   const isOn = (type: string): Note["when"] =>
     any(...[recognise(owner), root].map((object) => exists({ ...object, where: { spec: { platform: { type } } } })));
   const secrets = ["pull-secret", "ssh-key"].map((suffix) => ref(Secret, `${owner.name}-${suffix}`, namespace));
   return {
-    roots: [root],
     companions: [...secrets, etcdKeyRef(owner.name, namespace)],
     causes: [
       {

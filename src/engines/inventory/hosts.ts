@@ -1,6 +1,6 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, all, any, field, isSet, live, matches, not, when } from "../../chain/build.ts";
+import { absent, all, any, field, isSet, live, matches, narrowed, not, when } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
@@ -16,7 +16,6 @@ import {
   infraEnvLabel,
   reservedLabel,
   roleAnnotation,
-  where,
 } from "./upstream.ts";
 
 /** Metal3 deletes a BMC Secret with the last host that uses it, so each host has its own copy. */
@@ -88,7 +87,7 @@ export function agentTouches(site: Site): Touch[] {
 /** An Agent without a BareMetalHost is approved by its MAC, which the Agent reports in lower case. */
 export function agentByMac(host: Host, site: Site): Selection {
   const macAddress = host.bootMac?.value.toLowerCase() ?? "";
-  return where(site.agents, { status: { inventory: { interfaces: [{ macAddress }] } } });
+  return narrowed(site.agents, { status: { inventory: { interfaces: [{ macAddress }] } } });
 }
 
 function approval(host: Host, labels: Traced<TemplateObject>, site: Site): Touch {

@@ -1,5 +1,5 @@
 import { oncePer } from "../../base/remember.ts";
-import { any, exists, field, isSet, not } from "../../chain/build.ts";
+import { any, exists, field, isSet, narrowed, not } from "../../chain/build.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
@@ -7,16 +7,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
 import { claimantsOf } from "../membership.ts";
-import {
-  agentOf,
-  bound,
-  claimLabel,
-  clusterAnnotation,
-  infraEnvLabel,
-  installing,
-  labelled,
-  where,
-} from "./upstream.ts";
+import { agentOf, bound, claimLabel, clusterAnnotation, infraEnvLabel, installing, labelled } from "./upstream.ts";
 
 const wordsOfBrokenClusters = oncePer(
   ({ broken }: Fleet) =>
@@ -88,6 +79,6 @@ export class Site {
 
   /** Unless it is another inventory's, in the same namespace. */
   ownBareMetalHost(host: Host): Selection {
-    return where(this.bareMetalHost(host), { metadata: { labels: this.bareMetalHosts.labels } });
+    return narrowed(this.bareMetalHost(host), { metadata: { labels: this.bareMetalHosts.labels } });
   }
 }

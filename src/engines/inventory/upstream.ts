@@ -1,5 +1,5 @@
 // The labels and annotations by which hosts, Agents and InfraEnvs find each other, and how to select by them.
-import type { JsonObject } from "../../base/json.ts";
+import { narrowed } from "../../chain/build.ts";
 import type { Selection } from "../../chain/language.ts";
 import { Agent } from "../../kube/kinds.ts";
 import type { KindRef, Labels } from "../../kube/object.ts";
@@ -26,21 +26,17 @@ export function labelled({ apiVersion, kind }: KindRef, namespace: string | unde
   return { apiVersion, kind, namespace, labels };
 }
 
-export function where(selection: Selection, partial: JsonObject): Selection {
-  return { ...selection, where: { ...selection.where, ...partial } };
-}
-
 /** An Agent is named for the server's UUID, which is unknown until it boots. */
 export function agentOf(host: string, namespace: string, hasBmc: boolean): Selection {
   return labelled(Agent, namespace, { [hasBmc ? bareMetalHostLabel : hostLabel]: host });
 }
 
 export function bound(agent: Selection, cluster?: string): Selection {
-  return where(agent, {
+  return narrowed(agent, {
     spec: { clusterDeploymentName: cluster === undefined ? {} : { name: cluster, namespace: cluster } },
   });
 }
 
 export function installing(agent: Selection): Selection {
-  return where(agent, { status: { conditions: [{ type: "Installed", reason: "InstallationInProgress" }] } });
+  return narrowed(agent, { status: { conditions: [{ type: "Installed", reason: "InstallationInProgress" }] } });
 }

@@ -10,6 +10,7 @@ import {
   firstOf,
   hasCondition,
   isSet,
+  narrowed,
   not,
   text,
   when,
@@ -18,14 +19,14 @@ import type { Await, Cause } from "../../chain/chain.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
 import type { Host } from "../../model/inventory.ts";
 import type { Site } from "./site.ts";
-import { bound, where } from "./upstream.ts";
+import { bound } from "./upstream.ts";
 
 export function hasImage({ infraEnv }: Site): Condition {
   return hasCondition(infraEnv, "ImageCreated");
 }
 
 function failed(bareMetalHosts: Selection): Selection {
-  return where(bareMetalHosts, { status: { operationalStatus: "error" } });
+  return narrowed(bareMetalHosts, { status: { operationalStatus: "error" } });
 }
 
 export function bmcError(bareMetalHosts: Selection): Cause {
@@ -43,7 +44,7 @@ export const agentTroubles = [
 /** Each names the host, where a plain cause would give the Agent's UUID. */
 export function agentCauses(agents: Selection): Cause[] {
   return agentTroubles.map((condition) => {
-    const troubled = where(agents, { status: { conditions: [condition] } });
+    const troubled = narrowed(agents, { status: { conditions: [condition] } });
     const message = field(troubled, "status", "conditions", condition, "message");
     const name = firstOf(field(troubled, "spec", "hostname"), field(troubled, "metadata", "name"));
     return { when: exists(troubled), say: text("host ", name, ": ", message) };
@@ -65,7 +66,7 @@ export function awaitHosts(site: Site): Await {
   return awaiting("discovered", "every host to boot and pass its checks", until, {
     phase: "building",
     failedIf: exists(failing),
-    causes: [
+    causes: () => [
       ...siteCauses(site),
       { when: not(hasImage(site)), say: "the hub has not built the discovery image yet" },
       ...site.present.map((host) => notBooted(host, site)),
@@ -78,7 +79,7 @@ export function awaitHosts(site: Site): Await {
 function isUsable(host: Host, site: Site): Condition {
   const conditions = ["Connected", "Validated"].map((type) => ({ type, status: "True" }));
   const agent = site.agent(host);
-  return any(exists(bound(agent)), exists(where(agent, { spec: { approved: true }, status: { conditions } })));
+  return any(exists(bound(agent)), exists(narrowed(agent, { spec: { approved: true }, status: { conditions } })));
 }
 
 function notBooted(host: Host, site: Site): Cause {

@@ -47,7 +47,7 @@ import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { madeInputs, missingInputs } from "./inputs.ts";
 import { Nodes } from "./nodes.ts";
 
-export const siteconfig: Engine<SiteConfigInstall> = { build, recognise, teardown };
+export const siteconfig: Engine<SiteConfigInstall> = { build, recognise, locate, teardown };
 
 const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
 
@@ -64,6 +64,10 @@ function recognise(owner: Owner): Selection {
 
 function rootOf({ metadata: { value } }: SiteConfigInstall): ObjectRef {
   return ref(ClusterInstance, value.name, value.namespace);
+}
+
+function locate({ name }: Owner, install: SiteConfigInstall | undefined): ObjectRef {
+  return install ? rootOf(install) : ref(ClusterInstance, name, name);
 }
 
 function build(install: SiteConfigInstall, context: Context): Build {
@@ -180,7 +184,7 @@ function whyNotRendered(root: ObjectRef): Cause[] {
 function awaitRendered(root: ObjectRef): Await {
   const failing = any(...renderingConditions.map((type) => hasCondition(root, type, "False", "Failed")));
   return awaiting("rendered", "SiteConfig to apply the ClusterInstance", not(failing), {
-    causes: whyNotRendered(root),
+    causes: () => whyNotRendered(root),
   });
 }
 
@@ -192,7 +196,7 @@ function awaitInstalled(root: ObjectRef, name: string, installed: Condition, nod
   });
   return awaiting("installed", "the hosts to be installed", installed, {
     failedIf: hasCondition(root, "Provisioned", "False", "Failed"),
-    causes: [
+    causes: () => [
       ...whyNotRendered(root),
       ...nodes.causes(),
       conditionCause(
@@ -225,11 +229,10 @@ function hostedOutputs(name: string, running: Template): Build["outputs"] {
 
 function teardown(owner: Owner, install: SiteConfigInstall | undefined): Teardown {
   const { name } = owner;
-  const root = install ? rootOf(install) : ref(ClusterInstance, name, name);
+  const root = locate(owner, install);
   const isOurs = any(exists(recognise(owner)), exists(root));
   const paused = field(recognise(owner), "status", "paused", "reason");
   return {
-    roots: [root],
     companions: [
       ref(Secret, `${name}-pull-secret`, name),
       ref(Secret, `${name}-bmc`, name),

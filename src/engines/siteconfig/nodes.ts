@@ -24,11 +24,10 @@ import {
 } from "../../chain/build.ts";
 import type { Await, Cause, Stop } from "../../chain/chain.ts";
 import type { Condition, Selection, Template } from "../../chain/language.ts";
-import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
+import { BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
-
-const removeNodeAnnotation = "bmac.agent-install.openshift.io/remove-agent-and-node-on-delete";
+import { agentOf, removeAgentAnnotation } from "../inventory/upstream.ts";
 
 /** The entries of a ClusterInstance's `spec.nodes`, and what becomes of them on the hub. */
 export class Nodes {
@@ -96,16 +95,7 @@ export class Nodes {
     const joined = assisted ? this.workers.map((node) => this.hasJoined(node)) : [];
     const gone = this.leaving.map((node) => not(isSet(this.liveEntry(node))));
     if (joined.length + gone.length === 0) return [];
-    const progress = [...this.workers, ...this.leaving].map((node): Cause => {
-      const stage = firstOf(
-        field(this.agent(node), "status", "progress", "currentStage"),
-        field(this.host(node), "status", "provisioning", "state"),
-        "starting",
-      );
-      return this.leaving.includes(node)
-        ? { when: isSet(this.liveEntry(node)), say: `${node.hostName.value} is being drained and removed` }
-        : { when: not(this.hasJoined(node)), say: text(`${node.hostName.value}: `, stage) };
-    });
+    const moving = [...this.workers, ...this.leaving];
     return [
       awaiting(
         "workers",
@@ -116,11 +106,23 @@ export class Nodes {
           failedIf: any(
             ...this.workers.map((node) => hasCondition(this.agent(node), "Installed", "False", "InstallationFailed")),
           ),
-          causes: [...this.causes([...this.workers, ...this.leaving]), ...progress],
+          causes: () => [...this.causes(moving), ...moving.map((node) => this.progress(node))],
           since: this.workers.map((node) => createdAt(this.host(node))),
         },
       ),
     ];
+  }
+
+  private progress(node: SiteNode): Cause {
+    const name = node.hostName.value;
+    if (this.leaving.includes(node))
+      return { when: isSet(this.liveEntry(node)), say: `${name} is being drained and removed` };
+    const stage = firstOf(
+      field(this.agent(node), "status", "progress", "currentStage"),
+      field(this.host(node), "status", "provisioning", "state"),
+      "starting",
+    );
+    return { when: not(this.hasJoined(node)), say: text(`${name}: `, stage) };
   }
 
   /** A restored hub has no Agents; there an installed host is one that has been detached. */
@@ -139,12 +141,12 @@ export class Nodes {
    */
   private takenOut(node: SiteNode): Template {
     const [entry, host] = [this.liveEntry(node), this.host(node)];
-    const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: { [removeNodeAnnotation]: "true" } } });
+    const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: { [removeAgentAnnotation]: "true" } } });
     const pruneManifests = [BareMetalHost, InfraEnv, NMStateConfig].map(({ apiVersion, kind }) => ({
       apiVersion,
       kind,
     }));
-    const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeNodeAnnotation)));
+    const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeAgentAnnotation)));
     const pruning = isSet(this.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }));
     const finished = all(pruning, not(exists(host)), observed(this.root, "status", "observedGeneration"));
     return when(
@@ -167,11 +169,6 @@ export class Nodes {
 
   private agent(node: SiteNode): Selection {
     const { name, namespace } = this.host(node);
-    return {
-      apiVersion: Agent.apiVersion,
-      kind: Agent.kind,
-      namespace,
-      labels: { "agent-install.openshift.io/bmh": name },
-    };
+    return agentOf(name, namespace ?? this.namespace, true);
   }
 }

@@ -1,7 +1,7 @@
 import { type Finding, hasErrors } from "../../base/finding.ts";
 import type { Traced } from "../../base/traced.ts";
 import { validate } from "../validate.ts";
-import { withoutNulls } from "./nulls.ts";
+import { pruned } from "../values.ts";
 import { type ClusterInstanceDocument, clusterInstanceSchema } from "./schema.ts";
 
 export function isClusterInstance(document: Traced<unknown>): boolean {
@@ -13,7 +13,7 @@ export function validateClusterInstance(document: Traced<unknown>): {
   readonly valid?: Traced<ClusterInstanceDocument>;
   readonly findings: readonly Finding[];
 } {
-  const pruned = withoutNulls(document, ["config"]);
-  const findings = validate(clusterInstanceSchema, pruned);
-  return { findings, valid: hasErrors(findings) ? undefined : (pruned as Traced<ClusterInstanceDocument>) };
+  const kept = pruned(document, ["config"]);
+  const findings = validate(clusterInstanceSchema, kept);
+  return { findings, valid: hasErrors(findings) ? undefined : (kept as Traced<ClusterInstanceDocument>) };
 }

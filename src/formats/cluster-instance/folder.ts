@@ -8,7 +8,7 @@ import type { Tree } from "../../repo/tree.ts";
 import { parseYaml, parseYamlMap } from "../../repo/yaml.ts";
 import { keyOf, problem } from "../rules.ts";
 import { validated } from "../validate.ts";
-import { withoutNulls } from "./nulls.ts";
+import { pruned } from "../values.ts";
 
 const texts = z.array(z.string()).optional();
 const textMap = z.record(z.string(), z.string()).optional();
@@ -70,7 +70,7 @@ function build(tree: Tree, path: string, seen: Set<string>): Traced[] {
 }
 
 function readKustomization(tree: Tree, path: string): Traced<Kustomization> {
-  const document = withoutNulls(parseYamlMap(tree.read(path)), []);
+  const document = pruned(parseYamlMap(tree.read(path)));
   const isUsed = ([key, { value }]: [string, Traced]): boolean =>
     unsupported.includes(key) && !(Array.isArray(value) && value.length === 0);
   const used = document.entries().filter(isUsed);

@@ -1,5 +1,6 @@
 import { compose, overlay } from "../../base/traced.ts";
 import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
+import { orDefault, required } from "../values.ts";
 import {
   cidrEntries,
   commonOf,
@@ -9,7 +10,6 @@ import {
   releaseImageOf,
   stateOf,
 } from "./install.ts";
-import { orDefault, required } from "./values.ts";
 
 export function assistedInstall(source: InstallSource): AssistedInstall {
   const assisted = required(source.install.get("assisted"));

@@ -1,8 +1,8 @@
-import type { JsonObject } from "../../base/json.ts";
+import { type JsonObject, mapValues } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { Labels } from "../../kube/object.ts";
 import type { Day2, GitOps, PolicySettings } from "../../model/cluster.ts";
-import { orDefault, without } from "./values.ts";
+import { orDefault, without } from "../values.ts";
 
 /** From merged values. Those of a cluster that is being destroyed may be invalid, and wrong parts are then left out. */
 export function day2Of(values: Traced<JsonObject>, { installs }: { readonly installs: boolean }): Day2 {
@@ -21,9 +21,7 @@ export function day2Of(values: Traced<JsonObject>, { installs }: { readonly inst
 }
 
 function textEntries(map: JsonObject): Labels {
-  return Object.fromEntries(
-    Object.entries(map).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
-  );
+  return mapValues(map, (value) => (typeof value === "string" ? value : undefined)) as Labels;
 }
 
 export function policyOf(values: Traced<JsonObject> | undefined): PolicySettings {

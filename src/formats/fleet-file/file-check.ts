@@ -5,8 +5,8 @@ import type { JsonObject } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { keyOf, problem } from "../rules.ts";
 import { validate } from "../validate.ts";
+import { without } from "../values.ts";
 import { fleetFileSchema, hubFileSchema, layerSchema } from "./schema.ts";
-import { without } from "./values.ts";
 
 interface FileKind {
   readonly name: string;

@@ -1,5 +1,6 @@
 import type { Traced } from "../../base/traced.ts";
 import type { CloudPlatform, HiveInstall } from "../../model/install.ts";
+import { without } from "../values.ts";
 import {
   commonOf,
   credentialOf,
@@ -9,7 +10,6 @@ import {
   stateOf,
   withoutAt,
 } from "./install.ts";
-import { without } from "./values.ts";
 
 export function hiveInstall(source: InstallSource): HiveInstall {
   const hive = source.install.at("hive");

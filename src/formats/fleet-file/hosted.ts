@@ -3,6 +3,7 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Announcement, HostedInstall, NodePool } from "../../model/install.ts";
 import { hubKey } from "../../model/secret.ts";
+import { dropNulls, filled, orDefault, required, without } from "../values.ts";
 import {
   commonOf,
   credentialOf,
@@ -13,7 +14,6 @@ import {
   withoutAt,
   withVersion,
 } from "./install.ts";
-import { dropNulls, filled, orDefault, required, without } from "./values.ts";
 
 export function hostedInstall(source: InstallSource): HostedInstall {
   const { name, install, written } = source;

@@ -8,6 +8,7 @@ import type { Hub } from "../../model/hub.ts";
 import type { Install } from "../../model/install.ts";
 import type { ClusterReading } from "../reading.ts";
 import { asWarning } from "../rules.ts";
+import { orDefault, required, without } from "../values.ts";
 import { assistedInstall } from "./assisted.ts";
 import { day2Of } from "./day2.ts";
 import { checkFile } from "./file-check.ts";
@@ -18,7 +19,6 @@ import type { Cascade, Layers } from "./layers.ts";
 import { checkMerged } from "./requirements.ts";
 import { type FleetValues, fleetFileSchema, type HubValues } from "./schema.ts";
 import { siteConfigInstall } from "./siteconfig.ts";
-import { orDefault, required, without } from "./values.ts";
 
 export interface FleetFileContext {
   readonly layers: Layers;

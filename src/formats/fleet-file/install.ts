@@ -6,8 +6,8 @@ import type { KubeObject } from "../../kube/object.ts";
 import type { State } from "../../model/cluster.ts";
 import type { Manifest } from "../../model/install.ts";
 import type { SecretName } from "../../model/secret.ts";
+import { filled, orDefault, required, without } from "../values.ts";
 import type { InstallValues } from "./install-schema.ts";
-import { filled, orDefault, required, without } from "./values.ts";
 
 /** What each engine's builder is given. */
 export interface InstallSource {

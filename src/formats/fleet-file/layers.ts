@@ -10,8 +10,8 @@ import { onlyMap, parseYaml } from "../../repo/yaml.ts";
 import type { Parts } from "../memo.ts";
 import { attempt } from "../reading.ts";
 import { asWarning, problem } from "../rules.ts";
+import { dropNulls } from "../values.ts";
 import { checkFile } from "./file-check.ts";
-import { dropNulls } from "./values.ts";
 
 interface Layer {
   readonly values?: Traced<JsonObject>;

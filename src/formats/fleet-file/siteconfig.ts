@@ -3,6 +3,7 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { hubKey, hubLogin } from "../../model/secret.ts";
 import { stockTemplates } from "../cluster-instance/templates.ts";
+import { orDefault, required, without } from "../values.ts";
 import {
   cidrEntries,
   commonOf,
@@ -13,7 +14,6 @@ import {
   stateOf,
 } from "./install.ts";
 import { flatSiteKeys, type InstallValues } from "./install-schema.ts";
-import { orDefault, required, without } from "./values.ts";
 
 type Site = Traced<NonNullable<InstallValues["siteconfig"]>>;
 

@@ -3,12 +3,13 @@ import { InputError, UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { joinWords } from "../../base/words.ts";
+import { isDnsLabel } from "../../kube/names.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { emitDocuments, emitYaml } from "../../repo/emit.ts";
-import { dnsLabelPattern, objectName } from "../fields.ts";
+import { objectName } from "../fields.ts";
 import { nameMistakes } from "../identity.ts";
 import { readFleet } from "../read-fleet.ts";
 import { problem } from "../rules.ts";
@@ -127,7 +128,7 @@ function chooseHub({ hub: written }: Cluster, asked: string | undefined, hubs: r
   const hub = written?.value ?? asked ?? (hubs.length > 1 ? undefined : (hubs[0] ?? "hub"));
   if (hub === undefined)
     throw new UserError(`the repository has several hubs; choose ${joinWords(hubs, "or")} with --hub`);
-  if (!dnsLabelPattern.test(hub)) throw new UserError(`a hub's name must be a DNS label, and ${hub} is not`);
+  if (!isDnsLabel(hub)) throw new UserError(`a hub's name must be a DNS label, and ${hub} is not`);
   if (hubs.length === 0 || hubs.includes(hub)) return hub;
   throw new UserError(`there is no fleet/hubs/${hub}.yaml; add it, or choose ${joinWords(hubs, "or")} with --hub`);
 }

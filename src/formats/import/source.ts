@@ -9,12 +9,12 @@ import { readClusterInstance } from "../cluster-instance/index.ts";
 import { documentsAt, locate } from "../cluster-instance/source.ts";
 import { formatOf } from "../cluster-sources.ts";
 import { day2Of } from "../fleet-file/day2.ts";
-import { without } from "../fleet-file/values.ts";
 import { readInstallConfig } from "../install-config/index.ts";
 import type { ClusterContext, ClusterReading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { convertSiteConfig, isSiteConfig } from "../site-config/convert.ts";
 import { extraManifests } from "../site-config/extra-manifests.ts";
+import { without } from "../values.ts";
 
 export interface Source {
   readonly location: string;

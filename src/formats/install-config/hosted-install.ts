@@ -4,7 +4,7 @@ import { compose, type Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Announcement, CopiedSecret, HostedInstall, Manifest, NodePool } from "../../model/install.ts";
 import { hubKey, type SecretValue } from "../../model/secret.ts";
-import { filled } from "../fleet-file/values.ts";
+import { filled } from "../values.ts";
 import { guestManifests } from "./guest-manifests.ts";
 import type { InstallConfig, PoolConfig, PoolEntry } from "./schema.ts";
 

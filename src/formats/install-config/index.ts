@@ -1,12 +1,12 @@
 import { type Finding, hasErrors } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { withoutNulls } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { versionOfImage } from "../../base/version.ts";
-import { withoutNulls } from "../cluster-instance/nulls.ts";
-import { required } from "../fleet-file/values.ts";
 import { attempt, type ClusterContext, type ClusterReading } from "../reading.ts";
 import { clusterOf, destroyKeys, tolerated } from "../settings.ts";
 import { validate } from "../validate.ts";
+import { required } from "../values.ts";
 import { guestManifests } from "./guest-manifests.ts";
 import { hostedInstall } from "./hosted-install.ts";
 import { inventories } from "./inventories.ts";
@@ -36,7 +36,7 @@ export function readInstallConfig(document: Traced<JsonObject>, context: Cluster
 /** Slipway's own keys keep a null, which is a mistake there: `protected:` alone must not read as unprotected. */
 function pruned(document: Traced<JsonObject>): Traced<InstallConfig> {
   const own = Object.entries(document.value).filter(([key]) => key === "labels" || destroyKeys.includes(key));
-  const rest = withoutNulls(document, []).value as JsonObject;
+  const rest = withoutNulls(document.value) as JsonObject;
   return document.with({ ...rest, ...Object.fromEntries(own) } as InstallConfig);
 }
 

@@ -3,7 +3,7 @@ import { compose, type Traced } from "../../base/traced.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Bmc, Host, Inventory } from "../../model/inventory.ts";
 import { hubLogin, type Login, type SecretValue } from "../../model/secret.ts";
-import { filled } from "../fleet-file/values.ts";
+import { filled } from "../values.ts";
 import { poolConfig, pullSecret, secretValue } from "./hosted-install.ts";
 import type { HostEntry, InstallConfig, PoolEntry } from "./schema.ts";
 

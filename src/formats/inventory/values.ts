@@ -1,7 +1,7 @@
 // The scalar values of inventory files, which `hosts import` holds a spreadsheet's cells to as well.
 import * as z from "zod";
+import { isDnsName } from "../../kube/names.ts";
 import { parseCidr, parseIp } from "../../model/address.ts";
-import { isDnsName } from "../../model/dns.ts";
 import { dnsLabel, labels as layeredLabels } from "../fields.ts";
 import { normaliseMac } from "./mac.ts";
 

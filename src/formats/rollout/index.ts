@@ -2,13 +2,13 @@ import { parseDuration } from "../../base/duration.ts";
 import { InputError } from "../../base/errors.ts";
 import { type SourceFile, wholeFile } from "../../base/place.ts";
 import { Traced } from "../../base/traced.ts";
+import { isDnsLabel } from "../../kube/names.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Broken } from "../../model/fleet.ts";
 import type { Rollout } from "../../model/rollout.ts";
 import { matchesSelector } from "../../model/selector.ts";
 import type { Tree } from "../../repo/tree.ts";
 import { parseYamlMap } from "../../repo/yaml.ts";
-import { dnsLabelPattern } from "../fields.ts";
 import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
@@ -75,7 +75,7 @@ function nameOf(path: string): string {
 
 function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout {
   const name = Traced.from(nameOf(file.path), wholeFile(file));
-  if (!dnsLabelPattern.test(name.value)) {
+  if (!isDnsLabel(name.value)) {
     throw new InputError([
       problem(
         "invalid-name",

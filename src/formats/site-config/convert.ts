@@ -3,8 +3,8 @@ import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { writtenAt } from "../../repo/position.ts";
-import { withoutNulls } from "../cluster-instance/nulls.ts";
 import { validated } from "../validate.ts";
+import { pruned } from "../values.ts";
 import { leftBehind } from "./left-behind.ts";
 import {
   isEmpty,
@@ -26,9 +26,7 @@ export interface Conversion {
 
 /** Throws InputError. */
 export function convertSiteConfig(document: Traced): Conversion {
-  const spec = validated(siteConfigSchema, withoutNulls(document, ["config", "clusterLabels", "nodeLabels"])).get(
-    "spec",
-  );
+  const spec = validated(siteConfigSchema, pruned(document, ["config", "clusterLabels", "nodeLabels"])).get("spec");
   const clusters = spec.get("clusters").items();
   return {
     clusters: clusters.map((source) => ({ source, instance: clusterInstance(spec, source) })),

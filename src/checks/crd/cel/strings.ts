@@ -1,6 +1,6 @@
 import { Optional } from "@marcbachmann/cel-js";
+import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from "../../../kube/names.ts";
 import { formatNamed } from "../formats.ts";
-import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from "../names.ts";
 import { compileRe2 } from "../re2.ts";
 import { type Library, orFail } from "./library.ts";
 

@@ -1,5 +1,5 @@
 import { isList, isMap, type Json, type JsonObject } from "../../../base/json.ts";
-import { fieldSchema, propertySchema, type Schema } from "../schema.ts";
+import type { Shape } from "../shape.ts";
 import { celDuration } from "./environment.ts";
 
 const escapes: Readonly<Record<string, string>> = {
@@ -16,28 +16,27 @@ const reserved = new Set(
 
 /** An object's values as CEL sees them. Rules at several depths share one conversion. */
 export class CelValues {
-  private readonly converted = new Map<object, { readonly schema?: Schema; readonly result: unknown }>();
+  private readonly converted = new Map<object, { readonly shape?: Shape; readonly result: unknown }>();
 
-  of(schema: Schema | undefined, value: Json): unknown {
-    if (typeof value === "number") return schema?.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
-    if (typeof value === "string") return fromString(schema?.format, value);
+  of(shape: Shape | undefined, value: Json): unknown {
+    if (typeof value === "number")
+      return shape?.schema.type !== "number" && Number.isInteger(value) ? BigInt(value) : value;
+    if (typeof value === "string") return fromString(shape?.schema.format, value);
     if (!isList(value) && !isMap(value)) return value;
     const known = this.converted.get(value);
-    if (known && known.schema === schema) return known.result;
-    const result = isList(value)
-      ? value.map((item) => this.of(schema?.items, item))
-      : this.fromMap(schema ?? {}, value);
-    this.converted.set(value, { schema, result });
+    if (known && known.shape === shape) return known.result;
+    const result = isList(value) ? value.map((item) => this.of(shape?.items, item)) : this.fromMap(shape, value);
+    this.converted.set(value, { shape, result });
     return result;
   }
 
-  private fromMap(schema: Schema, map: JsonObject): Map<string, unknown> {
+  private fromMap(shape: Shape | undefined, map: JsonObject): Map<string, unknown> {
     const fields = new Map<string, unknown>();
-    for (const key of Object.keys(map)) {
+    for (const key in map) {
       const field = map[key];
-      const isProperty = propertySchema(schema, key) !== undefined;
+      const isProperty = shape?.property(key) !== undefined;
       if (field === undefined || (field === null && isProperty)) continue;
-      const value = this.of(fieldSchema(schema, key), field);
+      const value = this.of(shape?.field(key), field);
       fields.set(isProperty ? key.replace(/__|[./-]/g, (found) => escapes[found] ?? found) : key, value);
       if (isProperty && reserved.has(key)) fields.set(`__${key}__`, value);
     }

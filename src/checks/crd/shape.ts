@@ -1,0 +1,57 @@
+import type { Json } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
+import { compileRe2 } from "./re2.ts";
+import type { CelRule, Schema } from "./schema.ts";
+
+/** A schema in the form that is quick to ask. Its parts are made when first needed, as an object uses few of them. */
+export class Shape {
+  /** With every keyword present, because reading one from objects of hundreds of layouts is slow. */
+  readonly schema: Schema;
+  /** Null where the schema's cannot be put into JavaScript. */
+  readonly pattern: RegExp | null | undefined;
+  readonly rules: readonly CelRule[];
+  readonly isResource: boolean;
+  /** It takes fields that it does not name. */
+  readonly isOpen: boolean;
+  /** The last value that passed all of it. Most of a fleet's values are the same from one cluster to the next. */
+  lastAccepted?: Json;
+  private readonly properties = new Map<string, Shape>();
+  private madeItems?: Shape;
+  private madeValues?: Shape;
+
+  constructor(given: Schema) {
+    this.schema = { ...noKeywords, ...given };
+    this.pattern = given.pattern ? (compileRe2(given.pattern) ?? null) : undefined;
+    this.rules = given["x-kubernetes-validations"] ?? [];
+    this.isResource = given["x-kubernetes-embedded-resource"] === true;
+    this.isOpen = given["x-kubernetes-preserve-unknown-fields"] === true || given.additionalProperties === true;
+  }
+
+  get items(): Shape | undefined {
+    return (this.madeItems ??= this.schema.items && new Shape(this.schema.items));
+  }
+
+  property(key: string): Shape | undefined {
+    const { properties } = this.schema;
+    const known = properties && this.properties.get(key);
+    if (known || !properties || !Object.hasOwn(properties, key)) return known;
+    const shape = new Shape(properties[key] ?? {});
+    this.properties.set(key, shape);
+    return shape;
+  }
+
+  /** That of a named property, or else of a map's values. */
+  field(key: string): Shape | undefined {
+    const { additionalProperties: values } = this.schema;
+    return this.property(key) ?? (typeof values === "object" ? (this.madeValues ??= new Shape(values)) : undefined);
+  }
+}
+
+export const shapeOf = oncePer((schema: Schema) => new Shape(schema));
+
+const keywords = `type format default nullable enum pattern minLength maxLength minimum maximum exclusiveMinimum
+  exclusiveMaximum multipleOf items minItems maxItems properties additionalProperties required minProperties maxProperties
+  allOf anyOf oneOf not x-kubernetes-int-or-string x-kubernetes-preserve-unknown-fields x-kubernetes-embedded-resource
+  x-kubernetes-list-type x-kubernetes-list-map-keys x-kubernetes-validations`;
+
+const noKeywords: Schema = Object.fromEntries(keywords.split(/\s+/).map((keyword) => [keyword, undefined]));
