@@ -20,7 +20,10 @@ export function isList(value: unknown): value is readonly Json[] {
 /** One step down. Inherited properties are never seen, so a user's key may be `constructor`. */
 export function child(value: unknown, key: Key): Json | undefined {
   if (typeof key === "number") return isList(value) ? value[key] : undefined;
-  return isMap(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  const found = (value as JsonObject | null | undefined)?.[key];
+  if (found === undefined || !isMap(value)) return undefined;
+  // All that a map inherits is functions, and `__proto__`.
+  return (typeof found !== "function" && key !== "__proto__") || Object.hasOwn(value, key) ? found : undefined;
 }
 
 export function valueAt(value: unknown, path: Path): Json | undefined {

@@ -19,16 +19,17 @@ type Locate = (path: Path) => Place;
 export class Traced<T = Json | undefined> {
   // A fleet holds millions of these, so a part points at its whole, and needs no function of its own.
   readonly #whole: Locate | Traced<unknown>;
-  readonly #path: Path | undefined;
+  /** Most often one key, which then needs no list. */
+  readonly #path: Path | Key | undefined;
 
   /** `whole` locates the value's parts, or is a traced value in which this one lies at `path`. */
   constructor(
     readonly value: T,
     whole: Locate | Traced<unknown>,
-    path?: Path,
+    path?: Path | Key,
   ) {
     this.#whole = whole;
-    this.#path = path;
+    this.#path = typeof path === "object" && path.length === 1 ? path[0] : path;
   }
 
   /** A value that has the same shape as the text at `place`. */
@@ -37,7 +38,8 @@ export class Traced<T = Json | undefined> {
   }
 
   locate(path: Path): Place {
-    const within = this.#path ? [...this.#path, ...path] : path;
+    const within =
+      this.#path === undefined ? path : (typeof this.#path === "object" ? this.#path : [this.#path]).concat(path);
     return typeof this.#whole === "function" ? this.#whole(within) : this.#whole.locate(within);
   }
 
@@ -50,9 +52,13 @@ export class Traced<T = Json | undefined> {
     return new Traced(valueAt(this.value, path), this, path);
   }
 
+  private part(key: Key): Traced {
+    return new Traced(child(this.value, key), this, key);
+  }
+
   /** As `at`, keeping the type of a validated value. */
   get<K extends keyof NonNullable<T> & string>(key: K): Traced<NonNullable<T>[K] | Extract<T, undefined>> {
-    return this.at(key) as Traced<NonNullable<T>[K] | Extract<T, undefined>>;
+    return this.part(key) as Traced<NonNullable<T>[K] | Extract<T, undefined>>;
   }
 
   /** The part at `path`, if it is a string. */
@@ -74,12 +80,12 @@ export class Traced<T = Json | undefined> {
 
   /** A list's items; none for anything else. */
   items(): Traced<ItemOf<T>>[] {
-    return isList(this.value) ? this.value.map((_, index) => this.at(index) as Traced<ItemOf<T>>) : [];
+    return isList(this.value) ? this.value.map((_, index) => this.part(index) as Traced<ItemOf<T>>) : [];
   }
 
   /** A map's entries; none for anything else. */
   entries(): [string, Traced<EntryOf<T>>][] {
-    return isMap(this.value) ? Object.keys(this.value).map((key) => [key, this.at(key) as Traced<EntryOf<T>>]) : [];
+    return isMap(this.value) ? Object.keys(this.value).map((key) => [key, this.part(key) as Traced<EntryOf<T>>]) : [];
   }
 
   /** Another value, all of which comes from this one's position. */

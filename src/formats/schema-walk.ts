@@ -1,9 +1,9 @@
 import type * as z from "zod";
 import type { Path } from "../base/json.ts";
 
-type Schema = z.core.$ZodType;
+export type Schema = z.core.$ZodType;
 
-function definitionOf(schema: Schema): z.core.$ZodTypes["_zod"]["def"] {
+export function definitionOf(schema: Schema): z.core.$ZodTypes["_zod"]["def"] {
   return (schema as z.core.$ZodTypes)._zod.def;
 }
 

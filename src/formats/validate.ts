@@ -4,13 +4,13 @@ import * as z from "zod";
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { formatPath, isList, isMap, type Path } from "../base/json.ts";
-import { oncePer } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
 import { writtenAt } from "../repo/position.ts";
 import { resolvePlain } from "../repo/scalars.ts";
 import { isSecretPath } from "../repo/secrets.ts";
+import { accepts } from "./accepts.ts";
 import { keyOf, problem } from "./rules.ts";
 import { homeOf, keysAt, schemasAt } from "./schema-walk.ts";
 
@@ -18,24 +18,14 @@ type Issue = z.core.$ZodIssue;
 
 /** Every way in which a value breaks its schema, each at the user's line. */
 export function validate(schema: z.ZodType, value: Traced<unknown>): Finding[] {
-  return z.validate(quickest(schema), value.value, { jitless: true }) ? [] : explain(schema, value);
+  return accepts(schema, value.value) ? [] : explain(schema, value);
 }
 
 /** The value as the schema gives it, defaults filled in. Throws InputError. */
 export function validated<Schema extends z.ZodType>(schema: Schema, value: Traced<unknown>): Traced<z.output<Schema>> {
-  const result = quickest(schema).safeParse(value.value, { jitless: true });
+  const result = schema.safeParse(value.value, { jitless: true });
   if (!result.success) throw new InputError(explain(schema, value));
   return value.with(result.data);
-}
-
-/** Compiling a schema takes about as long as this many files take without it. */
-const usesBeforeCompiling = 100;
-const usageOf = oncePer((_schema: z.ZodType): { uses: number; compiled?: z.ZodType } => ({ uses: 0 }));
-
-function quickest<Schema extends z.ZodType>(schema: Schema): Schema {
-  const usage = usageOf(schema);
-  if (++usage.uses > usesBeforeCompiling) usage.compiled ??= z.compile(schema);
-  return (usage.compiled ?? schema) as Schema;
 }
 
 const noMessage = "\0";

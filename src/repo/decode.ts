@@ -8,9 +8,10 @@ type Encoding = "utf8" | "utf16le" | "utf16be";
 /** A file's text, from UTF-8 or from the UTF-16 that Windows PowerShell writes. Line ends stay as they are. */
 export function decode(bytes: Buffer, path: string, revision?: string): SourceFile {
   const encoding = encodingOf(bytes);
-  const text = textOf(bytes, encoding).replace(/^\ufeff/, "");
+  const marked = textOf(bytes, encoding);
+  const text = marked.startsWith("\ufeff") ? marked.slice(1) : marked;
   const file = sourceFile(path, text, revision);
-  if (encoding === "utf8" ? isUtf8(bytes) : bytes.length % 2 === 0) return file;
+  if (encoding === "utf8" ? !text.includes("\ufffd") || isUtf8(bytes) : bytes.length % 2 === 0) return file;
   const at = { file, path: [], offset: Math.max(0, text.indexOf("\ufffd")) };
   const message = "the file is neither UTF-8 nor UTF-16 text";
   throw new InputError([{ rule: "unreadable-file", severity: "error", at, message, hint: "save it as UTF-8" }]);
@@ -25,7 +26,7 @@ export function encodeLike(original: Buffer, text: string): Buffer {
   return encoding === "utf16be" ? units.swap16() : units;
 }
 
-function encodingOf([first, second]: Buffer): Encoding {
+function encodingOf({ 0: first, 1: second }: Buffer): Encoding {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf16le";
   return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf16be" : "utf8";
 }

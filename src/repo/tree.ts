@@ -15,11 +15,10 @@ import { UserError } from "../base/errors.ts";
 import type { SourceFile } from "../base/place.ts";
 import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
 import { limits } from "./limits.ts";
+import type { Tree } from "./tree-types.ts";
 
 export { gitTree } from "./git-tree.ts";
-export type { Tree } from "./tree-types.ts";
-
-import type { Tree } from "./tree-types.ts";
+export type { Tree };
 
 /** The files on disk. Symbolic links are followed while they stay inside the directory. */
 export function workingTree(directory: string): Tree {
@@ -48,7 +47,9 @@ export function workingTree(directory: string): Tree {
     has: (path) => listedInside.has(path) || statOf(join(root, path))?.isFile() === true,
     prefetch: () => {},
     read(path) {
-      if (listedInside.has(path) || isInside(path)) return readSourceFile(`${root}${sep}${path}`, path);
+      const location = `${root}${sep}${path}`;
+      if (listedInside.has(path)) return readSmallFile(location, path) ?? readSourceFile(location, path);
+      if (isInside(path)) return readSourceFile(location, path);
       throw unreadable(sourceFile(path, ""), "the file lies outside the repository", "copy it into the repository");
     },
   };
@@ -85,6 +86,25 @@ export function readSourceFile(location: string, path = location): SourceFile {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+const scratch = Buffer.allocUnsafe(64 * 1024);
+
+/** Saves asking a listed file for its kind and size. Undefined for one that is large or cannot be read. */
+function readSmallFile(location: string, path: string): SourceFile | undefined {
+  let size = 0;
+  try {
+    const descriptor = openSync(location, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      for (let got = 1; got > 0 && size < scratch.length; size += got)
+        got = readSync(descriptor, scratch, size, scratch.length - size, size);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    return undefined;
+  }
+  return size < scratch.length ? decode(scratch.subarray(0, size), path) : undefined;
 }
 
 function entriesOf(location: string, folder: string): Dirent[] {

@@ -167,7 +167,8 @@ class Composer {
   private sequence(depth: number): Json {
     const items: Json[] = [];
     while (!this.closes()) items.push(this.node(depth));
-    return items;
+    // A list that grew has room for 17 items, and a fleet keeps many short ones.
+    return items.slice();
   }
 
   private mapping(depth: number): Json {

@@ -3,8 +3,13 @@ import { join } from "node:path";
 import { count } from "../../base/words.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { type KubeObject, refKey, refOf } from "../../kube/object.ts";
-import { documentBytes } from "../../repo/emit.ts";
+import { emitDocuments } from "../../repo/emit.ts";
 import { progress } from "../terminal.ts";
+
+/** As text it would stay in the pieces that it was joined from, which take ten times the memory. */
+function bytesOf(objects: readonly KubeObject[]): Buffer {
+  return Buffer.from(emitDocuments(objects));
+}
 
 /** The rendered YAML, kept as bytes until all of it is there, so that a failure prints none. */
 export class Rendered {
@@ -17,13 +22,13 @@ export class Rendered {
     if (own.length === 0) return;
     // A Global Hub renders one owner for each of its hubs.
     const file = `${kind === "cluster" ? "" : `${kind}.`}${name.replaceAll("/", ".")}.yaml`;
-    const [earlier, bytes] = [this.files.get(file), documentBytes(own)];
+    const [earlier, bytes] = [this.files.get(file), bytesOf(own)];
     this.files.set(file, earlier ? Buffer.concat([earlier, bytes]) : bytes);
   }
 
   write(folder: string | undefined): void {
     const files = [
-      ...(this.shared.size > 0 ? [["_shared.yaml", documentBytes([...this.shared.values()])] as const] : []),
+      ...(this.shared.size > 0 ? [["_shared.yaml", bytesOf([...this.shared.values()])] as const] : []),
       ...this.files,
     ];
     if (folder !== undefined) mkdirSync(folder, { recursive: true });
