@@ -49,15 +49,27 @@ function* flatMapEdits(call, parents) {
   yield [callee.object.end, args[0].start, ", "];
 }
 
+/** `const [a, b] = [x, y]` becomes `const a = x, b = y`, which makes no list and no iterator. */
+function* tupleEdits({ id, init }) {
+  if (id.type !== "ArrayPattern" || init?.type !== "ArrayExpression") return;
+  const [names, values] = [id.elements, init.elements];
+  const isPlain = names.every((name) => name?.type === "Identifier") && values.every((one) => one && !isSpread(one));
+  if (!isPlain || names.length !== values.length || names.length === 0) return;
+  for (const [index, { start }] of values.entries())
+    yield [values[index - 1]?.end ?? id.start, start, `${index > 0 ? "," : ""} ${names[index].name} = `];
+  yield [values.at(-1).end, init.end, ""];
+}
+
 /** JavaScript with the same meaning. */
 export function withQuickForms(code) {
   const edits = [];
   ancestor(parse(code, { ecmaVersion: "latest", sourceType: "module", preserveParens: true }), {
     ObjectExpression: (node) => edits.push(...spreadEdits(node)),
+    VariableDeclarator: (node) => edits.push(...tupleEdits(node)),
     CallExpression: (node, _state, parents) => edits.push(...flatMapEdits(node, parents)),
   });
   let [result, done] = ["", 0];
-  for (const [start, end, text] of edits.sort(([a], [b]) => a - b)) {
+  for (const [start, end, text] of edits.sort(([a, aEnd], [b, bEnd]) => a - b || aEnd - bEnd)) {
     result += code.slice(done, start) + text;
     done = end;
   }
@@ -68,7 +80,7 @@ const loaded = new Map();
 
 async function load(path) {
   const source = await readFile(path, "utf8");
-  if (!/\.\.\.|\.flatMap\(/.test(source)) return undefined;
+  if (!/\.\.\.|\.flatMap\(|\] = \[/.test(source)) return undefined;
   const options = { loader: "ts", target: "node20", tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } } };
   return { contents: withQuickForms(path.endsWith(".ts") ? (await transform(source, options)).code : source) };
 }

@@ -12,6 +12,21 @@ export function oncePer<S extends object, R>(compute: (subject: S) => R): (subje
   };
 }
 
+const mostTexts = 2000;
+
+/** `compute`, for texts that a fleet repeats. It forgets them all now and then, so that it cannot grow. */
+export function oncePerText<R>(compute: (text: string) => R): (text: string) => R {
+  const results = new Map<string, R>();
+  return (text) => {
+    const known = results.get(text);
+    if (known !== undefined) return known;
+    if (results.size >= mostTexts) results.clear();
+    const result = compute(text);
+    results.set(text, result);
+    return result;
+  };
+}
+
 /** The last result for each subject, which stands while the other things that it came from are the same. */
 export class LastResults<S extends object, R> {
   private readonly last = new WeakMap<S, { readonly inputs: readonly unknown[]; readonly result: R }>();

@@ -3,7 +3,19 @@ import type { JsonObject } from "../base/json.ts";
 import { compose, type Traced } from "../base/traced.ts";
 import type { ObjectRef } from "../kube/object.ts";
 import type { SecretValue } from "../model/secret.ts";
-import type { Await, Cause, Causes, DesiredObject, Ensure, Guard, Removal, Remove, Stop, Touch } from "./chain.ts";
+import type {
+  Await,
+  Cause,
+  Causes,
+  DesiredObject,
+  Ensure,
+  Guard,
+  Removal,
+  Remove,
+  Step,
+  Stop,
+  Touch,
+} from "./chain.ts";
 import {
   Computed,
   type Condition,
@@ -31,6 +43,11 @@ export function awaiting(name: string, waitsFor: string, until: Condition, optio
 
 export function remove(name: string, targets: readonly Removal[], causes = noCauses): Remove {
   return { step: "remove", name, targets, causes };
+}
+
+export function hasWork(step: Step): boolean {
+  if (step.step === "ensure") return step.objects.length + step.touches.length > 0;
+  return step.step === "await" || step.targets.length > 0;
 }
 
 /** An object that we own. `shape` may hold traced and computed values. */

@@ -16,10 +16,7 @@ export function locationOf(invocation: Invocation): { directory: string; file?: 
 }
 
 export function openFleet(invocation: Invocation): Fleet {
-  const fleet = readFleet(locationOf(invocation));
-  // Left to itself, V8 lets garbage grow to three times the size of a large fleet before it collects any.
-  if (fleet.clusters.length > 2000) process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=40");
-  return fleet;
+  return readFleet(locationOf(invocation));
 }
 
 export function clusterNamed(fleet: Fleet, name: string): Cluster {

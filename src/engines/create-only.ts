@@ -115,30 +115,31 @@ export const mutableInClusterInstance: readonly string[] = [
   "nodes",
 ];
 
+const whileHeld = { spec: { holdInstallation: true } };
+
+const instanceSpec: CreateOnly = {
+  path: ["spec"],
+  except: paths(...mutableInClusterInstance),
+  defaults: { networkType: "OVNKubernetes", cpuArchitecture: "x86_64", cpuPartitioningMode: "None" },
+  unlessWhere: whileHeld,
+};
+
+const instanceNodes = {
+  path: ["spec", "nodes"],
+  itemKey: "hostName",
+  defaults: { role: "master", bootMode: "UEFI", automatedCleaningMode: "disabled" },
+  except: paths(...manifestControls, "cpuArchitecture"),
+  unlessWhere: whileHeld,
+};
+
 /** A new reinstall generation also frees what identifies a node's hardware. */
 export function clusterInstance(reinstallGeneration: string | undefined): readonly CreateOnly[] {
-  const unlessWhere = { spec: { holdInstallation: true } };
-  const nodes = {
-    path: ["spec", "nodes"],
-    itemKey: "hostName",
-    defaults: { role: "master", bootMode: "UEFI", automatedCleaningMode: "disabled" },
-    except: paths(...manifestControls, "cpuArchitecture"),
-    unlessWhere,
-  };
+  if (reinstallGeneration === undefined) return [instanceSpec, instanceNodes];
   const hardware = paths("bmcAddress", "bootMACAddress", "rootDeviceHints", "nodeNetwork.interfaces");
   return [
-    {
-      path: ["spec"],
-      except: paths(...mutableInClusterInstance),
-      defaults: { networkType: "OVNKubernetes", cpuArchitecture: "x86_64", cpuPartitioningMode: "None" },
-      unlessWhere,
-    },
-    ...(reinstallGeneration === undefined
-      ? [nodes]
-      : [
-          { ...nodes, except: [...nodes.except, ...hardware] },
-          { ...nodes, onlyWhere: { spec: { reinstall: { generation: reinstallGeneration } } } },
-        ]),
+    instanceSpec,
+    { ...instanceNodes, except: [...instanceNodes.except, ...hardware] },
+    { ...instanceNodes, onlyWhere: { spec: { reinstall: { generation: reinstallGeneration } } } },
   ];
 }
 

@@ -1,9 +1,9 @@
 import { compose, overlay } from "../base/traced.ts";
-import { absent, all, exists, guard } from "../chain/build.ts";
+import { absent, all, exists, guard, hasWork } from "../chain/build.ts";
 import type { Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
 import { ownerLabels } from "../chain/marks.ts";
 import { ManagedCluster, Namespace } from "../kube/kinds.ts";
-import { describeRef, ref, refKey } from "../kube/object.ts";
+import { describeRef, isSameRef, ref } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
@@ -75,13 +75,14 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
 }
 
 function engineChanges(cluster: Cluster, { engine }: Install, owner: Owner): Stop[] {
+  const at = cluster.values.at("install", "engine");
   return engineNames
     .filter((other) => other !== engine)
     .map((other) => ({
       when: exists(engineNamed(other).recognise(owner)),
       phase: "blocked",
       message: `the engine cannot change from "${other}" to "${engine}"; restore it, or destroy the cluster and build it again`,
-      at: cluster.values.at("install", "engine"),
+      at,
     }));
 }
 
@@ -101,24 +102,25 @@ function twin(cluster: Cluster, { root, predecessor }: Build, owner: Owner): Sto
  * of a Namespace takes the place of ours; any other manifest that names a generated object stops the chain.
  */
 function withoutRepeats(all: readonly Step[]): { steps: Step[]; clashes: Stop[] } {
-  const chosen = new Map<string, DesiredObject>();
+  const firsts = new Map<string, DesiredObject[]>();
+  const replacements = new Map<DesiredObject, DesiredObject | undefined>();
   const clashes: Stop[] = [];
-  const objects = all.flatMap((step) => (step.step === "ensure" ? step.objects : []));
-  for (const object of objects) {
-    const key = refKey(object.ref);
-    const earlier = chosen.get(key);
-    const extra = [object, earlier].find((candidate) => candidate?.hold === "extra");
-    if (earlier && extra && object.ref.kind !== Namespace.kind) clashes.push(clash(extra));
-    chosen.set(key, extra ?? earlier ?? object);
+  for (const object of all.flatMap((step) => (step.step === "ensure" ? step.objects : []))) {
+    const namesakes = firsts.get(object.ref.name) ?? [];
+    const first = namesakes.find(({ ref }) => isSameRef(ref, object.ref));
+    if (!first) {
+      firsts.set(object.ref.name, [...namesakes, object]);
+      continue;
+    }
+    const extra = [object, replacements.get(first) ?? first].find(({ hold }) => hold === "extra");
+    if (extra && object.ref.kind !== Namespace.kind) clashes.push(clash(extra));
+    if (extra) replacements.set(first, extra);
+    replacements.set(object, undefined);
   }
-  if (chosen.size === objects.length) return { steps: all.filter(hasWork), clashes };
-  const takeOnce = ({ ref }: DesiredObject): DesiredObject[] => {
-    const object = chosen.get(refKey(ref));
-    chosen.delete(refKey(ref));
-    return object ? [object] : [];
-  };
+  const kept = (object: DesiredObject): DesiredObject | [] =>
+    replacements.has(object) ? (replacements.get(object) ?? []) : object;
   const steps = all.map((step) =>
-    step.step === "ensure" ? { ...step, objects: step.objects.flatMap(takeOnce) } : step,
+    step.step === "ensure" && replacements.size > 0 ? { ...step, objects: step.objects.flatMap(kept) } : step,
   );
   return { steps: steps.filter(hasWork), clashes };
 }
@@ -133,8 +135,3 @@ function clash({ ref, body }: DesiredObject): Stop {
 }
 
 const always = all();
-
-export function hasWork(step: Step): boolean {
-  if (step.step === "ensure") return step.objects.length + step.touches.length > 0;
-  return step.step === "await" || step.targets.length > 0;
-}

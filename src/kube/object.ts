@@ -1,4 +1,5 @@
 import type { JsonObject } from "../base/json.ts";
+import { oncePerText } from "../base/remember.ts";
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -29,18 +30,27 @@ export function refOf(object: KubeObject): ObjectRef {
   return ref(object, object.metadata.name, object.metadata.namespace);
 }
 
+const groupIn = oncePerText((apiVersion) => apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/"))));
+
 export function groupOf({ apiVersion }: KindRef): string {
-  const slash = apiVersion.indexOf("/");
-  return slash < 0 ? "" : apiVersion.slice(0, slash);
+  return groupIn(apiVersion);
 }
 
+const keysOfKind = oncePerText((kind) => oncePerText((apiVersion) => [kind, groupIn(apiVersion)].join(".")));
+
 /** Names a kind whatever its version. */
-export function kindKey(kind: KindRef): string {
-  return `${kind.kind}.${groupOf(kind)}`;
+export function kindKey({ kind, apiVersion }: KindRef): string {
+  return keysOfKind(kind)(apiVersion);
 }
 
 export function refKey(object: ObjectRef): string {
   return `${kindKey(object)}/${object.namespace ?? ""}/${object.name}`;
+}
+
+export function isSameRef(left: ObjectRef, right: ObjectRef): boolean {
+  return (
+    left.name === right.name && (left.namespace ?? "") === (right.namespace ?? "") && kindKey(left) === kindKey(right)
+  );
 }
 
 /** `HostedCluster clusters/east`. */

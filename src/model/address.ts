@@ -1,6 +1,7 @@
 // IP addresses, networks and ranges as intervals, so that one comparison serves them all.
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
+import { oncePerText } from "../base/remember.ts";
 
 export type Family = 4 | 6;
 
@@ -22,21 +23,32 @@ export function addressBits(family: Family): number {
 
 /** One address. `010.0.0.1`, `10.1` and `fe80::1%eth0` are none. */
 export function parseIp(text: string): IpRange | undefined {
-  // Node's pattern for IPv6 is slow to compile, and most fleets never need it.
   const family = text.includes(":") ? 6 : 4;
-  if (!(family === 4 ? isIPv4 : isIPv6)(text) || text.includes("%")) return undefined;
-  const value =
-    family === 4
-      ? BigInt(text.split(".").reduce((sum, octet) => sum * 256 + Number(octet), 0))
-      : ipaddr.IPv6.parse(text).parts.reduce((sum, part) => (sum << 16n) | BigInt(part), 0n);
-  return { family, first: value, last: value };
+  const value = family === 4 ? valueOfIPv4(text) : valueOfIPv6(text);
+  return value === undefined ? undefined : { family, first: value, last: value };
 }
 
-export function parseCidr(text: string): Cidr | undefined {
+function valueOfIPv4(text: string): bigint | undefined {
+  if (!isIPv4(text)) return undefined;
+  let [value, octet] = [0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const isDot = text[index] === ".";
+    if (isDot) value = (value + octet) * 256;
+    octet = isDot ? 0 : octet * 10 + text.charCodeAt(index) - 0x30;
+  }
+  return BigInt(value + octet);
+}
+
+const valueOfIPv6 = oncePerText((text): bigint | undefined => {
+  if (!isIPv6(text) || text.includes("%")) return undefined;
+  return ipaddr.IPv6.parse(text).parts.reduce((sum, part) => (sum << 16n) | BigInt(part), 0n);
+});
+
+export const parseCidr = oncePerText((text): Cidr | undefined => {
   const [, address = "", length] = /^([^/]+)\/(0|[1-9]\d{0,2})$/.exec(text) ?? [];
   const ip = parseIp(address);
   return ip && subnetOf(ip, Number(length));
-}
+});
 
 /** The network of that length around an address. */
 export function subnetOf({ family, first: address }: IpRange, prefix: number): Cidr | undefined {

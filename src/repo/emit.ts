@@ -1,5 +1,6 @@
 // YAML that every parser, of version 1.1 or 1.2, reads back as the same value. No library's default output is that.
 import { isList, type Json, type JsonObject } from "../base/json.ts";
+import { oncePerText } from "../base/remember.ts";
 
 /** One document, with keys in their own order. Undefined entries are left out. */
 export function emitYaml(value: Json): string {
@@ -20,12 +21,9 @@ interface Heading {
   readonly onNewLineWithGap: string;
 }
 
-const mostHeadings = 2000;
-
 /** One depth of indentation. A fleet repeats the same few keys millions of times, so their text is kept. */
 class Level {
   readonly dash: string;
-  private readonly headings = new Map<string, Heading>();
   private next?: Level;
 
   constructor(readonly indent: string) {
@@ -36,24 +34,20 @@ class Level {
     return (this.next ??= new Level(`${this.indent}  `));
   }
 
-  heading(key: string): Heading {
-    const known = this.headings.get(key);
-    if (known) return known;
+  readonly heading = oncePerText((key): Heading => {
     const text = inlineText(key);
     // An implicit key may not pass 1024 characters.
     const written = text.length > 250 ? `? ${text}\n${this.indent}` : text;
+    // Joined and not added, so that each is one flat string.
     const form = (lead: string, end: string): string => [lead, written, end].join("");
     const lead = `\n${this.indent}`;
-    const heading = {
+    return {
       bare: form("", ":"),
       bareWithGap: form("", ": "),
       onNewLine: form(lead, ":"),
       onNewLineWithGap: form(lead, ": "),
     };
-    if (this.headings.size >= mostHeadings) this.headings.clear();
-    this.headings.set(key, heading);
-    return heading;
-  }
+  });
 }
 
 const outermost = new Level("");

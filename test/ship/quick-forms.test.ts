@@ -24,6 +24,7 @@ describe("the forms that the bundle is rewritten into", () => {
     "list.flatMap((item, index, all) => [noted(item), index, all.length])",
     "(none ?? list).flatMap((item) => item).flatMap((item) => item).map(String)",
     "(() => { return(list).flatMap((item) => ({ ...a, item })); })()",
+    "(() => { const [p, q] = [list.flatMap(noted), { ...a, y: noted(4) },], r = 1; return [p, q, r]; })()",
     "[...list.flatMap(() => 'text'), ...list.flatMap(() => new Set([1]))]",
   ])("give what %s gives", async (expression) => {
     const [short, long] = [programOf(expression), withQuickForms(programOf(expression))];
@@ -35,6 +36,7 @@ describe("the forms that the bundle is rewritten into", () => {
     "{ ...a, __proto__: b }",
     "{ ...a, get y() { return noted(1); } }",
     "{ ...a, y() { return super.toString(); } }",
+    "(() => { const [p, q = 1] = [a, none], [r] = [...list], [s] = [a, noted(b)]; return [p, q, r, s]; })()",
     "none?.list.flatMap((item) => item)",
     "list.flatMap(function () { return this.x; }, a)",
   ])("are not used for %s, whose meaning they would change", (expression) => {

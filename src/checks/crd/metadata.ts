@@ -81,14 +81,15 @@ export function metadataViolations(metadata: JsonObject, at: Path): Violation[] 
     else if (typeof value === "string" && !isLabelValue(value)) report(`must be ${asValue}`, "labels", key);
   }
   const annotations = mapAt(metadata, "annotations");
-  let bytes = 0;
+  let all = "";
   for (const key in annotations) {
     const value = annotations[key];
     if (value === undefined) continue;
-    if (!isQualifiedName(key.toLowerCase())) report(asKey, "annotations", key);
-    bytes += Buffer.byteLength(key) + (typeof value === "string" ? Buffer.byteLength(value) : 0);
+    if (!isQualifiedName(key) && !isQualifiedName(key.toLowerCase())) report(asKey, "annotations", key);
+    all += typeof value === "string" ? key + value : key;
   }
-  if (bytes > annotationBytes) report("must be at most 256 KiB in all", "annotations");
+  if (all.length * 3 > annotationBytes && Buffer.byteLength(all) > annotationBytes)
+    report("must be at most 256 KiB in all", "annotations");
   listAt(metadata, "finalizers").forEach((name, index) => {
     if (typeof name === "string" && !isQualifiedName(name)) report(asKey, "finalizers", index);
   });

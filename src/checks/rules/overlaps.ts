@@ -12,11 +12,8 @@ interface Reserved {
   readonly cidr?: Cidr;
 }
 
-const parsedOnce = new Map<string, Cidr | undefined>();
-
 function reserved(what: string, text: string): Reserved {
-  if (!parsedOnce.has(text)) parsedOnce.set(text, parseCidr(text));
-  return { what, text, cidr: parsedOnce.get(text) };
+  return { what, text, cidr: parseCidr(text) };
 }
 
 function defaultsInUse({ install, network, installer }: InstallView): Reserved[] {

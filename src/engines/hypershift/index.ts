@@ -67,7 +67,7 @@ function build(install: HostedInstall, context: Context): Build {
   const hosts = context.inventories.length > 0 ? inventorySteps(context) : undefined;
   return {
     root,
-    stops: [...stops(install, context, release), ...(hosts?.stops ?? [])],
+    stops: stops(install, context, release),
     prepare: [ensure("credentials", credentials(install, context))],
     install: [
       ...(hosts?.provide ?? []),

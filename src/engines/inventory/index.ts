@@ -1,7 +1,7 @@
 // Inventories: an InfraEnv and its hosts, as a chain of their own or as steps of a hosted cluster's.
 import { uniqueBy } from "../../base/collections.ts";
-import { absent, all, ensure, exists, field, guard, text } from "../../chain/build.ts";
-import type { Cause, Chain, Owner, Step, Stop } from "../../chain/chain.ts";
+import { absent, all, ensure, exists, field, guard, hasWork, text } from "../../chain/build.ts";
+import type { Cause, Chain, DesiredObject, Owner, Step, Stop } from "../../chain/chain.ts";
 import { BareMetalHost, DNSEndpoint, InfraEnv, NMStateConfig, Secret } from "../../kube/kinds.ts";
 import { refKey } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -17,7 +17,6 @@ import { Site } from "./site.ts";
 import { awaitHosts, hasImage, siteCauses } from "./waits.ts";
 
 export interface InventorySteps {
-  readonly stops: readonly Stop[];
   /** Before the cluster's own objects. */
   readonly provide: readonly Step[];
   /** After the pools have been scaled. */
@@ -27,7 +26,7 @@ export interface InventorySteps {
 /** For the inventories that are built and destroyed with a cluster. */
 export function inventorySteps({ inventories, owner }: Context): InventorySteps {
   const sites = inventories.map((inventory) => new Site(inventory));
-  return { stops: [], provide: provision(sites), retire: retirement(sites, owner) };
+  return { provide: provision(sites), retire: retirement(sites, owner) };
 }
 
 /** Why an inventory's hosts are not usable. */
@@ -47,7 +46,7 @@ function provision(sites: readonly Site[]): Step[] {
     sharedNamespace(site.namespace, site.inventory.namespace),
     ...imageObjects(site),
   ]);
-  const isInfraEnv = ({ ref }: (typeof image)[number]): boolean => ref.kind === InfraEnv.kind;
+  const isInfraEnv = ({ ref }: DesiredObject): boolean => ref.kind === InfraEnv.kind;
   const hosts = sites.flatMap(hostObjects);
   return [
     ensure(
@@ -70,14 +69,14 @@ export function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string |
   const owner = ownerOfInventory(inventory, hub);
   const site = new Site(inventory, fleet);
   const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, fleet), ...retirement([site], owner)];
-  const hasWork = (step: Step): boolean => step.step !== "ensure" || step.objects.length + step.touches.length > 0;
+  const isNeeded = (step: Step): boolean => step.step !== "ensure" || hasWork(step);
   return {
     owner,
     state: "present",
     origin: inventory.name.place,
     paused: false,
     policy: fleet.policy,
-    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(hasWork), awaitHosts(site)],
+    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(isNeeded), awaitHosts(site)],
     built: hasImage(site),
     holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
     outputs: {},

@@ -44,7 +44,7 @@ import { markedBy, rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import * as createOnly from "../create-only.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
-import { madeInputs, missingInputs } from "./inputs.ts";
+import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
 import { Nodes } from "./nodes.ts";
 
 export const siteconfig: Engine<SiteConfigInstall> = { build, recognise, locate, teardown };
@@ -74,7 +74,8 @@ function build(install: SiteConfigInstall, context: Context): Build {
   const { name, cluster, owner } = context;
   const root = rootOf(install);
   const nodes = new Nodes(install, root, name);
-  const inputs = madeInputs(install, root);
+  const inputs = namedInputs(install);
+  const made = madeInputs(install, inputs, root);
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   // The hosted templates make no ClusterDeployment, so their ClusterInstance never reports Provisioned.
   const installed =
@@ -104,11 +105,11 @@ function build(install: SiteConfigInstall, context: Context): Build {
         phase: "blocked",
         message: `ManagedCluster ${name} already exists and Slipway did not create it, so it is left untouched; use another name`,
       },
-      ...missingInputs(install, root, inputs),
+      ...missingInputs(install, inputs, root, made),
       ...nodes.stops(),
       ...stops,
     ],
-    prepare: [ensure("credentials", inputs)],
+    prepare: [ensure("credentials", made)],
     install: [
       ensure("cluster", [
         clusterInstance(install, context, nodes),

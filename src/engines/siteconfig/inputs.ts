@@ -5,7 +5,7 @@ import type { Traced } from "../../base/traced.ts";
 import { absent, all, any, live, own, when } from "../../chain/build.ts";
 import type { DesiredObject, Stop } from "../../chain/chain.ts";
 import { ClusterImageSet, ConfigMap, knownKind, Secret } from "../../kube/kinds.ts";
-import { describeRef, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+import { describeRef, isSameRef, type KindRef, type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
 import { claimedNamespace, opaqueSecret, pullSecret } from "../common/credentials.ts";
 import { manifestRef } from "../common/manifests.ts";
@@ -15,15 +15,13 @@ interface Named {
   readonly at: Traced<string>;
 }
 
-function named(at: Traced<string> | undefined, kind: Parameters<typeof ref>[0], namespace?: string): Named[] {
+function named(at: Traced<string> | undefined, kind: KindRef, namespace?: string): Named[] {
   return at ? [{ ref: ref(kind, at.value, namespace), at }] : [];
 }
 
-function inputsOf({
-  spec,
-  nodes,
-  metadata,
-}: SiteConfigInstall): Record<"imageSet" | "pull" | "bmc" | "extra", Named[]> {
+export type Inputs = Readonly<Record<"imageSet" | "pull" | "bmc" | "extra", readonly Named[]>>;
+
+export function namedInputs({ spec, nodes, metadata }: SiteConfigInstall): Inputs {
   const { namespace } = metadata.value;
   const bmc = nodes.flatMap((node) =>
     named(
@@ -44,9 +42,12 @@ function inputsOf({
 }
 
 /** Those that Slipway makes. */
-export function madeInputs(install: SiteConfigInstall, root: ObjectRef): DesiredObject[] {
+export function madeInputs(
+  install: SiteConfigInstall,
+  { imageSet, pull, bmc }: Inputs,
+  root: ObjectRef,
+): DesiredObject[] {
   const { releaseImage, pullSecret: pullText, bmcLogin, metadata } = install;
-  const { imageSet, pull, bmc } = inputsOf(install);
   const { namespace } = metadata.value;
   return [
     claimedNamespace(namespace, metadata),
@@ -66,18 +67,20 @@ export function madeInputs(install: SiteConfigInstall, root: ObjectRef): Desired
 }
 
 /** Those that the hub must already have. A manifest of an unknown kind, such as a SealedSecret, may make any of them. */
-export function missingInputs(install: SiteConfigInstall, root: ObjectRef, made: readonly DesiredObject[]): Stop[] {
+export function missingInputs(
+  install: SiteConfigInstall,
+  { imageSet, pull, bmc, extra }: Inputs,
+  root: ObjectRef,
+  made: readonly DesiredObject[],
+): Stop[] {
   const { manifests, metadata } = install;
   if (manifests.some(({ object }) => !knownKind(object.value))) return [];
-  const provided = new Set(
-    [
-      ...made.map((object) => object.ref),
-      ...manifests.map((manifest) => manifestRef(manifest, metadata.value.namespace)),
-    ].map(refKey),
-  );
-  return Object.values(inputsOf(install))
-    .flat()
-    .filter((input) => !provided.has(refKey(input.ref)))
+  const provided = [
+    ...made.map((object) => object.ref),
+    ...manifests.map((manifest) => manifestRef(manifest, metadata.value.namespace)),
+  ];
+  return [...imageSet, ...pull, ...bmc, ...extra]
+    .filter((input) => !provided.some((object) => isSameRef(object, input.ref)))
     .map((input) => ({
       when: all(absent(root), absent(input.ref)),
       phase: "blocked",

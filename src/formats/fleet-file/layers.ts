@@ -145,20 +145,31 @@ function readLayer(tree: Tree, path: string): Layer {
 function resolveListed(tree: Tree, listed: readonly Traced<string>[]): { paths: string[]; findings: Finding[] } {
   const paths: string[] = [];
   const findings: Finding[] = [];
-  for (const { value, place } of listed) {
+  for (const entry of listed) {
+    const { value } = entry;
     const path = posix.join("values", value);
     if (!path.startsWith("values/") || value.startsWith("/")) {
       findings.push(
-        problem("missing-layer", place, `${value} lies outside values/`, "name a layer by its path under values/"),
+        problem(
+          "missing-layer",
+          entry.place,
+          `${value} lies outside values/`,
+          "name a layer by its path under values/",
+        ),
       );
     } else if (paths.includes(path)) {
       findings.push(
-        problem("invalid-value", place, `${value} is listed twice`, "keep one; a later layer wins over an earlier one"),
+        problem(
+          "invalid-value",
+          entry.place,
+          `${value} is listed twice`,
+          "keep one; a later layer wins over an earlier one",
+        ),
       );
     } else if (tree.has(path)) paths.push(path);
     else {
       const message = `the layer ${path} does not exist${tree.revision ? ` at ${tree.revision}` : ""}`;
-      findings.push(problem("missing-layer", place, message, missingLayerHint(tree, value)));
+      findings.push(problem("missing-layer", entry.place, message, missingLayerHint(tree, value)));
     }
   }
   return { paths, findings };

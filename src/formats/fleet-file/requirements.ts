@@ -1,7 +1,8 @@
 // What must hold once the layers are merged. The values may still be invalid, so nothing here trusts their types.
 import * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
-import { formatPath, isList, isMap, type JsonObject, type Path, valueAt } from "../../base/json.ts";
+import { formatPath, isEmpty, isList, isMap, isWithin, type JsonObject, type Path, valueAt } from "../../base/json.ts";
+import { oncePerText } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
 import { keyOf, problem } from "../rules.ts";
@@ -23,8 +24,7 @@ export function checkMerged(values: Values, own: Values, earlier: readonly Findi
   const needs = [...gitopsNeeds(values), ...(isBuilt && canTell ? installNeeds(values) : [])];
   const lacking = needs.filter(([path]) => isUnset(valueAt(values.value, path)) && !isSuspect(path));
   const outermost = lacking.filter(
-    ([path]) =>
-      !lacking.some(([other]) => other.length < path.length && other.every((key, depth) => key === path[depth])),
+    ([path]) => !lacking.some(([other]) => other.length < path.length && isWithin(path, other)),
   );
   const conflicts = canTell
     ? isBuilt
@@ -39,11 +39,7 @@ export function checkMerged(values: Values, own: Values, earlier: readonly Findi
 }
 
 function isUnset(value: unknown): boolean {
-  return (
-    value === undefined ||
-    value === "" ||
-    (isList(value) ? value.length === 0 : isMap(value) && Object.keys(value).length === 0)
-  );
+  return value === undefined || value === "" || (isList(value) ? value.length === 0 : isMap(value) && isEmpty(value));
 }
 
 function missing(values: Values, [path, by]: Need): Finding {
@@ -55,8 +51,10 @@ function missing(values: Values, [path, by]: Need): Finding {
   return problem("missing-key", at, `${formatPath(path)} is missing, and ${by} needs it`, hint);
 }
 
+const wordsOf = oncePerText((keys) => keys.split(" "));
+
 function under(parent: Path, keys: string, by: string): Need[] {
-  return keys.split(" ").map((key) => [[...parent, key], by]);
+  return wordsOf(keys).map((key) => [[...parent, key], by]);
 }
 
 function secretNeeds(path: Path, by: string): Need[] {
@@ -67,7 +65,7 @@ function gitopsNeeds(values: Values): Need[] {
   return isUnset(values.value.gitops) ? [] : under(["gitops"], "repository path", "gitops");
 }
 
-export function engineOf(values: Values): string {
+function engineOf(values: Values): string {
   return values.text("install", "engine")?.value ?? "hypershift";
 }
 
@@ -170,15 +168,19 @@ function foreignBlocks(values: Values, own: Values): Finding[] {
     ];
   };
   return [
-    ...engines.flatMap((key) => misplaced(values, key, key, `set install.engine to ${key}, or remove the block`)),
-    ...Object.keys(hostedAdditions).flatMap((key) =>
-      misplaced(
-        own,
-        key,
-        "hypershift",
-        key.endsWith("VIPs") && engine !== "hive" ? `move it under install.${engine}` : "remove it",
+    ...engines
+      .filter((key) => values.at("install", key).given())
+      .flatMap((key) => misplaced(values, key, key, `set install.engine to ${key}, or remove the block`)),
+    ...Object.keys(hostedAdditions)
+      .filter((key) => own.at("install", key).given())
+      .flatMap((key) =>
+        misplaced(
+          own,
+          key,
+          "hypershift",
+          key.endsWith("VIPs") && engine !== "hive" ? `move it under install.${engine}` : "remove it",
+        ),
       ),
-    ),
   ];
 }
 

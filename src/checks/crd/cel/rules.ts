@@ -1,5 +1,6 @@
 import { EvaluationError } from "@marcbachmann/cel-js";
 import type { Path } from "../../../base/json.ts";
+import { oncePer } from "../../../base/remember.ts";
 import type { CelRule } from "../schema.ts";
 import { celEnvironment } from "./environment.ts";
 import { RuleFailure } from "./library.ts";
@@ -14,7 +15,7 @@ interface Outcome {
 /** "update" is a rule that compares with the old object, and so does not apply to a creation. */
 type Program = ((context: { self: unknown }) => unknown) | "update" | "unsupported";
 
-const programs = new WeakMap<CelRule, Program>();
+const programOf = oncePer(({ rule, optionalOldSelf }: CelRule) => compile(rule, optionalOldSelf));
 /** The library's own are laxer than Go's, and cannot be replaced under their names. */
 const stricter = new Map([
   ["matches", "matchesRe2"],
@@ -29,8 +30,7 @@ const realErrors =
 
 /** Undefined when the rule holds. */
 export function judge(rule: CelRule, selfOf: () => unknown): Outcome | undefined {
-  const program = programs.get(rule) ?? compile(rule.rule, rule.optionalOldSelf);
-  programs.set(rule, program);
+  const program = programOf(rule);
   if (program === "update") return undefined;
   if (program === "unsupported") return notChecked(rule);
   try {

@@ -1,4 +1,5 @@
 import { isList, isMap, type Json, type JsonObject } from "../../../base/json.ts";
+import { oncePerText } from "../../../base/remember.ts";
 import type { Shape } from "../shape.ts";
 import { celDuration } from "./environment.ts";
 
@@ -13,6 +14,8 @@ const reserved = new Set(
     " ",
   ),
 );
+
+const celName = oncePerText((key) => key.replace(/__|[./-]/g, (found) => escapes[found] ?? found));
 
 /** An object's values as CEL sees them. Rules at several depths share one conversion. */
 export class CelValues {
@@ -37,7 +40,7 @@ export class CelValues {
       const isProperty = shape?.property(key) !== undefined;
       if (field === undefined || (field === null && isProperty)) continue;
       const value = this.of(shape?.field(key), field);
-      fields.set(isProperty ? key.replace(/__|[./-]/g, (found) => escapes[found] ?? found) : key, value);
+      fields.set(isProperty ? celName(key) : key, value);
       if (isProperty && reserved.has(key)) fields.set(`__${key}__`, value);
     }
     return fields;
