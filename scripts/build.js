@@ -1,6 +1,6 @@
 // Bundles the command into dist/. Each command is a chunk of its own, so start-up loads only what runs.
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.js";
@@ -9,10 +9,15 @@ import { quickForms } from "./quick-forms.js";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
-const entryPoints = { main: "src/cli/main.ts", demo: "src/cli/demo.ts", "sandbox-daemon": "src/sandbox/daemon.ts" };
+const entryPoints = {
+  main: "src/cli/main.ts",
+  demo: "src/cli/demo.ts",
+  "second-thread": "src/cli/second-thread.ts",
+  "sandbox-daemon": "src/sandbox/daemon.ts",
+};
 
 const command = build({
-  entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
+  entryPoints,
   outdir: "dist",
   bundle: true,
   splitting: true,

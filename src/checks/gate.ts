@@ -3,7 +3,7 @@ import type { Finding } from "../base/finding.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
-import type { Validate } from "./rule.ts";
+import type { Validator } from "./rule.ts";
 import { otherEnds, runRules } from "./run.ts";
 import { viewFleet } from "./views/fleet.ts";
 
@@ -11,7 +11,7 @@ export interface GateOptions {
   /** As `--allow` takes them: `RULE:CLUSTER`. */
   readonly allow?: readonly string[];
   /** From `openCrds`. */
-  readonly crds?: Validate;
+  readonly crds?: Validator;
 }
 
 const blocking = rules.filter(({ severity, advisory }) => severity === "error" && !advisory);

@@ -5,6 +5,7 @@ import type { KubeObject } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Violation } from "./crd/index.ts";
+import type { Screen } from "./crd/screen.ts";
 import type { Change } from "./views/change.ts";
 import type { FleetView } from "./views/fleet.ts";
 import type { InstallView } from "./views/install.ts";
@@ -30,15 +31,19 @@ export interface Rule extends RuleDescription {
   readonly fleet?: Check<FleetView>;
   readonly change?: Check<Change>;
   /** Runs only when there are CRDs. */
-  readonly objects?: (fleet: FleetView, validate: Validate) => Iterable<Problem>;
+  readonly objects?: (fleet: FleetView, crds: Validator) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */
   readonly coarse?: boolean;
   /** The hub can often do without the fix, so it fails `check` and does not stop `apply`. */
   readonly advisory?: boolean;
 }
 
-/** Why the hub would refuse to create an object. */
-export type Validate = (object: KubeObject) => readonly Violation[];
+/** A hub's CRDs. */
+export interface Validator {
+  /** Why the hub would refuse to create an object. */
+  readonly validate: (object: KubeObject) => readonly Violation[];
+  readonly newScreen?: () => Screen;
+}
 
 export type Check<Subject> = (subject: Subject) => Iterable<Problem>;
 

@@ -5,7 +5,7 @@ import type { Place } from "../base/place.ts";
 import { oncePer } from "../base/remember.ts";
 import { Traced } from "../base/traced.ts";
 import type { IsAllowed } from "./allow.ts";
-import { type Check, type Mention, type Problem, placeKey, type Rule, type Validate } from "./rule.ts";
+import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
 import type { Change } from "./views/change.ts";
 import { type FleetView, inventoryOwner } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
@@ -19,7 +19,7 @@ export interface OwnedFinding extends Finding {
 export interface Subjects {
   readonly fleet: FleetView;
   readonly change?: Change;
-  readonly crds?: Validate;
+  readonly crds?: Validator;
 }
 
 export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: IsAllowed): OwnedFinding[] {
@@ -71,7 +71,7 @@ function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): 
   judge(fleet.servers, (rule) => rule.server, ownerOfView);
   judge([fleet], (rule) => rule.fleet);
   judge(change ? [change] : [], (rule) => rule.change);
-  judge(crds ? [crds] : [], ({ objects }) => objects && ((validate) => objects(fleet, validate)));
+  judge(crds ? [crds] : [], ({ objects }) => objects && ((validator) => objects(fleet, validator)));
   return byRule;
 }
 

@@ -1,8 +1,9 @@
 // Every object that a fleet renders, against the hub's own CRDs.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { formatPath, isWithin } from "../base/json.ts";
+import { formatPath, isWithin, type Path } from "../base/json.ts";
 import { LastResults } from "../base/remember.ts";
+import type { SecondThread } from "../base/second-thread.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
 import { describeOwner } from "../chain/marks.ts";
@@ -10,22 +11,31 @@ import { compileCluster, compileDay2 } from "../engines/compile.ts";
 import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
 import { inventoryChain, sharedInventories } from "../engines/inventory/index.ts";
 import type { Violation } from "./crd/index.ts";
-import type { Problem, Rule, Validate } from "./rule.ts";
+import { Screen, type Specimen } from "./crd/screen.ts";
+import type { Problem, Rule, Validator } from "./rule.ts";
 
-let lastOpened: { readonly stamp: string; readonly validate: Validate } | undefined;
+let lastOpened: { readonly stamp: string; readonly validator: Validator } | undefined;
 
 /**
  * The CRDs of `--crds`, else of the repository's `crds/`, if it has one. Only then is CEL loaded.
- * While the folder is untouched it gives the same function, so that unchanged clusters are not validated again.
+ * While the folder is untouched it gives the same object, so that unchanged clusters are not validated again.
  */
-export async function openCrds(repository: string, flag?: string): Promise<Validate | undefined> {
+export async function openCrds(
+  repository: string,
+  flag?: string,
+  thread?: SecondThread,
+): Promise<Validator | undefined> {
   const folder = flag ?? join(repository, "crds");
   if (flag === undefined && !existsSync(folder)) return undefined;
   const { loadCrds, validateObject } = await import("./crd/index.ts");
   const crds = loadCrds(folder);
   const stamp = stampOf(folder);
-  if (lastOpened?.stamp !== stamp) lastOpened = { stamp, validate: (object) => validateObject(crds, object) };
-  return lastOpened.validate;
+  const validator: Validator = {
+    validate: (object) => validateObject(crds, object),
+    newScreen: thread && (() => new Screen(thread, folder)),
+  };
+  if (lastOpened?.stamp !== stamp) lastOpened = { stamp, validator };
+  return lastOpened.validator;
 }
 
 function stampOf(folder: string): string {
@@ -37,14 +47,24 @@ function stampOf(folder: string): string {
   return stamps.join("\0");
 }
 
-/** Offline, a value that only the hub knows is empty, and an ACM template is still text. */
-function isUnknowable({ object, remarks, desired }: ExportedObject, { path }: Violation): boolean {
-  const hubSide = [...remarks.secretPaths, ...[...remarks.missing, ...remarks.generated].map((each) => each.path)];
-  if (hubSide.some((prefix) => isWithin(path, prefix))) return true;
-  return desired.templated === true && (JSON.stringify(object.at(...path).value) ?? "").includes("{{");
+/** Offline, a value that only the hub knows is empty. */
+function hubSidePaths({ remarks }: ExportedObject): Path[] {
+  return [...remarks.secretPaths, ...[...remarks.missing, ...remarks.generated].map(({ path }) => path)];
 }
 
-function* chainProblems(chain: Chain, validate: Validate): Iterable<Problem> {
+function isUnknowable(exported: ExportedObject, { path }: Violation): boolean {
+  if (hubSidePaths(exported).some((outer) => isWithin(path, outer))) return true;
+  // An ACM template is still text.
+  return (
+    exported.desired.templated === true && (JSON.stringify(exported.object.at(...path).value) ?? "").includes("{{")
+  );
+}
+
+function specimensOf(chain: Chain): Specimen[] {
+  return exportObjects(chain).map((exported) => ({ object: exported.object.value, unknown: hubSidePaths(exported) }));
+}
+
+function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem> {
   for (const exported of exportObjects(chain)) {
     const { object } = exported;
     for (const violation of validate(object.value)) {
@@ -59,20 +79,35 @@ function* chainProblems(chain: Chain, validate: Validate): Iterable<Problem> {
   }
 }
 
-const validated = new LastResults<object, readonly Problem[]>();
+const validated = new LastResults<object, () => readonly Problem[]>();
+
+/** With fewer clusters, the first thread has finished before the second has loaded the CRDs. */
+const fewestToScreen = 500;
 
 export const schemaViolation: Rule = {
   name: "schema-violation",
   severity: "error",
   why: "The hub's API server refuses the object, by its CRD's schema or CEL rules.",
   coarse: true,
-  *objects({ fleet, clusters }, validate) {
-    // One at a time, as a chain is large.
-    const problemsOf = (subject: object, inputs: unknown[], compile: () => Chain): readonly Problem[] =>
-      validated.of(subject, [validate, inputs], () => [...chainProblems(compile(), validate)]);
-    for (const one of sharedInventories(fleet, undefined))
-      yield* problemsOf(one, inputsOfInventory(one, fleet), () => inventoryChain(one, fleet, undefined));
-    for (const chain of compileDay2(fleet, undefined)) yield* chainProblems(chain, validate);
-    for (const one of clusters) yield* problemsOf(one, inputsOf(one, fleet), () => compileCluster(one, fleet));
+  objects({ fleet, clusters }, crds) {
+    const screen = clusters.length >= fewestToScreen ? crds.newScreen?.() : undefined;
+    // No chain is kept, as it is large: one that the screen does not vouch for is compiled again.
+    const begin = (subject: object, inputs: unknown[], compile: () => Chain): (() => readonly Problem[]) =>
+      validated.of(subject, [crds, inputs], () => {
+        const isSound = screen?.submit(() => specimensOf(compile()));
+        return isSound ? () => (isSound() ? [] : [...chainProblems(compile(), crds)]) : known(compile(), crds);
+      });
+    return [
+      ...sharedInventories(fleet, undefined).map((one) =>
+        begin(one, inputsOfInventory(one, fleet), () => inventoryChain(one, fleet, undefined)),
+      ),
+      ...compileDay2(fleet, undefined).map((chain) => known(chain, crds)),
+      ...clusters.map((one) => begin(one, inputsOf(one, fleet), () => compileCluster(one, fleet))),
+    ].flatMap((problems) => problems());
   },
 };
+
+function known(chain: Chain, crds: Validator): () => readonly Problem[] {
+  const problems = [...chainProblems(chain, crds)];
+  return () => problems;
+}

@@ -1,6 +1,8 @@
 // What the common flags point at: the repository, and the hub.
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { InputError, UserError } from "../base/errors.ts";
+import { SecondThread } from "../base/second-thread.ts";
 import { closest } from "../base/words.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import { type HubIdentity, identifyHub } from "../hub/choose.ts";
@@ -15,8 +17,11 @@ export function locationOf(invocation: Invocation): { directory: string; file?: 
   return { directory: resolve(invocation.text("directory") ?? "."), file: invocation.text("file") };
 }
 
+export const secondThread =
+  availableParallelism() > 1 ? new SecondThread(new URL("second-thread.js", import.meta.url)) : undefined;
+
 export function openFleet(invocation: Invocation): Fleet {
-  return readFleet(locationOf(invocation));
+  return readFleet({ ...locationOf(invocation), thread: secondThread });
 }
 
 export function clusterNamed(fleet: Fleet, name: string): Cluster {

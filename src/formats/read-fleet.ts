@@ -1,11 +1,13 @@
 import { sortedBy, uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
+import type { SecondThread } from "../base/second-thread.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
+import { readingAhead } from "../repo/read-ahead.ts";
 import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
 import { readElements } from "./element/index.ts";
@@ -26,18 +28,21 @@ export interface FleetLocation {
   readonly file?: string;
   /** Read the repository as it was at this Git revision. */
   readonly revision?: string;
+  /** It may parse the working tree's files. */
+  readonly thread?: SecondThread;
 }
 
 /**
  * A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist.
  * Readings that share a `memo` parse only what has changed, and give the same objects for the rest.
  */
-export function readFleet({ directory, file, revision }: FleetLocation, memo?: Memo): Fleet {
+export function readFleet({ directory, file, revision, thread }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
     return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
   }
-  return readTree(directory, revision === undefined ? workingTree(directory) : gitTree(directory, revision), memo);
+  if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
+  return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo);
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */

@@ -18,9 +18,26 @@ import { resolvePlain, resolveTagged } from "./scalars.ts";
 
 /** One value for each document that is not empty. A schema changes what unquoted values mean. Throws InputError. */
 export function parseYaml(file: SourceFile, { schema }: { readonly schema?: Schema } = {}): Traced[] {
-  return new Composer(file, schema ? (source) => schema.resolveImplicitScalarTag(source).value as Json : resolvePlain)
-    .documents()
-    .flatMap((value, document) => (value === null ? [] : [Traced.from(value, { file, path: [], document })]));
+  const values = schema
+    ? new Composer(file, (source) => schema.resolveImplicitScalarTag(source).value as Json).documents()
+    : documentsOf(file);
+  return values.flatMap((value, document) =>
+    value === null ? [] : [Traced.from(value, { file, path: [], document })],
+  );
+}
+
+let parsedAhead: { readonly file: SourceFile; readonly json: string } | undefined;
+
+/** Every document, with null for an empty one. Throws InputError. */
+export function documentsOf(file: SourceFile): Json[] {
+  if (parsedAhead?.file === file) return JSON.parse(parsedAhead.json) as Json[];
+  return new Composer(file, resolvePlain).documents();
+}
+
+/** What `documentsOf` gave another thread, for a file that is about to be parsed. */
+export function rememberDocuments(file: SourceFile, json: string): SourceFile {
+  parsedAhead = { file, json };
+  return file;
 }
 
 /** A file that must hold exactly one map. Throws InputError. */
