@@ -20,7 +20,7 @@ await import("../scripts/build.js");
 for (const name of chosen === undefined ? names : [chosen]) {
   console.log(`\n## ${name}`);
   // Two folders down, as test/support/ is, whose files find the project's root from their own place.
-  const outfile = `dist/bench/${name}.js`;
+  const outfile = `dist/bench/${name}.mjs`;
   await build({
     entryPoints: [`bench/${name}.ts`],
     outfile,

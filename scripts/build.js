@@ -1,10 +1,10 @@
 // Bundles the command into dist/. Each command is a chunk of its own, so start-up loads only what runs.
-import { spawnSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeNotices } from "./notices.js";
 import { quickForms } from "./quick-forms.js";
+import { buildScript, compileScript } from "./quick-start.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -19,6 +19,7 @@ const entryPoints = {
 const command = build({
   entryPoints,
   outdir: "dist",
+  outExtension: { ".js": ".mjs" },
   bundle: true,
   splitting: true,
   format: "esm",
@@ -35,23 +36,7 @@ const command = build({
   },
 });
 
-// The same as one script, and what chooses between the two: see src/cli/launch.ts.
-const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
-const launcher = build({ ...forNode, entryPoints: ["src/cli/launch.ts"], outfile: "dist/slipway.js", format: "esm" });
-const script = build({
-  ...forNode,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: "dist/program.cjs",
-  format: "cjs",
-  plugins: [quickForms],
-  minifySyntax: true,
-  minifyWhitespace: true,
-  legalComments: "none",
-  supported: { "dynamic-import": false },
-  define: { "import.meta.url": "__url" },
-  banner: { js: '(function(require,__url){"use strict";' },
-  footer: { js: "})" },
-});
+const script = buildScript();
 
 // What `slipway serve` sends to the browser.
 const page = build({
@@ -70,9 +55,6 @@ const page = build({
 });
 
 writeNotices("dist/THIRD-PARTY-NOTICES.txt", await Promise.all([command, page]));
-await Promise.all([launcher, script]);
+await script;
 chmodSync("dist/slipway.js", 0o755);
-// A run leaves its compiled code behind. If it fails, the command only starts more slowly.
-spawnSync(process.execPath, ["dist/slipway.js", "-C", "examples/fleet", "check"], {
-  env: { ...process.env, SLIPWAY_BUILD_CACHE: "1" },
-});
+compileScript();

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { digest } from "../base/digest.ts";
 import { canonicalJson, isEmpty, isMap, type Json, type JsonObject, mapAt } from "../base/json.ts";
 import type { KubeObject, Labels, ObjectRef } from "../kube/object.ts";
 import type { Owner } from "./chain.ts";
@@ -6,7 +6,7 @@ import { fieldTree } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, ownerAnnotations, ownerLabels } from "./marks.ts";
 
 export function hashOf(body: JsonObject): string {
-  return hash("sha256", canonicalJson(body)).slice(0, 20);
+  return digest(canonicalJson(body), 20);
 }
 
 interface Additions {

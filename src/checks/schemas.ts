@@ -1,6 +1,6 @@
 // Every object that a fleet renders, against the hub's own CRDs.
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { formatPath, isWithin, type Path } from "../base/json.ts";
 import { LastResults } from "../base/remember.ts";
 import type { SecondThread } from "../base/second-thread.ts";
@@ -29,22 +29,13 @@ export async function openCrds(
   if (flag === undefined && !existsSync(folder)) return undefined;
   const { loadCrds, validateObject } = await import("./crd/index.ts");
   const crds = loadCrds(folder);
-  const stamp = stampOf(folder);
+  const stamp = crds.stamp();
   const validator: Validator = {
     validate: (object) => validateObject(crds, object),
     newScreen: thread && (() => new Screen(thread, folder)),
   };
   if (lastOpened?.stamp !== stamp) lastOpened = { stamp, validator };
   return lastOpened.validator;
-}
-
-function stampOf(folder: string): string {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => resolve(folder, name));
-  const stamps = paths.map((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return [path, stats?.ino, stats?.size, stats?.ctimeMs];
-  });
-  return stamps.join("\0");
 }
 
 /** Offline, a value that only the hub knows is empty. */
@@ -81,16 +72,13 @@ function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem
 
 const validated = new LastResults<object, () => readonly Problem[]>();
 
-/** With fewer clusters, the first thread has finished before the second has loaded the CRDs. */
-const fewestToScreen = 500;
-
 export const schemaViolation: Rule = {
   name: "schema-violation",
   severity: "error",
   why: "The hub's API server refuses the object, by its CRD's schema or CEL rules.",
   coarse: true,
   objects({ fleet, clusters }, crds) {
-    const screen = clusters.length >= fewestToScreen ? crds.newScreen?.() : undefined;
+    const screen = crds.newScreen?.();
     // No chain is kept, as it is large: one that the screen does not vouch for is compiled again.
     const begin = (subject: object, inputs: unknown[], compile: () => Chain): (() => readonly Problem[]) =>
       validated.of(subject, [crds, inputs], () => {

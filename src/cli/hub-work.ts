@@ -9,7 +9,7 @@ import { abandonedClusters, complianceOf, jobsOf, onlyNamed, requireKnown } from
 import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Invocation } from "./invocation.ts";
-import { locationOf, type OpenHub, openFleet, openHub, secondThread } from "./workspace.ts";
+import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
 
 export interface HubWork {
   readonly fleet: Fleet;
@@ -28,7 +28,7 @@ export async function withHubWork<T>(
   use: (work: HubWork) => Promise<T>,
 ): Promise<T> {
   const fleet = openFleet(invocation);
-  const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"), secondThread);
+  const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"), secondThreadFor(invocation));
   const errors = errorsByOwner(fleet, { allow: invocation.list("allow"), crds });
   const hub = await openHub(invocation, fleet);
   const session = new Session(hub.api, { watch });

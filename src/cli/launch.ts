@@ -1,34 +1,39 @@
 #!/usr/bin/env node
 // Loading the command's modules takes longer than checking a cluster. So the build also writes them as one script,
 // with V8's compiled code for it. That code fits only the Node that made it, and any other loads the modules.
-import { createRequire } from "node:module";
-import type { Script } from "node:vm";
+// This file is built as CommonJS, so that the script need not wait for Node's loader of modules either.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
+import manifest from "../../package.json" with { type: "json" };
+import { limitBacktracking } from "../base/v8-flags.ts";
 
-// Importing one of Node's own modules loads all of its lazy parts.
-const load = createRequire(import.meta.url);
-const { existsSync, readFileSync, writeFileSync } = load("node:fs") as typeof import("node:fs");
-const vm = load("node:vm") as typeof import("node:vm");
-
-const [source, cache] = [
-  new URL("program.cjs", import.meta.url),
-  new URL(`program-${process.version}-${process.arch}.cache`, import.meta.url),
-];
+const words = process.argv.slice(2);
+const cache = join(__dirname, `program-${process.version}-${process.arch}.cache`);
 
 /** What people run at every edit. For a command that loads little, the script's size costs more than it saves. */
-const isFrequent = process.argv.some((word) => word === "check" || word === "--since");
+const isFrequent = words.some((word) => word === "check" || word === "render" || word === "--since");
 
-function compile(cachedData?: Buffer): Script {
-  return new vm.Script(readFileSync(source, "utf8"), { filename: source.href, cachedData });
+function compile(): Script {
+  const filename = join(__dirname, "program.cjs");
+  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  // The build keeps it to ASCII, as decoding UTF-8 takes several times as long.
+  return new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 }
 
 function run(script: Script): void {
-  (script.runInThisContext() as (require: NodeJS.Require, url: string) => void)(load, import.meta.url);
+  (script.runInThisContext() as (load: NodeJS.Require, url: string) => void)(require, pathToFileURL(__filename).href);
 }
 
 if (process.env.SLIPWAY_BUILD_CACHE) {
   const script = compile();
-  // By then it holds the code of all that has run.
-  process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+  // By then it holds the code of all that has run. V8 takes it back only under the flags that it was saved with.
+  process.on("exit", () => {
+    limitBacktracking(false);
+    writeFileSync(cache, script.createCachedData());
+  });
   run(script);
-} else if (isFrequent && existsSync(cache)) run(compile(readFileSync(cache)));
-else await import(new URL("main.js", import.meta.url).href);
+} else if (words.join() === "--version") console.log(manifest.version);
+else if (isFrequent && existsSync(cache)) run(compile());
+else void import(pathToFileURL(join(__dirname, "main.mjs")).href);

@@ -32,7 +32,7 @@ export class FleetPart {
 
   constructor(
     tree: Tree,
-    private readonly currentRevisions: ReadonlySet<string>,
+    private readonly isCurrent: (revision: string) => boolean,
   ) {
     const roots = ["values.yaml", "values.yml"].filter((path) => tree.has(path));
     const paths = [...roots, ...["fleet", "inventory", "values"].flatMap((folder) => tree.list(folder))];
@@ -90,7 +90,7 @@ export class FleetPart {
   /** Their layers are at other revisions, where no search has looked. */
   private addPinned(): void {
     const isPinned = ({ text }: Unit): boolean =>
-      [...text.matchAll(/revision\b["': ]*([^\s"',}]*)/g)].some(([, name = ""]) => !this.currentRevisions.has(name));
+      [...text.matchAll(/revision\b["': ]*([^\s"',}]*)/g)].some(([, name = ""]) => !this.isCurrent(name));
     if (this.searchFor("pinned", ["revision"]))
       this.addWhere((unit) => unit.key.startsWith("fleet/") && isPinned(unit));
   }

@@ -8,7 +8,7 @@ import { Memo } from "../formats/memo.ts";
 import { readTree } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { changedSince } from "../repo/changes.ts";
-import { currentBranchNames } from "../repo/git.ts";
+import { currentBranchTest } from "../repo/git.ts";
 import { gitTree, keepingListings, workingTree } from "../repo/tree.ts";
 
 export interface Revisions {
@@ -28,7 +28,7 @@ export function readReach(directory: string, revision: string, named: readonly s
   const changed = changedSince(directory, revision);
   if (!changed) return undefined;
   const [now, then] = [keepingListings(workingTree(directory)), keepingListings(gitTree(directory, revision))];
-  const part = new FleetPart(now, currentBranchNames(directory));
+  const part = new FleetPart(now, currentBranchTest(directory));
   for (const path of changed) part.addFile(path);
   part.addMentions(named);
   const memo = new Memo();

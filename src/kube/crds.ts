@@ -1,6 +1,6 @@
 // Folders of CustomResourceDefinitions: upstream's YAML, or the JSON that `slipway hub crds` writes.
 import { readdirSync, statSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isList, isMap, type Json, type JsonObject, listAt, mapAt, textAt } from "../base/json.ts";
 import { readDocuments } from "./documents.ts";
@@ -9,6 +9,7 @@ import { groupOf, type KindRef, type KubeObject, kindKey } from "./object.ts";
 
 /** Reads a file only when a kind that it may hold is asked for. */
 export class CrdFolder {
+  private readonly files: readonly string[];
   private readonly unread: Set<string>;
   private readonly found = new Map<string, KubeObject>();
   /** The files that are named `<plural>.<group>` after a kind in our table, and so hold that kind. */
@@ -20,12 +21,22 @@ export class CrdFolder {
     }
     const names = readdirSync(directory, { recursive: true, encoding: "utf8" });
     const files = names.filter((name) => /\.(json|ya?ml)$/i.test(name) && !/(^|[/\\])\./.test(name)).sort();
-    this.unread = new Set(files.map((name) => join(directory, name)));
+    this.files = files.map((name) => join(directory, name));
+    this.unread = new Set(this.files);
     const keys = new Map(knownKinds().map((kind) => [crdName(kind), kindKey(kind)]));
     for (const file of this.unread) {
       const key = keys.get(basename(file, extname(file)));
       if (key) this.named.set(file, key);
     }
+  }
+
+  /** It differs once a file has been changed, added or removed. */
+  stamp(): string {
+    const stamps = this.files.map((file) => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      return [resolve(file), stats?.ino, stats?.size, stats?.ctimeMs];
+    });
+    return stamps.join("\0");
   }
 
   find(kind: KindRef): KubeObject | undefined {

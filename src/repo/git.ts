@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { UserError } from "../base/errors.ts";
+import { oncePerText } from "../base/remember.ts";
 
 /** Git's standard output, or undefined when it fails. */
 export function runGit(directory: string, args: readonly string[], input?: string): Buffer | undefined {
@@ -44,10 +45,12 @@ export function requireCommit(directory: string, revision: string): string {
   throw new UserError(`${message}; ${hint}`);
 }
 
-/** The names that stand for the files being read: HEAD, the default branch and the checked-out branch. */
-export function currentBranchNames(directory: string): Set<string> {
-  const remoteHead = gitLine(directory, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD");
-  const defaults = remoteHead ? [remoteHead.replace("refs/remotes/origin/", "")] : ["main", "master"];
-  const checkedOut = gitLine(directory, "symbolic-ref", "--quiet", "HEAD")?.replace("refs/heads/", "");
-  return new Set(["HEAD", ...defaults, ...(checkedOut ? [checkedOut] : [])]);
+/** Gives a test for the names that stand for the files being read: HEAD, the default branch and the checked-out one. */
+export function currentBranchTest(directory: string): (name: string) => boolean {
+  const target = oncePerText((link) => gitLine(directory, "symbolic-ref", "--quiet", link) ?? "");
+  const isDefault = (name: string): boolean => {
+    const remoteHead = target("refs/remotes/origin/HEAD");
+    return remoteHead ? remoteHead === `refs/remotes/origin/${name}` : name === "main" || name === "master";
+  };
+  return (name) => name === "HEAD" || isDefault(name) || target("HEAD") === `refs/heads/${name}`;
 }

@@ -9,8 +9,6 @@ import { documentsOf, rememberDocuments } from "./yaml.ts";
 /** Unset for a file with a mistake, which the first thread reads again for its findings. */
 type Parsed = { readonly text: string; readonly documents: string } | undefined;
 
-/** Starting a thread takes as long as reading about this many files. */
-const fewestFiles = 500;
 const batchSize = 50;
 
 const listedTree = oncePerText((directory) => {
@@ -34,13 +32,13 @@ export const parsing: Task<{ directory: string; paths: readonly string[] }, Pars
     }),
 };
 
-/** The working tree, in which files that are prefetched in bulk may come parsed. */
+/** The working tree, in which files that are prefetched may come parsed. */
 export function readingAhead(directory: string, thread: SecondThread): Tree {
   const tree = workingTree(directory);
   const batches = new Map<string, { readonly paths: readonly string[]; readonly offer: Offer<Parsed[]> }>();
   const arrived = new Map<string, Parsed>();
   const prefetch = (all: readonly string[]): void => {
-    for (let start = 0; all.length >= fewestFiles && start < all.length; start += batchSize) {
+    for (let start = 0; start < all.length; start += batchSize) {
       const paths = all.slice(start, start + batchSize);
       const batch = { paths, offer: thread.offer(parsing, { directory, paths }) };
       for (const path of paths) batches.set(path, batch);

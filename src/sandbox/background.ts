@@ -94,7 +94,7 @@ function refuseOtherSettings(running: DaemonRecord, { crds, operators }: DaemonS
 
 function forkDaemon(settings: DaemonSettings): ChildProcess {
   // Every chunk of the bundle lies beside the daemon's.
-  const script = new URL("sandbox-daemon.js", import.meta.url);
+  const script = new URL("sandbox-daemon.mjs", import.meta.url);
   return fork(script, [randomBytes(16).toString("hex"), JSON.stringify(settings)], {
     detached: true,
     execArgv: [],

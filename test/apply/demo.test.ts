@@ -5,7 +5,7 @@ import { folderWith } from "../support/files.ts";
 
 it("npm start builds the example fleet and cleans up", async () => {
   const scratch = folderWith();
-  const { code, stdout, stderr } = await start(process.execPath, [`${projectRoot}dist/demo.js`], {
+  const { code, stdout, stderr } = await start(process.execPath, [`${projectRoot}dist/demo.mjs`], {
     env: { TMPDIR: scratch },
   }).finished;
   const clusters = readdirSync(`${projectRoot}examples/fleet/fleet`).filter((file) => file.endsWith(".yaml"));

@@ -1,5 +1,5 @@
 // The objects that carry an owner's stages to the hub: a Policy, its Placement and their binding.
-import { hash } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 import { type JsonObject, mapAt } from "../../base/json.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
@@ -45,7 +45,7 @@ function fitted(name: string, longest: number): string {
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, "-")
     .slice(0, Math.max(1, longest - 9));
-  return `${start.replace(/-$/, "")}-${hash("sha256", name).slice(0, 8)}`;
+  return `${start.replace(/-$/, "")}-${digest(name, 8)}`;
 }
 
 /** `lifecycle-east` for a cluster, as PolicyStack names it; `inventory-lab` for the others. */

@@ -12,7 +12,7 @@ import { type Verdict, Walk } from "./walk.ts";
 export type { Crds, Verdict, Violation };
 
 /** Lists the folder. Each kind's file is read when an object of that kind is first checked. */
-export function loadCrds(directory: string): Crds {
+export function loadCrds(directory: string): CrdFolder {
   return new CrdFolder(directory);
 }
 

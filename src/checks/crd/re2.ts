@@ -1,8 +1,7 @@
 // A CRD's patterns are RE2, which JavaScript reads a little differently and may take exponential time over.
-import { setFlagsFromString } from "node:v8";
+import { limitBacktracking } from "../../base/v8-flags.ts";
 
-// With this, V8 hands a match that backtracks too much to its linear-time engine.
-setFlagsFromString("--enable-experimental-regexp-engine-on-excessive-backtracks");
+limitBacktracking(true);
 
 const spaces = String.raw`\t\n\f\r `;
 const posixClasses: Readonly<Record<string, string>> = {

@@ -9,11 +9,18 @@ import { parseJson } from "../views/syntax.ts";
 interface Reserved {
   readonly what: string;
   readonly text: string;
-  readonly cidr?: Cidr;
 }
 
 function reserved(what: string, text: string): Reserved {
-  return { what, text, cidr: parseCidr(text) };
+  return { what, text };
+}
+
+/** Only one of its family is parsed, as the pattern for IPv6 is slow to compile and most fleets never need it. */
+function firstOverlapping(ranges: readonly Reserved[], cidr: Cidr): Reserved | undefined {
+  return ranges.find(({ text }) => {
+    const range = text.includes(":") === (cidr.family === 6) && parseCidr(text);
+    return range && overlaps(range, cidr);
+  });
 }
 
 function defaultsInUse({ install, network, installer }: InstallView): Reserved[] {
@@ -30,7 +37,7 @@ export const networkOverlap: Rule = {
     const defaults = defaultsInUse(view);
     for (const [index, { kind, text, cidr }] of view.subnets.entries()) {
       const other = view.subnets.find((each, before) => before < index && overlaps(each.cidr, cidr));
-      const fallback = defaults.find((each) => each.cidr && overlaps(each.cidr, cidr));
+      const fallback = firstOverlapping(defaults, cidr);
       const rival = other
         ? `${other.kind} network ${other.text.value}`
         : fallback && `${fallback.what} ${fallback.text}`;
@@ -79,7 +86,7 @@ export const reservedNetwork: Rule = {
     if (view.subnets.length === 0 || (view.network.networkType?.value ?? "OVNKubernetes") !== "OVNKubernetes") return;
     const internal = ovnSubnets(view);
     for (const { kind, text, cidr } of view.subnets) {
-      const hit = internal.find((each) => each.cidr && overlaps(each.cidr, cidr));
+      const hit = firstOverlapping(internal, cidr);
       if (!hit) continue;
       const message = `${kind} network ${text.value} overlaps ${hit.text}, the ${hit.what} subnet of OVN-Kubernetes`;
       yield { at: text, message, hint: `choose a range outside ${hit.text}` };

@@ -9,14 +9,14 @@ import { toDiagnostic } from "../../repo/excerpt.ts";
 import { runGit } from "../../repo/git.ts";
 import type { Invocation } from "../invocation.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import { locationOf, openFleet, secondThread } from "../workspace.ts";
+import { locationOf, openFleet, secondThreadFor } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const [location, since] = [locationOf(invocation), invocation.text("since")];
   const fleet = openFleet(invocation);
   const findings = checkFleet(fleet, {
     before: since === undefined ? undefined : readBefore(location, since),
-    crds: await openCrds(location.directory, invocation.text("crds"), secondThread),
+    crds: await openCrds(location.directory, invocation.text("crds"), secondThreadFor(invocation)),
     allow: invocation.list("allow"),
   });
   const { format } = invocation;

@@ -1,5 +1,5 @@
-import { setFlagsFromString } from "node:v8";
 import { UsageError } from "../../base/errors.ts";
+import { collectGarbageEarly } from "../../base/v8-flags.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
 import { interruption } from "../interruption.ts";
@@ -15,9 +15,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
   if (path.startsWith("/") || path.split("/").includes(".."))
     throw new UsageError("--path must be a folder inside the repository");
-  // By default V8 lets the heap grow to four times what is in use, which a long-lived pod would have to reserve.
-  setFlagsFromString("--heap-growing-percent=15");
-  setFlagsFromString("--semi-space-growth-factor=1");
+  collectGarbageEarly();
   await runController({
     repository: invocation.text("repo") ?? "",
     branch: invocation.text("branch"),

@@ -1,5 +1,5 @@
 // The user's own objects for the hub.
-import { hash } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 import { canonicalJson, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { absent, all, base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
@@ -43,7 +43,7 @@ export function listingOf(objects: readonly DesiredObject[], owner: Owner): Desi
   const unusual = objects.filter((object) => !searched.has(kindKey(object.ref)));
   const [first] = unusual;
   if (!first) return [];
-  const entries = unusual.map((object) => [hash("sha256", refKey(object.ref)).slice(0, 16), canonicalJson(object.ref)]);
+  const entries = unusual.map((object) => [digest(refKey(object.ref), 16), canonicalJson(object.ref)]);
   const data = merge(live, Object.fromEntries(entries) as JsonObject);
   return [sharedNamespace(systemNamespace, first.body), own(manifestList(owner), first.body, { data })];
 }

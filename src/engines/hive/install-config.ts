@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 import { canonicalJson, type Json, type JsonObject, listAt, mapAt } from "../../base/json.ts";
 import { base64, own, quoted, secretText, text } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
@@ -30,7 +30,7 @@ export function installConfigRecord({ installConfig, platform, platformSettings 
 
 export function installConfigSecret(install: HiveInstall, { name }: Context): DesiredObject {
   // Stands for a credential's key while the YAML is written. No text of the user's can hold a hash of itself.
-  const marker = `key${hash("sha256", JSON.stringify([install.installConfig.value, install.platformSettings.value]))}`;
+  const marker = `key${digest(JSON.stringify([install.installConfig.value, install.platformSettings.value]), 64)}`;
   const keys = ["ssh-publickey", "username", "password"];
   const standIn = (key: string): string => `${marker}x${keys.indexOf(key)}`;
   const generated: Record<string, Json | undefined> = {

@@ -1,5 +1,5 @@
 // What goes into the discovery image: the pull Secret, every NMStateConfig and the InfraEnv.
-import { hash } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 import { compose, overlay } from "../../base/traced.ts";
 import { matches, not, own, secretText, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
@@ -43,7 +43,7 @@ function networkLabels({ inventory, namespace, infraEnv }: Site): {
   const usersOwn = inventory.infraEnv.map("nmStateConfigLabelSelector", "matchLabels");
   if (usersOwn) return { carries: usersOwn.value };
   const full = `${namespace}.${infraEnvName}`;
-  const unique = full.length <= 63 ? full : `${full.slice(0, 52)}-${hash("sha256", full).slice(0, 10)}`;
+  const unique = full.length <= 63 ? full : `${full.slice(0, 52)}-${digest(full, 10)}`;
   const ofChart = matches(infraEnv, {
     spec: { nmStateConfigLabelSelector: { matchLabels: { [chartLabel]: infraEnvName } } },
   });

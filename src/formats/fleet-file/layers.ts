@@ -2,9 +2,10 @@ import { posix } from "node:path";
 import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
+import { oncePerText } from "../../base/remember.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
-import { currentBranchNames, explainMissing, findCommit } from "../../repo/git.ts";
+import { currentBranchTest, explainMissing, findCommit } from "../../repo/git.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
 import type { Parts } from "../memo.ts";
@@ -35,7 +36,7 @@ export class Layers {
   private readonly layers = new Map<Tree, Map<string, Layer>>();
   private readonly clusterLayers = new Map<Tree, ReadonlySet<string>>();
   private readonly commits = new Map<string, string | undefined>();
-  private currentNames?: ReadonlySet<string>;
+  private readonly isCurrent: (revision: string) => boolean;
   /** HEAD for a revision that stands for the files being read; undefined for one that Git does not have. */
   private readonly commitOf: (revision: string) => string | undefined;
   private readonly impliedNow: (stem: string) => string | undefined;
@@ -45,6 +46,7 @@ export class Layers {
     private readonly tree: Tree,
     private readonly memo: Parts,
   ) {
+    this.isCurrent = oncePerText(currentBranchTest(directory));
     this.commitOf = memo.question("commit", (revision) => this.lookUp(revision));
     this.impliedNow = memo.question("layer", (stem) => this.layerNamed(tree, stem));
     this.impliedLayers(tree);
@@ -97,8 +99,7 @@ export class Layers {
   }
 
   private lookUp(revision: string): string | undefined {
-    this.currentNames ??= currentBranchNames(this.directory);
-    if (this.currentNames.has(revision)) return "HEAD";
+    if (this.isCurrent(revision)) return "HEAD";
     if (!this.commits.has(revision)) this.commits.set(revision, findCommit(this.directory, revision));
     return this.commits.get(revision);
   }

@@ -1,8 +1,8 @@
 // Identifiers that a real operator draws at random. Here they follow from a seed, so that every run is alike.
-import { hash } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 
 export function digest(seed: string, length: number): string {
-  return hash("sha256", seed).slice(0, length);
+  return digest(seed, length);
 }
 
 export function uuidFrom(seed: string): string {

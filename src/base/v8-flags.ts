@@ -1,0 +1,24 @@
+// After any flag has changed, Node compiles its own modules anew when they are first loaded. So set them late.
+
+function setFlags(...flags: string[]): void {
+  for (const flag of flags) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
+}
+
+/** Whether V8 hands a match that backtracks too much to its linear-time engine. */
+export function limitBacktracking(isOn: boolean): void {
+  setFlags(`--${isOn ? "" : "no-"}enable-experimental-regexp-engine-on-excessive-backtracks`);
+}
+
+/**
+ * Node 20 has only the costly one of V8's optimising compilers. Over a large fleet it would take as much processor time
+ * as the work itself, most of it for inlining and escape analysis that gain little here.
+ */
+export function optimiseLightly(): void {
+  if (process.versions.node.startsWith("20."))
+    setFlags("--max-inlined-bytecode-size-cumulative=100", "--no-turbo-escape");
+}
+
+/** By default V8 lets the heap grow to four times what is in use, which a long-lived pod would have to reserve. */
+export function collectGarbageEarly(): void {
+  setFlags("--heap-growing-percent=15", "--semi-space-growth-factor=1");
+}
