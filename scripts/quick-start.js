@@ -1,7 +1,7 @@
 // The command as one script, and V8's compiled code for it: see src/cli/launch.ts.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { quickForms } from "./quick-forms.js";
@@ -81,9 +81,13 @@ export function compileScript() {
   cpSync("examples/fleet", folder, { recursive: true });
   mkdirSync(join(folder, "crds"));
   writeFileSync(join(folder, "crds/practice.json"), JSON.stringify(practiceCrd));
-  for (const command of ["check", "render"]) {
-    const env = { ...process.env, SLIPWAY_BUILD_CACHE: "1" };
-    spawnSync(process.execPath, ["dist/slipway.js", "-C", folder, command], { env });
-  }
+  // A caller's GIT_DIR, as in a hook, must not turn these on its own repository.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"));
+  const env = { ...Object.fromEntries(inherited), GIT_CONFIG_GLOBAL: devNull, SLIPWAY_BUILD_CACHE: "1" };
+  for (const step of ["init", "add --all", "-c user.name=build -c user.email=build@example.com commit --message=fleet"])
+    spawnSync("git", step.split(" "), { cwd: folder, env });
+  appendFileSync(join(folder, "fleet/shop.yaml"), "paused: false\n");
+  for (const command of ["check", "render", "plan --since HEAD"])
+    spawnSync(process.execPath, ["dist/slipway.js", "-C", folder, ...command.split(" ")], { env });
   rmSync(folder, { recursive: true });
 }

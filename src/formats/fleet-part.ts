@@ -9,7 +9,7 @@ import { attempt } from "./reading.ts";
 interface Unit {
   readonly key: string;
   /** Its paths and its files' texts. */
-  readonly text: string;
+  readonly texts: readonly string[];
 }
 
 /** Undefined for the files that every part holds. */
@@ -21,6 +21,10 @@ const isLayer = (key: string): boolean => key.startsWith("values");
 
 /** An escape can spell any name, and a kustomization can take files from outside its folder. */
 const defeatsSearch = /\\[xuU\r\n]|\.\.\//;
+
+function has({ texts }: Unit, pattern: RegExp): boolean {
+  return texts.some((text) => pattern.test(text));
+}
 
 /** It only grows, and errs on the side of holding too much. */
 export class FleetPart {
@@ -36,11 +40,11 @@ export class FleetPart {
   ) {
     const roots = ["values.yaml", "values.yml"].filter((path) => tree.has(path));
     const paths = [...roots, ...["fleet", "inventory", "values"].flatMap((folder) => tree.list(folder))];
-    const textOf = (path: string): string => `${path}\n${attempt(() => tree.read(path)).value?.text}\n`;
+    const textOf = (path: string): string => attempt(() => tree.read(path)).value?.text ?? "";
     this.units = [...groupBy(paths, unitOf)].flatMap(([key, own]) =>
-      key === undefined ? [] : { key, text: own.reduce((text, path) => text + textOf(path), "") },
+      key === undefined ? [] : { key, texts: own.concat(own.map(textOf)) },
     );
-    this.addWhere(({ text }) => defeatsSearch.test(text));
+    this.addWhere((unit) => has(unit, defeatsSearch));
   }
 
   get size(): number {
@@ -59,7 +63,7 @@ export class FleetPart {
   /** All that mentions one of the names, which no layer can give. */
   addMentions(names: readonly string[]): void {
     const mention = this.searchFor("name", names);
-    if (mention) this.addWhere(({ text }) => mention.test(text));
+    if (mention) this.addWhere((unit) => has(unit, mention));
   }
 
   /** All that mentions one of the names, and the clusters whose layers may. */
@@ -73,7 +77,7 @@ export class FleetPart {
     // Not as a key: the usual namespace is `hosts`.
     const mention = this.searchFor("stock", namespaces, "(?!:\\s)");
     if (!mention) return;
-    this.addWhere(({ text }) => text.includes("inventory") && mention.test(text));
+    this.addWhere((unit) => has(unit, /inventory/) && has(unit, mention));
     this.addPinned();
   }
 
@@ -89,10 +93,15 @@ export class FleetPart {
 
   /** Their layers are at other revisions, where no search has looked. */
   private addPinned(): void {
-    const isPinned = ({ text }: Unit): boolean =>
-      [...text.matchAll(/revision\b["': ]*([^\s"',}]*)/g)].some(([, name = ""]) => !this.isCurrent(name));
+    const revision = /revision\b["': ]*([^\s"',}]*)/g;
+    const pins = (text: string): boolean => {
+      revision.lastIndex = 0;
+      for (let found = revision.exec(text); found; found = revision.exec(text))
+        if (!this.isCurrent(found[1] ?? "")) return true;
+      return false;
+    };
     if (this.searchFor("pinned", ["revision"]))
-      this.addWhere((unit) => unit.key.startsWith("fleet/") && isPinned(unit));
+      this.addWhere((unit) => unit.key.startsWith("fleet/") && unit.texts.some(pins));
   }
 
   /** Undefined when each word has been searched for already. */

@@ -7,6 +7,7 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
+import { currentBranchTest } from "../repo/git.ts";
 import { readingAhead } from "../repo/read-ahead.ts";
 import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
@@ -39,15 +40,18 @@ export interface FleetLocation {
 export function readFleet({ directory, file, revision, thread }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
-    return assemble(lone.directory, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
+    const layers = new Layers(lone.directory, lone.tree, forgetful, currentBranchTest(lone.directory));
+    return assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
   return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo);
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */
-export function readTree(directory: string, tree: Tree, memo?: Memo): Fleet {
-  const read = (files: Tree): Fleet => assemble(directory, files, clusterSources(files), false, memo ?? forgetful);
+export function readTree(directory: string, tree: Tree, memo?: Memo, isCurrent = currentBranchTest(directory)): Fleet {
+  const parts = memo ?? forgetful;
+  const read = (files: Tree): Fleet =>
+    assemble(new Layers(directory, files, parts, isCurrent), files, clusterSources(files), false, parts);
   return memo ? memo.reading(tree, read) : read(tree);
 }
 
@@ -55,8 +59,7 @@ const nothing: Reading<never> = { items: [], broken: [], findings: [] };
 
 const placements = new LastResults<object, object>();
 
-function assemble(directory: string, tree: Tree, sources: readonly ClusterSource[], lone: boolean, memo: Parts): Fleet {
-  const layers = new Layers(directory, tree, memo);
+function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[], lone: boolean, memo: Parts): Fleet {
   const hubFiles = hubPaths(tree);
   const hubNames = [...new Set(hubFiles.map(stemOf))];
   const hubsRead = memo.part(["hubs", ...hubFiles].join("\0"), () => readHubs(tree, hubFiles, layers));

@@ -9,7 +9,8 @@ import { readTree } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { changedSince } from "../repo/changes.ts";
 import { currentBranchTest } from "../repo/git.ts";
-import { gitTree, keepingListings, workingTree } from "../repo/tree.ts";
+import { treeBefore } from "../repo/git-tree.ts";
+import { keepingListings, workingTree } from "../repo/tree.ts";
 
 export interface Revisions {
   readonly before: Fleet;
@@ -27,14 +28,16 @@ const mostUnits = 2000;
 export function readReach(directory: string, revision: string, named: readonly string[]): Revisions | undefined {
   const changed = changedSince(directory, revision);
   if (!changed) return undefined;
-  const [now, then] = [keepingListings(workingTree(directory)), keepingListings(gitTree(directory, revision))];
-  const part = new FleetPart(now, currentBranchTest(directory));
+  const now = keepingListings(workingTree(directory));
+  const then = keepingListings(treeBefore(now, directory, revision, changed));
+  const isCurrent = currentBranchTest(directory);
+  const part = new FleetPart(now, isCurrent);
   for (const path of changed) part.addFile(path);
   part.addMentions(named);
   const memo = new Memo();
   for (let round = 0; round < mostRounds && !part.isWhole && part.size <= mostUnits; round++) {
-    const [size, after] = [part.size, readTree(directory, part.of(now), memo)];
-    const before = readTree(directory, part.of(then), memo);
+    const [size, after] = [part.size, readTree(directory, part.of(now), memo, isCurrent)];
+    const before = readTree(directory, part.of(then), memo, isCurrent);
     if (!sameItems(fleetWide(before), fleetWide(after))) return undefined;
     addNeighbours(part, before, after);
     addNeighbours(part, after, before);

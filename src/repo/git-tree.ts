@@ -13,7 +13,30 @@ interface Entry {
 
 /** The directory's files at a revision of the Git repository around it. Throws UserError if there is no such revision. */
 export function gitTree(directory: string, revision: string): Tree {
-  const entries = listEntries(directory, revision);
+  return treeOf(listEntries(directory, revision), directory, revision);
+}
+
+/** More would not fit on Git's command line everywhere. */
+const mostNamedPaths = 100;
+
+/** As `gitTree`, but Git is asked only about the files that `changedSince` gave, and `now` has the rest. */
+export function treeBefore(now: Tree, directory: string, revision: string, changed: readonly string[]): Tree {
+  // A folder in that list is a repository of its own, and a link may have stood for any files.
+  const areFewFiles = changed.length <= mostNamedPaths && !changed.some((path) => path.endsWith("/"));
+  const entries = areFewFiles && changed.length > 0 ? listEntries(directory, revision, changed) : undefined;
+  if (!entries || [...entries.values()].some(({ isLink }) => isLink)) return gitTree(directory, revision);
+  const [old, isChanged] = [treeOf(entries, directory, revision), new Set(changed)];
+  const holderOf = (path: string): Tree => (isChanged.has(path) || !now.has(path) ? old : now);
+  return {
+    revision,
+    list: (folder) => [...now.list(folder).filter((path) => !isChanged.has(path)), ...old.list(folder)].sort(),
+    has: (path) => holderOf(path).has(path),
+    read: (path) => sourceFile(path, holderOf(path).read(path).text, revision),
+    prefetch: (paths) => old.prefetch(paths),
+  };
+}
+
+function treeOf(entries: Map<string, Entry>, directory: string, revision: string): Tree {
   const blobs = new Map<string, Buffer>();
   const fetch = (wanted: readonly (Entry | undefined)[]): void => {
     const ids = wanted.flatMap((entry) =>
@@ -27,7 +50,10 @@ export function gitTree(directory: string, revision: string): Tree {
   const visible = [...entries.keys()].filter((path) => !/(^|\/)\./.test(path)).sort();
   return {
     revision,
-    list: (folder) => visible.filter((path) => folder === "" || path.startsWith(`${folder}/`)),
+    list(folder) {
+      const prefix = folder === "" ? "" : `${folder}/`;
+      return visible.filter((path) => path.startsWith(prefix));
+    },
     has: (path) => entries.has(path),
     prefetch: (paths) => fetch(paths.map((path) => entries.get(path))),
     read(path) {
@@ -45,9 +71,18 @@ export function gitTree(directory: string, revision: string): Tree {
   };
 }
 
-function listEntries(directory: string, revision: string): Map<string, Entry> {
+function listEntries(directory: string, revision: string, only: readonly string[] = []): Map<string, Entry> {
   // Run in a subfolder, ls-tree lists only that folder, with paths relative to it.
-  const listing = runGit(directory, ["ls-tree", "-r", "-l", "-z", requireCommit(directory, revision)]);
+  const listing = runGit(directory, [
+    "--literal-pathspecs",
+    "ls-tree",
+    "-r",
+    "-l",
+    "-z",
+    requireCommit(directory, revision),
+    "--",
+    ...only,
+  ]);
   if (!listing) throw new UserError(`Git could not list the files at ${revision}; run git fetch`);
   const entries = new Map<string, Entry>();
   for (const [, mode, id = "", size, path = ""] of listing

@@ -52,5 +52,5 @@ export function currentBranchTest(directory: string): (name: string) => boolean 
     const remoteHead = target("refs/remotes/origin/HEAD");
     return remoteHead ? remoteHead === `refs/remotes/origin/${name}` : name === "main" || name === "master";
   };
-  return (name) => name === "HEAD" || isDefault(name) || target("HEAD") === `refs/heads/${name}`;
+  return oncePerText((name) => name === "HEAD" || isDefault(name) || target("HEAD") === `refs/heads/${name}`);
 }

@@ -13,6 +13,7 @@ import {
 import { join, sep } from "node:path";
 import { UserError } from "../base/errors.ts";
 import type { SourceFile } from "../base/place.ts";
+import { oncePerText } from "../base/remember.ts";
 import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
 import { limits } from "./limits.ts";
 import type { Tree } from "./tree-types.ts";
@@ -25,25 +26,23 @@ export function workingTree(directory: string): Tree {
   if (!statOf(directory)?.isDirectory()) throw new UserError(`${directory} is not a directory`);
   const root = realpathSync.native(directory);
   const listedInside = new Set<string>();
-  const holds = (real: string | undefined): boolean =>
-    real === undefined || `${real}${sep}`.startsWith(join(root, sep));
+  const prefix = join(root, sep);
+  const holds = (real: string | undefined): boolean => real === undefined || `${real}${sep}`.startsWith(prefix);
   const isInside = (path: string): boolean => holds(realPathOf(join(root, path)));
-  const walk = (folder: string, ancestors: readonly string[]): string[] => {
-    const real = realPathOf(join(root, folder));
+  const walk = (folder: string, real: string | undefined, ancestors: readonly string[]): string[] => {
     if (real === undefined || ancestors.includes(real)) return [];
     const inside = holds(real);
     return entriesOf(real, folder).flatMap((entry) => {
       const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
-      const isFolder = entry.isSymbolicLink()
-        ? statOf(join(root, path))?.isDirectory() && isInside(path)
-        : entry.isDirectory();
-      if (isFolder) return walk(path, [...ancestors, real]);
+      if (entry.isDirectory()) return walk(path, `${real}${sep}${entry.name}`, [...ancestors, real]);
+      if (entry.isSymbolicLink() && statOf(join(root, path))?.isDirectory() && isInside(path))
+        return walk(path, realPathOf(join(root, path)), [...ancestors, real]);
       if (inside && entry.isFile()) listedInside.add(path);
-      return [path];
+      return path;
     });
   };
   return {
-    list: (folder) => walk(folder, []).sort(),
+    list: (folder) => walk(folder, realPathOf(join(root, folder)), []).sort(),
     has: (path) => listedInside.has(path) || statOf(join(root, path))?.isFile() === true,
     prefetch: () => {},
     read(path) {
@@ -57,13 +56,7 @@ export function workingTree(directory: string): Tree {
 
 /** For files that are taken not to change while the tree is in use. */
 export function keepingListings(tree: Tree): Tree {
-  const listings = new Map<string, string[]>();
-  const list = (folder: string): string[] => {
-    const paths = listings.get(folder) ?? tree.list(folder);
-    listings.set(folder, paths);
-    return paths;
-  };
-  return { ...tree, list };
+  return { ...tree, list: oncePerText((folder) => tree.list(folder)) };
 }
 
 /** One file from anywhere, which findings will call `path`. Throws InputError. */
@@ -108,10 +101,10 @@ function readSmallFile(location: string, path: string): SourceFile | undefined {
 }
 
 function entriesOf(location: string, folder: string): Dirent[] {
-  if (!statOf(location)?.isDirectory()) return [];
   try {
     return readdirSync(location, { withFileTypes: true }).filter((entry) => !entry.name.startsWith("."));
   } catch (error) {
+    if (!statOf(location)?.isDirectory()) return [];
     throw new UserError(`the folder ${folder} ${systemReason(error)}`);
   }
 }

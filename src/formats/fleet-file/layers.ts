@@ -2,10 +2,9 @@ import { posix } from "node:path";
 import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
-import { oncePerText } from "../../base/remember.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
-import { currentBranchTest, explainMissing, findCommit } from "../../repo/git.ts";
+import { explainMissing, findCommit } from "../../repo/git.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
 import type { Parts } from "../memo.ts";
@@ -36,7 +35,6 @@ export class Layers {
   private readonly layers = new Map<Tree, Map<string, Layer>>();
   private readonly clusterLayers = new Map<Tree, ReadonlySet<string>>();
   private readonly commits = new Map<string, string | undefined>();
-  private readonly isCurrent: (revision: string) => boolean;
   /** HEAD for a revision that stands for the files being read; undefined for one that Git does not have. */
   private readonly commitOf: (revision: string) => string | undefined;
   private readonly impliedNow: (stem: string) => string | undefined;
@@ -45,8 +43,8 @@ export class Layers {
     private readonly directory: string,
     private readonly tree: Tree,
     private readonly memo: Parts,
+    private readonly isCurrent: (revision: string) => boolean,
   ) {
-    this.isCurrent = oncePerText(currentBranchTest(directory));
     this.commitOf = memo.question("commit", (revision) => this.lookUp(revision));
     this.impliedNow = memo.question("layer", (stem) => this.layerNamed(tree, stem));
     this.impliedLayers(tree);

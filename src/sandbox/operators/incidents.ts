@@ -1,7 +1,8 @@
 // A record of what a real hub would have refused or been harmed by, so that a test can assert that there was none.
+
+import { digest } from "../../base/digest.ts";
 import { ConfigMap } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
-import { digest } from "./invented.ts";
 import { standInNamespace, standInPrefix } from "./runtime/stand-in.ts";
 import { objectOf } from "./runtime/writes.ts";
 

@@ -1,10 +1,6 @@
 // Identifiers that a real operator draws at random. Here they follow from a seed, so that every run is alike.
 import { digest } from "../../base/digest.ts";
 
-export function digest(seed: string, length: number): string {
-  return digest(seed, length);
-}
-
 export function uuidFrom(seed: string): string {
   return digest(seed, 30).replace(/^(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-8$4-");
 }

@@ -1,9 +1,10 @@
+import { digest } from "../../../base/digest.ts";
 import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
 import { Agent, ClusterDeployment } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import { installerOf } from "../hive/deployment.ts";
-import { addressFrom, digest, macFrom } from "../invented.ts";
+import { addressFrom, macFrom } from "../invented.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
 import { annotationsOf, isDeleting, labelsOf, setStatus } from "../runtime/writes.ts";

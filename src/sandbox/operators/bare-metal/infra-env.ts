@@ -1,8 +1,8 @@
+import { digest } from "../../../base/digest.ts";
 import { canonicalJson, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { Agent, ClusterDeployment, ConfigMap, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
-import { digest } from "../invented.ts";
 import { stamp } from "../runtime/conditions.ts";
 import { type HubView, type Index, type StandIn, standInNamespace } from "../runtime/stand-in.ts";
 import { createIfMissing, isDeleting, labelsOf, setStatus, type Write } from "../runtime/writes.ts";

@@ -1,10 +1,10 @@
 // An install that Hive runs itself, on a cloud or on vSphere.
 import { load } from "js-yaml";
+import { digest } from "../../../base/digest.ts";
 import { type Json, listAt, textAt, valueAt } from "../../../base/json.ts";
 import { ClusterImageSet, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import type { Faults } from "../faults.ts";
-import { digest } from "../invented.ts";
 import { releaseIn, releaseInImageSet } from "../releases.ts";
 import { type Condition, copyCondition, isTrue, reasonOf } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/stand-in.ts";

@@ -1,9 +1,10 @@
 // cluster-api-provider-agent, which binds free Agents to a NodePool.
+
+import { digest } from "../../../base/digest.ts";
 import { textAt, valueAt } from "../../../base/json.ts";
 import { Agent, Role } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { isFree, machineLabel } from "../bare-metal/agents.ts";
-import { digest } from "../invented.ts";
 import { isTrue } from "../runtime/conditions.ts";
 import { type HubView, type Index, standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, labelsOf, patch, patchExactly, type Write } from "../runtime/writes.ts";

@@ -1,8 +1,9 @@
+import { digest } from "../../../base/digest.ts";
 import { type JsonObject, listAt, textAt, valueAt } from "../../../base/json.ts";
 import { HostedCluster, Namespace, Service } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
-import { addressFrom, digest, infraIdFrom, uuidFrom } from "../invented.ts";
+import { addressFrom, infraIdFrom, uuidFrom } from "../invented.ts";
 import { addressOf, servesAnnotation } from "../kubernetes/load-balancer.ts";
 import { type Condition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";

@@ -1,9 +1,9 @@
+import { digest } from "../../../base/digest.ts";
 import { canonicalJson, listAt, textAt, valueAt } from "../../../base/json.ts";
 import { minorIndex } from "../../../base/version.ts";
 import { ConfigMap, HostedCluster, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
-import { digest } from "../invented.ts";
 import { releaseIn, runningVersion } from "../releases.ts";
 import { type Condition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
