@@ -42,7 +42,7 @@ export async function buildScript() {
   // esbuild escapes other characters everywhere but in regular expressions.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   writeFileSync("dist/program.cjs", outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
-  const contents = [...libraries].sort().map((name) => `exports["${name}"] = () => require("${name}");`);
+  const contents = [...libraries].map((name) => `exports["${name}"] = () => require("${name}");`);
   await build({
     ...asScript,
     stdin: { contents: contents.join("\n"), resolveDir: "." },

@@ -88,7 +88,8 @@ function isSimpleBlock(text: string): boolean {
 
 function inline(value: Json | bigint | undefined): string {
   if (typeof value === "string") return inlineText(value);
-  if (typeof value === "boolean" || typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
+  if (typeof value === "boolean" || typeof value === "bigint") return String(value);
+  if (typeof value === "number" && Number.isSafeInteger(value)) return String(value);
   // YAML 1.1 reads an exponent as a number only after a decimal point.
   if (typeof value === "number") return JSON.stringify(value).replace(/^(-?\d+)e/, "$1.0e");
   return value === null || value === undefined ? "null" : isList(value) ? "[]" : "{}";

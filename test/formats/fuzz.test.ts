@@ -10,7 +10,7 @@ import { formatFinding } from "../../src/repo/excerpt.ts";
 import { slipwayScript, start } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { lacksShared, sharedPath } from "../support/needs.ts";
-import { hosted, hubFile, standalone } from "./samples.ts";
+import { hosted, hubFile, oddValues, pathsIn, standalone } from "./samples.ts";
 
 const noise = fc.constantFrom(
   ...`: - [ ] { } , " ' # & * ! | > % @ ? ~ << &a *a --- ... !!binary __proto__ 1e999`.split(" "),
@@ -22,24 +22,6 @@ const noise = fc.constantFrom(
   "\ufeff",
   "",
 );
-const oddValues = fc.constantFrom(
-  null,
-  0,
-  -1.5,
-  true,
-  "",
-  "x",
-  "absent",
-  "constructor",
-  [],
-  {},
-  [null],
-  [[]],
-  [{}],
-  { a: null },
-  { a: {} },
-  { state: "absent" },
-);
 
 function withNoise(text) {
   const edit = fc.tuple(fc.nat(text.length), fc.constantFrom(0, 0, 1, 5, 40, text.length), noise);
@@ -50,18 +32,15 @@ function withNoise(text) {
     );
 }
 
-const pathsIn = (value) =>
-  value && typeof value === "object"
-    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((rest) => [key, ...rest])])
-    : [];
-
 /** Still YAML, so that it gets past the parser. */
 function withOddValue(text) {
-  return fc.tuple(fc.constantFrom(...pathsIn(load(text))), oddValues, fc.boolean()).map(([path, odd, absent]) => {
-    const value = load(text);
-    path.slice(0, -1).reduce((parent, key) => parent[key], value)[path.at(-1)] = odd;
-    return dump(absent && value.hub ? { ...value, state: "absent" } : value);
-  });
+  return fc
+    .tuple(fc.constantFrom(...pathsIn(load(text))), fc.constantFrom(...oddValues), fc.boolean())
+    .map(([path, odd, absent]) => {
+      const value = load(text);
+      path.slice(0, -1).reduce((parent, key) => parent[key], value)[path.at(-1)] = odd;
+      return dump(absent && value.hub ? { ...value, state: "absent" } : value);
+    });
 }
 
 const mutants = (texts, seed, numRuns) =>

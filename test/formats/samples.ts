@@ -17,3 +17,27 @@ export const placesOf = ({ findings }) =>
   findings.map(toDiagnostic).map(({ rule, file, line }) => `${rule} ${file}:${line}`);
 
 export const namesOf = (items) => items.map(({ name }) => name.value ?? name);
+
+export const oddValues = [
+  null,
+  0,
+  -1.5,
+  true,
+  "",
+  "x",
+  "absent",
+  "constructor",
+  [],
+  {},
+  [null],
+  [[]],
+  [{}],
+  { a: null },
+  { a: {} },
+  { state: "absent" },
+];
+
+export const pathsIn = (value) =>
+  value && typeof value === "object"
+    ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((rest) => [key, ...rest])])
+    : [];

@@ -1,3 +1,4 @@
+import { renameSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { planBetween, planSince } from "../../src/hub/plan-since.ts";
@@ -54,6 +55,17 @@ describe("plan --since", () => {
     expect(planSince({ directory: paced }, "HEAD", [])).toMatchObject([{ turn: { rollout: "east", canary: true } }]);
     writeFiles(paced, edits["a pool's size"]);
     expect(planSince({ directory: paced }, "HEAD", [])).toEqual(inFull(paced));
+  });
+
+  test("knows the files behind a link that the change replaces with a folder", () => {
+    const hosts = Object.entries(startingFiles).filter(([path]) => path.startsWith("inventory/metal/"));
+    const linked = folderWith(startingFiles);
+    renameSync(`${linked}/inventory/metal`, `${linked}/elsewhere`);
+    symlinkSync("../elsewhere", `${linked}/inventory/metal`);
+    commit(linked);
+    git(linked, "rm", "--quiet", "inventory/metal");
+    writeFiles(linked, Object.fromEntries(hosts));
+    expect(planSince({ directory: linked }, "HEAD", [])).toEqual([]);
   });
 
   test("sees an edit that Git was told to overlook", () => {

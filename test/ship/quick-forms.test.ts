@@ -4,7 +4,7 @@ import { withQuickForms } from "../../scripts/quick-forms.js";
 const prelude = `
   const log = [];
   const noted = (value) => (log.push(value), value);
-  const [a, b, list, none] = [{ x: 1, y: 2 }, { y: 3, z: undefined }, [1, [2], [[3]], []], undefined];
+  const a = { x: 1, y: 2 }, b = { y: 3, z: undefined }, list = [1, [2], [[3]], []], none = undefined;
   const odd = JSON.parse('{"__proto__": {"x": 9}}');`;
 
 /** The value with its keys in order, its prototype's `x`, and the order in which its parts were worked out. */
