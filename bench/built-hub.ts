@@ -5,7 +5,7 @@ import { assemble } from "../src/chain/stamp.ts";
 import { jobsOf } from "../src/hub/jobs.ts";
 import { Session } from "../src/hub/session.ts";
 import { failedWith, type KubeApi } from "../src/kube/api.ts";
-import { knownKinds, Namespace } from "../src/kube/kinds.ts";
+import { knownKinds, ManagedCluster, Namespace } from "../src/kube/kinds.ts";
 import { refOf } from "../src/kube/object.ts";
 import type { Fleet } from "../src/model/fleet.ts";
 import { supplyHub } from "../src/sandbox/supplies.ts";
@@ -30,11 +30,15 @@ export async function copyTo(api: KubeApi, hub: MemoryHub) {
     await mapConcurrently(hub.all(kind), 16, async (object) => {
       const { apiVersion: _apiVersion, kind: _kind, status, metadata, ...body } = object;
       const { labels, annotations, finalizers } = metadata;
+      const copy = assemble(refOf(object), { ...body, metadata: { finalizers } }, { labels, annotations });
       try {
-        await api.create(assemble(refOf(object), { ...body, metadata: { finalizers } }, { labels, annotations }));
+        await api.create(copy);
       } catch (error) {
-        if (failedWith(error, "conflict", "no-kind")) return;
-        throw error;
+        if (failedWith(error, "no-kind")) return;
+        if (!failedWith(error, "conflict")) throw error;
+        // What the sandbox supplies is there already, but an imported cluster has yet to join.
+        if (kind !== ManagedCluster) return;
+        await api.apply(copy);
       }
       if (status && kind.operator) await api.apply(assemble(refOf(object), { status }), { subresource: "status" });
       copied += 1;

@@ -146,10 +146,13 @@ async function controller() {
   git("init", "--quiet", "--initial-branch=main");
   commit();
   const hub = await hubFor(directory, false);
-  const objects = await copyTo(hub.api, await buildInMemory(readFleet({ directory })));
-  console.log(`a hub with ${held} built clusters: ${objects} objects`);
-  await measureController(directory, hub.kubeconfig, commit);
-  await hub.stop();
+  try {
+    const objects = await copyTo(hub.api, await buildInMemory(readFleet({ directory })));
+    console.log(`a hub with ${held} built clusters: ${objects} objects`);
+    await measureController(directory, hub.kubeconfig, commit);
+  } finally {
+    await hub.stop();
+  }
 }
 
 async function measureController(directory: string, kubeconfig: string, commit: () => void) {
@@ -180,8 +183,14 @@ async function measureController(directory: string, kubeconfig: string, commit: 
       .join(", ");
 
   const started = Date.now();
-  do await sleep(2000);
-  while (!seen.port || (await phases()) !== `${held} ready`);
+  while (!seen.port || (await phases()) !== `${held} ready`) {
+    if (Date.now() - started > 600_000) {
+      const state = seen.port ? await phases() : "no port";
+      child.kill();
+      throw new Error(`after ten minutes the controller has ${state}`);
+    }
+    await sleep(2000);
+  }
   console.log(`controller: ${await phases()} after ${((Date.now() - started) / 1000).toFixed(0)} s`);
 
   const before = seen.writes;

@@ -28,3 +28,8 @@ export interface Place {
 export function wholeFile(file: SourceFile): Place {
   return { file, path: [], offset: 0 };
 }
+
+/** The key of a value, where the value itself is a block or is not what is wrong. */
+export function keyOf(value: { readonly place: Place }): Place {
+  return { ...value.place, onKey: true };
+}

@@ -21,6 +21,18 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/** `did you mean east?`, if the word is near a candidate. */
+export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {
+  const near = closest(word, candidates);
+  return near && `did you mean ${near}?`;
+}
+
+/** The message, followed by that question if there is one. */
+export function withGuess(message: string, word: string, candidates: Iterable<string>): string {
+  const question = didYouMean(word, candidates);
+  return question ? `${message}; ${question}` : message;
+}
+
 /** Text from a user or a hub, on one line and unable to drive a terminal. */
 export function printable(text: string): string {
   return text.replace(/[\r\n\t]+/g, " ").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");

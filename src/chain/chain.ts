@@ -180,17 +180,19 @@ export interface Remove {
   readonly causes: Causes;
 }
 
-export type Removal = {
+export type Removal = Target & {
   readonly onlyIf?: Condition;
   readonly role?: Role;
   readonly warning?: string;
-} /** By labels, it deletes only what carries our mark. By name alone, also what is unmarked beside our root. */ & (
+};
+
+type Target =
+  /** By labels, it deletes only what carries our mark. By name alone, also what is unmarked beside our root. */
   | { readonly delete: Selection }
   /** Takes back the fields that this chain touched, and leaves the object. */
   | { readonly release: Selection }
   /** Deletes each object that a ConfigMap lists: every value of its `data` is an ObjectRef as JSON. */
-  | { readonly deleteListedIn: ObjectRef }
-);
+  | { readonly deleteListedIn: ObjectRef };
 
 /** An upgrade as the hub shows it. Rollouts keep no state of their own: they read this. */
 export interface Upgrade {

@@ -2,7 +2,7 @@
 import { UsageError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
-import { closest } from "../base/words.ts";
+import { withGuess } from "../base/words.ts";
 import { lineOf, positionOf } from "../repo/position.ts";
 import { allRules, explainRule } from "./catalogue.ts";
 
@@ -22,12 +22,12 @@ function checkFlag(flag: string): void {
   const [, rule] = /^([^:]+):.+$/.exec(flag) ?? [];
   if (rule === undefined) throw new UsageError(`--allow takes RULE:CLUSTER, not ${JSON.stringify(flag)}`);
   if (explainRule(rule)) return;
-  const near = closest(
-    rule,
-    allRules.map(({ name }) => name),
-  );
   throw new UsageError(
-    `--allow names ${JSON.stringify(rule)}, which is no rule${near ? `; did you mean ${near}?` : ""}`,
+    withGuess(
+      `--allow names ${JSON.stringify(rule)}, which is no rule`,
+      rule,
+      allRules.map(({ name }) => name),
+    ),
   );
 }
 

@@ -60,11 +60,6 @@ export interface Problem extends Mention {
   readonly related?: readonly Mention[];
 }
 
-/** The key of a value, where the value itself is a block or is not what is wrong. */
-export function keyOf(value: Traced<unknown>): Place {
-  return { ...value.place, onKey: true };
-}
-
 /** Equal for equal places, and for a value inside a block, begins with the block's. */
 export function placeKey({ file, document = 0, path, offset }: Place): string {
   return ["", file.revision, file.path, offset === undefined ? document : `@${offset}`, ...path, ""].join("\0");

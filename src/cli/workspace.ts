@@ -7,7 +7,7 @@ import { InputError, UserError } from "../base/errors.ts";
 import { oncePer } from "../base/remember.ts";
 import { SecondThread } from "../base/second-thread.ts";
 import { optimiseLightly } from "../base/v8-flags.ts";
-import { closest } from "../base/words.ts";
+import { withGuess } from "../base/words.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import { type HubIdentity, identifyHub } from "../hub/choose.ts";
 import type { KubeApi } from "../kube/api.ts";
@@ -49,21 +49,25 @@ export function clusterNamed(fleet: Fleet, name: string): Cluster {
   if (cluster) return cluster;
   const broken = fleet.broken.find((candidate) => candidate.kind === "cluster" && candidate.name === name);
   if (broken) throw new InputError(broken.findings);
-  const guess = closest(
-    name,
-    fleet.clusters.map((candidate) => candidate.name.value),
+  throw new UserError(
+    withGuess(
+      `there is no cluster ${name}`,
+      name,
+      fleet.clusters.map((candidate) => candidate.name.value),
+    ),
   );
-  throw new UserError(`there is no cluster ${name}${guess ? `; did you mean ${guess}?` : ""}`);
 }
 
 export function rolloutNamed({ rollouts }: Fleet, name: string): Rollout {
   const rollout = rollouts.find((candidate) => candidate.name.value === name);
   if (rollout) return rollout;
-  const guess = closest(
-    name,
-    rollouts.map((candidate) => candidate.name.value),
+  throw new UserError(
+    withGuess(
+      `there is no rollouts/${name}.yaml`,
+      name,
+      rollouts.map((candidate) => candidate.name.value),
+    ),
   );
-  throw new UserError(`there is no rollouts/${name}.yaml${guess ? `; did you mean ${guess}?` : ""}`);
 }
 
 export function connectHub(invocation: Invocation): Promise<KubeApi> {

@@ -5,6 +5,7 @@ import { elementChains } from "./day2/index.ts";
 import { destroyChain } from "./destroy.ts";
 import { inventoryChain, sharedInventories } from "./inventory/index.ts";
 import { hubChain, importedChain } from "./managed.ts";
+import { belongsTo } from "./membership.ts";
 import { presentChain } from "./present.ts";
 
 /** `hub` is the hub being worked on, which a cluster that names none belongs to. */
@@ -12,11 +13,6 @@ export function compileCluster(cluster: Cluster, fleet: Fleet, hub?: string): Ch
   const owner: Owner = { kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub };
   if (cluster.state.value === "absent") return destroyChain(cluster, owner);
   return cluster.install ? presentChain(cluster, cluster.install, owner, fleet) : importedChain(cluster, owner, fleet);
-}
-
-/** Without a hub's name, everything belongs. */
-export function belongsTo(hub: string | undefined, own: string | undefined): boolean {
-  return hub === undefined || own === undefined || own === hub;
 }
 
 export function clustersOf(fleet: Fleet, hub: string | undefined): Cluster[] {
@@ -32,12 +28,4 @@ export function compileShared(fleet: Fleet, hub: string | undefined): Chain[] {
 export function compileDay2(fleet: Fleet, hub: string | undefined): Chain[] {
   const hubs = fleet.hubs.filter(({ name }) => belongsTo(hub, name.value));
   return [...elementChains(fleet, hub), ...hubs.flatMap((own) => hubChain(own, fleet) ?? [])];
-}
-
-/** Every chain of one hub. A chain is large, so with many clusters compile each when it is needed instead. */
-export function compileFleet(fleet: Fleet, hub?: string): Chain[] {
-  return [
-    ...compileShared(fleet, hub),
-    ...clustersOf(fleet, hub).map((cluster) => compileCluster(cluster, fleet, hub)),
-  ];
 }

@@ -41,3 +41,8 @@ export function isSharedNamespace(fleet: Fleet, namespace: string): boolean {
 export function rolloutOf(fleet: Fleet, cluster: string): string | undefined {
   return indexOf(fleet).rollouts.get(cluster);
 }
+
+/** Without a hub's name, everything belongs. */
+export function belongsTo(hub: string | undefined, own: string | undefined): boolean {
+  return hub === undefined || own === undefined || own === hub;
+}

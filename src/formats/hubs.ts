@@ -1,7 +1,7 @@
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
-import { closest, joinWords } from "../base/words.ts";
+import { didYouMean, joinWords } from "../base/words.ts";
 import type { Broken } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Tree } from "../repo/tree.ts";
@@ -55,9 +55,8 @@ export function hubMistakes(hub: Traced<string> | undefined, owner: Place, names
       ? [problem("unknown-hub", owner, "it names no hub, and the repository has several", `set its hub to ${choices}`)]
       : [];
   if (names.includes(hub.value)) return [];
-  const near = closest(hub.value, names);
-  const hint = near
-    ? `did you mean ${near}?`
-    : `add that file with the line \`revision: main\`${names.length > 0 ? `, or name ${choices}` : ""}`;
+  const hint =
+    didYouMean(hub.value, names) ??
+    `add that file with the line \`revision: main\`${names.length > 0 ? `, or name ${choices}` : ""}`;
   return [problem("unknown-hub", hub.place, `there is no fleet/hubs/${hub.value}.yaml`, hint)];
 }

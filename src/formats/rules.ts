@@ -47,10 +47,6 @@ export function problem(rule: ReaderRuleName, at: Place, message: string, hint: 
   return { rule, severity: "error", at, message, hint };
 }
 
-export function keyOf(value: { readonly place: Place }): Place {
-  return { ...value.place, onKey: true };
-}
-
 export function asWarning(finding: Finding): Finding {
   return { ...finding, severity: "warning" };
 }

@@ -1,9 +1,11 @@
 // Turns zod's issues into findings. A message in a schema completes a sentence that starts with the key:
 // `.regex(pattern, "must be a MAC address")`. A refinement may add `params: { rule, hint }`.
+
 import * as z from "zod";
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { formatPath, isList, isMap, type Path } from "../base/json.ts";
+import { keyOf } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
@@ -11,7 +13,7 @@ import { writtenAt } from "../repo/position.ts";
 import { resolvePlain } from "../repo/scalars.ts";
 import { isSecretPath } from "../repo/secrets.ts";
 import { accepts } from "./accepts.ts";
-import { keyOf, problem } from "./rules.ts";
+import { problem } from "./rules.ts";
 import { homeOf, keysAt, schemasAt } from "./schema-walk.ts";
 
 type Issue = z.core.$ZodIssue;

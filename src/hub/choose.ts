@@ -2,7 +2,7 @@
 
 import { checkHubName, recordedHubName } from "../backends/direct/hub-record.ts";
 import { UsageError } from "../base/errors.ts";
-import { closest, joinWords } from "../base/words.ts";
+import { didYouMean, joinWords } from "../base/words.ts";
 import type { KubeApi } from "../kube/api.ts";
 import type { Fleet } from "../model/fleet.ts";
 
@@ -20,9 +20,8 @@ export function chooseHub(fleet: Fleet, requested: string | undefined): string |
   const known = knownHubs(fleet);
   if (requested !== undefined) {
     if (known.length === 0 || known.includes(requested)) return requested;
-    const guess = closest(requested, known);
     throw new UsageError(
-      `this repository has no hub ${requested}; ${guess ? `did you mean ${guess}?` : `it has ${joinWords(known)}`}`,
+      `this repository has no hub ${requested}; ${didYouMean(requested, known) ?? `it has ${joinWords(known)}`}`,
     );
   }
   const inUse = hubsInUse(fleet);

@@ -2,16 +2,17 @@ import { abandonedOwners } from "../backends/direct/abandoned.ts";
 import type { Job } from "../backends/direct/job.ts";
 import { UserError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
-import { closest } from "../base/words.ts";
+import { withGuess } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
-import { belongsTo, clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
+import { clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
 import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
 import { inventoryChain, ownerOfInventory, sharedInventories } from "../engines/inventory/index.ts";
+import { belongsTo } from "../engines/membership.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
@@ -95,8 +96,7 @@ export function requireKnown(
   const known = new Set(items.map(({ owner }) => owner.name));
   const unknown = names.find((name) => !known.has(name));
   if (unknown === undefined) return;
-  const guess = closest(unknown, known);
   throw new UserError(
-    `there is no cluster ${unknown}${hub === undefined ? "" : ` for hub ${hub}`}${guess ? `; did you mean ${guess}?` : ""}`,
+    withGuess(`there is no cluster ${unknown}${hub === undefined ? "" : ` for hub ${hub}`}`, unknown, known),
   );
 }

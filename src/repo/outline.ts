@@ -2,6 +2,7 @@ import { COLLECTION_STYLE, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEv
 import { InputError } from "../base/errors.ts";
 import type { Key } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
+import { oncePer } from "../base/remember.ts";
 import { eventsOf } from "./events.ts";
 
 /** Where a node is in the text. An empty value has no extent, and starts at -1. */
@@ -21,22 +22,15 @@ export interface Child {
   readonly value: Outline;
 }
 
-const outlines = new WeakMap<SourceFile, readonly Outline[]>();
-
 /** The outline of each document, with aliases and merges resolved; none for a file that is not YAML. */
-export function outlineOf(file: SourceFile): readonly Outline[] {
-  let documents = outlines.get(file);
-  if (!documents) {
-    try {
-      documents = readOutlines(file);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      documents = [];
-    }
-    outlines.set(file, documents);
+export const outlineOf = oncePer((file: SourceFile): readonly Outline[] => {
+  try {
+    return readOutlines(file);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
   }
-  return documents;
-}
+});
 
 const nothing: Outline = { kind: "plain", start: -1, end: -1, anchored: false };
 

@@ -1,4 +1,5 @@
 import type { Place, SourceFile } from "../base/place.ts";
+import { oncePer } from "../base/remember.ts";
 import { type Child, outlineOf } from "./outline.ts";
 
 /** Lines and columns count from 1. The length stays within the line. */
@@ -64,16 +65,10 @@ function extentOf(place: Place): [start: number, end: number] {
   return [Math.max(0, shown.start), shown.children ? Number.POSITIVE_INFINITY : shown.end];
 }
 
-const lineStarts = new WeakMap<SourceFile, readonly number[]>();
-
-function lineStartsOf(file: SourceFile): readonly number[] {
-  let starts = lineStarts.get(file);
-  if (!starts) {
-    starts = [0, ...Array.from(file.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-    lineStarts.set(file, starts);
-  }
-  return starts;
-}
+const lineStartsOf = oncePer(({ text }: SourceFile): readonly number[] => [
+  0,
+  ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
+]);
 
 function lineAt(starts: readonly number[], offset: number): number {
   let [low, high] = [0, starts.length];

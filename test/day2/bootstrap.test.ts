@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { listAt, mapAt } from "../../src/base/json.ts";
-import { compileFleet } from "../../src/engines/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ManifestWork } from "../../src/kube/kinds.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
+import { compileFleet } from "../support/chains.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { incidents, setFaults } from "../support/stand-ins.ts";
 import { converge, decideOn } from "./converge.ts";

@@ -1,13 +1,14 @@
 // The example elements' hub templates, run by ACM's own resolver (stolostron/go-template-utils, built by hand).
+
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { mapAt, textAt } from "../../src/base/json.ts";
 import { exportObjects } from "../../src/chain/export.ts";
-import { compileFleet } from "../../src/engines/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ManagedCluster } from "../../src/kube/kinds.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { compileFleet } from "../support/chains.ts";
 import { start } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { lacksHandBuilt } from "../support/needs.ts";

@@ -1,5 +1,6 @@
 // Upstream's real work agent, under its real roles, delivers our ManifestWorks to a second API server.
 // SLIPWAY_TEST_WORK_AGENT is its `work` program, and SLIPWAY_TEST_OCM a checkout of open-cluster-management-io/ocm.
+
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -13,13 +14,13 @@ import { holds, textOf } from "../../src/chain/evaluate.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { isApplied, whyNotApplied } from "../../src/engines/common/manifest-work.ts";
-import { compileFleet } from "../../src/engines/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listAll } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type KindRef, type KubeObject, ref, refOf } from "../../src/kube/object.ts";
 import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
 import { startTethered, type Tethered } from "../../src/sandbox/tethered.ts";
+import { compileFleet } from "../support/chains.ts";
 import { folderWith } from "../support/files.ts";
 import { findProgram, lacksHandBuilt, lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";

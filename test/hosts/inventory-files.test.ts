@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { exportObjects } from "../../src/chain/export.ts";
-import { compileFleet } from "../../src/engines/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { positionOf } from "../../src/repo/position.ts";
+import { compileFleet } from "../support/chains.ts";
 import { type Files, folderWith } from "../support/files.ts";
 import { bondedNetwork, hostFile, infraEnv } from "./repository.ts";
 

@@ -293,6 +293,21 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     await run("fixed", steps({ fixed: "1", json: '{"a":1,"b":2}' }));
   });
 
+  it("takes a zero that an operator left out for no change", async () => {
+    const item = { apiVersion: "v1", kind: "X" };
+    const createOnly = [{ path: ["spec", "workload"] }];
+    const steps = (name: string): [Guard, Step, Step] => [
+      b.guard([]),
+      b.ensure("all", [own(work("zero"), manifests({ ...item, size: 0 }), { createOnly })]),
+      b.ensure(name, [own(configMap(`zero-${name}`))]),
+    ];
+    await run("zero", steps("first"));
+    await write(work("zero"), manifests(item));
+    await run("zero", steps("second"));
+    await eventually(async () => expect(await get(configMap("zero-second"))).toBeDefined());
+    expect(await get(work("zero"))).toMatchObject({ spec: { workload: { manifests: [item] } } });
+  });
+
   it("holds a value and says why, and keeps the list items that Git no longer names", async () => {
     const item = (name: string) => ({ apiVersion: "v1", kind: "X", name });
     const body = (version: string, name: string) => ({

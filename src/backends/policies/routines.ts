@@ -69,7 +69,7 @@ const sources = {
       {{end}}{{end}}
       {{if or (lt $n (len $w)) (and .x (lt $n (len $l)))}}{{$_ := set .r "at" .p}}{{end}}
     {{else if and .x (regexMatch "^[0-9.]+[KMGT]i?$" (toString $l))}}
-    {{else if not (has (toJson $w) (ternary (list "null" "[]" "false" "\\"\\"") (list "null" (toJson $l)) (eq $l nil)))}}
+    {{else if not (has (toJson $w) (ternary (list "null" "[]" "false" "0" "\\"\\"") (list "null" (toJson $l)) (eq $l nil)))}}
       {{$_ := set .r "at" .p}}
     {{end}}`,
 

@@ -46,11 +46,8 @@ function renames({ vanished, added, serversBefore, serversAfter }: Change): Map<
   const prints = (vanished.length > 0 ? added : []).flatMap((cluster) =>
     fingerprints(cluster, serversAfter).map((print) => ({ print, cluster })),
   );
-  const [byPrint, taken, pairs] = [
-    groupBy(prints, ({ print }) => print),
-    new Set<Cluster>(),
-    new Map<Cluster, Cluster>(),
-  ];
+  const byPrint = groupBy(prints, ({ print }) => print);
+  const [taken, pairs] = [new Set<Cluster>(), new Map<Cluster, Cluster>()];
   for (const old of vanished) {
     const matches = fingerprints(old, serversBefore).map((print) =>
       byPrint.get(print)?.find(({ cluster }) => !taken.has(cluster)),

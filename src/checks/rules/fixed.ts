@@ -1,5 +1,4 @@
 // Changes that cannot be made in place. The engines' own table of create-only fields decides, through their chains.
-
 import { groupBy } from "../../base/collections.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { compareChains } from "../../chain/compare.ts";

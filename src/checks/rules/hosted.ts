@@ -1,11 +1,12 @@
 // A hosted cluster's own settings, and its node pools.
 
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { parseIp } from "../../model/address.ts";
 import type { NodePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
-import { keyOf, type Rule } from "../rule.ts";
+import type { Rule } from "../rule.ts";
 import { isEmbedded } from "../views/fleet.ts";
 
 export const consoleNeedsIngress: Rule = {

@@ -2,14 +2,15 @@
 
 import { groupBy } from "../../base/collections.ts";
 import { canonicalJson, type JsonObject, listAt, mapAt } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest, count } from "../../base/words.ts";
+import { closest, count, didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { NodePool } from "../../model/install.ts";
 import type { Host } from "../../model/inventory.ts";
 import { hostFinder, isPresent } from "../../model/servers.ts";
-import { keyOf, type Rule } from "../rule.ts";
+import type { Rule } from "../rule.ts";
 import { type FleetView, hasUnreadHosts } from "../views/fleet.ts";
 import { poolSize } from "./hosted.ts";
 
@@ -169,12 +170,11 @@ export const unknownCluster: Rule = {
     ]);
     for (const { cluster, name } of fleet.inventories) {
       if (!cluster || names.has(cluster.value)) continue;
-      const near = closest(cluster.value, names);
       yield {
         owner: describeOwner({ kind: "inventory", name: name.value }),
         at: cluster,
         message: `the repository has no hosted cluster ${cluster.value} on platform Agent`,
-        hint: near ? `did you mean ${near}?` : "remove `cluster` to make the inventory a shared one",
+        hint: didYouMean(cluster.value, names) ?? "remove `cluster` to make the inventory a shared one",
       };
     }
   },

@@ -1,8 +1,9 @@
 // One server's static network configuration.
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
 import { contains, formatCidr, type IpRange, parseCidr, parseIp } from "../../model/address.ts";
-import { keyOf, type Problem, type Rule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 import { isDynamic, isLinkLocal, parseMac, type ServerView } from "../views/server.ts";
 
 function namesOf(entries: readonly Traced[]): string[] {

@@ -1,10 +1,12 @@
 // Settings that upstream takes as plain strings, and parses only later.
+
 import { isMap } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
 import { parseCidr, parseIp } from "../../model/address.ts";
 import { isPresent } from "../../model/servers.ts";
-import { keyOf, type Problem, type Rule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 import { isDomainName, parseJson } from "../views/syntax.ts";
 
 const installerFlags = [

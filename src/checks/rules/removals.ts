@@ -23,10 +23,8 @@ export const protectedCluster: Rule = {
 };
 
 function refusedDestroy(cluster: Cluster): Problem[] {
-  const [owner, hint] = [
-    clusterOwner(cluster),
-    "merge `protected: false` by itself first, and `state: absent` after it",
-  ];
+  const owner = clusterOwner(cluster);
+  const hint = "merge `protected: false` by itself first, and `state: absent` after it";
   return isPresent(cluster) ? [] : [{ owner, at: cluster.state, message: `${owner} is protected`, hint }];
 }
 

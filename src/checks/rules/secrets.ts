@@ -1,12 +1,14 @@
 // No message here quotes a value.
+
 import { isMap, valueAt } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import type { Install } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { SecretValue } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
-import { keyOf, type Problem, type Rule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 import { parseJson } from "../views/syntax.ts";
 
 function written(value: SecretValue | undefined): Traced<string>[] {

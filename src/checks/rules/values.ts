@@ -1,10 +1,12 @@
 // Mistakes that any text can hold, wherever in the file it is.
+
 import { formatPath, isList, isMap, type Key, type Path } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { isLabelValue, isQualifiedName } from "../../kube/names.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
-import { keyOf, type Problem, type Rule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 import { isEmbedded } from "../views/fleet.ts";
 
 /** Blocks of the user's own content, where anything may be meant. */

@@ -1,5 +1,5 @@
 import { UserError } from "../../base/errors.ts";
-import { closest, printable } from "../../base/words.ts";
+import { printable, withGuess } from "../../base/words.ts";
 import { type ChainOutline, outlineOf } from "../../chain/outline.ts";
 import { allRules, explainRule } from "../../checks/catalogue.ts";
 import { compileCluster } from "../../engines/compile.ts";
@@ -32,8 +32,12 @@ export async function run(invocation: Invocation): Promise<number> {
     if (asJson) printJson({ rule: { name, severity, why } });
     else print(`${name} (${severity})\n\n${why}`);
   } else {
-    const guess = closest(subject, [...names, ...allRules.map(({ name }) => name)]);
-    throw new UserError(`there is no cluster or rule named ${subject}${guess ? `; did you mean ${guess}?` : ""}`);
+    throw new UserError(
+      withGuess(`there is no cluster or rule named ${subject}`, subject, [
+        ...names,
+        ...allRules.map(({ name }) => name),
+      ]),
+    );
   }
   return 0;
 }

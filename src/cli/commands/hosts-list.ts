@@ -3,7 +3,7 @@ import { UserError } from "../../base/errors.ts";
 import type { Style } from "../../base/paint.ts";
 import { printable } from "../../base/words.ts";
 import { ObjectStore } from "../../chain/live.ts";
-import { belongsTo } from "../../engines/compile.ts";
+import { belongsTo } from "../../engines/membership.ts";
 import { describeCapacity, type HostRow, type HostState, hostListKinds, listHosts } from "../../hosts/list.ts";
 import { identifyHub } from "../../hub/choose.ts";
 import { failedWith, type KubeApi, listAll } from "../../kube/api.ts";

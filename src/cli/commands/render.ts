@@ -9,7 +9,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import type { Invocation } from "../invocation.ts";
 import { printFindings } from "../output/refusals.ts";
 import { Rendered } from "../output/rendered.ts";
-import { progress } from "../terminal.ts";
+import { printError, progress } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -63,7 +63,7 @@ function manifests(fleet: Fleet, hub: string | undefined, names: readonly string
   }
   printNotes(notes);
   printFindings(broken.flatMap(({ findings }) => findings));
-  for (const refusal of refusals) progress(`error: ${printable(refusal)}`);
+  for (const refusal of refusals) printError(refusal);
   return broken.length + refusals.length > 0 ? 1 : 0;
 }
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { InputError, UsageError, UserError } from "../../base/errors.ts";
 import { isVersion } from "../../base/version.ts";
-import { closest, count, printable } from "../../base/words.ts";
-import { belongsTo } from "../../engines/compile.ts";
+import { count, printable, withGuess } from "../../base/words.ts";
+import { belongsTo } from "../../engines/membership.ts";
 import { openLoneFile } from "../../formats/lone-file.ts";
 import { readFleet } from "../../formats/read-fleet.ts";
 import { planUpgrades, type Upgradable, type Upgrade } from "../../formats/upgrade.ts";
@@ -65,12 +65,12 @@ function named({ clusters, hubs }: Fleet, name: string, hub: string | undefined)
   if (found && "state" in found && found.state.value === "absent")
     throw new UserError(`${name} has state: absent, so it cannot be upgraded`);
   if (found) return found;
-  const near = closest(
-    name,
-    all.map((cluster) => cluster.name.value),
-  );
   throw new UserError(
-    `there is no cluster ${name}${hub === undefined ? "" : ` for hub ${hub}`}${near ? `; did you mean ${near}?` : ""}`,
+    withGuess(
+      `there is no cluster ${name}${hub === undefined ? "" : ` for hub ${hub}`}`,
+      name,
+      all.map((cluster) => cluster.name.value),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 import { InputError, UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
-import { closest, printable } from "../../base/words.ts";
-import { belongsTo } from "../../engines/compile.ts";
+import { printable, withGuess } from "../../base/words.ts";
+import { belongsTo } from "../../engines/membership.ts";
 import type { Chosen } from "../../hosts/dns/fleet.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Invocation } from "../invocation.ts";
@@ -23,8 +23,7 @@ export function choose(invocation: Invocation, fleet: Fleet): Choice {
   ];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    const guess = closest(unknown, known);
-    throw new UserError(`there is no cluster or inventory ${unknown}${guess ? `; did you mean ${guess}?` : ""}`);
+    throw new UserError(withGuess(`there is no cluster or inventory ${unknown}`, unknown, known));
   }
   const isChosen = (own: string | undefined, ...aliases: (string | undefined)[]): boolean =>
     belongsTo(hub, own) && (names.length === 0 || names.some((name) => aliases.includes(name)));

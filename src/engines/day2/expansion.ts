@@ -1,6 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { listAt, textAt } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
 import type { Element } from "../../model/element.ts";
@@ -15,16 +16,10 @@ export interface Expansion {
   readonly findings: readonly Finding[];
 }
 
-const expansions = new WeakMap<Fleet, readonly Expansion[]>();
-
-/** Every element that is not a Helm chart, expanded once for each fleet. */
-export function expandElements(fleet: Fleet): readonly Expansion[] {
-  const known =
-    expansions.get(fleet) ??
-    withClashes(fleet.elements.filter(({ generator }) => generator).map((element) => expand(element, fleet)));
-  expansions.set(fleet, known);
-  return known;
-}
+/** Every element that is not a Helm chart. */
+export const expandElements = oncePer((fleet: Fleet): readonly Expansion[] =>
+  withClashes(fleet.elements.filter(({ generator }) => generator).map((element) => expand(element, fleet))),
+);
 
 function expand(element: Element, { policy }: Fleet): Expansion {
   try {

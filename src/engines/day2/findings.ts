@@ -1,14 +1,16 @@
 // What `check` reports about elements, and about the clusters that switch them on.
+
 import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { closest } from "../../base/words.ts";
+import { keyOf } from "../../base/place.ts";
+import { didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
 
-export interface OwnedFinding {
+export interface ElementFinding {
   /** As `describeOwner` gives it. */
   readonly owner: string;
   readonly finding: Finding;
@@ -31,7 +33,7 @@ function requiredKeys({ objects }: Expansion): string[] {
   return [...new Set(texts.flatMap((text) => [...text.matchAll(bareRead)].map(([, key = ""]) => key)))];
 }
 
-export function elementFindings(fleet: Fleet): OwnedFinding[] {
+export function elementFindings(fleet: Fleet): ElementFinding[] {
   const expansions = expandElements(fleet);
   const required = new Map(expansions.map((expansion) => [expansion.element.name.value, requiredKeys(expansion)]));
   const names = elementNames(fleet);
@@ -55,15 +57,12 @@ export function elementFindings(fleet: Fleet): OwnedFinding[] {
 function* badSwitches(switches: readonly Switch[], names: readonly string[]): Iterable<Finding> {
   for (const [element, [first, second]] of groupBy(switches, (entry) => entry.element)) {
     if (!first) continue;
-    const at = { ...(second ?? first).entry.place, onKey: true };
+    const at = keyOf((second ?? first).entry);
     if (first.state === "missing") {
-      const meant = closest(element, names);
-      const hint = meant
-        ? `did you mean ${meant}?`
-        : `add stack/${element}/policy-generator.yaml, or remove this entry`;
+      const hint = didYouMean(element, names) ?? `add stack/${element}/policy-generator.yaml, or remove this entry`;
       yield { rule: "unknown-element", severity: "warning", at, message: `stack/ has no element ${element}`, hint };
     } else if (second) {
-      const related = [{ at: { ...first.entry.place, onKey: true }, message: "spelt like this here" }];
+      const related = [{ at: keyOf(first.entry), message: "spelt like this here" }];
       const message = `element ${element} is spelt in two ways, which do not merge`;
       yield { rule: "duplicate-key", severity: "error", at, related, message, hint: "use one spelling in every layer" };
     } else yield* badKeys(first);
@@ -71,10 +70,10 @@ function* badSwitches(switches: readonly Switch[], names: readonly string[]): It
 }
 
 function* badKeys(entry: Switch): Iterable<Finding> {
-  const error = (rule: string, { place }: Switch["entry"], message: string, hint: string): Finding => ({
+  const error = (rule: string, part: Switch["entry"], message: string, hint: string): Finding => ({
     rule,
     severity: "error",
-    at: { ...place, onKey: true },
+    at: keyOf(part),
     message,
     hint,
   });

@@ -1,5 +1,7 @@
 // A cluster's side of its elements: one label for each, and one ConfigMap that their hub templates read.
+
 import { canonicalJson } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { absent, ensure, hold, leftRunning, live, omit, own, remove } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
@@ -40,21 +42,17 @@ export function elementNames({ elements, broken }: Fleet): string[] {
   ];
 }
 
-const spellings = new WeakMap<Fleet, ReadonlyMap<string, string | null>>();
-
 /** The element that each key under `stack` names; null for a Helm chart. */
-function spellingsOf(fleet: Fleet): ReadonlyMap<string, string | null> {
-  const spell = (name: string, meaning: string | null) =>
-    [name, camelCased(name)].map((key) => [key, meaning] as const);
-  const known =
-    spellings.get(fleet) ??
-    new Map([
-      ...fleet.elements.flatMap(({ name }) => spell(name.value, null)),
-      ...elementNames(fleet).flatMap((name) => spell(name, name)),
-    ]);
-  spellings.set(fleet, known);
-  return known;
-}
+const spellingsOf = oncePer((fleet: Fleet): ReadonlyMap<string, string | null> => {
+  const spell = (name: string, meaning: string | null): [string, string | null][] => [
+    [name, meaning],
+    [camelCased(name), meaning],
+  ];
+  return new Map([
+    ...fleet.elements.flatMap(({ name }) => spell(name.value, null)),
+    ...elementNames(fleet).flatMap((name) => spell(name, name)),
+  ]);
+});
 
 export function switchesOf({ stack }: Day2, fleet: Fleet): Switch[] {
   const known = spellingsOf(fleet);

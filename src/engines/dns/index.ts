@@ -1,6 +1,8 @@
 // DNS records as external-dns's DNSEndpoints.
+
 import { groupBy } from "../../base/collections.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { ensure, own } from "../../chain/build.ts";
 import type { Owner, Step } from "../../chain/chain.ts";
@@ -27,15 +29,13 @@ export function endpointSpec(records: readonly DnsRecord[]): JsonObject {
 }
 
 /** Making one indexes every host, which is too slow to do for each cluster. */
-const finders = new WeakMap<Fleet, ReturnType<typeof clusterDns>>();
+const finderOf = oncePer((fleet: Fleet) => clusterDns(fleet));
 
 /** The cluster's records for external-dns, in a namespace that exists by then, where its hub asks for that. */
 export function dnsSteps({ cluster, owner, fleet, inventories }: Context, namespace: string): Step[] {
   const setting = externalDns(owner, fleet);
   if (!setting) return [];
-  const dnsOf = finders.get(fleet) ?? clusterDns(fleet);
-  finders.set(fleet, dnsOf);
-  const { records } = mergeNeeds([dnsOf(cluster), ...inventories.map(inventoryDns)]);
+  const { records } = mergeNeeds([finderOf(fleet)(cluster), ...inventories.map(inventoryDns)]);
   return publish(records, owner, namespace, setting);
 }
 

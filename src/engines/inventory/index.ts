@@ -1,4 +1,5 @@
 // Inventories: an InfraEnv and its hosts, as a chain of their own or as steps of a hosted cluster's.
+
 import { uniqueBy } from "../../base/collections.ts";
 import { absent, all, ensure, exists, field, guard, hasWork, text } from "../../chain/build.ts";
 import type { Cause, Chain, DesiredObject, Owner, Step, Stop } from "../../chain/chain.ts";
@@ -10,6 +11,7 @@ import { sharedNamespace } from "../common/credentials.ts";
 import { markedBy } from "../common/root.ts";
 import { inventoryDnsSteps } from "../dns/index.ts";
 import type { Context } from "../engine.ts";
+import { belongsTo } from "../membership.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
 import { retirement } from "./retire.ts";
@@ -36,8 +38,7 @@ export function inventoryCauses(inventory: Inventory): Cause[] {
 
 /** The inventories of this hub that belong to no cluster. */
 export function sharedInventories(fleet: Fleet, hub: string | undefined): Inventory[] {
-  const isHere = ({ hub: own }: Inventory): boolean => hub === undefined || own === undefined || own.value === hub;
-  return fleet.inventories.filter((one) => !one.cluster && isHere(one));
+  return fleet.inventories.filter((one) => !one.cluster && belongsTo(hub, one.hub?.value));
 }
 
 /** Every NMStateConfig goes before the InfraEnv, so that the image is built once, and the image before the hosts. */

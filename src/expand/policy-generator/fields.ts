@@ -2,7 +2,7 @@
 import type { Finding } from "../../base/finding.ts";
 import { formatPath, isList, isMap, type JsonObject, put } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
+import { didYouMean } from "../../base/words.ts";
 import { mistake, type Warn } from "./report.ts";
 
 interface Reading {
@@ -80,8 +80,7 @@ function mapOf<F extends Fields>(fields: F): Field<Read<F>> {
 }
 
 function unknownField({ place }: Traced, key: string, known: readonly string[]): Finding {
-  const meant = closest(key, known);
-  const hint = meant ? `did you mean ${meant}?` : `remove it, or use one of ${known.join(", ")}`;
+  const hint = didYouMean(key, known) ?? `remove it, or use one of ${known.join(", ")}`;
   return mistake({ ...place, onKey: true }, `unknown field ${formatPath(place.path)}`, hint);
 }
 

@@ -1,12 +1,14 @@
 // The part of kustomize that ZTP folders use. Anything more is refused, since ignoring it would build another cluster.
+
 import { posix } from "node:path";
 import * as z from "zod";
 import { InputError } from "../../base/errors.ts";
+import { keyOf } from "../../base/place.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { Tree } from "../../repo/tree.ts";
 import { parseYaml, parseYamlMap } from "../../repo/yaml.ts";
-import { keyOf, problem } from "../rules.ts";
+import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
 import { pruned } from "../values.ts";
 

@@ -1,9 +1,11 @@
 // Checks one file by itself, before layers are merged, so that a shared layer is checked only once.
+
 import type * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { keyOf, problem } from "../rules.ts";
+import { problem } from "../rules.ts";
 import { validate } from "../validate.ts";
 import { without } from "../values.ts";
 import { fleetFileSchema, hubFileSchema, layerSchema } from "./schema.ts";

@@ -1,6 +1,8 @@
 // Builds the model of an install from merged values that have passed the schema and the requirements.
+
 import { sortedBy } from "../../base/collections.ts";
 import type { JsonObject } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import { compose, Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { State } from "../../model/cluster.ts";
@@ -57,7 +59,7 @@ export function stateOf(entry: Traced<unknown>): Traced<State> {
 export function namedEntries(map: Traced<unknown>, order: "sorted" | "written" = "sorted"): [Traced<string>, Traced][] {
   const entries = map.at().entries();
   return (order === "sorted" ? sortedBy(entries, ([name]) => name) : entries).map(([name, entry]) => [
-    new Traced(name, () => ({ ...entry.place, onKey: true })),
+    new Traced(name, () => keyOf(entry)),
     entry,
   ]);
 }

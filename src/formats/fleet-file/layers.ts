@@ -3,7 +3,7 @@ import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
+import { didYouMean } from "../../base/words.ts";
 import { explainMissing, findCommit } from "../../repo/git.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
@@ -175,11 +175,12 @@ function resolveListed(tree: Tree, listed: readonly Traced<string>[]): { paths: 
 }
 
 function missingLayerHint(tree: Tree, written: string): string {
-  const near = closest(
-    written.replace(/^values\//, ""),
-    tree.list("values").map((path) => path.slice("values/".length)),
+  return (
+    didYouMean(
+      written.replace(/^values\//, ""),
+      tree.list("values").map((path) => path.slice("values/".length)),
+    ) ?? "add the file, or take it off the list"
   );
-  return near ? `did you mean ${near}?` : "add the file, or take it off the list";
 }
 
 function merge(layers: readonly Layer[], own: Traced<JsonObject>, inReferences: readonly Finding[]): Cascade {

@@ -1,11 +1,13 @@
 // What must hold once the layers are merged. The values may still be invalid, so nothing here trusts their types.
+
 import * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
 import { formatPath, isEmpty, isList, isMap, isWithin, type JsonObject, type Path, valueAt } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import { oncePerText } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
-import { keyOf, problem } from "../rules.ts";
+import { problem } from "../rules.ts";
 import { schemasAt } from "../schema-walk.ts";
 import { engines, hostedAdditions } from "./install-schema.ts";
 import { fleetFileSchema } from "./schema.ts";

@@ -1,10 +1,11 @@
 import type { Finding } from "../../base/finding.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { workingTree } from "../../repo/tree.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import { readFleet } from "../read-fleet.ts";
 import { attempt } from "../reading.ts";
-import { caution, keyOf } from "../rules.ts";
+import { caution } from "../rules.ts";
 
 /** The errors that would stop the new files from being used. */
 export function mistakesIn(directory: string, paths: readonly string[]): Finding[] {

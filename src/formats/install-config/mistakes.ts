@@ -1,10 +1,12 @@
 // The mistakes that leave no trace in the model, so that no check could find them later.
+
 import type { Finding } from "../../base/finding.ts";
 import { canonicalJson } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { versionOfImage } from "../../base/version.ts";
 import { closest, joinWords } from "../../base/words.ts";
-import { caution, keyOf, problem } from "../rules.ts";
+import { caution, problem } from "../rules.ts";
 import { ethernetInterfaces, hostEntries, loginOf, macOf, poolOf } from "./inventories.ts";
 import type { HostEntry, InstallConfig } from "./schema.ts";
 

@@ -1,19 +1,18 @@
 // What can be wrong between a rollout and the other files.
 import type { Finding } from "../../base/finding.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
+import { didYouMean } from "../../base/words.ts";
 import type { Rollout } from "../../model/rollout.ts";
 import { problem } from "../rules.ts";
 
 export function unknownName(entry: Traced<string>, what: string, known: ReadonlySet<string>): Finding[] {
   if (known.has(entry.value)) return [];
-  const guess = closest(entry.value, known);
   return [
     problem(
       "invalid-value",
       entry.place,
       `there is no ${what} ${entry.value}`,
-      guess ? `did you mean ${guess}?` : "remove it",
+      didYouMean(entry.value, known) ?? "remove it",
     ),
   ];
 }

@@ -1,7 +1,8 @@
 import type { Finding } from "../../base/finding.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
-import { caution, keyOf } from "../rules.ts";
+import { didYouMean } from "../../base/words.ts";
+import { caution } from "../rules.ts";
 import { isEmpty, sameInCluster, sameInClusterNetwork, sameInNode, sameInNodeNetwork, sameInProxy } from "./schema.ts";
 
 const inSite = ["baseDomain", "pullSecretRef", "sshPublicKey", "clusterImageSetNameRef", "clusters"];
@@ -52,8 +53,7 @@ export function leftBehind(spec: Traced<unknown>): Finding[] {
 
 function others(map: Traced<unknown>, carried: readonly string[]): Finding[] {
   const hintFor = (key: string): string => {
-    const near = closest(key, carried);
-    return replacements.get(key) ?? (near ? `did you mean ${near}?` : "a ClusterInstance has no such setting");
+    return replacements.get(key) ?? didYouMean(key, carried) ?? "a ClusterInstance has no such setting";
   };
   return map
     .entries()

@@ -1,10 +1,11 @@
 // Whether there are servers for the clusters that take them from an inventory.
+
 import { groupBy } from "../../base/collections.ts";
 import { listAt, mapAt, textAt, valueAt } from "../../base/json.ts";
 import { count } from "../../base/words.ts";
-import { belongsTo } from "../../engines/compile.ts";
 import { controlPlaneNamespace, presentPools } from "../../engines/hypershift/names.ts";
 import { bareMetalHostLabel, claimLabel, infraEnvLabel, reservedLabel } from "../../engines/inventory/upstream.ts";
+import { belongsTo } from "../../engines/membership.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";

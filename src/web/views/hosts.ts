@@ -1,4 +1,4 @@
-import { belongsTo } from "../../engines/compile.ts";
+import { belongsTo } from "../../engines/membership.ts";
 import { describeCapacity, type HostRow, listHosts } from "../../hosts/list.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { primaryAddresses } from "../../model/dns.ts";
