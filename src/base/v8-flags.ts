@@ -22,3 +22,8 @@ export function optimiseLightly(): void {
 export function collectGarbageEarly(): void {
   setFlags("--heap-growing-percent=15", "--semi-space-growth-factor=1");
 }
+
+/** V8 drops the code of functions that have not run for a while, and the first commit after a quiet hour would wait for it. */
+export function keepCompiledCode(): void {
+  setFlags("--no-flush-bytecode");
+}

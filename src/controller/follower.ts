@@ -1,13 +1,13 @@
-import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
 import { Memo } from "../formats/memo.ts";
-import { readFleet } from "../formats/read-fleet.ts";
+import { readTree } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { describePlace } from "../repo/position.ts";
 import type { Clone } from "./clone.ts";
+import { KeptFiles } from "./kept-files.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 
@@ -31,6 +31,7 @@ export interface FollowerOptions {
 export class Follower {
   latest?: Revision;
   private readonly memo = new Memo();
+  private readonly files: KeptFiles;
   private refs?: string;
   /** A new leader waits for its first revision. */
   private owed?: { readonly lastApplied?: string };
@@ -40,7 +41,9 @@ export class Follower {
   constructor(
     private readonly clone: Clone,
     private readonly options: FollowerOptions,
-  ) {}
+  ) {
+    this.files = new KeptFiles(clone.directory, options.path);
+  }
 
   /** However many requests arrive during a fetch, one more follows it. */
   request(): void {
@@ -93,10 +96,11 @@ export class Follower {
   private async fetch(): Promise<void> {
     const { commit, refs } = await this.clone.fetch();
     if (refs === this.refs) return;
-    const { path, log, onRevision } = this.options;
-    await this.clone.checkOut(commit);
-    const directory = join(this.clone.directory, path);
-    const fleet = readFleet({ directory }, this.memo);
+    const { log, onRevision } = this.options;
+    const { directory } = this.files;
+    const changes = await this.clone.checkOut(commit);
+    this.files.forget(changes);
+    const fleet = readTree(directory, this.files.tree(), this.memo);
     const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
     this.refs = refs;
     this.latest = { commit, fleet, errors };
@@ -104,5 +108,6 @@ export class Follower {
     log("info", "read a commit", { commit, clusters: fleet.clusters.length, broken: fleet.broken.length });
     for (const { at, message, rule } of fleet.broken.flatMap(({ findings }) => findings).slice(0, 50))
       log("error", `${describePlace(at)}: ${message}`, { rule });
+    if (!changes) await this.clone.refreshIndex();
   }
 }

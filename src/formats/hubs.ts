@@ -1,5 +1,4 @@
 import type { Finding } from "../base/finding.ts";
-import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import { didYouMean, joinWords } from "../base/words.ts";
 import type { Broken } from "../model/fleet.ts";
@@ -48,13 +47,22 @@ function explainEmpty(path: string): (finding: Finding) => Finding {
 }
 
 /** Why something cannot belong to the hub that it names, or to the only hub when it names none. */
-export function hubMistakes(hub: Traced<string> | undefined, owner: Place, names: readonly string[]): Finding[] {
+export function hubMistakes(
+  hub: Traced<string> | undefined,
+  owner: Traced<unknown>,
+  names: readonly string[],
+): Finding[] {
+  if (hub ? names.includes(hub.value) : names.length < 2) return [];
   const choices = names.length > 6 ? "one of those in fleet/hubs/" : joinWords(names, "or");
   if (!hub)
-    return names.length > 1
-      ? [problem("unknown-hub", owner, "it names no hub, and the repository has several", `set its hub to ${choices}`)]
-      : [];
-  if (names.includes(hub.value)) return [];
+    return [
+      problem(
+        "unknown-hub",
+        owner.place,
+        "it names no hub, and the repository has several",
+        `set its hub to ${choices}`,
+      ),
+    ];
   const hint =
     didYouMean(hub.value, names) ??
     `add that file with the line \`revision: main\`${names.length > 0 ? `, or name ${choices}` : ""}`;

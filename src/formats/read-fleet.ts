@@ -67,8 +67,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   const onlyHub = hubNames.length === 1 ? (allHubs.items[0]?.name ?? nameOfBroken(allHubs)) : undefined;
   const placed = <T extends { readonly hub?: Traced<string> }>(item: T): T =>
     item.hub || !onlyHub ? item : (placements.of(item, [onlyHub], () => ({ ...item, hub: onlyHub })) as T);
-  const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] =>
-    lone ? [] : hubMistakes(hub, name.place, hubNames);
+  const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] => (lone ? [] : hubMistakes(hub, name, hubNames));
 
   const stocked = readInventories(tree, memo);
   const namespaces = new Map(stocked.items.map(({ name, namespace }) => [name.value, namespace.value]));
@@ -155,7 +154,7 @@ function hubFileMistakes({ name, parent }: Hub, hubNames: readonly string[]): Fi
         "name the Global Hub above it, or remove parent",
       ),
     ];
-  return [...nameMistakes(name), ...(parent ? hubMistakes(parent, name.place, hubNames) : [])];
+  return [...nameMistakes(name), ...(parent ? hubMistakes(parent, name, hubNames) : [])];
 }
 
 function buildsItself({ name, hub }: Cluster): Finding[] | undefined {
@@ -173,7 +172,7 @@ function buildsItself({ name, hub }: Cluster): Finding[] | undefined {
 /** So that a file with other errors shows this one at the same time. */
 function writtenHubMistakes({ values }: Broken, hubNames: readonly string[]): Finding[] {
   const hub = values?.text("hub");
-  return hub?.value ? hubMistakes(hub, hub.place, hubNames) : [];
+  return hub?.value ? hubMistakes(hub, hub, hubNames) : [];
 }
 
 /** A lone file has to do only with its own hub. */

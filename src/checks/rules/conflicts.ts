@@ -1,6 +1,7 @@
 // One thing with two holders, in one file or across the fleet. Each rule is one pass over a hash table.
 import { groupBy, uniqueBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeRef, refKey, refOf } from "../../kube/object.ts";
 import { formatIp, type IpRange, parseIp } from "../../model/address.ts";
@@ -78,14 +79,15 @@ export const duplicateHostname: Rule = {
   },
 };
 
-function macClaims(server: ServerView): Claim[] {
+// A server's claims are kept, since the controller runs these rules over the whole fleet at every commit.
+const macClaims = oncePer((server: ServerView): Claim[] => {
   const texts = [server.bootMac, ...server.mapped.map((entry) => entry.text("macAddress"))];
   const claims = texts.flatMap((text) => {
     const mac = parseMac(text?.value);
     return text && mac ? [claimBy(server, mac, text)] : [];
   });
   return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;
-}
+});
 
 export const duplicateMac: Rule = {
   name: "duplicate-mac",
@@ -99,21 +101,33 @@ export const duplicateMac: Rule = {
     ),
 };
 
+interface BmcClaim extends Claim {
+  readonly endpoint: string;
+  readonly shown: string;
+  readonly namesSystem: boolean;
+}
+
+const bmcClaims = oncePer((server: ServerView): BmcClaim[] => {
+  const { bmc, bmcAddress } = server;
+  if (!bmc || !bmcAddress) return [];
+  const { endpoint, path } = bmc;
+  const system = path.toLowerCase().replace(/^\/redfish\/v1(\/systems)?/, "");
+  const shown = system ? endpoint + path : endpoint;
+  return [{ ...claimBy(server, endpoint + system, bmcAddress), endpoint, shown, namesSystem: system !== "" }];
+});
+
 export const duplicateBmc: Rule = {
   name: "duplicate-bmc",
   severity: "error",
   why: "Two hosts power-cycle one server, which can reboot a running node into discovery, and the other server never boots.",
   fleet({ servers }) {
-    const systemOf = (path: string): string => path.toLowerCase().replace(/^\/redfish\/v1(\/systems)?/, "");
+    const written = servers.flatMap(bmcClaims);
+    const named = written.filter(({ namesSystem }) => namesSystem);
     // An address without a system means the BMC's only one.
-    const someSystem = new Map(
-      servers.flatMap(({ bmc }) => (bmc && systemOf(bmc.path) ? [[bmc.endpoint, bmc.path]] : [])),
-    );
-    const claims = servers.flatMap((server) => {
-      const { bmc, bmcAddress } = server;
-      if (!bmc || !bmcAddress) return [];
-      const path = systemOf(bmc.path) ? bmc.path : (someSystem.get(bmc.endpoint) ?? "");
-      return [{ ...claimBy(server, bmc.endpoint + systemOf(path), bmcAddress), shown: bmc.endpoint + path }];
+    const someSystem = new Map(named.length < written.length ? named.map((claim) => [claim.endpoint, claim]) : []);
+    const claims = written.map((claim) => {
+      const meant = claim.namesSystem ? undefined : someSystem.get(claim.endpoint);
+      return meant ? { ...claim, key: meant.key, shown: meant.shown } : claim;
     });
     return conflicts(
       claims,
@@ -129,13 +143,13 @@ export interface AddressClaim extends Claim {
 
 const ipKey = ({ family, first }: IpRange): bigint => (family === 4 ? -first : first);
 
-export function staticAddressClaims(server: ServerView): AddressClaim[] {
+export const staticAddressClaims = oncePer((server: ServerView): AddressClaim[] => {
   const reserved = (server.namedAddresses ?? []).map((ip) => ({ ip, parsed: parseIp(ip.value) }));
   const claims = [...server.addresses, ...reserved].flatMap(({ parsed: ip, ip: at }) =>
     ip && !isLinkLocal(ip) ? [{ ...claimBy(server, ipKey(ip), at), ip }] : [],
   );
   return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;
-}
+});
 
 export function vipClaims({ owner, vips, network, install }: FleetView["installs"][number]): AddressClaim[] {
   const claims = vips.map(({ kind, text, ip }) => ({ key: ipKey(ip), at: text, owner, holder: `the ${kind}`, ip }));

@@ -1,5 +1,5 @@
 import { UsageError } from "../../base/errors.ts";
-import { collectGarbageEarly } from "../../base/v8-flags.ts";
+import { collectGarbageEarly, keepCompiledCode } from "../../base/v8-flags.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
 import { interruption } from "../interruption.ts";
@@ -16,6 +16,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (path.startsWith("/") || path.split("/").includes(".."))
     throw new UsageError("--path must be a folder inside the repository");
   collectGarbageEarly();
+  keepCompiledCode();
   await runController({
     repository: invocation.text("repo") ?? "",
     branch: invocation.text("branch"),
