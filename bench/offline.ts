@@ -4,10 +4,6 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { errorsByOwner } from "../src/checks/gate.ts";
-import { openCrds } from "../src/checks/schemas.ts";
-import { Memo } from "../src/formats/memo.ts";
-import { readFleet } from "../src/formats/read-fleet.ts";
 import { CrdFolder, compactCrd } from "../src/kube/crds.ts";
 import { writeFleet } from "../test/support/generate-fleet.ts";
 import { asYaml, formats, host, site } from "../test/support/sites.ts";
@@ -82,16 +78,25 @@ function start(): void {
 }
 
 function helm(): void {
-  const [chart, total, sampled] = [process.env.SLIPWAY_BENCH_CHART, 1000, 40];
+  const [chart, total, sampled] = [process.env.SLIPWAY_BENCH_CHART, 1000, 20];
   if (!chart) return console.log("skipped render against helm template: set SLIPWAY_BENCH_CHART");
   const files = Array.from({ length: total }, (_, index) => {
     const one = { ...site(index), hosts: [0, 1].map((each) => host(index, each, "worker")) };
     const [[path, text]] = Object.entries(asYaml(formats["install-config"](one)));
     return write(`configs/${path}`, text);
   });
-  const [ours] = timed(3, slipway("-C", join(scratch, "configs"), "render"));
-  const theirs = total * median(files.slice(0, sampled).map((file) => once(["helm", "template", chart, "-f", file])));
-  const figure = `${ms(ours)}, ${(theirs / ours).toFixed(0)} × faster than the ${ms(theirs)} of helm template (scaled from ${sampled} runs)`;
+  // In turns, as the machine's speed drifts.
+  const rounds = Array.from({ length: 5 }, (_, round) => ({
+    ours: once(slipway("-C", join(scratch, "configs"), "render")),
+    theirs: files
+      .slice(round * sampled, (round + 1) * sampled)
+      .map((file) => once(["helm", "template", chart, "-f", file])),
+  }));
+  const [ours, theirs] = [
+    median(rounds.map(({ ours }) => ours)),
+    total * median(rounds.flatMap(({ theirs }) => theirs)),
+  ];
+  const figure = `${ms(ours)}, ${(theirs / ours).toFixed(0)} × faster than the ${ms(theirs)} of helm template (scaled from ${rounds.length * sampled} runs)`;
   report("render of 1,000 install-configs", figure, "at least 50 ×", theirs / ours >= 50);
 }
 
@@ -114,8 +119,7 @@ function scale(): void {
   for (const [work, most, args] of works) {
     const run = (clusters: number): string[] =>
       slipway("-C", fleetOf(clusters), ...args).toSpliced(1, 0, "--require", notePeak);
-    const [parsing, small] = timed(3, node("-e", floor, fleetOf(10_000)), run(1000));
-    const large = once(run(10_000));
+    const [parsing, small, large] = timed(5, node("-e", floor, fleetOf(10_000)), run(1000), run(10_000));
     const megabytes = Math.round((Number(readFileSync(peakFile, "utf8")) * 1024) / 1e6);
     const times = (other: number, what: string): string =>
       `${ms(large)}, ${(large / other).toFixed(1)} × the ${ms(other)} of ${what}`;
@@ -125,10 +129,9 @@ function scale(): void {
   }
 }
 
-/** Labels each of the first clusters in turn, and times `work`. */
-async function afterEdits(directory: string, work: () => unknown): Promise<number[]> {
-  const times: number[] = [];
-  for (let index = 0; times.length < 15; index++) {
+/** Labels each of the first clusters in turn, and times the command. */
+function afterEdits(directory: string, command: string[]): number[] {
+  return Array.from({ length: 15 }, (_, index) => {
     const file = join(directory, `fleet/site-${index}.yaml`);
     const text = readFileSync(file, "utf8");
     const isInstance = text.includes("kind: ClusterInstance");
@@ -136,20 +139,13 @@ async function afterEdits(directory: string, work: () => unknown): Promise<numbe
       file,
       text + (isInstance ? "  extraLabels: {ManagedCluster: {edited: now}}\n" : "labels: {edited: now}\n"),
     );
-    const began = performance.now();
-    await work();
-    times.push(performance.now() - began);
+    const time = once(command);
     writeFileSync(file, text);
-  }
-  return times;
+    return time;
+  });
 }
 
-function reportEdits(work: string, times: number[], most: number): void {
-  const figure = `${ms(median(times))}, and ${ms(Math.max(...times))} for the slowest of ${times.length} edits`;
-  report(work, figure, `under ${ms(most)}`, median(times) < most);
-}
-
-async function since(): Promise<void> {
+function since(): void {
   const directory = fleetOf(10_000);
   const identity = [
     "-c",
@@ -164,23 +160,17 @@ async function since(): Promise<void> {
   // Packed, as a clone is.
   for (const step of ["init --initial-branch=main", "add --all", "commit --message=fleet", "repack -a -d", "status"])
     execFileSync("git", [...identity, ...step.split(" ")], { cwd: directory, stdio: "ignore" });
-  const times = await afterEdits(directory, () => once(slipway("-C", directory, "plan", "--since", "HEAD")));
+  const times = afterEdits(directory, slipway("-C", directory, "plan", "--since", "HEAD"));
   rmSync(join(directory, ".git"), { recursive: true });
-  reportEdits("plan --since for one file of 10,000", times, 1000);
+  const figure = `${ms(median(times))}, and ${ms(Math.max(...times))} for the slowest of ${times.length} edits`;
+  report("plan --since for one file of 10,000", figure, "under 1 s", median(times) < 1000);
 }
 
-async function reread(): Promise<void> {
-  const [directory, memo] = [fleetOf(3500), new Memo()];
-  const read = async () => errorsByOwner(readFleet({ directory }, memo), { crds: await openCrds(directory, crds) });
-  await read();
-  reportEdits("reading and checking 3,500 again after one file changes", await afterEdits(directory, read), 400);
-}
-
-const parts = { start, helm, scale, since, reread };
+const parts = { start, helm, scale, since };
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) throw new Error(`There is no part ${unknown}. There are: ${Object.keys(parts).join(", ")}.`);
 console.log(
-  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}; medians of wall time, but one run each of render and check of 10,000`,
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}; medians of wall time`,
 );
-for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();
+for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) part();

@@ -97,30 +97,34 @@ function twin(cluster: Cluster, { root, predecessor }: Build, owner: Owner): Sto
   };
 }
 
+/** Where an object is first named. */
+interface Slot {
+  object: DesiredObject;
+}
+
 /**
  * An object may appear in one ensure only, and a step with nothing to do is left out. The user's own version
  * of a Namespace takes the place of ours; any other manifest that names a generated object stops the chain.
  */
 function withoutRepeats(all: readonly Step[]): { steps: Step[]; clashes: Stop[] } {
-  const firsts = new Map<string, DesiredObject[]>();
-  const replacements = new Map<DesiredObject, DesiredObject | undefined>();
+  const byName = new Map<string, Slot[]>();
   const clashes: Stop[] = [];
-  for (const object of all.flatMap((step) => (step.step === "ensure" ? step.objects : []))) {
-    const namesakes = firsts.get(object.ref.name) ?? [];
-    const first = namesakes.find(({ ref }) => isSameRef(ref, object.ref));
-    if (!first) {
-      firsts.set(object.ref.name, [...namesakes, object]);
-      continue;
+  const slotFor = (object: DesiredObject): Slot | [] => {
+    const namesakes = byName.get(object.ref.name) ?? [];
+    const taken = namesakes.find((slot) => isSameRef(slot.object.ref, object.ref));
+    if (!taken) {
+      const slot = { object };
+      byName.set(object.ref.name, [...namesakes, slot]);
+      return slot;
     }
-    const extra = [object, replacements.get(first) ?? first].find(({ hold }) => hold === "extra");
+    const extra = [object, taken.object].find(({ hold }) => hold === "extra");
     if (extra && object.ref.kind !== Namespace.kind) clashes.push(clash(extra));
-    if (extra) replacements.set(first, extra);
-    replacements.set(object, undefined);
-  }
-  const kept = (object: DesiredObject): DesiredObject | [] =>
-    replacements.has(object) ? (replacements.get(object) ?? []) : object;
-  const steps = all.map((step) =>
-    step.step === "ensure" && replacements.size > 0 ? { ...step, objects: step.objects.flatMap(kept) } : step,
+    taken.object = extra ?? taken.object;
+    return [];
+  };
+  const slots = all.map((step) => (step.step === "ensure" ? step.objects.flatMap(slotFor) : []));
+  const steps = all.map((step, index) =>
+    step.step === "ensure" ? { ...step, objects: slots[index]?.map(({ object }) => object) ?? [] } : step,
   );
   return { steps: steps.filter(hasWork), clashes };
 }

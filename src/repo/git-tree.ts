@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
@@ -21,8 +22,9 @@ const mostNamedPaths = 100;
 
 /** As `gitTree`, but Git is asked only about the files that `changedSince` gave, and `now` has the rest. */
 export function treeBefore(now: Tree, directory: string, revision: string, changed: readonly string[]): Tree {
-  // A folder in that list is a repository of its own, and a link may have stood for any files.
-  const areFewFiles = changed.length <= mostNamedPaths && !changed.some((path) => path.endsWith("/"));
+  // A link, then or now, may stand for any files, and so may a folder, which in that list is a repository of its own.
+  const isFileOrGone = (path: string): boolean => now.has(path) || !existsSync(posix.join(directory, path));
+  const areFewFiles = changed.length <= mostNamedPaths && changed.every(isFileOrGone);
   const entries = areFewFiles && changed.length > 0 ? listEntries(directory, revision, changed) : undefined;
   if (!entries || [...entries.values()].some(({ isLink }) => isLink)) return gitTree(directory, revision);
   const [old, isChanged] = [treeOf(entries, directory, revision), new Set(changed)];

@@ -68,6 +68,16 @@ describe("plan --since", () => {
     expect(planSince({ directory: linked }, "HEAD", [])).toEqual([]);
   });
 
+  test("sees new files behind a link that Git does not track yet", () => {
+    const linked = repository();
+    const moved = Object.entries(startingFiles).filter(([path]) => path.startsWith("inventory/metal/"));
+    writeFiles(linked, Object.fromEntries(moved.map(([path, text]) => [path.replace("inventory/", "staged/"), text])));
+    symlinkSync("../staged/metal", `${linked}/inventory/copy`);
+    const plans = planSince({ directory: linked }, "HEAD", []);
+    expect(namesIn(plans)).toContain("copy");
+    expect(plans).toEqual(inFull(linked));
+  });
+
   test("sees an edit that Git was told to overlook", () => {
     const hidden = repository();
     git(hidden, "update-index", "--assume-unchanged", "fleet/web.yaml");
