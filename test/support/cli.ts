@@ -23,8 +23,10 @@ export function start(program: string, args: readonly string[], { cwd, env, inpu
   return { child, output, finished };
 }
 
-export function startSlipway(args: readonly string[], options?: RunOptions) {
-  return start(process.execPath, [slipwayScript, ...args], options);
+export function startSlipway(args: readonly string[], options: RunOptions = {}) {
+  // Node takes 0.1 s to load extra authorities, and only the sandbox's download can need them.
+  const env = args.includes("sandbox") ? options.env : { NODE_EXTRA_CA_CERTS: undefined, ...options.env };
+  return start(process.execPath, [slipwayScript, ...args], { ...options, env });
 }
 
 /** Runs the command as a user would. */
