@@ -27,6 +27,13 @@ export interface Job {
   readonly unconfirmed?: string;
 }
 
+/** The same job, compiled at most once: for the several looks of one turn. */
+export function keepingChain(job: Job): Job {
+  const { chain: compile } = job;
+  let chain: Chain | undefined;
+  return compile ? { ...job, chain: () => (chain ??= compile()) } : job;
+}
+
 /** It has a root that is not being deleted. */
 export function isIntact({ steps: [guard] }: Chain, live: Live, optional = false): boolean {
   return guard.roots.some((root) =>

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { oncePer } from "../../base/remember.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { standstill } from "../../chain/decide.ts";
 import type { Change, Decision } from "../../chain/decision.ts";
@@ -7,7 +8,7 @@ import { describeOwner } from "../../chain/marks.ts";
 import { failedWith, KubeError } from "../../kube/api.ts";
 import { describeRef, refKey } from "../../kube/object.ts";
 import { Interests } from "./interests.ts";
-import { assess, isSameWork, type Job } from "./job.ts";
+import { assess, isSameWork, type Job, keepingChain } from "./job.ts";
 import type { HubMirror } from "./mirror.ts";
 import { send } from "./send.ts";
 import { WorkQueue } from "./work-queue.ts";
@@ -129,10 +130,11 @@ export class Reconciler {
 
   private async converge(key: string): Promise<void> {
     let conflicts = 0;
+    const compiled = oncePer(keepingChain);
     for (let round = 1; ; round += 1) {
       const job = this.jobs.get(key);
       if (!job || this.stopped) return;
-      const decision = await this.look(key, job);
+      const decision = await this.look(key, compiled(job));
       if (this.jobs.get(key) !== job) continue;
       this.publish(key, decision);
       const [first] = decision.writes;
