@@ -153,3 +153,11 @@ export function formatPath(path: Path): string {
   });
   return steps.join("").replace(/^\./, "");
 }
+
+/** YAML changes or refuses these characters when they come raw, and some parsers break a line at them. */
+const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** One line of JSON that means the same when it is read as YAML, as the API server reads an apply. */
+export function yamlSafeJson(value: unknown): string {
+  return JSON.stringify(value).replace(unsafeInYaml, (raw) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

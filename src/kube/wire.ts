@@ -1,14 +1,6 @@
 // Objects and queries as they travel.
-import { type Json, type JsonObject, mapAt } from "../base/json.ts";
+import { type Json, type JsonObject, mapAt, yamlSafeJson } from "../base/json.ts";
 import type { KindRef, KubeObject } from "./object.ts";
-
-/** YAML changes or refuses these characters when they come raw, and some parsers break a line at them. */
-const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
-
-/** One line of JSON that means the same when it is read as YAML, as the server reads an apply. */
-export function yamlSafeJson(value: unknown): string {
-  return JSON.stringify(value).replace(unsafeInYaml, (raw) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 export function encodeBody(body: JsonObject, namespaced: boolean): string {
   const metadata = mapAt(body, "metadata");

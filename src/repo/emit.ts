@@ -1,5 +1,5 @@
 // YAML that every parser, of version 1.1 or 1.2, reads back as the same value. No library's default output is that.
-import { isList, type Json, type JsonObject } from "../base/json.ts";
+import { isList, type Json, type JsonObject, yamlSafeJson } from "../base/json.ts";
 import { oncePerText } from "../base/remember.ts";
 
 /** One document, with keys in their own order. Undefined entries are left out. */
@@ -104,8 +104,5 @@ export function inlineText(text: string): string {
 
 function quoted(text: string): string {
   if (!/[^ !#-[\]-~]/.test(text)) return `"${text}"`;
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return yamlSafeJson(text);
 }

@@ -5,7 +5,7 @@ import { canonicalJson } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { versionOfImage } from "../../base/version.ts";
-import { closest, joinWords } from "../../base/words.ts";
+import { didYouMean, joinWords } from "../../base/words.ts";
 import { caution, problem } from "../rules.ts";
 import { ethernetInterfaces, hostEntries, loginOf, macOf, poolOf } from "./inventories.ts";
 import type { HostEntry, InstallConfig } from "./schema.ts";
@@ -38,8 +38,8 @@ function* secretsAndRelease(config: Config): Iterable<Finding> {
 
 function poolHint({ value }: Config, name = ""): string {
   const names = value.compute?.map((pool) => pool.name) ?? [];
-  const near = closest(name, names);
-  if (near) return `did you mean ${near}?`;
+  const question = didYouMean(name, names);
+  if (question) return question;
   return names.length > 0 ? `name ${joinWords(names, "or")}` : "add the pool to compute";
 }
 

@@ -1,8 +1,8 @@
 // Steps as YAML for `oc apply`, and as a shell script.
+import { yamlSafeJson } from "../../base/json.ts";
 import { printable } from "../../base/words.ts";
 import { groupOf, type KubeObject, type ObjectRef, refOf } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
-import { yamlSafeJson } from "../../kube/wire.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { enableAt } from "./components.ts";
 import type { Patch, SetupStep } from "./step.ts";
