@@ -3,6 +3,7 @@ import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KindRef, ObjectRef } from "../kube/object.ts";
 import type { PolicySettings, State } from "../model/cluster.ts";
+import type { Effect, FieldEffect } from "./harm.ts";
 import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
 
 /** Whose objects these are, as their marks say. */
@@ -28,10 +29,18 @@ export interface Chain {
   readonly upgrade?: Upgrade;
   /** Where to look for marked objects that no step names any more. They are reported as left running. */
   readonly holdings?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
+  /** Any other condition of these objects that reports a failure is shown, and the chain is then not ready. */
+  readonly knownConditions?: readonly KnownConditions[];
   /** What `status` and `get` read. */
   readonly outputs: Outputs;
   /** What the user should know, such as what a destroy leaves behind. */
   readonly notes: readonly Note[];
+}
+
+export interface KnownConditions {
+  readonly object: Selection;
+  /** The types whose meaning the engine has decided, whether it waits on them or ignores them. */
+  readonly types: ReadonlySet<string>;
 }
 
 export type Step = Ensure | Await | Remove;
@@ -87,6 +96,10 @@ export interface DesiredObject {
   /** `{{` in its strings is an ACM template, which only a Policy can run. */
   readonly templated?: boolean;
   readonly createOnly?: readonly CreateOnly[];
+  /** What an update does. A pool's size and a list of nodes are told by `role` instead. */
+  readonly effects?: readonly FieldEffect[];
+  /** What creating it does to a cluster that already runs. */
+  readonly onCreate?: Effect & { readonly onlyIf?: Condition };
   /** What it means in a plan's headline. */
   readonly role?: Role;
 }
@@ -143,6 +156,7 @@ export interface Touch {
   readonly object: Selection;
   readonly body: Traced<TemplateObject>;
   readonly onlyIf?: Condition;
+  readonly effects?: readonly FieldEffect[];
   readonly role?: Role;
 }
 
@@ -182,6 +196,10 @@ export interface Remove {
 
 export type Removal = Target & {
   readonly onlyIf?: Condition;
+  /** Unset is unknown, unless `role` tells. A destroy needs none. */
+  readonly effect?: Effect;
+  /** The `state: absent` that asks for it. */
+  readonly askedAt?: Traced<unknown>;
   readonly role?: Role;
   readonly warning?: string;
 };

@@ -8,6 +8,7 @@ import { holds, type Setting, select, textOf } from "./evaluate.ts";
 import type { Live } from "./live.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
+import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
 
 export interface Circumstances {
@@ -147,7 +148,12 @@ function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Settin
     const phase = begun ? (chain.state === "absent" ? "destroying" : "building") : "pending";
     return { phase, step: write.step, message: `${count(writes.length, "write")} to make`, settled: false };
   }
-  if (waited) return { ...waited, settled: waited.settled && !write };
+  const unknown = unknownFailure(chain, setting);
+  if (waited) {
+    const message = unknown === undefined ? waited.message : `${waited.message}; ${unknown}`;
+    return { ...waited, message, settled: waited.settled && !write };
+  }
+  if (unknown !== undefined) return { phase: "degraded", message: unknown, settled: false };
   const [held] = walk.holds;
   if (held !== undefined) return { phase: "pending", step: walk.later[0]?.step, message: held, settled: false };
   return { phase: chain.state === "absent" ? "gone" : "ready", settled: true };

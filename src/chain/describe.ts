@@ -16,9 +16,15 @@ const longestCause = 600;
 export function deepestCause(causes: readonly Cause[], setting: Setting): string | undefined {
   for (const cause of causes) {
     const said = sayCause(cause, setting);
-    if (said) return maskText(said.length > longestCause ? `${said.slice(0, longestCause)}...` : said);
+    if (said) return asCause(said);
   }
   return undefined;
+}
+
+/** An operator's words, masked and cut to a length that a table can show. */
+export function asCause(said: string): string {
+  const masked = maskText(said);
+  return masked.length > longestCause ? `${masked.slice(0, longestCause)}...` : masked;
 }
 
 function sayCause(cause: Cause, setting: Setting): string | undefined {

@@ -1,5 +1,16 @@
 import type { Traced } from "../base/traced.ts";
-import type { Await, Cause, Note, Outputs, Owner, Removal, Step, Stop, Upgrade } from "../chain/chain.ts";
+import type {
+  Await,
+  Cause,
+  KnownConditions,
+  Note,
+  Outputs,
+  Owner,
+  Removal,
+  Step,
+  Stop,
+  Upgrade,
+} from "../chain/chain.ts";
 import type { Condition, Selection } from "../chain/language.ts";
 import type { Labels, ObjectRef } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
@@ -47,6 +58,7 @@ export interface Build {
   readonly settle: readonly Await[];
   readonly built: Condition;
   readonly upgrade?: Upgrade;
+  readonly knownConditions?: readonly KnownConditions[];
   readonly outputs: Outputs;
   readonly notes: readonly Note[];
 }

@@ -69,6 +69,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     built: build.built,
     upgrade: build.upgrade,
     holdings: { kinds: holdingKinds, listedIn: manifestList(owner) },
+    knownConditions: build.knownConditions,
     outputs: build.outputs,
     notes: build.notes,
   };

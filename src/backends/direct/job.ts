@@ -5,6 +5,7 @@ import type { Chain, Owner } from "../../chain/chain.ts";
 import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { holds, select } from "../../chain/evaluate.ts";
+import { type Objection, withObjections } from "../../chain/gate.ts";
 import type { Condition } from "../../chain/language.ts";
 import type { Live } from "../../chain/live.ts";
 import { blockingFindings, refusalOf } from "./findings.ts";
@@ -25,6 +26,15 @@ export interface Job {
   readonly adopt?: boolean;
   /** Why a destroy may not begin. Unset lets it. */
   readonly unconfirmed?: string;
+  /** Ties its writes to the commit that they come from. */
+  readonly provenance?: Provenance;
+}
+
+/** Both are asked only when there is something to write. */
+export interface Provenance {
+  objections(decision: Decision, chain: Chain, live: Live): readonly Objection[];
+  /** The same decision, whose writes also record where they came from. */
+  recorded(decision: Decision, chain: Chain, live: Live): Decision;
 }
 
 /** The same job, compiled at most once: for the several looks of one turn. */
@@ -62,8 +72,11 @@ export function assess(job: Job, live: Live, circumstances: Circumstances): Deci
   }
   try {
     const chain = job.chain();
-    const decision = decide(chain, live, { ...circumstances, adopt: job.adopt });
-    if (decision.writes.length === 0) return decision;
+    const decided = decide(chain, live, { ...circumstances, adopt: job.adopt });
+    if (decided.writes.length === 0) return decided;
+    const allowed = withObjections(decided, job.provenance?.objections(decided, chain, live) ?? []);
+    if (allowed.writes.length === 0) return allowed;
+    const decision = job.provenance?.recorded(allowed, chain, live) ?? allowed;
     if (chain.state === "present") {
       const blocking = blockingFindings(findings, decision);
       return blocking.length > 0 ? refuse(decision, blocking.map(refusalOf)) : decision;

@@ -10,8 +10,8 @@ import { hubKey } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
 import { deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
 import { rootAnnotations } from "../common/root.ts";
-import * as createOnly from "../create-only.ts";
 import type { Context } from "../engine.ts";
+import * as createOnly from "./create-only.ts";
 
 /** The objects that have the assisted service install one cluster, and how far it has come. */
 export class Installation {

@@ -27,8 +27,8 @@ import { claimedNamespace, opaqueSecret, pullSecret } from "../common/credential
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/registration.ts";
 import { rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
-import * as createOnly from "../create-only.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import * as createOnly from "./create-only.ts";
 import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
 import { awaitMachinePools, machinePools, oldMachinePools, unsizedTakeovers } from "./machine-pools.ts";
 

@@ -7,7 +7,7 @@ import { MachinePool } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { CloudPlatform, HiveInstall, MachinePool as Pool } from "../../model/install.ts";
 import { hasItsSize, isSized, poolRole, replicasIn, sizeDefaults } from "../common/pool-size.ts";
-import * as createOnly from "../create-only.ts";
+import * as createOnly from "./create-only.ts";
 
 /** What a MachinePool requires but the installer fills in by itself, with the installer's values. */
 const installerDefaults: Readonly<Record<CloudPlatform, JsonObject>> = {

@@ -8,9 +8,9 @@ import type { HostedInstall, NodePool } from "../../model/install.ts";
 import { claimedNamespace, opaqueSecret, pullSecret, sharedNamespace } from "../common/credentials.ts";
 import { poolRole, sizeDefaults } from "../common/pool-size.ts";
 import { rootAnnotations } from "../common/root.ts";
-import * as createOnly from "../create-only.ts";
 import type { Context } from "../engine.ts";
 import { sparingNamedHosts } from "../inventory/pool-selector.ts";
+import * as createOnly from "./create-only.ts";
 import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
 import type { Release } from "./release.ts";
 

@@ -5,7 +5,7 @@ import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
 import { opaqueSecret } from "../common/credentials.ts";
-import * as createOnly from "../create-only.ts";
+import * as createOnly from "./create-only.ts";
 import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays.ts";
 import type { Site } from "./site.ts";
 import {

@@ -5,7 +5,7 @@ import { matches, not, own, secretText, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { pullSecret } from "../common/credentials.ts";
-import * as createOnly from "../create-only.ts";
+import * as createOnly from "./create-only.ts";
 import { delayed, imageInUse, knownByOtherName } from "./delays.ts";
 import type { Site } from "./site.ts";
 

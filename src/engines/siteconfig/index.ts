@@ -42,8 +42,8 @@ import { deploymentOutputs, deploymentRef } from "../common/cluster-deployment.t
 import { addonConfig, awaitJoined, hasJoined } from "../common/registration.ts";
 import { markedBy, rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
-import * as createOnly from "../create-only.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import * as createOnly from "./create-only.ts";
 import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
 import { Nodes } from "./nodes.ts";
 

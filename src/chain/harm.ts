@@ -1,0 +1,29 @@
+// What the hub does to a running cluster because of a write. Engines declare it as data.
+import type { JsonObject, Path } from "../base/json.ts";
+import type { Condition } from "./language.ts";
+
+/** The worst comes first. `unknown` is for a field that is passed through to upstream, and that no engine describes. */
+export const harms = ["destroys", "removes-nodes", "restarts-nodes", "unknown", "none"] as const;
+
+export type Harm = (typeof harms)[number];
+
+export interface Effect {
+  readonly harm: Harm;
+  /** What happens, as an order without a subject: "replace the workers of pool a". */
+  readonly does: string;
+}
+
+/**
+ * The effect of changing, adding or dropping anything under these paths of an object that exists. In a path, `*`
+ * stands for any key or list item. The longest path that covers a changed field decides, and of equally long ones
+ * the first. A field that none covers has an unknown effect; labels and Slipway's own annotations have none.
+ */
+export type FieldEffect = {
+  readonly paths: readonly Path[];
+  /** Judged on the hub as it is before the write. Without a hub it is not asked, and is taken to hold. */
+  readonly onlyIf?: Condition;
+  /** It applies only while the live object matches this partial object. */
+  readonly onlyWhere?: JsonObject;
+  /** It does not apply where the field is dropped. */
+  readonly onlyWhenSet?: boolean;
+} & (Effect | { readonly harm: "none" });
