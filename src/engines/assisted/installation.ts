@@ -11,6 +11,7 @@ import { isPresent } from "../../model/servers.ts";
 import { deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
 import { rootAnnotations } from "../common/root.ts";
 import type { Context } from "../engine.ts";
+import { clusterDeployment } from "../hive/create-only.ts";
 import * as createOnly from "./create-only.ts";
 
 /** The objects that have the assisted service install one cluster, and how far it has come. */
@@ -75,7 +76,7 @@ export class Installation {
       clusterInstallRef: { group: groupOf(AgentClusterInstall), version: apiVersion.split("/")[1], kind, name },
     };
     const body = { metadata: { annotations: rootAnnotations(cluster) }, spec };
-    return { ...own(root, cluster.name, body), createOnly: createOnly.clusterDeployment };
+    return { ...own(root, cluster.name, body), createOnly: clusterDeployment };
   }
 
   private agentClusterInstall(): DesiredObject {
