@@ -11,6 +11,7 @@ import { rootAnnotations } from "../common/root.ts";
 import type { Context } from "../engine.ts";
 import { sparingNamedHosts } from "../inventory/pool-selector.ts";
 import * as createOnly from "./create-only.ts";
+import * as effects from "./effects.ts";
 import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
 import type { Release } from "./release.ts";
 
@@ -18,11 +19,17 @@ export const forceUpgradeAnnotation = "hypershift.openshift.io/force-upgrade-to"
 
 export function credentials(install: HostedInstall, { name, cluster }: Context): DesiredObject[] {
   const { namespace, sshKey, agentNamespace } = install;
-  const objects = [
+  const objects: DesiredObject[] = [
     (namespace.value === name ? claimedNamespace : sharedNamespace)(namespace.value, namespace),
-    pullSecret(install.pullSecret.name, namespace.value, cluster.name, install.pullSecret.value),
+    {
+      ...pullSecret(install.pullSecret.name, namespace.value, cluster.name, install.pullSecret.value),
+      effects: effects.pullSecret,
+    },
   ];
-  if (sshKey) objects.push(opaqueSecret(sshKey.name, namespace.value, cluster.name, { "id_rsa.pub": sshKey.value }));
+  if (sshKey) {
+    const secret = opaqueSecret(sshKey.name, namespace.value, cluster.name, { "id_rsa.pub": sshKey.value });
+    objects.push({ ...secret, effects: effects.sshKey(install) });
+  }
   if (usesEtcdKey(install)) {
     const key = etcdKeyRef(name, namespace.value);
     // A second key could not decrypt what the first one wrote.
@@ -88,13 +95,14 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
     spec: { release: { image: release.controlPlaneImage() }, channel: cluster.channel },
   });
   const body = overlay(overlay(generated, install.hostedCluster), ours);
-  return { ref: release.hostedCluster, body, hold: "own", createOnly: createOnly.hostedCluster };
+  return {
+    ref: release.hostedCluster,
+    body,
+    hold: "own",
+    createOnly: createOnly.hostedCluster,
+    effects: effects.hostedCluster(install, release.hostedCluster),
+  };
 }
-
-const replacedBy = {
-  paths: ["platform", "config", "tuningConfig"].map((key) => ["spec", key]),
-  where: { spec: { management: { upgradeType: "Replace" } } },
-};
 
 export function nodePool(
   pool: NodePool,
@@ -109,12 +117,13 @@ export function nodePool(
     clusterName: name,
     release: { image: release.poolImage(pool) },
     ...sizeDefaults(pool.name.value, pool.spec, "autoScaling"),
-    management: { upgradeType: platform.value === "KubeVirt" ? "Replace" : "InPlace" },
+    management: { upgradeType: effects.upgradeTypeOf(pool, install) },
     platform: { type: platform, kubevirt: platform.value === "KubeVirt" ? {} : undefined },
   });
   return {
     ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, spec) }),
     createOnly: createOnly.nodePool,
-    role: { ...poolRole(pool.name.value, "autoScaling"), replacedBy },
+    effects: effects.nodePool(pool, install),
+    role: poolRole(pool.name.value, "autoScaling"),
   };
 }
