@@ -11,6 +11,7 @@ import type {
   Stop,
   Upgrade,
 } from "../chain/chain.ts";
+import type { FieldEffect } from "../chain/harm.ts";
 import type { Condition, Selection } from "../chain/language.ts";
 import type { Labels, ObjectRef } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
@@ -59,6 +60,8 @@ export interface Build {
   readonly built: Condition;
   readonly upgrade?: Upgrade;
   readonly knownConditions?: readonly KnownConditions[];
+  /** By `refKey`: what a change does to those of the user's manifests that the cluster's nodes are configured from. */
+  readonly manifestEffects?: ReadonlyMap<string, readonly FieldEffect[]>;
   readonly outputs: Outputs;
   readonly notes: readonly Note[];
 }

@@ -43,7 +43,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
         ? { ...step, touches: [...step.touches, retainedNamespace(context)] }
         : step,
     ),
-    ...manifestSteps(install.manifests, owner, namespace),
+    ...manifestSteps(install.manifests, owner, namespace, build.manifestEffects),
     ...dnsSteps(context, namespace),
     ...build.install,
     ...build.configure,

@@ -4,6 +4,7 @@ import { canonicalJson, type JsonObject, mapAt, withoutNulls } from "../../base/
 import type { Traced } from "../../base/traced.ts";
 import { absent, all, base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Removal, Step } from "../../chain/chain.ts";
+import type { FieldEffect } from "../../chain/harm.ts";
 import { Computed, type TemplateObject } from "../../chain/language.ts";
 import { ownerLabels, systemNamespace } from "../../chain/marks.ts";
 import { ClusterImageSet, ConfigMap, InfraEnv, knownKind, Namespace, Secret } from "../../kube/kinds.ts";
@@ -19,9 +20,16 @@ export function manifestList({ name }: Owner): ObjectRef {
   return ref(ConfigMap, `manifests-${name}`, systemNamespace);
 }
 
-export function manifestSteps(manifests: readonly Manifest[], owner: Owner, namespace: string): Step[] {
+export function manifestSteps(
+  manifests: readonly Manifest[],
+  owner: Owner,
+  namespace: string,
+  effects?: ReadonlyMap<string, readonly FieldEffect[]>,
+): Step[] {
   const present = manifests.filter(({ state }) => state.value === "present");
-  const objects = present.map((manifest) => manifestObject(manifest, namespace));
+  const objects = present
+    .map((manifest) => manifestObject(manifest, namespace))
+    .map((object) => ({ ...object, effects: effects?.get(refKey(object.ref)) ?? object.effects }));
   const removals = manifests
     .filter(({ state }) => state.value === "absent")
     .map((manifest) => removalOf(manifestRef(manifest, namespace), owner));

@@ -4,7 +4,8 @@
 import { groupBy } from "../../base/collections.ts";
 import { field, hasCondition, isSet, not } from "../../chain/build.ts";
 import type { Effect, FieldEffect } from "../../chain/harm.ts";
-import type { ObjectRef } from "../../kube/object.ts";
+import { ConfigMap } from "../../kube/kinds.ts";
+import { type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
 import { paths } from "../common/field-paths.ts";
 import { poolRef, presentPools } from "./names.ts";
@@ -183,7 +184,8 @@ export function configMaps(install: HostedInstall): Map<string, FieldEffect[]> {
     [...groupBy(uses, ({ name }) => name)].map(([name, group]) => {
       const pools = [...new Set(group.map(({ pool }) => pool))];
       const named = `${pools.length > 1 ? "pools" : "pool"} ${pools.map((pool) => pool.name.value).join(", ")}`;
-      return [name, [{ paths: paths("data"), ...rolling(install, pools, `the workers of ${named}`) }]];
+      const object = ref(ConfigMap, name, install.namespace.value);
+      return [refKey(object), [{ paths: paths("data"), ...rolling(install, pools, `the workers of ${named}`) }]];
     }),
   );
 }

@@ -30,6 +30,7 @@ import { versionStops } from "../common/version-rules.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { inventorySteps } from "../inventory/index.ts";
 import { apiAddress, ingressAddress } from "./addresses.ts";
+import { configMaps } from "./effects.ts";
 import { controlPlaneNamespace, defaultNamespace, etcdKeyRef, poolRef, presentPools } from "./names.ts";
 import { credentials, forceUpgradeAnnotation, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
 import { hostedManagedCluster } from "./registration.ts";
@@ -104,6 +105,7 @@ function build(install: HostedInstall, context: Context): Build {
     ],
     built: all(waits.installed, hasJoined(name)),
     upgrade: waits.upgrade(),
+    manifestEffects: configMaps(install),
     outputs: outputs(install, context, release),
     notes: notes(install, name),
   };
