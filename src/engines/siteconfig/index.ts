@@ -44,6 +44,7 @@ import { markedBy, rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import * as createOnly from "./create-only.ts";
+import * as effects from "./effects.ts";
 import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
 import { Nodes } from "./nodes.ts";
 
@@ -158,6 +159,7 @@ function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }:
     body: compose(cluster.name, { metadata, spec: wanted.with({ ...wanted.value, ...Object.fromEntries(held) }) }),
     hold: "own",
     createOnly: createOnly.clusterInstance(textAt(install.spec.value, "reinstall", "generation")),
+    effects: effects.ofClusterInstance(install, root),
     role: { is: "nodes", list: ["spec", "nodes"], key: "hostName", leaving: nodes.leavingNames },
   };
 }

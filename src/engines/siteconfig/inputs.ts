@@ -9,6 +9,7 @@ import { describeRef, isSameRef, type KindRef, type ObjectRef, ref, refKey } fro
 import type { SiteConfigInstall } from "../../model/install.ts";
 import { claimedNamespace, opaqueSecret, pullSecret } from "../common/credentials.ts";
 import { manifestRef } from "../common/manifests.ts";
+import * as effects from "./effects.ts";
 
 interface Named {
   readonly ref: ObjectRef;
@@ -63,7 +64,7 @@ export function madeInputs(
           }),
         )
       : []),
-  ];
+  ].map((object) => ({ ...object, effects: effects.ofInputs }));
 }
 
 /** Those that the hub must already have. A manifest of an unknown kind, such as a SealedSecret, may make any of them. */
