@@ -105,6 +105,7 @@ export const leftRunning = (what: string): Computed => new Computed({ op: "live"
 export const random = (bytes: number): Computed => new Computed({ op: "random", bytes });
 export const base64 = (of: Template): Computed => new Computed({ op: "base64", of });
 export const quoted = (of: Template): Computed => new Computed({ op: "quoted", of });
+export const lines = (of: Template, separator = "\n"): Computed => new Computed({ op: "lines", of, separator });
 export const text = (...parts: Template[]): Computed => new Computed({ op: "text", parts });
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });

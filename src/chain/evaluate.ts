@@ -180,6 +180,11 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return Buffer.from(asText(evaluate(expression.of, at))).toString("base64");
     case "quoted":
       return JSON.stringify(asText(evaluate(expression.of, at)));
+    case "lines":
+      return asText(evaluate(expression.of, at))
+        .trim()
+        .split(/\s*[\r\n]\s*/)
+        .join(expression.separator);
     case "text":
       return expression.parts.map((part) => asText(evaluate(part, at))).join("");
     case "field":

@@ -41,6 +41,8 @@ export type Expression =
   /** The time of the write, in RFC 3339. */
   | { readonly op: "now" }
   | { readonly op: "base64" | "quoted"; readonly of: Template }
+  /** The lines of a text, trimmed and without the empty ones, with `separator` between them. */
+  | { readonly op: "lines"; readonly of: Template; readonly separator: string }
   /** The parts joined as text. A missing part is empty, and a list is joined with commas. */
   | { readonly op: "text"; readonly parts: readonly Template[] }
   /** A field of the first selected object; omitted when there is none. */

@@ -29,6 +29,7 @@ export interface Position {
 }
 
 const nowhere: Position = { target: "nil", path: [] };
+const lineBreakPattern = "`\\s*[\\r\\n]\\s*`";
 const versionPattern = "`^v?\\d+\\.\\d+\\.\\d+([-+][[:alnum:].-]+)?$`";
 
 function isStatic(template: Template | undefined): template is Json | undefined {
@@ -105,7 +106,7 @@ export class Translator {
   text(template: Template | undefined, at: Position = nowhere): Code {
     if (typeof template === "string") return literal(template);
     const op = template instanceof Computed ? template.expression.op : undefined;
-    const isText = op === "text" || op === "base64" || op === "quoted" || op === "secret";
+    const isText = op === "text" || op === "base64" || op === "quoted" || op === "lines" || op === "secret";
     return isText ? this.value(template, at) : this.script.name(call("join", '", "', this.value(template, at)));
   }
 
@@ -165,6 +166,10 @@ export class Translator {
         return call("b64enc", this.text(expression.of, at));
       case "quoted":
         return call("toRawJson", this.text(expression.of, at));
+      case "lines": {
+        const trimmed = call("trim", this.text(expression.of, at));
+        return call("regexReplaceAllLiteral", lineBreakPattern, trimmed, literal(expression.separator));
+      }
       case "text":
         return print(...expression.parts.map((part) => this.text(part, at)));
       case "field":

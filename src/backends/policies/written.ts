@@ -51,6 +51,7 @@ function partsOf(expression: Expression): readonly Template[] {
   switch (expression.op) {
     case "base64":
     case "quoted":
+    case "lines":
       return [expression.of];
     case "merge":
       return [expression.under, expression.over];
