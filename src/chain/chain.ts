@@ -62,6 +62,8 @@ export interface Stop {
   readonly when: Condition;
   readonly phase: "blocked" | "abandoned" | "pending";
   readonly message: Template;
+  /** What to do about it. */
+  readonly hint?: Template;
   /** The line to edit. */
   readonly at?: Traced<unknown>;
 }
@@ -137,15 +139,17 @@ export interface PoolRole {
   readonly autoscaling: Path;
   /** Creating it takes over this many workers that already run. */
   readonly takesOver?: number;
-  /** A change under one of these paths replaces every worker, while the pool matches `where`. */
-  readonly replacedBy?: { readonly paths: readonly Path[]; readonly where: JsonObject };
 }
 
-export type Role =
-  | PoolRole
-  /** It lists its nodes, and those in `leaving` are being taken out over several writes. */
-  | { readonly is: "nodes"; readonly list: Path; readonly key: string; readonly leaving: readonly string[] }
-  | { readonly is: "host" | "node"; readonly name: string };
+/** The object lists its nodes, and those in `leaving` are being taken out over several writes. */
+export interface NodesRole {
+  readonly is: "nodes";
+  readonly list: Path;
+  readonly key: string;
+  readonly leaving: readonly string[];
+}
+
+export type Role = PoolRole | NodesRole | { readonly is: "host" | "node"; readonly name: string };
 
 /**
  * Named fields on someone else's object. It never creates the object, and does nothing while there is none.

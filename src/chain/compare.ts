@@ -22,7 +22,7 @@ export function compareChains(before: Chain | undefined, after: Chain): Decision
   const stops = built ? guard.stops.filter(({ phase }) => phase !== "pending") : [];
   const decision = decide({ ...after, steps: [{ ...guard, stops }, ...steps] }, hub, {
     now: offline.now,
-    liftHolds: true,
+    simulated: true,
   });
   const [from, to] = [built?.upgrade?.to.value, after.upgrade?.to.value];
   return {
@@ -35,8 +35,8 @@ export function compareChains(before: Chain | undefined, after: Chain): Decision
   };
 }
 
-function isVisible({ action, diffs }: Change): boolean {
-  return action !== "update" || diffs.length > 0;
+function isVisible({ action, diffs, impacts = [] }: Change): boolean {
+  return action !== "update" || diffs.length + impacts.length > 0;
 }
 
 function touchesOf({ steps }: Chain): Touch[] {

@@ -1,11 +1,14 @@
 import { uniqueBy } from "../base/collections.ts";
+import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
-import type { Decision, Phase, Refusal, StepState } from "./decision.ts";
+import { type Change, type Decision, describeRefusal, type Phase, type Refusal, type StepState } from "./decision.ts";
 import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
 import { holds, type Setting, select, textOf } from "./evaluate.ts";
+import { type Impact, worstFirst } from "./harm.ts";
 import type { Live } from "./live.ts";
+import { protectedAnnotation } from "./marks.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
@@ -18,8 +21,8 @@ export interface Circumstances {
   readonly adopt?: boolean;
   /** The rollout's answer, as why the upgrade must wait. Unset admits it. */
   readonly notAdmitted?: string;
-  /** Take what Git wants from every hold, when there is no hub to wait for. */
-  readonly liftHolds?: boolean;
+  /** There is no hub to wait for, so every hold gives what Git wants. */
+  readonly simulated?: boolean;
 }
 
 type Standpoint = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
@@ -27,13 +30,13 @@ type Standpoint = Pick<Decision, "phase" | "settled" | "step" | "message" | "sin
 /** A decision that writes nothing. */
 export function standstill(owner: Owner, phase: Phase, message: string): Decision {
   const nothing = { refusals: [], writes: [], later: [], holds: [], leftRunning: [], notes: [], steps: [] };
-  return { owner, phase, message, settled: true, exists: false, ...nothing };
+  return { owner, phase, message, settled: true, exists: false, harm: "none", impacts: [], ...nothing };
 }
 
 /** The same decision with its writes withdrawn. */
 export function refuse(decision: Decision, refusals: readonly Refusal[]): Decision {
-  const distinct = uniqueBy(refusals, (refusal) => refusal.message);
-  const message = distinct.map((refusal) => refusal.message).join(". ");
+  const distinct = uniqueBy(refusals, describeRefusal);
+  const message = distinct.map(describeRefusal).join(". ");
   return {
     ...decision,
     phase: "blocked",
@@ -50,10 +53,10 @@ export function refuse(decision: Decision, refusals: readonly Refusal[]): Decisi
 export function decide(
   chain: Chain,
   live: Live,
-  { now, adopt = false, notAdmitted, liftHolds }: Circumstances,
+  { now, adopt = false, notAdmitted, simulated }: Circumstances,
 ): Decision {
   const [guard, ...steps] = chain.steps;
-  const setting: Setting = { live, now, notAdmitted, liftHolds };
+  const setting: Setting = { live, now, notAdmitted, simulated, liftHolds: simulated };
   const roots = guard.roots.flatMap((root) => select(root, setting));
   const provisional: Scope = { owner: chain.owner, setting, adopt, besideRoot: false, takingOver: adopt };
   const ourRoots = roots.filter((root) => mayWrite(root, provisional));
@@ -76,11 +79,13 @@ export function decide(
   const dying = chain.state === "present" && ourRoots.find(({ metadata }) => metadata.deletionTimestamp);
   if (dying) return awaitingDeletion(atGuard, dying);
   const stopped = firstStop(guard, atGuard, setting);
-  if (stopped) return stopped;
+  if (stopped) return stopped.phase === "blocked" && base.exists ? { ...stopped, ...harmOf(chain, []) } : stopped;
 
   const takingOver = adopt || ourRoots.some((ours) => standingOf(ours, chain.owner) === "inherited");
   const walk = new Walk(steps, { ...provisional, besideRoot: ourRoots.length > 0, takingOver });
-  if (walk.refusals.length > 0) return refuse(atGuard, walk.refusals);
+  const changes = [...walk.writes, ...walk.later];
+  const harm = changes.length > 0 ? harmOf(chain, changes) : {};
+  if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm }, walk.refusals);
 
   const describing = { ...setting, optional: true };
   const standpoint = standpointOf(chain, walk, base.exists, describing);
@@ -88,6 +93,9 @@ export function decide(
     ...base,
     message: undefined,
     ...standpoint,
+    ...harm,
+    protected: [...roots, ...changes.map(({ after }) => after)].some(isProtected),
+    finishing: chain.state === "absent" && roots.every(({ metadata }) => metadata.deletionTimestamp),
     writes: walk.writes,
     later: walk.later,
     holds: [...new Set(walk.holds)],
@@ -96,6 +104,18 @@ export function decide(
     steps: stepStates(chain, standpoint.step),
   };
   return chain.policy.dryRun && walk.writes.length > 0 ? dryRun(decision) : decision;
+}
+
+function harmOf({ state, origin }: Chain, changes: readonly Change[]): Pick<Decision, "harm" | "impacts"> {
+  const destroy: Impact = { harm: "destroys", does: "destroy it, with all its data", at: origin };
+  const impacts = state === "absent" ? [destroy] : worstFirst(changes.flatMap((change) => change.impacts ?? []));
+  return { impacts, harm: impacts[0]?.harm ?? "none" };
+}
+
+/** A root that is already going is past protecting. */
+function isProtected(object: unknown): boolean {
+  const isGoing = textAt(object, "metadata", "deletionTimestamp") !== undefined;
+  return !isGoing && textAt(object, "metadata", "annotations", protectedAnnotation) === "true";
 }
 
 function facts(
@@ -119,9 +139,15 @@ function firstStop({ stops }: Guard, decision: Decision, setting: Setting): Deci
   const stop = stops.find(({ when }) => holds(when, setting));
   if (!stop) return undefined;
   const message = textOf(stop.message, setting) ?? "";
-  if (stop.phase !== "blocked")
-    return { ...decision, phase: stop.phase, message, upgradeTo: undefined, upgrade: undefined };
-  return refuse(decision, [{ reason: "stop", message, at: stop.at?.place }]);
+  const refusal: Refusal = { reason: "stop", message, hint: textOf(stop.hint, setting), at: stop.at?.place };
+  if (stop.phase === "blocked") return refuse(decision, [refusal]);
+  return {
+    ...decision,
+    phase: stop.phase,
+    message: describeRefusal(refusal),
+    upgradeTo: undefined,
+    upgrade: undefined,
+  };
 }
 
 function dryRun(decision: Decision): Decision {

@@ -5,6 +5,7 @@ import type { Traced } from "../base/traced.ts";
 import type { KubeObject, ObjectRef } from "../kube/object.ts";
 import type { Owner, Role } from "./chain.ts";
 import type { FieldDiff } from "./diff.ts";
+import type { Harm, Impact } from "./harm.ts";
 
 export const phases = [
   "failed",
@@ -40,6 +41,13 @@ export interface Decision {
   readonly writes: readonly Change[];
   /** What Git also wants, but an await or a hold keeps back. */
   readonly later: readonly Change[];
+  /** What the hub will do with all those changes, the worst first. A refusal keeps them, to say what was refused. */
+  readonly impacts: readonly Impact[];
+  readonly harm: Harm;
+  /** The hub records `protected: true`, or is about to. */
+  readonly protected?: boolean;
+  /** A destroy whose roots are all gone or going. */
+  readonly finishing?: boolean;
   /** Why values are held back. */
   readonly holds: readonly string[];
   /** What runs on the hub although Git no longer mentions it. */
@@ -78,10 +86,27 @@ export interface StepState {
 }
 
 export interface Refusal {
-  readonly reason: "foreign" | "create-only" | "credential" | "stop" | "unsupported" | "finding" | "unconfirmed";
+  readonly reason:
+    | "foreign"
+    | "create-only"
+    | "credential"
+    | "stop"
+    | "unsupported"
+    | "finding"
+    | "unasked"
+    | "protected"
+    | "unconfirmed";
+  /** The rule of `check` that reports it. */
+  readonly rule?: string;
   readonly message: string;
+  /** What to do about it. */
+  readonly hint?: string;
   readonly at?: Place;
   readonly finding?: Finding;
+}
+
+export function describeRefusal({ message, hint }: Refusal): string {
+  return hint === undefined ? message : `${message}; ${hint}`;
 }
 
 export interface Change {
@@ -94,6 +119,7 @@ export interface Change {
   readonly drift?: boolean;
   /** The object has no mark of ours yet. */
   readonly adopts?: boolean;
+  readonly impacts?: readonly Impact[];
   readonly role?: Role;
   readonly warning?: string;
   /** Finds the user's line for a path in the object. */

@@ -161,7 +161,8 @@ function refuseCreateOnly(
 ): Refusal[] {
   return createOnlyChanges(createOnly, wanted, existing).map(({ path, description, hint }) => ({
     reason: "create-only",
-    message: `${describeRef(ref)}: ${description}, because it is fixed at creation; ${hint ?? "restore it, or destroy the cluster and build it again"}`,
+    message: `${describeRef(ref)}: ${description}, because it is fixed at creation`,
+    hint: hint ?? "restore it, or destroy the cluster and build it again",
     at: body.locate(path),
   }));
 }

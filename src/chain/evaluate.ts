@@ -33,6 +33,8 @@ export interface Setting {
   readonly notAdmitted?: string;
   /** Take what Git wants from every hold, as if each had lifted. */
   readonly liftHolds?: boolean;
+  /** `live` holds only what an earlier commit wrote, and nothing of what operators do. */
+  readonly simulated?: boolean;
   /** Only describing: a kind that cannot be read counts as empty. */
   readonly optional?: boolean;
 }

@@ -1,9 +1,15 @@
-// The one verdict on a change. Pure.
+// The one verdict on a change: harm, findings, protection and consent go in, and refusals come out. It is pure, and
+// serves check --since, plan, apply, the controller and the page alike.
+import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
+import { isOwnFile } from "../model/layers.ts";
+import { blockingFindings, refusalOf } from "./blocking.ts";
+import type { Chain } from "./chain.ts";
 import { refuse } from "./decide.ts";
-import type { Decision } from "./decision.ts";
+import type { Decision, Refusal } from "./decision.ts";
+import type { Impact } from "./harm.ts";
 
-/** A reason, from the hub's records, not to trust these files. */
+/** A reason not to trust these files, from the hub's records or from an earlier commit. */
 export interface Objection {
   /** `build` stops a creation; `harm` also stops every change that is not known to be harmless; `write` stops all. */
   readonly against: "build" | "harm" | "write";
@@ -13,12 +19,65 @@ export interface Objection {
   readonly at?: Place;
 }
 
-export function withObjections(decision: Decision, objections: readonly Objection[]): Decision {
-  const builds = !decision.exists && decision.writes.some(({ action }) => action === "create");
-  const standing = objections.filter(({ against }) => builds || against === "write");
-  if (standing.length === 0) return decision;
-  return refuse(
-    decision,
-    standing.map(({ message, hint, at }) => ({ reason: "finding", message: `${message}; ${hint}`, at })),
-  );
+export interface Evidence {
+  /** The errors that `check` finds in this owner's files, less those that are allowed. */
+  readonly findings: readonly Finding[];
+  readonly objections?: readonly Objection[];
+  /** Why nothing may be destroyed. Unset is consent, or a run that only looks. */
+  readonly unconfirmed?: string;
+}
+
+/** The same decision, or that decision refused. */
+export function gate(decision: Decision, chain: Chain, evidence: Evidence): Decision {
+  if (decision.writes.length === 0) return decision;
+  const destroying = decision.impacts.filter(({ harm }) => harm === "destroys");
+  // A file that is by now wrong must not keep its cluster from being destroyed.
+  const findings = chain.state === "present" ? blockingFindings(evidence.findings, decision) : [];
+  const refusals = [
+    ...(evidence.objections ?? []).filter((objection) => stands(objection, decision)).map(refusalFor),
+    ...findings.map(refusalOf),
+    ...decision.impacts.flatMap((impact) => unasked(impact, chain) ?? []),
+    ...(decision.protected ? destroying.map(protection) : []),
+  ];
+  if (refusals.length > 0) return refuse(decision, refusals);
+  const [first] = destroying;
+  if (!first || evidence.unconfirmed === undefined || !needsConsent(decision)) return decision;
+  const what = chain.state === "absent" ? "its file says state: absent; " : `this change would ${first.does}; `;
+  return refuse(decision, [{ reason: "unconfirmed", message: what + evidence.unconfirmed }]);
+}
+
+/** Once every root is on its way out, finishing a destroy needs no second consent. */
+export function needsConsent({ harm, writes, finishing }: Decision): boolean {
+  return harm === "destroys" && writes.length > 0 && !finishing;
+}
+
+function stands({ against }: Objection, { exists, writes, harm, finishing }: Decision): boolean {
+  const builds = !exists && writes.some(({ action }) => action === "create");
+  return against === "write" || builds || (against === "harm" && harm !== "none" && !finishing);
+}
+
+function refusalFor({ rule, message, hint, at }: Objection): Refusal {
+  return { reason: "finding", rule, message, hint, at };
+}
+
+/** One line in a layer reaches every cluster that reads it, so a layer cannot ask for a cluster to be destroyed. */
+function unasked({ harm, does, at }: Impact, { origin, owner }: Chain): Refusal | undefined {
+  if (harm !== "destroys" || !at || isOwnFile(at.file, origin.file)) return undefined;
+  return {
+    reason: "unasked",
+    rule: "destroy-in-layer",
+    message: `${at.file.path} would ${does}, which a layer may not ask for`,
+    hint: `take it out of the layer; if it is meant, write it in the file of ${owner.name}`,
+    at,
+  };
+}
+
+function protection({ does, at }: Impact): Refusal {
+  return {
+    reason: "protected",
+    rule: "protected-cluster",
+    message: `it is protected, and this change would ${does}`,
+    hint: "first apply protected: false by itself, and only then this change",
+    at,
+  };
 }

@@ -1,5 +1,6 @@
 // What the hub does to a running cluster because of a write. Engines declare it as data.
 import type { JsonObject, Path } from "../base/json.ts";
+import type { Place } from "../base/place.ts";
 import type { Condition } from "./language.ts";
 
 /** The worst comes first. `unknown` is for a field that is passed through to upstream, and that no engine describes. */
@@ -11,6 +12,18 @@ export interface Effect {
   readonly harm: Harm;
   /** What happens, as an order without a subject: "replace the workers of pool a". */
   readonly does: string;
+  /** It is how the cluster's version arrives, which a plan already calls an upgrade. */
+  readonly isUpgrade?: boolean;
+}
+
+/** An effect that a write will have. */
+export interface Impact extends Effect {
+  /** Where the files ask for it. Unset when it comes from something that they no longer say. */
+  readonly at?: Place;
+}
+
+export function worstFirst<T extends { readonly harm: Harm }>(items: readonly T[]): T[] {
+  return items.toSorted((a, b) => harms.indexOf(a.harm) - harms.indexOf(b.harm));
 }
 
 /**

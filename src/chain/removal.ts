@@ -3,6 +3,7 @@ import { describeRef, type KubeObject, type ObjectRef, ref, refOf } from "../kub
 import type { Removal } from "./chain.ts";
 import type { Change, Outcome } from "./decision.ts";
 import { holds, type Setting, select } from "./evaluate.ts";
+import { impactsOfRemoval } from "./impact.ts";
 import { standingOf } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
 import { preconditionOn } from "./stamp.ts";
@@ -11,9 +12,10 @@ import { releaseObject, toucherOf } from "./touch.ts";
 export function removeTarget(target: Removal, step: string, scope: Scope): Outcome[] {
   const { owner, setting } = scope;
   if (!holds(target.onlyIf, setting)) return [];
-  const described = (change: Change): Outcome => ({
-    change: { ...change, role: target.role, warning: target.warning },
-  });
+  const described = (bare: Change): Outcome => {
+    const change = { ...bare, role: target.role, warning: target.warning };
+    return { change: { ...change, impacts: impactsOfRemoval(change, target) } };
+  };
   if ("release" in target) {
     const touched = select(target.release, setting).filter((object) => toucherOf(object, owner) === owner.name);
     return touched.map((object) => described(releaseObject(object, step, owner)));

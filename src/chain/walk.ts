@@ -1,7 +1,8 @@
-import type { Await, Step } from "./chain.ts";
+import type { Await, DesiredObject, Step, Touch } from "./chain.ts";
 import type { Change, Outcome, Refusal } from "./decision.ts";
 import { ensureObject } from "./ensure.ts";
 import { holds } from "./evaluate.ts";
+import { impactsOfWrite } from "./impact.ts";
 import { removeTarget } from "./removal.ts";
 import type { Scope } from "./scope.ts";
 import { touchObject } from "./touch.ts";
@@ -30,8 +31,10 @@ export class Walk {
   private take(step: Step): void {
     if (step.step === "await") return this.await(step);
     if (step.step === "ensure") {
-      for (const object of step.objects) this.record(ensureObject(object, step.name, this.scope), step);
-      for (const touch of step.touches) this.record(touchObject(touch, step.name, this.scope), step);
+      for (const object of step.objects)
+        this.record(this.judged(ensureObject(object, step.name, this.scope), object), step);
+      for (const touch of step.touches)
+        this.record(this.judged(touchObject(touch, step.name, this.scope), touch), step);
       return;
     }
     // The targets of one step go side by side, so one that is still going must not gate the next.
@@ -39,6 +42,12 @@ export class Walk {
     for (const outcome of outcomes) if (outcome.change) this.record(outcome, step);
     for (const outcome of outcomes) if (!outcome.change) this.record(outcome, step);
     this.gated ||= outcomes.length > 0;
+  }
+
+  private judged(outcome: Outcome, declared: DesiredObject | Touch): Outcome {
+    const judge = (change: Change | undefined): Change | undefined =>
+      change && { ...change, impacts: impactsOfWrite(change, declared, this.scope.setting) };
+    return { ...outcome, change: judge(outcome.change), held: judge(outcome.held) };
   }
 
   private await(step: Await): void {

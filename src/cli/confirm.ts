@@ -1,7 +1,9 @@
 // What `apply` shows and asks before it writes.
-import { isIntact, type Job } from "../backends/direct/job.ts";
+import type { Job } from "../backends/direct/job.ts";
 import { planOf } from "../backends/direct/plan.ts";
 import { UserError } from "../base/errors.ts";
+import { destroyingFields } from "../chain/destroying-fields.ts";
+import { needsConsent } from "../chain/gate.ts";
 import { requireKnown } from "../hub/jobs.ts";
 import type { HubWork } from "./hub-work.ts";
 import { planText } from "./output/plan-text.ts";
@@ -14,42 +16,43 @@ export interface Confirmed {
   readonly leftBehind: ReadonlyMap<string, readonly string[]>;
 }
 
-/** Shows each adoption and destroy. A destroy goes ahead only with its name, in `destroy` or typed at a terminal. */
-export async function confirm({ fleet, hub, session, jobs }: HubWork, destroy: readonly string[]): Promise<Confirmed> {
-  const absent = new Set(fleet.clusters.filter(({ state }) => state.value === "absent").map(({ name }) => name.value));
-  const isDestroy = ({ owner }: Job): boolean => owner.kind === "cluster" && absent.has(owner.name);
+/** Shows each adoption and destroy. What destroys goes ahead only with its name, in `destroy` or typed at a terminal. */
+export async function confirm({ hub, session, jobs }: HubWork, destroy: readonly string[]): Promise<Confirmed> {
   requireKnown(destroy, jobs, hub.name);
-  const present = destroy.find((name) => !absent.has(name));
-  if (present !== undefined)
-    throw new UserError(`--destroy only confirms: the file of ${present} must itself say state: absent`);
+  const idle = destroy.find((name) => !jobs.some((job) => job.owner.name === name && asksToDestroy(job)));
+  if (idle !== undefined)
+    throw new UserError(`--destroy only confirms: the file of ${idle} must itself say state: absent`);
 
-  const weighty = jobs.filter((job) => job.adopt || isDestroy(job));
   const confirmed = new Set(destroy);
-  const leftBehind = new Map<string, readonly string[]>();
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
+  const weighty = jobs.filter((job) => job.adopt || confirmed.has(job.owner.name) || (canAsk && asksToDestroy(job)));
+  const leftBehind = new Map<string, readonly string[]>();
   for (const [index, decision] of (await session.run(weighty)).entries()) {
-    const chain = decision.writes.length > 0 ? weighty[index]?.chain?.() : undefined;
-    if (!chain) continue;
-    const { name } = chain.owner;
-    const destroys = chain.state === "absent";
-    const needsConsent =
-      destroys && !confirmed.has(name) && (await session.mirror.read((live) => isIntact(chain, live)));
-    if (needsConsent && !canAsk) continue;
-    progress(`${planText([planOf(decision, chain)], paintFor(process.stderr))}\n`);
-    if (needsConsent && (await consentsToDestroy(name))) confirmed.add(name);
-    if (destroys) leftBehind.set(name, decision.notes);
+    const job = weighty[index];
+    if (decision.writes.length === 0 || !(job?.adopt || decision.harm === "destroys")) continue;
+    const { name } = decision.owner;
+    progress(`${planText([planOf(decision, job?.chain?.())], paintFor(process.stderr))}\n`);
+    if (canAsk && needsConsent(decision) && !confirmed.has(name) && (await consentsToDestroy(name)))
+      confirmed.add(name);
+    leftBehind.set(name, decision.notes);
   }
-  return {
-    jobs: jobs.map((job) => (isDestroy(job) && !confirmed.has(job.owner.name) ? unconfirmed(job) : job)),
-    leftBehind,
-  };
+  return { jobs: jobs.map((job) => (confirmed.has(job.owner.name) ? job : unconfirmed(job))), leftBehind };
+}
+
+/** By its files alone, so that the same command can be run again after an interruption. */
+function asksToDestroy(job: Job): boolean {
+  const chain = job.chain?.();
+  if (!chain) return false;
+  const removals = chain.steps.flatMap((step) => (step.step === "remove" ? step.targets : []));
+  return (
+    chain.state === "absent" ||
+    removals.some(({ effect }) => effect?.harm === "destroys") ||
+    destroyingFields(chain).length > 0
+  );
 }
 
 function unconfirmed(job: Job): Job {
-  return {
-    ...job,
-    unconfirmed: `its file says state: absent; to destroy it, run "slipway apply --destroy ${job.owner.name}"`,
-  };
+  return { ...job, unconfirmed: `to go ahead, run "slipway apply --destroy ${job.owner.name}"` };
 }
 
 /** A wrong answer declines one destroy, but Ctrl-C and Ctrl-D end the whole apply. */

@@ -1,11 +1,11 @@
 // The plan between two commits, without a hub.
 
-import { refusalOf } from "../backends/direct/findings.ts";
 import type { Job } from "../backends/direct/job.ts";
 import { isWorthShowing, type Plan, planOf, withTurns } from "../backends/direct/plan.ts";
 import { groupBy } from "../base/collections.ts";
 import { sameItems } from "../base/remember.ts";
 import { compareVersions, skipsMinor } from "../base/version.ts";
+import { refusalOf } from "../chain/blocking.ts";
 import type { Chain } from "../chain/chain.ts";
 import { compareChains } from "../chain/compare.ts";
 import { refuse, standstill } from "../chain/decide.ts";

@@ -1,14 +1,14 @@
 import { UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { sameItems } from "../../base/remember.ts";
+import { refusalOf } from "../../chain/blocking.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
 import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { holds, select } from "../../chain/evaluate.ts";
-import { type Objection, withObjections } from "../../chain/gate.ts";
+import { gate, type Objection } from "../../chain/gate.ts";
 import type { Condition } from "../../chain/language.ts";
 import type { Live } from "../../chain/live.ts";
-import { blockingFindings, refusalOf } from "./findings.ts";
 
 /** One owner's work on a hub. */
 export interface Job {
@@ -24,7 +24,7 @@ export interface Job {
   /** It is decided on, but nothing is written for it. */
   readonly lookOnly?: boolean;
   readonly adopt?: boolean;
-  /** Why a destroy may not begin. Unset lets it. */
+  /** Why no change whose harm is `destroys` may begin. Unset lets it. */
   readonly unconfirmed?: string;
   /** Ties its writes to the commit that they come from. */
   readonly provenance?: Provenance;
@@ -74,17 +74,9 @@ export function assess(job: Job, live: Live, circumstances: Circumstances): Deci
     const chain = job.chain();
     const decided = decide(chain, live, { ...circumstances, adopt: job.adopt });
     if (decided.writes.length === 0) return decided;
-    const allowed = withObjections(decided, job.provenance?.objections(decided, chain, live) ?? []);
-    if (allowed.writes.length === 0) return allowed;
-    const decision = job.provenance?.recorded(allowed, chain, live) ?? allowed;
-    if (chain.state === "present") {
-      const blocking = blockingFindings(findings, decision);
-      return blocking.length > 0 ? refuse(decision, blocking.map(refusalOf)) : decision;
-    }
-    // Once every root is on its way out, finishing the job needs no second confirmation.
-    return job.unconfirmed && isIntact(chain, live)
-      ? refuse(decision, [{ reason: "unconfirmed", message: job.unconfirmed }])
-      : decision;
+    const objections = job.provenance?.objections(decided, chain, live);
+    const decision = gate(decided, chain, { findings, objections, unconfirmed: job.unconfirmed });
+    return decision.writes.length > 0 && job.provenance ? job.provenance.recorded(decision, chain, live) : decision;
   } catch (error) {
     if (error instanceof UserError) return standstill(owner, "blocked", error.message);
     throw error;

@@ -1,9 +1,11 @@
 // A decision as `plan --format json` and the page show it. Nothing here can hold a secret.
 
-import { sortedBy } from "../../base/collections.ts";
+import { sortedBy, uniqueBy } from "../../base/collections.ts";
 import { formatPath, type Json } from "../../base/json.ts";
+import type { Place } from "../../base/place.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
-import type { Change, Decision, Refusal } from "../../chain/decision.ts";
+import { type Change, type Decision, describeRefusal, type Refusal } from "../../chain/decision.ts";
+import { type Harm, harms } from "../../chain/harm.ts";
 import { headlineOf } from "../../chain/headline.ts";
 import { refKey } from "../../kube/object.ts";
 import type { Rollout } from "../../model/rollout.ts";
@@ -27,11 +29,23 @@ export interface PlannedRefusal {
   readonly line?: number;
 }
 
+export interface PlannedEffect {
+  readonly harm: Harm;
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
 export interface Plan {
   readonly kind: Owner["kind"];
   readonly name: string;
+  /** The worst of `effects`. A refused plan has the harm of what was refused. */
+  readonly harm: Harm;
   /** Null when there is nothing to do. */
   readonly headline: string | null;
+  /** All that is not harmless, the worst first. */
+  readonly effects: readonly PlannedEffect[];
+  /** Nodes go, or are restarted other than by the cluster's upgrade. */
   readonly takesNodesAway: boolean;
   readonly upgradeTo: string | null;
   /** Its place among the upgrades of its rollout, from 1. */
@@ -48,12 +62,20 @@ export interface Plan {
 
 export function planOf(decision: Decision, chain: Chain | undefined): Plan {
   const { owner, phase, message = "", refusals, holds, leftRunning } = decision;
-  const { text, takesNodesAway } = headlineOf(decision, chain);
+  const text = headlineOf(decision, chain);
+  const harmful = phase === "paused" ? [] : decision.impacts.filter(({ harm }) => harm !== "none");
+  const disrupts = harmful.some(({ harm, isUpgrade }) => harm !== "unknown" && !(isUpgrade && decision.upgradeTo));
   return {
     kind: owner.kind,
     name: owner.name,
+    harm: harmful[0]?.harm ?? "none",
     headline: text ?? null,
-    takesNodesAway,
+    effects: uniqueBy(harmful, ({ does }) => does).map(({ harm, does, at }) => ({
+      harm,
+      message: does,
+      ...lineOf(at),
+    })),
+    takesNodesAway: disrupts && phase !== "blocked",
     upgradeTo: phase === "blocked" || phase === "paused" ? null : (decision.upgradeTo ?? null),
     refusals: phase === "blocked" && refusals.length === 0 ? [{ message }] : refusals.map(plannedRefusal),
     writes: decision.writes.map(plannedChange),
@@ -64,8 +86,12 @@ export function planOf(decision: Decision, chain: Chain | undefined): Plan {
   };
 }
 
-function plannedRefusal({ message, at }: Refusal): PlannedRefusal {
-  return at ? { message, file: at.file.path, line: positionOf(at).line } : { message };
+function plannedRefusal(refusal: Refusal): PlannedRefusal {
+  return { message: describeRefusal(refusal), ...lineOf(refusal.at) };
+}
+
+function lineOf(at: Place | undefined): { file?: string; line?: number } {
+  return at ? { file: at.file.path, line: positionOf(at).line } : {};
 }
 
 function plannedChange({ action, ref, step, drift = false, diffs, warning }: Change): PlannedChange {
@@ -91,9 +117,10 @@ export function withTurns(plans: readonly Plan[], rollouts: readonly Rollout[]):
   return ordered.map((plan) => (plan.kind === "cluster" ? { ...plan, turn: turns.get(plan.name) } : plan));
 }
 
-/** Whatever takes nodes away leads, then what is refused. An object that several would create is listed once. */
+/** What takes nodes away leads, the worst first, and then what is refused. An object that several would create is listed once. */
 export function inReadingOrder(plans: readonly Plan[]): Plan[] {
-  const rank = (plan: Plan): number => (plan.takesNodesAway ? 0 : plan.refusals.length > 0 ? 1 : 2);
+  const rank = (plan: Plan): number =>
+    plan.takesNodesAway ? harms.indexOf(plan.harm) : harms.length + (plan.refusals.length > 0 ? 0 : 1);
   const created = new Set<string>();
   const isFirst = (change: PlannedChange): boolean => {
     const key = refKey({ ...change, namespace: change.namespace ?? undefined });

@@ -1,5 +1,6 @@
 // The checks that come before any write. A dependency is met by a result from before the last edit too, so every
 // writing step makes them again itself.
+import { text } from "../../chain/build.ts";
 import type { DesiredObject, Ensure, Step } from "../../chain/chain.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
@@ -33,7 +34,11 @@ export function guard(t: Translator, rival: ObjectRef | undefined): void {
     const message = `Policy ${rival.namespace}/${rival.name} is destroying this ${owner.kind}; delete whichever of the two Policies is out of date`;
     t.script.failIf(t.hub.first(rival), literal(message));
   }
-  for (const stop of steps[0].stops) t.script.failIf(t.holds(stop.when), t.text(stop.message));
+  for (const stop of steps[0].stops)
+    t.script.failIf(
+      t.holds(stop.when),
+      t.text(stop.hint === undefined ? stop.message : text(stop.message, "; ", stop.hint)),
+    );
 }
 
 function refuseOtherHub(t: Translator, hub: string): void {

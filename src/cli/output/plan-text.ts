@@ -1,7 +1,8 @@
 import { isWorthShowing, type Plan, type PlannedChange } from "../../backends/direct/plan.ts";
 import type { Json } from "../../base/json.ts";
 import type { Paint, Style } from "../../base/paint.ts";
-import { count, printable } from "../../base/words.ts";
+import { count, joinWords, printable } from "../../base/words.ts";
+import { type Harm, harms } from "../../chain/harm.ts";
 import { describeRef } from "../../kube/object.ts";
 import { ownerName } from "./owner-name.ts";
 
@@ -13,6 +14,14 @@ const signs: Readonly<Record<PlannedChange["action"], string>> = {
 };
 const styles: Readonly<Record<string, Style>> = { "+": "green", "~": "yellow", "-": "red", "!": "red" };
 const longestValue = 300;
+const mostNames = 10;
+const harmWords: Readonly<Record<Harm, string>> = {
+  destroys: "destroys",
+  "removes-nodes": "removes nodes",
+  "restarts-nodes": "restarts nodes",
+  unknown: "harm unknown",
+  none: "none",
+};
 
 function shown(value: Json | undefined): string {
   const text = value === undefined ? "(unset)" : JSON.stringify(value);
@@ -34,7 +43,11 @@ function changeLines(change: PlannedChange, remark = ""): string[] {
 /** Everything below a headline. Each line starts with a sign or a space, as in a diff. */
 function detailLines(plan: Plan): string[] {
   const refusals = plan.refusals.filter(({ file }) => file !== undefined || plan.refusals.length > 1);
+  const effects = plan.refusals.length > 0 ? [] : plan.effects;
   return [
+    ...effects.map(
+      ({ harm, message, file, line }) => `! ${harmWords[harm]}: ${message}${file ? ` (${file}:${line})` : ""}`,
+    ),
     ...refusals.map(
       ({ file, line, message }) =>
         `! ${file ? `${file}:${line}` : ""}${plan.refusals.length > 1 ? `${file ? ": " : ""}${message}` : ""}`,
@@ -70,6 +83,17 @@ function summary(plans: readonly Plan[], scope: Scope): string {
   return `${changing} to change, ${refused} refused${unchanged}.`;
 }
 
+/** One line for each harm that the plans would do, the worst first. */
+function harmLines(plans: readonly Plan[]): string[] {
+  return harms.flatMap((harm) => {
+    const names = plans.filter((plan) => plan.harm === harm && plan.refusals.length === 0).map(title);
+    if (harm === "none" || names.length === 0) return [];
+    const more = names.length > mostNames ? [`${names.length - mostNames} more`] : [];
+    const words = harmWords[harm];
+    return [`${words.charAt(0).toUpperCase()}${words.slice(1)}: ${joinWords([...names.slice(0, mostNames), ...more])}`];
+  });
+}
+
 export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "all"): string {
   const painted = (line: string): string => {
     const style = styles[line.charAt(0)];
@@ -79,7 +103,8 @@ export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "a
     const heading = `${paint("bold", title(plan))}: ${plan.takesNodesAway || plan.refusals.length > 0 ? paint("red", headline(plan)) : headline(plan)}`;
     return [heading, ...detailLines(plan).map(painted)].join("\n");
   });
-  return [...sections, summary(plans, scope)].join("\n\n");
+  const lead = harmLines(plans).map((line) => paint("red", line));
+  return [...(lead.length > 0 ? [lead.join("\n")] : []), ...sections, summary(plans, scope)].join("\n\n");
 }
 
 /** GitHub refuses a longer comment than 65,536 characters. */
@@ -89,7 +114,7 @@ export function planMarkdown(plans: readonly Plan[], scope: Scope = "all"): stri
   const shownPlans = plans.filter(isWorthShowing);
   const rows = shownPlans.map(
     (plan) =>
-      `| ${plain(title(plan))} | ${plan.takesNodesAway ? `**${plain(headline(plan))}**` : plain(headline(plan))} |`,
+      `| ${plain(title(plan))} | ${plan.takesNodesAway ? `**${plain(headline(plan))}**` : plain(headline(plan))} | ${plan.harm} |`,
   );
   const details = shownPlans.flatMap((plan) => {
     const lines = detailLines(plan);
@@ -102,8 +127,9 @@ export function planMarkdown(plans: readonly Plan[], scope: Scope = "all"): stri
   });
   const parts = [
     "### Slipway plan\n",
+    ...harmLines(plans).map((line) => `**${plain(line)}**\n`),
     `${summary(plans, scope)}\n`,
-    ...(rows.length > 0 ? ["| Cluster | Plan |", "|---|---|"] : []),
+    ...(rows.length > 0 ? ["| Cluster | Plan | Harm |", "|---|---|---|"] : []),
     ...rows,
     ...details,
   ];

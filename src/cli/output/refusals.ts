@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
 import { count, joinWords } from "../../base/words.ts";
-import type { Decision } from "../../chain/decision.ts";
+import { type Decision, describeRefusal } from "../../chain/decision.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { formatFinding } from "../../repo/excerpt.ts";
 import { paintFor, printError, progress } from "../terminal.ts";
@@ -27,7 +27,7 @@ export function printTrouble(decisions: readonly Decision[]): void {
   printFindings(stopped.flatMap(({ refusals }) => refusals.flatMap(({ finding }) => finding ?? [])));
   const reasons = stopped.flatMap(({ owner, refusals, message = "" }) => {
     const messages =
-      refusals.length === 0 ? [message] : refusals.filter(({ finding }) => !finding).map((refusal) => refusal.message);
+      refusals.length === 0 ? [message] : refusals.filter(({ finding }) => !finding).map(describeRefusal);
     return messages.map((reason) => ({ name: ownerName(owner), reason }));
   });
   for (const [reason, group] of groupBy(reasons, (entry) => entry.reason)) {

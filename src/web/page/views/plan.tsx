@@ -4,17 +4,25 @@ import { Card } from "../parts/layout.tsx";
 import { StateLabel } from "../parts/state.tsx";
 import { sentence } from "../text.ts";
 
+const harmLabels = {
+  destroys: "destroys",
+  "removes-nodes": "takes nodes away",
+  "restarts-nodes": "restarts nodes",
+  unknown: "harm unknown",
+};
+
 export function PlanCard({ plan }: { readonly plan: Plan }): VNode {
-  const { headline, takesNodesAway, refusals, writes, later, holds, leftRunning, notes } = plan;
+  const { harm, headline, effects, refusals, writes, later, holds, leftRunning, notes } = plan;
   const remarks = [
     ...refusals.map(({ message, file, line }) => (file ? `${file}:${line}: ${message}` : message)),
+    ...effects.filter((effect) => effect.harm === "unknown").map(({ message }) => `harm unknown: ${message}`),
     ...holds.map((hold) => `held back: ${hold}`),
     ...leftRunning.map((what) => `left running: ${what}`),
     ...notes,
   ];
   const summary = refusals.length > 0 ? "refused" : headline;
   return (
-    <Card title="Pending plan" aside={takesNodesAway && <StateLabel state="warning" text="takes nodes away" />}>
+    <Card title="Pending plan" aside={harm !== "none" && <StateLabel state="warning" text={harmLabels[harm]} />}>
       {summary ? <p class="headline">{summary}</p> : <p class="dim">Nothing to write.</p>}
       {remarks.map((remark) => (
         <p class="remark">{sentence(remark)}</p>

@@ -1,20 +1,21 @@
 // A finding blocks a creation, or the change that brings it in, and never an unrelated change.
-import type { Finding } from "../../base/finding.ts";
-import { isList, isMap, isWithin, type Json, type Path } from "../../base/json.ts";
-import type { Place } from "../../base/place.ts";
-import type { Change, Decision, Refusal } from "../../chain/decision.ts";
+import type { Finding } from "../base/finding.ts";
+import { isList, isMap, isWithin, type Json, type Path } from "../base/json.ts";
+import type { Place } from "../base/place.ts";
+import type { Change, Decision, Refusal } from "./decision.ts";
 
 export function refusalOf(finding: Finding): Refusal {
-  return { reason: "finding", message: finding.message, at: finding.at, finding };
+  return { reason: "finding", rule: finding.rule, message: finding.message, at: finding.at, finding };
 }
 
 export function blockingFindings(
   findings: readonly Finding[],
-  { exists, writes, later }: Decision,
+  { exists, writes, later, impacts }: Decision,
 ): readonly Finding[] {
   if (findings.length === 0) return findings;
   if (!exists && writes.some(({ action }) => action === "create")) return findings;
-  const edited = [...writes, ...later].flatMap(placesOf);
+  const asked = impacts.flatMap(({ at, harm }) => (at && harm !== "none" ? [at] : []));
+  const edited = [...[...writes, ...later].flatMap(placesOf), ...asked];
   return findings.filter(({ at, related = [] }) =>
     [at, ...related.map((other) => other.at)].some((place) => edited.some((own) => overlaps(own, place))),
   );

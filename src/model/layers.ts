@@ -1,0 +1,12 @@
+// Whom a file speaks for.
+import type { SourceFile } from "../base/place.ts";
+
+/** `file` is no layer, but is `own` or lies beside it in the owner's folder. */
+export function isOwnFile(file: SourceFile, own: SourceFile): boolean {
+  return file.path === own.path || !/^values(\/|\.ya?ml$)/.test(file.path);
+}
+
+/** The layer is read for this one cluster, and without being listed. */
+export function isLayerOf(path: string, cluster: string): boolean {
+  return path.replace(/\.ya?ml$/, "") === `values/clusters/${cluster}`;
+}
