@@ -33,6 +33,25 @@ export function skipsMinor(from: string, to: string): boolean {
   return minorIndex(to) - minorIndex(from) > 1;
 }
 
+export interface WrongStep {
+  readonly rule: "version-downgrade" | "skipped-minor";
+  readonly why: string;
+  readonly hint: string;
+}
+
+/** Why no cluster can move from the one release to the other, if none can. */
+export function wrongStep(from: string, to: string): WrongStep | undefined {
+  if ((compareVersions(to, from) ?? 0) < 0) {
+    const hint = "choose a newer release, or leave this cluster out";
+    return { rule: "version-downgrade", why: "OpenShift cannot be downgraded", hint };
+  }
+  if (!skipsMinor(from, to)) return undefined;
+  const { major, minor } = numbersOf(from);
+  const next = `${major}.${minor + 1}`;
+  const hint = `upgrade to a ${next} release first, and let that finish`;
+  return { rule: "skipped-minor", why: `that would skip a minor version, ${next}`, hint };
+}
+
 /** The oldest release that can move to `version` without skipping a minor. */
 export function oldestUpgradableTo(version: string): string {
   const { major, minor } = numbersOf(version);

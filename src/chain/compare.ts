@@ -2,28 +2,39 @@
 import { type JsonObject, mapAt, mergeJson } from "../base/json.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../kube/object.ts";
-import type { Chain, Touch } from "./chain.ts";
+import type { Chain, Step, Stop, Touch } from "./chain.ts";
 import { decide } from "./decide.ts";
 import type { Change, Decision } from "./decision.ts";
+import { holds } from "./evaluate.ts";
 import { exportObjects, offline } from "./export.ts";
+import type { Selection } from "./language.ts";
 import { ObjectStore } from "./live.ts";
 import { assemble, bookkeepingOf } from "./stamp.ts";
 import { touchObject } from "./touch.ts";
 
+export interface CompareOptions {
+  /** Go on as if no stop held and no field were fixed. */
+  readonly overruled?: boolean;
+}
+
 /** Every change is in `writes`, since nothing waits. A first `before` of undefined is an empty hub. */
-export function compareChains(before: Chain | undefined, after: Chain): Decision {
+export function compareChains(
+  before: Chain | undefined,
+  after: Chain,
+  { overruled = false }: CompareOptions = {},
+): Decision {
   const built = before?.state === "present" ? before : undefined;
   const hub = new ObjectStore();
   for (const chain of built ? [built, after] : [after]) supply(hub, chain);
   if (built) build(hub, built);
 
-  // A stop about what only the hub has, such as a Secret, says nothing of the edit.
   const [guard, ...steps] = after.steps;
-  const stops = built ? guard.stops.filter(({ phase }) => phase !== "pending") : [];
-  const decision = decide({ ...after, steps: [{ ...guard, stops }, ...steps] }, hub, {
-    now: offline.now,
-    simulated: true,
-  });
+  const stops = guard.stops.filter(
+    (stop) =>
+      stop.phase !== "pending" && !(overruled && stop.phase === "blocked") && (built || isOwnDoing(stop, after)),
+  );
+  const judged: Chain = { ...after, steps: [{ ...guard, stops }, ...(overruled ? steps.map(unfixed) : steps)] };
+  const decision = decide(judged, hub, { now: offline.now, simulated: true });
   const [from, to] = [built?.upgrade?.to.value, after.upgrade?.to.value];
   return {
     ...decision,
@@ -33,6 +44,24 @@ export function compareChains(before: Chain | undefined, after: Chain): Decision
     version: from,
     upgradeTo: from !== undefined && from !== to ? to : undefined,
   };
+}
+
+/** A stop about what only the hub has, such as a Secret that the user makes, says nothing of the edit. */
+function isOwnDoing({ when }: Stop, { steps }: Chain): boolean {
+  const named = steps.flatMap((step) => (step.step === "ensure" ? step.objects.map(({ ref }) => ref) : []));
+  const asked: Selection[] = [];
+  const find = (selection: Selection): KubeObject[] => {
+    asked.push(selection);
+    return [];
+  };
+  holds(when, { ...offline, live: { find } });
+  return asked.every(({ kind, name }) => named.some((own) => own.kind === kind && own.name === name));
+}
+
+function unfixed(step: Step): Step {
+  return step.step === "ensure"
+    ? { ...step, objects: step.objects.map((each) => ({ ...each, createOnly: [] })) }
+    : step;
 }
 
 function isVisible({ action, diffs, impacts = [] }: Change): boolean {

@@ -44,6 +44,7 @@ export const rules: readonly Rule[] = [
   addresses.invalidAddress,
   changes.clusterMoved,
   changes.clusterRenamed,
+  changes.fileRenamed,
   changes.clusterAbandoned,
   changes.versionDowngrade,
   changes.skippedMinor,
@@ -97,6 +98,8 @@ export const rules: readonly Rule[] = [
   fixed.controlPlaneChanged,
   fixed.createOnly,
   schemaViolation,
+  fixed.refusedBuild,
+  removals.destroyInLayer,
   removals.protectedCluster,
   removals.destructiveChange,
 ];

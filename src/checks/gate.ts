@@ -4,7 +4,8 @@ import type { Fleet } from "../model/fleet.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
 import type { Validator } from "./rule.ts";
-import { otherEnds, runRules } from "./run.ts";
+import { type OwnedFinding, otherEnds, runRules } from "./run.ts";
+import type { Change } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 
 export interface GateOptions {
@@ -15,13 +16,22 @@ export interface GateOptions {
 }
 
 const blocking = rules.filter(({ severity, advisory }) => severity === "error" && !advisory);
+const betweenCommits = blocking.flatMap((rule) => (rule.change ? [{ ...rule, fleet: undefined }] : []));
 
 /**
  * The errors that concern each cluster and inventory, by `describeOwner`. A conflict is listed for both parties,
  * each with its own end as `at`. What readers found is not repeated here: see `fleet.broken`.
  */
 export function errorsByOwner(fleet: Fleet, { allow, crds }: GateOptions = {}): Map<string, Finding[]> {
-  const findings = runRules(blocking, { fleet: viewFleet(fleet), crds }, allowances(allow));
+  return byOwner(runRules(blocking, { fleet: viewFleet(fleet), crds }, allowances(allow)));
+}
+
+/** The same for the rules between commits. */
+export function changeErrorsByOwner(change: Change, { allow }: GateOptions = {}): Map<string, Finding[]> {
+  return byOwner(runRules(betweenCommits, { fleet: viewFleet(change.after), change }, allowances(allow)));
+}
+
+function byOwner(findings: readonly OwnedFinding[]): Map<string, Finding[]> {
   const mirrored = findings.flatMap((finding) => otherEnds(finding).filter(({ owner }) => owner !== finding.owner));
   return groupBy([...findings, ...mirrored], ({ owner }) => owner);
 }

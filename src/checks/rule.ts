@@ -34,8 +34,10 @@ export interface Rule extends RuleDescription {
   readonly objects?: (fleet: FleetView, crds: Validator) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */
   readonly coarse?: boolean;
-  /** The hub can often do without the fix, so it fails `check` and does not stop `apply`. */
+  /** The hub can do without the fix, so it fails `check` and does not stop `apply`. */
   readonly advisory?: boolean;
+  /** `apply` refuses it whatever is allowed, so `check` does too. */
+  readonly binding?: boolean;
 }
 
 /** A hub's CRDs. */

@@ -33,7 +33,9 @@ export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: 
     );
   return [...findingsOf(rules, subjects)].flatMap(([rule, all]) => {
     const found = uniqueBy(all, ({ owner, at, message }) => owner + placeKey(at) + message);
-    const fresh = found.filter((finding) => !isKnockOn(rule, finding) && !isAllowed(finding, partiesTo(finding)));
+    const fresh = found.filter(
+      (finding) => !isKnockOn(rule, finding) && (rule.binding || !isAllowed(finding, partiesTo(finding))),
+    );
     for (const { owner, at } of rule.severity === "error" ? fresh : []) {
       faulted.add(owner + placeKey(at));
       for (const depth of at.path.keys()) holdingFault.add(owner + placeKey({ ...at, path: at.path.slice(0, depth) }));

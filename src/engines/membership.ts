@@ -29,10 +29,6 @@ export function claimantsOf(fleet: Fleet, inventory: string): readonly Cluster[]
   return indexOf(fleet).claimants.get(inventory) ?? [];
 }
 
-export function sharedNamespaces(fleet: Fleet): ReadonlySet<string> {
-  return indexOf(fleet).sharedNamespaces;
-}
-
 /** It holds hosts that a standalone cluster may name. */
 export function isSharedNamespace(fleet: Fleet, namespace: string): boolean {
   return indexOf(fleet).sharedNamespaces.has(namespace);

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place, SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
-import { compareVersions, minorIndex, minorOf, skipsMinor, versionOfImage } from "../base/version.ts";
+import { minorIndex, minorOf, versionOfImage, wrongStep } from "../base/version.ts";
 import type { Cluster } from "../model/cluster.ts";
 import { withText } from "../repo/splice.ts";
 import { parseYaml } from "../repo/yaml.ts";
@@ -71,19 +71,10 @@ function upgradeOf(cluster: Upgradable, target: string): Upgrade {
 }
 
 function refusalOf(name: string, version: Traced<string>, target: string): Finding | undefined {
-  const refuse = (rule: string, why: string, hint: string): Finding => ({
-    rule,
-    severity: "error",
-    at: version.place,
-    message: `${name} cannot go from ${version.value} to ${target}, ${why}`,
-    hint,
-  });
-  if ((compareVersions(target, version.value) ?? 0) < 0)
-    return refuse("version-downgrade", "which is a downgrade", "choose a newer release, or leave this cluster out");
-  if (!skipsMinor(version.value, target)) return undefined;
-  const [major, minor] = minorOf(version.value).split(".");
-  const next = `${major}.${Number(minor) + 1}`;
-  return refuse("skipped-minor", `which skips ${next}`, `upgrade to a ${next} release first, and let that finish`);
+  const step = wrongStep(version.value, target);
+  if (!step) return undefined;
+  const message = `${name} cannot go from ${version.value} to ${target}: ${step.why}`;
+  return { rule: step.rule, severity: "error", at: version.place, message, hint: step.hint };
 }
 
 function versionEdits({ file, install, version }: Upgradable, target: string): Edit[] {

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
+import { decode, tooLarge, unreadable } from "./decode.ts";
 import { requireCommit, runGit } from "./git.ts";
 import { limits } from "./limits.ts";
 import type { Tree } from "./tree-types.ts";
@@ -15,27 +14,6 @@ interface Entry {
 /** The directory's files at a revision of the Git repository around it. Throws UserError if there is no such revision. */
 export function gitTree(directory: string, revision: string): Tree {
   return treeOf(listEntries(directory, revision), directory, revision);
-}
-
-/** More would not fit on Git's command line everywhere. */
-const mostNamedPaths = 100;
-
-/** As `gitTree`, but Git is asked only about the files that `changedSince` gave, and `now` has the rest. */
-export function treeBefore(now: Tree, directory: string, revision: string, changed: readonly string[]): Tree {
-  // A link, then or now, may stand for any files, and so may a folder, which in that list is a repository of its own.
-  const isFileOrGone = (path: string): boolean => now.has(path) || !existsSync(posix.join(directory, path));
-  const areFewFiles = changed.length <= mostNamedPaths && changed.every(isFileOrGone);
-  const entries = areFewFiles && changed.length > 0 ? listEntries(directory, revision, changed) : undefined;
-  if (!entries || [...entries.values()].some(({ isLink }) => isLink)) return gitTree(directory, revision);
-  const [old, isChanged] = [treeOf(entries, directory, revision), new Set(changed)];
-  const holderOf = (path: string): Tree => (isChanged.has(path) || !now.has(path) ? old : now);
-  return {
-    revision,
-    list: (folder) => [...now.list(folder).filter((path) => !isChanged.has(path)), ...old.list(folder)].sort(),
-    has: (path) => holderOf(path).has(path),
-    read: (path) => sourceFile(path, holderOf(path).read(path).text, revision),
-    prefetch: (paths) => old.prefetch(paths),
-  };
 }
 
 function treeOf(entries: Map<string, Entry>, directory: string, revision: string): Tree {
@@ -73,18 +51,9 @@ function treeOf(entries: Map<string, Entry>, directory: string, revision: string
   };
 }
 
-function listEntries(directory: string, revision: string, only: readonly string[] = []): Map<string, Entry> {
+function listEntries(directory: string, revision: string): Map<string, Entry> {
   // Run in a subfolder, ls-tree lists only that folder, with paths relative to it.
-  const listing = runGit(directory, [
-    "--literal-pathspecs",
-    "ls-tree",
-    "-r",
-    "-l",
-    "-z",
-    requireCommit(directory, revision),
-    "--",
-    ...only,
-  ]);
+  const listing = runGit(directory, ["ls-tree", "-r", "-l", "-z", requireCommit(directory, revision)]);
   if (!listing) throw new UserError(`Git could not list the files at ${revision}; run git fetch`);
   const entries = new Map<string, Entry>();
   for (const [, mode, id = "", size, path = ""] of listing

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { openCrds } from "../../src/checks/schemas.ts";
-import { readBefore } from "../../src/checks/since.ts";
+import { readRevisions } from "../../src/checks/since.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { toDiagnostic } from "../../src/repo/excerpt.ts";
 import { commit, folderWith } from "../support/files.ts";
@@ -29,7 +29,8 @@ function diagnosticsOf(source: string) {
   copy(join(source, "before"));
   commit(directory);
   copy(source);
-  return checkFleet(readFleet({ directory }), { crds, before: readBefore({ directory }, "HEAD") }).map(toDiagnostic);
+  const { before, after } = readRevisions({ directory }, "HEAD");
+  return checkFleet(after, { crds, before }).map(toDiagnostic);
 }
 
 describe.skipIf(skip)("the conformance cases, with upstream's CRDs", () => {

@@ -1,8 +1,8 @@
 import { renameSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { readRevisions } from "../../src/checks/since.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { planBetween, planSince } from "../../src/hub/plan-since.ts";
-import { readReach } from "../../src/hub/reach.ts";
+import { planBetween } from "../../src/hub/plan-since.ts";
 import { edits, startingFiles, undo } from "../support/edits.ts";
 import { commit, folderWith, git, writeFiles } from "../support/files.ts";
 
@@ -14,7 +14,9 @@ function repository(more = {}) {
 
 /** Nothing is shared between the two readings, so every chain is compiled and compared. */
 const inFull = (directory) =>
-  planBetween({ before: readFleet({ directory, revision: "HEAD" }), after: readFleet({ directory }) }, []);
+  planBetween({ before: readFleet({ directory, revision: "HEAD" }), after: readFleet({ directory }) });
+
+const planSince = (location, ref) => planBetween(readRevisions(location, ref));
 
 function after(directory, edit, look) {
   writeFiles(directory, edit);
@@ -27,17 +29,11 @@ function after(directory, edit, look) {
 
 describe("plan --since", () => {
   const directory = repository();
-  const planned = (edit) => after(directory, edit, () => planSince({ directory }, "HEAD", []));
+  const planned = (edit) => after(directory, edit, () => planSince({ directory }, "HEAD"));
   const namesIn = (plans) => plans.map(({ name }) => name);
 
   test.each(Object.entries(edits))("gives the plan of a full comparison after %s", (_, edit) => {
     expect(planned(edit)).toEqual(after(directory, edit, () => inFull(directory)));
-  });
-
-  test("reads only the edited cluster and what it rests on", () => {
-    const reach = after(directory, edits["a released host"], () => readReach(directory, "HEAD", []));
-    expect(reach.after.clusters.map(({ name }) => name.value)).toEqual(["metal", "pinned"]);
-    expect(reach.after.inventories.map(({ name }) => name.value)).toEqual(["metal"]);
   });
 
   test("finds a cluster that only its layer ties to the change", () => {
@@ -52,9 +48,9 @@ describe("plan --since", () => {
   test("gives an upgrade its turn in a rollout that lists untouched clusters", () => {
     const paced = repository({ "rollouts/east.yaml": "clusters: [metal, web]\ncanaries: [web]\n" });
     writeFiles(paced, edits["a version"]);
-    expect(planSince({ directory: paced }, "HEAD", [])).toMatchObject([{ turn: { rollout: "east", canary: true } }]);
+    expect(planSince({ directory: paced }, "HEAD")).toMatchObject([{ turn: { rollout: "east", canary: true } }]);
     writeFiles(paced, edits["a pool's size"]);
-    expect(planSince({ directory: paced }, "HEAD", [])).toEqual(inFull(paced));
+    expect(planSince({ directory: paced }, "HEAD")).toEqual(inFull(paced));
   });
 
   test("knows the files behind a link that the change replaces with a folder", () => {
@@ -65,7 +61,7 @@ describe("plan --since", () => {
     commit(linked);
     git(linked, "rm", "--quiet", "inventory/metal");
     writeFiles(linked, Object.fromEntries(hosts));
-    expect(planSince({ directory: linked }, "HEAD", [])).toEqual([]);
+    expect(planSince({ directory: linked }, "HEAD")).toEqual([]);
   });
 
   test("sees new files behind a link that Git does not track yet", () => {
@@ -73,7 +69,7 @@ describe("plan --since", () => {
     const moved = Object.entries(startingFiles).filter(([path]) => path.startsWith("inventory/metal/"));
     writeFiles(linked, Object.fromEntries(moved.map(([path, text]) => [path.replace("inventory/", "staged/"), text])));
     symlinkSync("../staged/metal", `${linked}/inventory/copy`);
-    const plans = planSince({ directory: linked }, "HEAD", []);
+    const plans = planSince({ directory: linked }, "HEAD");
     expect(namesIn(plans)).toContain("copy");
     expect(plans).toEqual(inFull(linked));
   });
@@ -82,6 +78,6 @@ describe("plan --since", () => {
     const hidden = repository();
     git(hidden, "update-index", "--assume-unchanged", "fleet/web.yaml");
     writeFiles(hidden, edits["a pool's size"]);
-    expect(namesIn(planSince({ directory: hidden }, "HEAD", []))).toEqual(["web"]);
+    expect(namesIn(planSince({ directory: hidden }, "HEAD"))).toEqual(["web"]);
   });
 });

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { compareVersions, minorOf, skipsMinor, versionOfImage } from "../../base/version.ts";
+import { versionOfImage, type WrongStep, wrongStep } from "../../base/version.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { isPresent } from "../../model/servers.ts";
@@ -25,9 +25,14 @@ export const clusterMoved: Rule = {
     for (const { owner, old, now } of change.kept) {
       const hint = "change it back; to move, build a cluster with a new name and then destroy this one";
       if (old.hub && now.hub && old.hub.value !== now.hub.value) {
-        yield { owner, at: now.hub, message: `${owner} moves from hub ${old.hub.value} to ${now.hub.value}`, hint };
+        yield {
+          owner,
+          at: now.hub,
+          message: `the hub cannot change from "${old.hub.value}" to "${now.hub.value}" while ${owner} runs`,
+          hint,
+        };
       } else if (isPresent(now) && old.install && now.install && old.install.engine !== now.install.engine) {
-        const message = `the engine of ${owner} changes from ${old.install.engine} to ${now.install.engine}`;
+        const message = `the engine cannot change from "${old.install.engine}" to "${now.install.engine}" while ${owner} runs`;
         yield { owner, at: now.values.at("install", "engine"), message, hint };
       }
     }
@@ -74,6 +79,13 @@ export const clusterRenamed: Rule = {
         related: [{ at: old.name, message: "the old name", owner: clusterOwner(now) }],
       };
     }
+  },
+};
+
+export const fileRenamed: Rule = {
+  ...clusterRenamed,
+  advisory: true,
+  *change(change) {
     for (const { owner, old, now } of stillPresent(change)) {
       if (old.file.path === now.file.path) continue;
       yield {
@@ -89,6 +101,7 @@ export const clusterRenamed: Rule = {
 export const clusterAbandoned: Rule = {
   name: "cluster-abandoned",
   severity: "error",
+  advisory: true,
   why: "The cluster runs on with nothing to manage it, or a pruning sync deletes it without the steps of a safe destroy.",
   *change(change) {
     const hint = (old: Cluster): string =>
@@ -133,10 +146,14 @@ function versionChanges(change: Change): VersionChange[] {
   );
 }
 
-function downgrade({ owner, what, from, to, at }: VersionChange): Problem[] {
-  if ((compareVersions(to, from) ?? 0) >= 0) return [];
-  const hint = `keep ${from}; if the upgrade to it never began, allow this finding`;
-  return [{ owner, at, message: `${what} goes back from ${from} to ${to}`, hint }];
+function wrongSteps(changes: readonly VersionChange[], rule: WrongStep["rule"]): Problem[] {
+  return changes.flatMap(({ owner, what, from, to, at }) => {
+    const step = wrongStep(from, to);
+    if (step?.rule !== rule) return [];
+    const hint =
+      rule === "version-downgrade" ? `keep ${from}; if the upgrade to it never began, allow this finding` : step.hint;
+    return [{ owner, at, message: `${what} cannot go from ${from} to ${to}: ${step.why}`, hint }];
+  });
 }
 
 export const versionDowngrade: Rule = {
@@ -144,8 +161,9 @@ export const versionDowngrade: Rule = {
   severity: "error",
   why: "OpenShift cannot go back. The change is refused or ignored, and Git no longer says what runs.",
   change: (change) =>
-    [...versionChanges(change), ...stillPresent(change).flatMap((kept) => [...poolVersionChanges(kept)])].flatMap(
-      downgrade,
+    wrongSteps(
+      [...versionChanges(change), ...stillPresent(change).flatMap((kept) => [...poolVersionChanges(kept)])],
+      "version-downgrade",
     ),
 };
 
@@ -153,12 +171,5 @@ export const skippedMinor: Rule = {
   name: "skipped-minor",
   severity: "error",
   why: "A control plane upgrades one minor at a time. A longer jump is held for ever, or attempted unchecked.",
-  *change(change) {
-    for (const { owner, what, from, to, at } of versionChanges(change)) {
-      if (!skipsMinor(from, to)) continue;
-      const next = minorOf(from).replace(/\d+$/, (minor) => String(Number(minor) + 1));
-      const hint = `upgrade to a ${next} release first, and let that finish`;
-      yield { owner, at, message: `${what} jumps from ${from} to ${to}`, hint };
-    }
-  },
+  change: (change) => wrongSteps(versionChanges(change), "skipped-minor"),
 };

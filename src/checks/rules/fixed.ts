@@ -1,16 +1,10 @@
 // Changes that cannot be made in place. The engines' own table of create-only fields decides, through their chains.
 import { groupBy } from "../../base/collections.ts";
-import type { Chain } from "../../chain/chain.ts";
-import { compareChains } from "../../chain/compare.ts";
-import type { Refusal } from "../../chain/decision.ts";
-import { describeOwner } from "../../chain/marks.ts";
-import { compileCluster } from "../../engines/compile.ts";
-import { inventoryChain, sharedInventories } from "../../engines/inventory/index.ts";
-import type { Fleet } from "../../model/fleet.ts";
 import { inventoryServers, type Server } from "../../model/servers.ts";
 import { type Problem, placeKey, type Rule } from "../rule.ts";
 import type { Change, Kept } from "../views/change.ts";
-import { hasUnreadHosts, inventoryOwner, isEmbedded } from "../views/fleet.ts";
+import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
+import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
 import { stillPresent } from "./changes.ts";
 
 function sameEngine(change: Change): Kept[] {
@@ -18,56 +12,36 @@ function sameEngine(change: Change): Kept[] {
 }
 
 /** One edit often changes several fields, so a file gets one finding, which mentions the others. */
-function* refusedChanges(before: Chain, after: Chain, isOwnRule: (refusal: Refusal) => boolean): Iterable<Problem> {
-  const refusals = compareChains(before, after).refusals.filter(
-    (refusal) => refusal.reason === "create-only" || (refusal.reason === "stop" && !isOwnRule(refusal)),
-  );
-  const mentions = refusals.map(({ at = after.origin, message }) => {
-    const cut = message.lastIndexOf("; ");
-    return {
-      at,
-      message: cut < 0 ? message : message.slice(0, cut),
-      hint: cut < 0 ? "restore it" : message.slice(cut + 2),
-    };
-  });
+function* refusedChanges({ owner, after, decision }: Comparison): Iterable<Problem> {
+  const ofVersion = after.upgrade && placeKey(after.upgrade.to.place);
+  const mentions = decision.refusals
+    .filter(({ reason, at }) => reason === "create-only" || (reason === "stop" && !(at && placeKey(at) === ofVersion)))
+    .map(({ at = after.origin, message, hint = "restore it" }) => ({ at, message, hint }));
   for (const [first, ...others] of groupBy(mentions, ({ at }) => at.file.path).values()) {
     if (!first) continue;
     const elsewhere = others.filter(({ at }) => placeKey(at) !== placeKey(first.at));
-    const related = elsewhere.map(({ at }) => ({ at, message: "this is fixed too" }));
-    yield { ...first, owner: describeOwner(after.owner), related };
+    yield { ...first, owner, related: elsewhere.map(({ at }) => ({ at, message: "this is fixed too" })) };
   }
 }
 
-function* changedClusters(change: Change): Iterable<Problem> {
-  const { before, after } = change;
-  const withHostFiles = new Set(
-    after.inventories.filter((each) => !isEmbedded(each)).map(({ cluster }) => cluster?.value),
-  );
-  for (const { old, now } of sameEngine(change)) {
-    const untouched = JSON.stringify(old.values.value) === JSON.stringify(now.values.value);
-    if (untouched && !withHostFiles.has(now.name.value)) continue;
-    const isOfVersion = ({ at }: Refusal): boolean =>
-      !!at && !!now.version && placeKey(at) === placeKey(now.version.place);
-    // Both are compiled for one hub, as a move has a rule of its own.
-    yield* refusedChanges(compileCluster({ ...old, hub: now.hub }, before), compileCluster(now, after), isOfVersion);
-  }
+function refusedWhere(change: Change, wasBuilt: boolean): Problem[] {
+  return comparisonsOf(change)
+    .filter(({ before, after }) => after.state === "present" && (before?.state === "present") === wasBuilt)
+    .flatMap((comparison) => [...refusedChanges(comparison)]);
 }
 
-function* changedInventories({ before, after }: Change): Iterable<Problem> {
-  const chainsOf = (fleet: Fleet): Chain[] =>
-    sharedInventories(fleet, undefined).map((one) => inventoryChain(one, fleet, undefined));
-  const old = new Map(chainsOf(before).map((chain) => [chain.owner.name, chain]));
-  for (const chain of chainsOf(after)) {
-    const earlier = old.get(chain.owner.name);
-    if (earlier) yield* refusedChanges({ ...earlier, owner: chain.owner }, chain, () => false);
-  }
-}
+export const refusedBuild: Rule = {
+  name: "refused-build",
+  severity: "error",
+  why: "After the merge, apply would refuse to build it, whatever the hub holds.",
+  change: (change) => refusedWhere(change, false),
+};
 
 export const createOnly: Rule = {
   name: "create-only",
   severity: "error",
   why: "The field is fixed when the object is made. After the merge the change is refused, and it blocks every later one.",
-  change: (change) => [...changedClusters(change), ...changedInventories(change)],
+  change: (change) => refusedWhere(change, true),
 };
 
 export const controlPlaneChanged: Rule = {

@@ -1,11 +1,15 @@
 // Changes that take something away.
 import { type Place, wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
+import { gate } from "../../chain/gate.ts";
+import type { Harm } from "../../chain/harm.ts";
 import type { Cluster, State } from "../../model/cluster.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { isLayerOf, isOwnFile } from "../../model/layers.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
 import type { Change } from "../views/change.ts";
+import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
 import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
 import { clusterOwner } from "../views/install.ts";
 import { stillPresent } from "./changes.ts";
@@ -17,10 +21,27 @@ export const protectedCluster: Rule = {
   *fleet({ fleet }) {
     for (const cluster of fleet.clusters) if (cluster.protected?.value) yield* refusedDestroy(cluster);
   },
-  *change({ kept }) {
-    for (const { old, now } of kept) if (old.protected?.value) yield* refusedDestroy(now);
+  *change(change) {
+    for (const { old, now } of change.kept) if (old.protected?.value) yield* refusedDestroy(now);
+    yield* refusedByGate(change, "protected-cluster");
   },
 };
+
+export const destroyInLayer: Rule = {
+  name: "destroy-in-layer",
+  severity: "error",
+  why: "A reinstall or a prune takes a cluster's data with it, and one line in a layer would ask it of every cluster that reads the layer.",
+  binding: true,
+  change: (change) => refusedByGate(change, "destroy-in-layer"),
+};
+
+function refusedByGate(change: Change, name: string): Problem[] {
+  return comparisonsOf(change).flatMap(({ owner, after, decision }) =>
+    gate(decision, after, { findings: [] })
+      .refusals.filter(({ rule }) => rule === name)
+      .map(({ at = after.origin, message, hint = "" }) => ({ owner, at, message: `${owner}: ${message}`, hint })),
+  );
+}
 
 function refusedDestroy(cluster: Cluster): Problem[] {
   const owner = clusterOwner(cluster);
@@ -100,6 +121,23 @@ function* removedHosts({ before, after, kept }: Change): Iterable<Problem> {
   }
 }
 
+const advice: Partial<Record<Harm, string>> = {
+  destroys: "make sure that nothing on it is still needed",
+  "removes-nodes": "make sure that its workloads can go elsewhere",
+  "restarts-nodes": "make sure that its workloads can bear it now",
+};
+
+/** An upgrade, and workers that the cluster's own file takes away, are plain from the edit itself. */
+function* hiddenHarms({ owner, after, decision }: Comparison): Iterable<Problem> {
+  if (after.state === "absent") return;
+  for (const { harm, does, at = after.origin, isUpgrade } of decision.impacts) {
+    const hint = advice[harm];
+    const isOwn = isOwnFile(at.file, after.origin.file) || isLayerOf(at.file.path, after.owner.name);
+    const isPlain = (isUpgrade && decision.upgradeTo) || (harm === "removes-nodes" && isOwn);
+    if (hint && !isPlain) yield { owner, at, message: `on merge, this will ${does} (${owner})`, hint };
+  }
+}
+
 export const destructiveChange: Rule = {
   name: "destructive-change",
   severity: "warning",
@@ -113,5 +151,6 @@ export const destructiveChange: Rule = {
       if (old.install?.engine === now.install?.engine) yield* removedParts(owner, now, partsOf(old), partsOf(now));
     }
     yield* removedHosts(change);
+    for (const comparison of comparisonsOf(change)) yield* hiddenHarms(comparison);
   },
 };

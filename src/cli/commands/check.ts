@@ -4,7 +4,7 @@ import { githubAnnotation } from "../../checks/report/github.ts";
 import { sarifReport } from "../../checks/report/sarif.ts";
 import { summaryOf, textReport } from "../../checks/report/text.ts";
 import { openCrds } from "../../checks/schemas.ts";
-import { readBefore } from "../../checks/since.ts";
+import { readRevisions } from "../../checks/since.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
 import { runGit } from "../../repo/git.ts";
 import type { Invocation } from "../invocation.ts";
@@ -13,9 +13,10 @@ import { locationOf, openFleet, secondThreadFor } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const [location, since] = [locationOf(invocation), invocation.text("since")];
-  const fleet = openFleet(invocation);
+  const revisions = since === undefined ? undefined : readRevisions(location, since);
+  const fleet = revisions?.after ?? openFleet(invocation);
   const findings = checkFleet(fleet, {
-    before: since === undefined ? undefined : readBefore(location, since),
+    before: revisions?.before,
     crds: await openCrds(location.directory, invocation.text("crds"), secondThreadFor(invocation)),
     allow: invocation.list("allow"),
   });

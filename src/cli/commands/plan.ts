@@ -2,7 +2,9 @@ import { recordingWrites } from "../../backends/direct/hub-record.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { UsageError } from "../../base/errors.ts";
 import { standstill } from "../../chain/decide.ts";
-import { planSince } from "../../hub/plan-since.ts";
+import { openCrds } from "../../checks/schemas.ts";
+import { readRevisions } from "../../checks/since.ts";
+import { planBetween } from "../../hub/plan-since.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
@@ -10,13 +12,9 @@ import { locationOf, type OpenHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
-  const stray = ["adopt", "allow"].find((flag) => invocation.list(flag).length > 0);
-  if (stray && since !== undefined) throw new UsageError(`--${stray} is for a plan against the hub, and not --since`);
-  const plans = inReadingOrder(
-    since === undefined
-      ? await againstHub(invocation)
-      : planSince(locationOf(invocation), since, invocation.operands, invocation.text("hub")),
-  );
+  if (since !== undefined && invocation.list("adopt").length > 0)
+    throw new UsageError("--adopt is for a plan against the hub, and not --since");
+  const plans = inReadingOrder(await (since === undefined ? againstHub(invocation) : sinceCommit(invocation, since)));
   const scope = since === undefined ? "all" : "changed";
   if (invocation.format === "json") {
     const shown = plans.filter(isWorthShowing);
@@ -34,6 +32,16 @@ export async function run(invocation: Invocation): Promise<number> {
   const isChange = (plan: Plan): boolean =>
     since === undefined ? plan.writes.length + plan.later.length > 0 : plan.headline !== null;
   return invocation.flag("exitCode") && plans.some(isChange) ? 3 : 0;
+}
+
+async function sinceCommit(invocation: Invocation, since: string): Promise<Plan[]> {
+  const location = locationOf(invocation);
+  return planBetween(readRevisions(location, since), {
+    names: invocation.operands,
+    hub: invocation.text("hub"),
+    allow: invocation.list("allow"),
+    crds: await openCrds(location.directory, invocation.text("crds")),
+  });
 }
 
 async function againstHub(invocation: Invocation): Promise<Plan[]> {

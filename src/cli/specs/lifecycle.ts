@@ -38,7 +38,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Say what apply would do",
     description:
-      "Says what apply would do, and writes nothing. It compares with the hub, drift included, or offline with an earlier commit. --adopt and --allow need the hub. Exits with 1 if any change is refused.",
+      "Says what apply would do, and writes nothing. It compares with the hub, drift included, or offline with an earlier commit. It leads with the harm of each change. --adopt needs the hub. Exits with 1 if any change is refused.",
     formats: ["text", "json", "markdown"],
     options: [
       { flags: "--since <ref>", help: "compare with this Git revision instead of the hub" },
@@ -61,7 +61,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       { flags: "--timeout <duration>", help: "how long --wait may take", default: "3h" },
       {
         flags: "--destroy <cluster>",
-        help: "confirm the destruction of a cluster whose file says state: absent",
+        help: "confirm that a cluster is destroyed or reinstalled, as its file says",
         repeatable: true,
       },
       adopt,

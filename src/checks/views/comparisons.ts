@@ -1,0 +1,41 @@
+// What a change does to each owner, decided against a simulated hub. `check --since` and `plan --since` both print this.
+import { groupBy } from "../../base/collections.ts";
+import { oncePer, sameItems } from "../../base/remember.ts";
+import type { Chain } from "../../chain/chain.ts";
+import { compareChains } from "../../chain/compare.ts";
+import type { Decision } from "../../chain/decision.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { type Compilation, compilationsOf } from "../../engines/compilations.ts";
+import type { Change } from "./change.ts";
+
+export interface Comparison {
+  /** As `describeOwner` gives it. */
+  readonly owner: string;
+  readonly before?: Chain;
+  readonly after: Chain;
+  readonly decision: Decision;
+}
+
+/** Without those that the change leaves alone, even where they have a fault or a note from before. */
+export const comparisonsOf = oncePer(({ before, after }: Change): Comparison[] => {
+  const earlier = groupBy(compilationsOf(before, undefined), ({ owner }) => describeOwner(owner));
+  return compilationsOf(after, undefined).flatMap((now) => {
+    const namesakes = earlier.get(describeOwner(now.owner)) ?? [];
+    return compare(namesakes.find(({ owner }) => owner.hub === now.owner.hub) ?? namesakes[0], now) ?? [];
+  });
+});
+
+function compare(old: Compilation | undefined, now: Compilation): Comparison | undefined {
+  if (old?.inputs && now.inputs && sameItems(old.inputs(), now.inputs())) return undefined;
+  const after = now.chain();
+  // Both are taken to be on one hub, since a move has a rule of its own.
+  const before = old && { ...old.chain(), owner: after.owner };
+  const decision = compareChains(before, after);
+  const isSameFile = before !== undefined && old?.file.text === now.file.text;
+  if (isSameFile && outline(compareChains(before, before)) === outline(decision)) return undefined;
+  return { owner: describeOwner(now.owner), before, after, decision };
+}
+
+function outline({ message, writes, leftRunning, notes, upgradeTo }: Decision): string {
+  return JSON.stringify([message, writes.map(({ request }) => request), leftRunning, notes, upgradeTo]);
+}
