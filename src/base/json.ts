@@ -161,3 +161,10 @@ const unsafeInYaml = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 export function yamlSafeJson(value: unknown): string {
   return JSON.stringify(value).replace(unsafeInYaml, (raw) => `\\u${raw.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+
+/** The path of each scalar in a value, which itself lies at `path`. */
+export function leafPaths(value: Json | undefined, path: Path = []): Path[] {
+  if (isList(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));
+  if (isMap(value)) return Object.keys(value).flatMap((key) => leafPaths(value[key], [...path, key]));
+  return value === undefined ? [] : [path];
+}

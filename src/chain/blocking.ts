@@ -1,6 +1,6 @@
 // A finding blocks a creation, or the change that brings it in, and never an unrelated change.
 import type { Finding } from "../base/finding.ts";
-import { isList, isMap, isWithin, type Json, type Path } from "../base/json.ts";
+import { isWithin, leafPaths } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import type { Change, Decision, Refusal } from "./decision.ts";
 
@@ -26,14 +26,9 @@ function placesOf({ action, origin, after, diffs, drift }: Change): Place[] {
   if (!origin || drift) return [];
   const paths =
     action === "create"
-      ? leafPaths(after, [])
+      ? leafPaths(after)
       : diffs.filter(({ to }) => to !== undefined).flatMap(({ path, to }) => leafPaths(to, path));
   return paths.map((path) => origin.locate(path));
-}
-
-function leafPaths(value: Json | undefined, path: Path): Path[] {
-  if (isList(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));
-  return isMap(value) ? Object.keys(value).flatMap((key) => leafPaths(value[key], [...path, key])) : [path];
 }
 
 /** A place with no path is a file as a whole, which says nothing about any one field. */

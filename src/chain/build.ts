@@ -64,6 +64,7 @@ export const isSet = (value: Template): Condition => ({ is: "set", value });
 export const equal = (left: Template, right: Template): Condition => ({ is: "equal", left, right });
 export const olderThan = (value: Template, than: string): Condition => ({ is: "version", value, op: "<", than });
 export const newerThan = (value: Template, than: string): Condition => ({ is: "version", value, op: ">", than });
+export const above = (value: Template, than: number): Condition => ({ is: "above", value, than });
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
 export const admitted: Condition = { is: "admitted" };
 

@@ -1,32 +1,31 @@
 // The fields of a chain whose change would destroy something, for whoever cannot ask the hub whether they change.
-import { isList, isMap, type Json, type Path } from "../base/json.ts";
+import { type JsonObject, leafPaths, type Path } from "../base/json.ts";
 import type { Chain, DesiredObject } from "./chain.ts";
 import { resolveBody } from "./evaluate.ts";
 import { offline } from "./export.ts";
 import type { Impact } from "./harm.ts";
 import { effectOn } from "./impact.ts";
+import type { Condition } from "./language.ts";
 
 export interface DestroyingField extends Impact {
   readonly object: DesiredObject;
+  /** The object's body, as an empty hub would get it. */
+  readonly body: JsonObject;
   readonly path: Path;
-  readonly value: Json;
+  readonly onlyIf?: Condition;
 }
 
 export function destroyingFields({ steps }: Chain): DestroyingField[] {
   const objects = steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
   return objects.flatMap((object) => {
-    const { effects = [], body } = object;
+    const { effects = [] } = object;
     if (!effects.some(({ harm }) => harm === "destroys")) return [];
-    return leavesOf(resolveBody(body.value, offline).value, []).flatMap(({ path, value }): DestroyingField[] => {
+    const body = resolveBody(object.body.value, offline).value;
+    return leafPaths(body).flatMap((path): DestroyingField[] => {
       const effect = effectOn(path, effects);
       if (effect?.harm !== "destroys") return [];
-      return [{ harm: effect.harm, does: effect.does, at: body.locate(path), object, path, value }];
+      const { harm, does, onlyIf } = effect;
+      return [{ harm, does, onlyIf, at: object.body.locate(path), object, body, path }];
     });
   });
-}
-
-function leavesOf(value: Json | undefined, path: Path): { path: Path; value: Json }[] {
-  if (isList(value)) return value.flatMap((item, index) => leavesOf(item, [...path, index]));
-  if (isMap(value)) return Object.keys(value).flatMap((key) => leavesOf(value[key], [...path, key]));
-  return value === undefined ? [] : [{ path, value }];
 }

@@ -100,6 +100,10 @@ export function holds(condition: Condition | undefined, setting: Setting): boole
       const order = compareVersions(textOf(condition.value, setting) ?? "", condition.than) ?? 0;
       return condition.op === "<" ? order < 0 : order > 0;
     }
+    case "above": {
+      const value = valueOf(condition.value, setting);
+      return typeof value === "number" && value > condition.than;
+    }
     case "observed": {
       const [object] = select(condition.object, setting);
       const seen = runQuery(object, condition.query);

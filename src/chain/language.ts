@@ -26,6 +26,8 @@ export type Condition =
   | { readonly is: "equal"; readonly left: Template; readonly right: Template }
   /** False unless the value is a version. */
   | { readonly is: "version"; readonly value: Template; readonly op: "<" | ">"; readonly than: string }
+  /** False unless the value is a greater number. */
+  | { readonly is: "above"; readonly value: Template; readonly than: number }
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
   /** The cluster's rollout, if it has one, lets its upgrade start. */

@@ -13,6 +13,9 @@ export const hashAnnotation = "slipway.dev/hash";
 /** The keys that we last set, as a JSON tree with 0 at each leaf, so that a dropped one can be removed. */
 export const fieldsAnnotation = "slipway.dev/fields";
 export const protectedAnnotation = "slipway.dev/protected";
+/** On a pool: the file that its `replicas` or its autoscaling maximum came from, and the one of its minimum. */
+export const sizeFromAnnotation = "slipway.dev/size-from";
+export const minimumFromAnnotation = "slipway.dev/minimum-from";
 export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
 export const policyStackAnnotation = "lifecycle.policystk.io/hub";

@@ -10,6 +10,7 @@ import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
 import { hasJoined, retainedNamespace } from "./common/registration.ts";
+import { withWrittenSize } from "./common/written-size.ts";
 import { day2Labels, day2Steps } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
@@ -45,8 +46,8 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     ),
     ...manifestSteps(install.manifests, owner, namespace, build.manifestEffects),
     ...dnsSteps(context, namespace),
-    ...build.install,
-    ...build.configure,
+    ...build.install.map((step) => withWrittenSizes(step, cluster)),
+    ...build.configure.map((step) => withWrittenSizes(step, cluster)),
     ...day2.configure,
     ...build.settle,
     ...day2.settle,
@@ -73,6 +74,14 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     outputs: build.outputs,
     notes: build.notes,
   };
+}
+
+function withWrittenSizes(step: Step, cluster: Cluster): Step {
+  if (step.step !== "ensure") return step;
+  const objects = step.objects.map((object) =>
+    object.role?.is === "pool" ? withWrittenSize(object, object.role, cluster) : object,
+  );
+  return { ...step, objects };
 }
 
 function engineChanges(cluster: Cluster, { engine }: Install, owner: Owner): Stop[] {

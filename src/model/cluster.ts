@@ -21,6 +21,8 @@ export interface Cluster extends Day2 {
   readonly file: SourceFile;
   /** The merged values in the user's own format, for `explain`. They can hold inline secrets. */
   readonly values: Traced<JsonObject>;
+  /** The paths of the layers that its `install` is laid on, the weakest first. */
+  readonly layers?: readonly string[];
   /** No hub builds it: it gets upgrades and Day 2 on whichever hub manages it. */
   readonly imported: boolean;
   /** Unset for an imported cluster, and in a repository whose only hub has no name. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { decode, tooLarge, unreadable } from "./decode.ts";
+import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
 import { requireCommit, runGit } from "./git.ts";
 import { limits } from "./limits.ts";
 import type { Tree } from "./tree-types.ts";

@@ -1,13 +1,16 @@
 // The Policies back end: any chain as an ACM Policy, which the hub's own controllers then run.
+import { groupBy } from "../../base/collections.ts";
 import { UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
 import { absent, all, any } from "../../chain/build.ts";
 import type { Chain, Owner, Stop } from "../../chain/chain.ts";
+import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { positionOf } from "../../repo/position.ts";
 import type { Job } from "../direct/job.ts";
+import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { policyObjects, policyRef, type Site } from "./policy.ts";
 import { literal } from "./script.ts";
@@ -20,6 +23,15 @@ export interface RenderedPolicy {
   /** What this Policy does not do, for standard error. */
   readonly notes: readonly string[];
 }
+
+/** A Policy destroys on merge, so many at once need a person's word. */
+export interface Consent {
+  readonly maxDestroys?: number;
+  /** The clusters that may be destroyed, however many there are. */
+  readonly destroy?: readonly string[];
+}
+
+const defaultMaxDestroys = 3;
 
 // ACM cuts a message off at 4,096 characters.
 const mostFaults = 5;
@@ -35,7 +47,15 @@ export function hubsRenderedBy(fleet: Fleet, hub: string | undefined): (string |
 }
 
 /** One owner's fault never stops another: it gets a Policy that only reports it. */
-export function* renderPolicies(jobs: Iterable<Job>, fleet: Fleet): Iterable<RenderedPolicy> {
+export function* renderPolicies(
+  jobs: Iterable<Job>,
+  fleet: Fleet,
+  { maxDestroys = defaultMaxDestroys, destroy = [] }: Consent = {},
+): Iterable<RenderedPolicy> {
+  const absent = groupBy(
+    fleet.clusters.filter(({ state }) => state.value === "absent"),
+    ({ hub }) => hub?.value,
+  );
   const managedHubs = new Set(fleet.hubs.filter((hub) => hub.parent).map((hub) => hub.name.value));
   const withOneHub = new Set([
     ...fleet.clusters.filter(({ imported }) => !imported).map(({ name }) => name.value),
@@ -51,13 +71,17 @@ export function* renderPolicies(jobs: Iterable<Job>, fleet: Fleet): Iterable<Ren
       shared: owner.kind !== "cluster" || !withOneHub.has(owner.name),
     };
     const errors = findings.filter(({ severity }) => severity === "error");
-    yield chain ? renderChain(chain, site, errors) : report(site, errors);
+    const destroys = (absent.get(owner.hub) ?? absent.get(undefined) ?? []).length;
+    if (!chain) yield report(site, errors);
+    else if (chain.state === "absent" && destroys > maxDestroys && !destroy.includes(owner.name))
+      yield heldDestroy(chain, site, destroys);
+    else yield renderChain(chain, site, errors);
   }
 }
 
 /** What `check` found keeps a cluster from being built, and never stops one that runs. */
 function stoppedBy(errors: readonly Fault[], chain: Chain): Chain {
-  if (errors.length === 0 || chain.state === "absent") return chain;
+  if (errors.length === 0) return chain;
   const [guard, ...steps] = chain.steps;
   const when =
     guard.roots.length > 0
@@ -72,14 +96,28 @@ function stoppedBy(errors: readonly Fault[], chain: Chain): Chain {
     phase: "blocked",
     message: `nothing is built until this is fixed. ${describe(errors).join(". ")}`,
   };
-  return { ...chain, steps: [{ ...guard, stops: [...guard.stops, stop] }, ...steps] };
+  return withStops(chain, [stop]);
+}
+
+function withStops(chain: Chain, stops: readonly Stop[]): Chain {
+  const [guard, ...steps] = chain.steps;
+  return { ...chain, steps: [{ ...guard, stops: [...guard.stops, ...stops] }, ...steps] };
+}
+
+/** Only the guard, which is compliant once the cluster is gone. */
+function heldDestroy(chain: Chain, site: Site, amount: number): RenderedPolicy {
+  const stop = massDestroyStop(chain, amount);
+  const stages = stagesOf(withStops({ ...chain, steps: [chain.steps[0]] }, [stop]), undefined);
+  const steps = stages.map(({ name, template }) => ({ name, template, enforces: false }));
+  const notes = [`${describeOwner(chain.owner)}: ${stop.message}; ${stop.hint}`];
+  return { owner: chain.owner, objects: policyObjects(site, steps), notes };
 }
 
 function renderChain(chain: Chain, site: Site, errors: readonly Fault[]): RenderedPolicy {
   const faults = faultsOf(chain);
   if (faults.length > 0) return report(site, faults);
   const stages = stagesOf(
-    stoppedBy(errors, chain),
+    chain.state === "present" ? withStops(stoppedBy(errors, chain), destructionStops(chain)) : chain,
     chain.state === "present" ? policyRef({ ...site, state: "absent" }) : undefined,
   );
   const tooLarge = sizeFaults(chain, stages);
@@ -96,8 +134,11 @@ function renderChain(chain: Chain, site: Site, errors: readonly Fault[]): Render
   return { owner: chain.owner, objects: policyObjects(site, steps), notes: notesOn(chain, errors) };
 }
 
-function notesOn({ owner, upgrade, state }: Chain, errors: readonly Fault[]): string[] {
+function notesOn(chain: Chain, errors: readonly Fault[]): string[] {
+  const { owner, upgrade, state } = chain;
+  const destroying = new Set(destroyingFields(chain).map(({ does }) => does));
   const notes = [
+    ...[...destroying].map((does) => `has a setting that can ${does}; its Policy stops at a change to that setting`),
     ...(state === "present" ? describe(errors).map((error) => `will not be built until this is fixed: ${error}`) : []),
     ...(upgrade?.rollout === undefined
       ? []

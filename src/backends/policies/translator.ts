@@ -85,6 +85,8 @@ export class Translator {
           call(condition.op === "<" ? "lt" : "gt", order, "0"),
         );
       }
+      case "above":
+        return `(gt (int (or ${this.value(condition.value)} ${condition.than})) ${condition.than})`;
       case "observed": {
         const object = this.hub.first(condition.object);
         const seen = this.hub.query(object, condition.query);

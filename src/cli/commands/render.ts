@@ -21,7 +21,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const hub = hubOf(fleet, invocation);
   const output = new Rendered();
   const code = asPolicies
-    ? await policies(fleet, hub, invocation.operands, shard, output)
+    ? await policies(fleet, hub, invocation, shard, output)
     : manifests(fleet, hub, invocation.operands, output);
   output.write(invocation.text("out"));
   return code;
@@ -71,20 +71,22 @@ function manifests(fleet: Fleet, hub: string | undefined, names: readonly string
 async function policies(
   fleet: Fleet,
   hub: string | undefined,
-  names: readonly string[],
+  invocation: Invocation,
   shard: Shard | undefined,
   output: Rendered,
 ): Promise<number> {
+  const names = invocation.operands;
+  const consent = { maxDestroys: invocation.integer("maxDestroys"), destroy: invocation.list("destroy") };
   const [{ hubsRenderedBy, renderPolicies }, { errorsByOwner }] = await Promise.all([
     import("../../backends/policies/index.ts"),
     import("../../checks/gate.ts"),
   ]);
   const errors = errorsByOwner(fleet);
   const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each, errors));
-  requireKnown(names, jobs, hub);
+  requireKnown([...names, ...consent.destroy], jobs, hub);
   const wanted = onlyNamed(jobs, names).filter(({ owner }) => !shard || inShard(owner.name, shard));
   const notes = jobs.length === 0 ? ["this folder holds nothing for the hub, so there are no Policies"] : [];
-  for (const { owner, objects, notes: own } of renderPolicies(wanted, fleet)) {
+  for (const { owner, objects, notes: own } of renderPolicies(wanted, fleet, consent)) {
     output.add(owner, objects);
     notes.push(...own);
   }

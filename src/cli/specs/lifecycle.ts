@@ -29,6 +29,16 @@ export const lifecycleCommands: readonly CommandSpec[] = [
         flags: "--shard <i/n>",
         help: "render only the i-th of n parts of the hub, for one Argo CD Application (policies only)",
       },
+      {
+        flags: "--max-destroys <count>",
+        help: "destroy none if more of a hub's clusters than this are absent (policies only)",
+        default: "3",
+      },
+      {
+        flags: "--destroy <cluster>",
+        help: "let this cluster's Policy destroy it, however many are absent (policies only)",
+        repeatable: true,
+      },
     ],
     examples: ["slipway render east", "slipway render --as policies --out rendered/"],
     load: () => import("../commands/render.ts"),

@@ -65,6 +65,7 @@ export function readFleetFile(
     name,
     file: name.place.file,
     values: imported ? without(cascade.values, "install") : cascade.values,
+    layers: cascade.paths,
     imported,
     hub: own.text("hub"),
     state: orDefault(own.at("state"), "present") as Traced<State>,

@@ -23,6 +23,8 @@ export interface Cascade {
   readonly values: Traced<JsonObject>;
   /** The same with its nulls, which also cancel defaults. */
   readonly written: Traced<JsonObject>;
+  /** The layers that have values, the weakest first. */
+  readonly paths: readonly string[];
   /** Mistakes in the layers. */
   readonly inLayers: readonly Finding[];
   /** Mistakes in the file's own `revision` and `valueFiles`. */
@@ -188,6 +190,7 @@ function merge(layers: readonly Layer[], own: Traced<JsonObject>, inReferences: 
   return {
     values: written.with(dropNulls(written.value)),
     written,
+    paths: layers.flatMap((layer) => layer.values?.place.file.path ?? []),
     inLayers: layers.flatMap((layer) => layer.findings),
     inReferences,
   };
