@@ -60,7 +60,6 @@ export function hostedCluster(install: HostedInstall, root: ObjectRef): FieldEff
     {
       paths: [
         ...paths(
-          "spec.release",
           "spec.sshKey",
           "spec.pullSecret",
           "spec.additionalTrustBundle",
@@ -76,6 +75,7 @@ export function hostedCluster(install: HostedInstall, root: ObjectRef): FieldEff
       ],
       ...rollingAll(install),
     },
+    { paths: paths("spec.release"), ...rollingAll(install), isUpgrade: true },
     {
       paths: annotations("kubevirt-vm-jsonpatch"),
       ...(replaced.length > 0 ? rolling(install, replaced, "the workers of every Replace pool") : harmless),
@@ -134,12 +134,10 @@ export function nodePool(pool: NodePool, install: HostedInstall): FieldEffect[] 
   const object = poolRef(pool, install);
   return [
     {
-      paths: [
-        ...paths("spec.release", "spec.config", "spec.tuningConfig", "spec.osImageStream"),
-        ...annotations("haproxy-image"),
-      ],
+      paths: [...paths("spec.config", "spec.tuningConfig", "spec.osImageStream"), ...annotations("haproxy-image")],
       ...rollingPool(pool, install),
     },
+    { paths: paths("spec.release"), ...rollingPool(pool, install), isUpgrade: true },
     { paths: paths("spec.platform"), ...(isReplaced(pool, install) ? rollingPool(pool, install) : harmless) },
     {
       paths: paths("spec.management.autoRepair"),
