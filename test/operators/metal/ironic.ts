@@ -67,6 +67,14 @@ export class Ironic extends EventEmitter<Events> {
     return [...this.server(mac).history];
   }
 
+  /** A custom deploy step lasts until the server has been installed. Ironic then reboots it from its disk. */
+  finishDeploy(mac: string): void {
+    const node = [...this.nodes].find((one) => this.macOf(one) === mac && one.provision_state === "wait call-back");
+    if (!node) return;
+    this.changePower(mac, "rebooting");
+    node.provision_state = "active";
+  }
+
   routes(): Hono {
     const version = { id: "v1", status: "CURRENT", min_version: "1.1", version: "1.110" };
     return new Hono({ strict: false })
@@ -205,11 +213,11 @@ export class Ironic extends EventEmitter<Events> {
       const booted = boot_iso ?? image;
       if (!booted) return reach("deploy failed", noImage);
       this.boot(mac, booted, boot_iso ? "live-iso" : "deploy");
+      reach(deploy_steps.length > 0 ? "wait call-back" : "active");
       for (const { step } of deploy_steps) {
         this.server(mac).history.push("deploy");
         this.emit("deploy", { mac, step });
       }
-      reach("active");
     } else reach(target === "adopt" ? "active" : "manageable");
   }
 
