@@ -99,7 +99,7 @@ describe("between commits", () => {
       ["the next minor", "ICABHVN", set({ version: "4.21.2" })],
       ["a new worker", "ICABN", addHost("worker")],
       ["new labels and more replicas", "ICABHVN", set({ labels: { tier: "gold" }, replicas: 3 })],
-      ["another MAC with a reinstall", "CA", both(newMac, reinstall)],
+      ["another MAC with a reinstall", "CA", both(newMac, reinstall), /warning\[destructive-change].*second/],
       ["a file removed after state: absent", "ICABHV", removed, undefined, set({ state: "absent" })],
       ["a new cluster", "ICABHVN", () => {}, undefined, (_one) => ({ "fleet/site-1.yaml": { revision: "main" } })],
     ],

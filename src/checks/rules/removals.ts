@@ -46,7 +46,9 @@ function refusedByGate(change: Change, name: string): Problem[] {
 function refusedDestroy(cluster: Cluster): Problem[] {
   const owner = clusterOwner(cluster);
   const hint = "merge `protected: false` by itself first, and `state: absent` after it";
-  return isPresent(cluster) ? [] : [{ owner, at: cluster.state, message: `${owner} is protected`, hint }];
+  return isPresent(cluster)
+    ? []
+    : [{ owner, at: cluster.state, message: `it is protected, so ${owner} cannot be destroyed`, hint }];
 }
 
 interface Part {

@@ -29,11 +29,17 @@ function compare(old: Compilation | undefined, now: Compilation): Comparison | u
   if (old?.inputs && now.inputs && sameItems(old.inputs(), now.inputs())) return undefined;
   const after = now.chain();
   // Both are taken to be on one hub, since a move has a rule of its own.
-  const before = old && { ...old.chain(), owner: after.owner };
+  const earlier = old && { ...old.chain(), owner: after.owner };
+  // An imported cluster has no root, so nothing of a build is on the hub yet.
+  const before = earlier && !hasRoot(earlier) && hasRoot(after) ? undefined : earlier;
   const decision = compareChains(before, after);
   const isSameFile = before !== undefined && old?.file.text === now.file.text;
   if (isSameFile && outline(compareChains(before, before)) === outline(decision)) return undefined;
   return { owner: describeOwner(now.owner), before, after, decision };
+}
+
+function hasRoot({ steps: [guard] }: Chain): boolean {
+  return guard.roots.length > 0;
 }
 
 function outline({ message, writes, leftRunning, notes, upgradeTo }: Decision): string {

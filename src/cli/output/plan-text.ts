@@ -40,14 +40,16 @@ function changeLines(change: PlannedChange, remark = ""): string[] {
   ];
 }
 
-/** Everything below a headline. Each line starts with a sign or a space, as in a diff. */
+function effectLines({ effects, refusals }: Plan): string[] {
+  return (refusals.length > 0 ? [] : effects).map(({ harm, message, file, line }) =>
+    printable(`${harmWords[harm]}: ${message}${file ? ` (${file}:${line})` : ""}`),
+  );
+}
+
+/** Everything below the effects. Each line starts with a sign or a space, as in a diff. */
 function detailLines(plan: Plan): string[] {
   const refusals = plan.refusals.filter(({ file }) => file !== undefined || plan.refusals.length > 1);
-  const effects = plan.refusals.length > 0 ? [] : plan.effects;
   return [
-    ...effects.map(
-      ({ harm, message, file, line }) => `! ${harmWords[harm]}: ${message}${file ? ` (${file}:${line})` : ""}`,
-    ),
     ...refusals.map(
       ({ file, line, message }) =>
         `! ${file ? `${file}:${line}` : ""}${plan.refusals.length > 1 ? `${file ? ": " : ""}${message}` : ""}`,
@@ -101,7 +103,8 @@ export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "a
   };
   const sections = plans.filter(isWorthShowing).map((plan) => {
     const heading = `${paint("bold", title(plan))}: ${plan.takesNodesAway || plan.refusals.length > 0 ? paint("red", headline(plan)) : headline(plan)}`;
-    return [heading, ...detailLines(plan).map(painted)].join("\n");
+    const lines = [...effectLines(plan).map((line) => `! ${line}`), ...detailLines(plan)];
+    return [heading, ...lines.map(painted)].join("\n");
   });
   const lead = harmLines(plans).map((line) => paint("red", line));
   return [...(lead.length > 0 ? [lead.join("\n")] : []), ...sections, summary(plans, scope)].join("\n\n");
@@ -118,11 +121,12 @@ export function planMarkdown(plans: readonly Plan[], scope: Scope = "all"): stri
   );
   const details = shownPlans.flatMap((plan) => {
     const lines = detailLines(plan);
+    const effects = effectLines(plan).map((line) => `- ${plain(line)}\n\n`);
     const fence = "`".repeat(Math.max(3, ...(lines.join("").match(/`+/g) ?? []).map((run) => run.length + 1)));
     return lines.length === 0
       ? []
       : [
-          `\n<details><summary>${plain(title(plan))}</summary>\n\n${fence}diff\n${lines.join("\n")}\n${fence}\n\n</details>`,
+          `\n<details><summary>${plain(title(plan))}</summary>\n\n${effects.join("")}${fence}diff\n${lines.join("\n")}\n${fence}\n\n</details>`,
         ];
   });
   const parts = [
