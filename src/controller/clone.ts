@@ -13,19 +13,12 @@ const longestGitCommand = 120_000;
 const loginFromEnvironment =
   '!f() { printf "username=%s\\npassword=%s\\n" "${SLIPWAY_GIT_USERNAME:-git}" "$SLIPWAY_GIT_PASSWORD"; }; f';
 
-export interface FileChange {
-  readonly path: string;
-  /** The file was there before, and still is. */
-  readonly isEdit: boolean;
-}
-
 /** A private clone of the fleet's repository, with one branch checked out. */
 export class Clone {
   readonly directory = mkdtempSync(join(tmpdir(), "slipway-clone-"));
   private readonly stopping = new AbortController();
   private readonly url: string;
   private prepared = false;
-  private checkedOut?: string;
 
   /** Without a branch it follows the repository's default one. */
   constructor(
@@ -57,21 +50,8 @@ export class Clone {
     return { commit, refs };
   }
 
-  /** Gives what it has changed since the last one that succeeded, if that is known. */
-  async checkOut(commit: string): Promise<FileChange[] | undefined> {
-    const before = this.checkedOut;
-    this.checkedOut = undefined;
-    const [, changes] = await Promise.all([
-      this.git("checkout", "--quiet", "--force", "-B", this.branch ?? "main", commit),
-      before === undefined ? undefined : this.changesBetween(before, commit),
-    ]);
-    this.checkedOut = commit;
-    return changes;
-  }
-
-  /** Git distrusts files that are as new as its index, and the next checkout would read them all. This does it now. */
-  async refreshIndex(): Promise<void> {
-    await this.git("update-index", "-q", "--refresh");
+  async checkOut(commit: string): Promise<void> {
+    await this.git("checkout", "--quiet", "--force", "-B", this.branch ?? "main", commit);
   }
 
   contains(commit: string, ancestor: string): Promise<boolean> {
@@ -84,16 +64,6 @@ export class Clone {
   remove(): void {
     this.stopping.abort();
     rmSync(this.directory, { recursive: true, force: true, maxRetries: 3 });
-  }
-
-  private async changesBetween(from: string, to: string): Promise<FileChange[] | undefined> {
-    // After a forced push, the old commit may be gone.
-    const listing = await this.git("diff-tree", "-r", "-z", "--name-status", "--no-renames", from, to).catch(() => {});
-    if (listing === undefined || listing.includes(".gitattributes")) return undefined;
-    return [...listing.matchAll(/([^\0]+)\0([^\0]+)\0/g)].map(([, status, path = ""]) => ({
-      path,
-      isEdit: status === "M",
-    }));
   }
 
   private async prepare(): Promise<void> {

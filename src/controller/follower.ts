@@ -98,8 +98,7 @@ export class Follower {
     if (refs === this.refs) return;
     const { log, onRevision } = this.options;
     const { directory } = this.files;
-    const changes = await this.clone.checkOut(commit);
-    this.files.forget(changes);
+    await this.clone.checkOut(commit);
     const fleet = readTree(directory, this.files.tree(), this.memo);
     const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
     this.refs = refs;
@@ -108,6 +107,5 @@ export class Follower {
     log("info", "read a commit", { commit, clusters: fleet.clusters.length, broken: fleet.broken.length });
     for (const { at, message, rule } of fleet.broken.flatMap(({ findings }) => findings).slice(0, 50))
       log("error", `${describePlace(at)}: ${message}`, { rule });
-    if (!changes) await this.clone.refreshIndex();
   }
 }

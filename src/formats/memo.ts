@@ -72,6 +72,7 @@ export class Memo {
 
   private watched(tree: Tree): Tree {
     const listing = this.question("list", (folder) => tree.list(folder).join("\0"));
+    const topNames = this.question("top", () => tree.topNames().join("\0"));
     this.question("read", (path) => {
       const file = this.fileAt(tree, path);
       return file instanceof InputError
@@ -81,6 +82,7 @@ export class Memo {
     return {
       revision: tree.revision,
       list: (folder) => (this.facts ? listing(folder).split("\0").filter(Boolean) : tree.list(folder)),
+      topNames: () => topNames("").split("\0").filter(Boolean),
       has: this.question("has", (path) => tree.has(path)),
       prefetch: (paths) => tree.prefetch(paths),
       read: (path) => {

@@ -13,6 +13,7 @@ const errors = {
   "yaml-syntax": "Nothing in a file can be trusted until all of it parses.",
   "empty-file":
     "An empty file is most often a failed save or merge, so it never counts as a request to remove anything.",
+  "cut-off-file": "A key without a value cancels what the layers give it, and whatever followed it is lost.",
   "duplicate-key": "A lenient parser keeps only the last, so a host or a setting would vanish.",
   "unknown-key": "A misspelt key would be ignored, and its default used in its place.",
   "missing-key": "The objects cannot be made without it.",

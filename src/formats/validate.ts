@@ -10,9 +10,8 @@ import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
 import { writtenAt } from "../repo/position.ts";
-import { resolvePlain } from "../repo/scalars.ts";
+import { otherNumber, resolvePlain } from "../repo/scalars.ts";
 import { isSecretPath } from "../repo/secrets.ts";
-import { accepts } from "./accepts.ts";
 import { problem } from "./rules.ts";
 import { homeOf, keysAt, schemasAt } from "./schema-walk.ts";
 
@@ -20,7 +19,7 @@ type Issue = z.core.$ZodIssue;
 
 /** Every way in which a value breaks its schema, each at the user's line. */
 export function validate(schema: z.ZodType, value: Traced<unknown>): Finding[] {
-  return accepts(schema, value.value) ? [] : explain(schema, value);
+  return schema.safeParse(value.value, { jitless: true }).success ? [] : explain(schema, value);
 }
 
 /** The value as the schema gives it, defaults filled in. Throws InputError. */
@@ -128,6 +127,11 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     const message = `${name} must be text, but YAML reads ${shown ? `${shown} as the ${typeof value} ${value}` : `it as a ${typeof value}`}`;
     const hint = issue.message === noMessage ? `put it in quotes${shown ? `: "${shown}"` : ""}` : `it ${issue.message}`;
     return problem("unquoted-value", place, message, hint);
+  }
+  const number = shown && typeof value === "string" ? otherNumber(value) : undefined;
+  if (number !== undefined && issue.code === "invalid_type" && ["number", "int"].includes(issue.expected)) {
+    const message = `${name} ${expectation(issue)}, but ${shown} is not a plain one: YAML would make it ${number}`;
+    return problem("invalid-value", place, message, "write it in plain decimal digits, without padding zeros");
   }
   if (shown && isRightUnquoted(schemasAt(schema, path), value)) {
     const message = `${name} ${expectation(issue)}, but its quotes make it text`;

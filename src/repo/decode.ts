@@ -45,6 +45,10 @@ export function unreadable(file: SourceFile, message: string, hint: string): Inp
   return new InputError([{ rule: "unreadable-file", severity: "error", at: wholeFile(file), message, hint }]);
 }
 
+export function deadLink(file: SourceFile): InputError {
+  return unreadable(file, "the link leads to nothing in the repository", "mend it, or put the file in its place");
+}
+
 export function tooLarge(file: SourceFile): InputError {
   const message = `the file is larger than the limit of ${limits.fileBytes / 1024 / 1024} MiB`;
   return new InputError([{ rule: "input-limit", severity: "error", at: wholeFile(file), message, hint: "split it" }]);

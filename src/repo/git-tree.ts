@@ -1,22 +1,27 @@
 import { posix } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
+import type { SourceFile } from "../base/place.ts";
+import { deadLink, decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
 import { requireCommit, runGit } from "./git.ts";
 import { limits } from "./limits.ts";
+import { type Entry, Listing } from "./listing.ts";
 import type { Tree } from "./tree-types.ts";
 
-interface Entry {
-  readonly id: string;
-  readonly size: number;
-  readonly isLink: boolean;
-}
+/** Files that have been read, by path, each with the blob that it came from. */
+export type ReadFiles = Map<string, { readonly id: string; readonly file: SourceFile }>;
 
 /** The directory's files at a revision of the Git repository around it. Throws UserError if there is no such revision. */
 export function gitTree(directory: string, revision: string): Tree {
-  return treeOf(listEntries(directory, revision), directory, revision);
+  return treeAt(directory, revision, revision, new Map());
 }
 
-function treeOf(entries: Map<string, Entry>, directory: string, revision: string): Tree {
+/** The commit that is checked out, as if it were the working tree. What `known` holds of it is not read again. */
+export function headTree(directory: string, known: ReadFiles): Tree {
+  return treeAt(directory, "HEAD", undefined, known);
+}
+
+function treeAt(directory: string, commit: string, revision: string | undefined, known: ReadFiles): Tree {
+  const entries = listEntries(directory, commit);
   const blobs = new Map<string, Buffer>();
   const fetch = (wanted: readonly (Entry | undefined)[]): void => {
     const ids = wanted.flatMap((entry) =>
@@ -24,54 +29,46 @@ function treeOf(entries: Map<string, Entry>, directory: string, revision: string
     );
     for (const [id, bytes] of readBlobs(directory, ids)) blobs.set(id, bytes);
   };
-  const links = [...entries].filter(([, entry]) => entry.isLink);
-  fetch(links.map(([, entry]) => entry));
-  for (const [path, { id }] of links) followLink(entries, path, String(blobs.get(id)));
-  const visible = [...entries.keys()].filter((path) => !/(^|\/)\./.test(path)).sort();
+  fetch([...entries.values()].filter(({ is }) => is === "link"));
+  const listing = new Listing(entries, ({ id }) => String(blobs.get(id)));
+  for (const [path, { id }] of known) if (listing.entryAt(path)?.id !== id) known.delete(path);
   return {
     revision,
-    list(folder) {
-      const prefix = folder === "" ? "" : `${folder}/`;
-      return visible.filter((path) => path.startsWith(prefix));
-    },
-    has: (path) => entries.has(path),
-    prefetch: (paths) => fetch(paths.map((path) => entries.get(path))),
+    list: (folder) => listing.filesUnder(folder).sort(),
+    topNames: () => listing.namesIn("").sort(),
+    has: (path) => listing.entryAt(path) !== undefined,
+    prefetch: (paths) => fetch(paths.filter((path) => !known.has(path)).map((path) => listing.entryAt(path))),
     read(path) {
-      const entry = entries.get(path);
+      const entry = listing.entryAt(path);
       const blank = sourceFile(path, "", revision);
-      if (!entry) throw unreadable(blank, `the file does not exist at ${revision}`, "check its path");
-      if (entry.isLink)
-        throw unreadable(blank, "the link leads to no file in the repository", "replace it with the file");
+      if (!entry) throw unreadable(blank, `the file does not exist at ${commit}`, "check its path");
+      if (entry.is === "link") throw deadLink(blank);
+      if (entry.is === "submodule")
+        throw unreadable(blank, "a submodule is not read from Git", "put its files in this repository");
       if (entry.size > limits.fileBytes) throw tooLarge(blank);
+      const kept = known.get(path);
+      if (kept) return kept.file;
       fetch([entry]);
       const bytes = blobs.get(entry.id);
-      if (!bytes) throw unreadable(blank, `Git could not read the file at ${revision}`, "run git fetch");
-      return decode(bytes, path, revision);
+      if (!bytes) throw unreadable(blank, `Git could not read the file at ${commit}`, "run git fetch");
+      const file = decode(bytes, path, revision);
+      known.set(posix.normalize(path), { id: entry.id, file });
+      return file;
     },
   };
 }
+
+const kindsByMode: Readonly<Record<string, Entry["is"]>> = { "120000": "link", "160000": "submodule" };
 
 function listEntries(directory: string, revision: string): Map<string, Entry> {
   // Run in a subfolder, ls-tree lists only that folder, with paths relative to it.
   const listing = runGit(directory, ["ls-tree", "-r", "-l", "-z", requireCommit(directory, revision)]);
   if (!listing) throw new UserError(`Git could not list the files at ${revision}; run git fetch`);
   const entries = new Map<string, Entry>();
-  for (const [, mode, id = "", size, path = ""] of listing
-    .toString()
-    .matchAll(/(\d+) blob (\w+) +(\w+)\t([^\0]+)\0/g)) {
-    entries.set(path, { id, size: Number(size) || 0, isLink: mode === "120000" });
-  }
+  const rows = listing.toString().matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]+)\0/g);
+  for (const [, mode = "", id = "", size, path = ""] of rows)
+    entries.set(path, { id, size: Number(size) || 0, is: kindsByMode[mode] ?? "file" });
   return entries;
-}
-
-/** Puts the linked file, or the linked folder's files, in the link's place. */
-function followLink(entries: Map<string, Entry>, link: string, text: string): void {
-  if (posix.isAbsolute(text)) return;
-  const target = posix.join(posix.dirname(link), text).replace(/\/$/, "");
-  const linked = [...entries].filter(([path]) => path === target || path.startsWith(`${target}/`));
-  if (linked.length === 0 || link.startsWith(`${target}/`)) return;
-  entries.delete(link);
-  for (const [path, entry] of linked) entries.set(link + path.slice(target.length), entry);
 }
 
 function* readBlobs(directory: string, ids: readonly string[]): Iterable<[string, Buffer]> {

@@ -6,6 +6,9 @@ export interface Tree {
   readonly revision?: string;
   /** Every file at any depth under a folder, sorted, without hidden ones. A missing folder has none. */
   list(folder: string): string[];
+  /** The files and folders at its top level, sorted, without hidden ones. */
+  topNames(): string[];
+  /** A link that leads to nothing in the repository counts as a file, which cannot be read. */
   has(path: string): boolean;
   /** Throws InputError for a file that is missing, too large or not text. */
   read(path: string): SourceFile;

@@ -3,6 +3,7 @@ import {
   constants,
   type Dirent,
   fstatSync,
+  lstatSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -10,11 +11,10 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { UserError } from "../base/errors.ts";
 import type { SourceFile } from "../base/place.ts";
-import { oncePerText } from "../base/remember.ts";
-import { decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
+import { deadLink, decode, sourceFile, tooLarge, unreadable } from "./decode.ts";
 import { limits } from "./limits.ts";
 import type { Tree } from "./tree-types.ts";
 
@@ -30,33 +30,37 @@ export function workingTree(directory: string): Tree {
   const holds = (real: string | undefined): boolean => real === undefined || `${real}${sep}`.startsWith(prefix);
   const isInside = (path: string): boolean => holds(realPathOf(join(root, path)));
   const walk = (folder: string, real: string | undefined, ancestors: readonly string[]): string[] => {
-    if (real === undefined || ancestors.includes(real)) return [];
-    const inside = holds(real);
+    if (real === undefined || !holds(real) || ancestors.includes(real)) return [];
     return entriesOf(real, folder).flatMap((entry) => {
       const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
       if (entry.isDirectory()) return walk(path, `${real}${sep}${entry.name}`, [...ancestors, real]);
       if (entry.isSymbolicLink() && statOf(join(root, path))?.isDirectory() && isInside(path))
         return walk(path, realPathOf(join(root, path)), [...ancestors, real]);
-      if (inside && entry.isFile()) listedInside.add(path);
+      if (entry.isFile()) listedInside.add(path);
       return path;
     });
   };
+  const isDeadLink = (path: string): boolean => {
+    const location = join(root, path);
+    const leadsInside = statOf(location) !== undefined && isInside(path);
+    return !leadsInside && isInside(dirname(path)) && statOf(location, lstatSync)?.isSymbolicLink() === true;
+  };
   return {
+    topNames: () =>
+      entriesOf(root, ".")
+        .map(({ name }) => name)
+        .sort(),
     list: (folder) => walk(folder, realPathOf(join(root, folder)), []).sort(),
-    has: (path) => listedInside.has(path) || statOf(join(root, path))?.isFile() === true,
+    has: (path) => listedInside.has(path) || (statOf(join(root, path))?.isFile() === true && isInside(path)) || isDeadLink(path),
     prefetch: () => {},
     read(path) {
       const location = `${root}${sep}${path}`;
       if (listedInside.has(path)) return readSmallFile(location, path) ?? readSourceFile(location, path);
+      if (isDeadLink(path)) throw deadLink(sourceFile(path, ""));
       if (isInside(path)) return readSourceFile(location, path);
       throw unreadable(sourceFile(path, ""), "the file lies outside the repository", "copy it into the repository");
     },
   };
-}
-
-/** For files that are taken not to change while the tree is in use. */
-export function keepingListings(tree: Tree): Tree {
-  return { ...tree, list: oncePerText((folder) => tree.list(folder)) };
 }
 
 /** One file from anywhere, which findings will call `path`. Throws InputError. */
@@ -114,9 +118,9 @@ function systemReason(error: unknown): string {
   return code === "ENOENT" ? "does not exist" : `cannot be read (${code})`;
 }
 
-function statOf(location: string): ReturnType<typeof statSync> {
+function statOf(location: string, stat = statSync): ReturnType<typeof statSync> {
   try {
-    return statSync(location, { throwIfNoEntry: false });
+    return stat(location, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

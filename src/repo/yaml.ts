@@ -50,6 +50,13 @@ export function onlyMap(file: SourceFile, [first, second]: readonly Traced[]): T
     throw new InputError([{ rule, severity: "error", at, message, hint }]);
   };
   if (!first) return refuse("empty-file", "the file is empty", "restore its content, or delete the file");
+  if (endsInMidEntry(file, first))
+    return refuse(
+      "cut-off-file",
+      "the file ends in the middle of an entry, as if it had been cut off",
+      "restore the rest of it; to cancel this key, write null after it",
+      { ...wholeFile(file), offset: file.text.lastIndexOf("\n") + 1 },
+    );
   if (second)
     return refuse(
       "invalid-value",
@@ -66,6 +73,14 @@ export function onlyMap(file: SourceFile, [first, second]: readonly Traced[]): T
       first.place,
     )
   );
+}
+
+/** Its last line has no end, and is a key or a dash with nothing after it. */
+function endsInMidEntry({ text }: SourceFile, { value }: Traced): boolean {
+  const lastOf = (part: Json | undefined): Json | undefined =>
+    isList(part) || isMap(part) ? lastOf(Object.values(part).at(-1)) : part;
+  const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+  return /^[ -]*([\w./-]+: *|- ?)$/.test(lastLine.slice(0, 400)) && lastLine !== "---" && lastOf(value) === null;
 }
 
 /**
@@ -100,7 +115,7 @@ class Composer {
 
   constructor(
     private readonly file: SourceFile,
-    private readonly resolve: (source: string) => Json,
+    private readonly resolve: (source: string, key?: string) => Json,
   ) {
     this.events = eventsOf(file);
   }
@@ -123,7 +138,8 @@ class Composer {
     return true;
   }
 
-  private node(depth: number, isKey = false): Json {
+  /** `key` is the one that it stands under. */
+  private node(depth: number, isKey = false, key?: string): Json {
     const event = this.events[this.next++];
     if (!event || !("anchorStart" in event)) return null;
     if (event.type === EVENT_ID.ALIAS) return this.alias(event, depth);
@@ -132,11 +148,11 @@ class Composer {
     this.values++;
     this.deepest = depth;
     let value: Json;
-    if (event.type === EVENT_ID.SCALAR) value = this.scalar(event, isKey);
+    if (event.type === EVENT_ID.SCALAR) value = this.scalar(event, isKey, key);
     else {
       if (depth >= limits.nesting) throw tooDeep(this.file, event.start);
       if (event.tagStart >= 0 && !/^!(!map|!seq)?$/.test(this.tagOf(event))) this.refuseTag(event.tagStart);
-      value = event.type === EVENT_ID.MAPPING ? this.mapping(depth + 1) : this.sequence(depth + 1);
+      value = event.type === EVENT_ID.MAPPING ? this.mapping(depth + 1, key) : this.sequence(depth + 1);
     }
     // An anchor is known only once its value is complete, so no alias can make a cycle.
     if (anchor !== undefined) {
@@ -151,10 +167,10 @@ class Composer {
     return value;
   }
 
-  private scalar(event: ScalarEvent, isKey: boolean): Json {
+  private scalar(event: ScalarEvent, isKey: boolean, key?: string): Json {
     const source = getScalarValue(this.file.text, event);
     this.characters += source.length;
-    if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN && !isKey ? this.resolve(source) : source;
+    if (event.tagStart < 0) return event.style === SCALAR_STYLE.PLAIN && !isKey ? this.resolve(source, key) : source;
     const value = resolveTagged(this.tagOf(event), source);
     return value === undefined ? this.refuseTag(event.tagStart) : value;
   }
@@ -188,9 +204,11 @@ class Composer {
     return items.slice();
   }
 
-  private mapping(depth: number): Json {
+  private mapping(depth: number, under?: string): Json {
     const map = new ParsedMap();
-    const [keys, offsets]: [string[], number[]] = [[], []];
+    // A Secret and a ConfigMap hold only text, whatever its key is called.
+    const holdsText = under === "data" || under === "stringData";
+    const offsets = new Map<string, number>();
     while (!this.closes()) {
       const event = this.events[this.next];
       const offset = offsetOf(event);
@@ -198,15 +216,14 @@ class Composer {
       if (typeof written === "object")
         this.refuse(offset, "a key must be text", "quote a value that starts with { or [");
       const key = String(written);
-      const value = this.node(depth);
+      const value = this.node(depth, false, holdsText ? undefined : key);
       // A key that a merge gave is no repeat.
-      const first = Object.hasOwn(map, key) ? offsets[keys.indexOf(key)] : undefined;
+      const first = offsets.get(key);
       if (key === "<<" && event?.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN)
         this.merge(map, value, offset);
       else if (first !== undefined) this.noteRepeat(key, first, offset);
       else {
-        keys.push(key);
-        offsets.push(offset);
+        offsets.set(key, offset);
         put(map, key, value);
       }
     }

@@ -16,7 +16,7 @@ test.each([".", "./sites/"])("the controller sees each commit as it is, with the
   onTestFinished(() => clone.remove());
   const files = new KeptFiles(clone.directory, folder);
   const follow = async () => {
-    files.forget(await clone.checkOut((await clone.fetch()).commit));
+    await clone.checkOut((await clone.fetch()).commit);
     expect(contentsOf(files.tree())).toEqual(contentsOf(workingTree(`${origin}/${folder}`)));
     return files.tree().read("fleet/still.yaml");
   };
