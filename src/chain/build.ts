@@ -62,6 +62,7 @@ export const exists = (object: Selection): Condition => ({ is: "exists", object 
 export const absent = (object: Selection): Condition => not(exists(object));
 export const isSet = (value: Template): Condition => ({ is: "set", value });
 export const equal = (left: Template, right: Template): Condition => ({ is: "equal", left, right });
+export const like = (value: Template, pattern: string): Condition => ({ is: "like", value, pattern });
 export const olderThan = (value: Template, than: string): Condition => ({ is: "version", value, op: "<", than });
 export const newerThan = (value: Template, than: string): Condition => ({ is: "version", value, op: ">", than });
 export const above = (value: Template, than: number): Condition => ({ is: "above", value, than });

@@ -96,6 +96,8 @@ export function holds(condition: Condition | undefined, setting: Setting): boole
       const left = valueOf(condition.left, setting);
       return isSet(left) && left === valueOf(condition.right, setting);
     }
+    case "like":
+      return new RegExp(condition.pattern).test(textOf(condition.value, setting) ?? "");
     case "version": {
       const order = compareVersions(textOf(condition.value, setting) ?? "", condition.than) ?? 0;
       return condition.op === "<" ? order < 0 : order > 0;

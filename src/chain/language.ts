@@ -24,6 +24,8 @@ export type Condition =
   | { readonly is: "set"; readonly value: Template }
   /** Both are set, and are the same scalar. */
   | { readonly is: "equal"; readonly left: Template; readonly right: Template }
+  /** The value, as text, holds a match. The pattern must mean the same in JavaScript and in Go. */
+  | { readonly is: "like"; readonly value: Template; readonly pattern: string }
   /** False unless the value is a version. */
   | { readonly is: "version"; readonly value: Template; readonly op: "<" | ">"; readonly than: string }
   /** False unless the value is a greater number. */

@@ -16,6 +16,8 @@ export const protectedAnnotation = "slipway.dev/protected";
 /** On a pool: the file that its `replicas` or its autoscaling maximum came from, and the one of its minimum. */
 export const sizeFromAnnotation = "slipway.dev/size-from";
 export const minimumFromAnnotation = "slipway.dev/minimum-from";
+/** On a NodePool that was created while a pool that is `state: absent` still ran. */
+export const successorAnnotation = "slipway.dev/successor";
 export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
 export const policyStackAnnotation = "lifecycle.policystk.io/hub";

@@ -8,6 +8,7 @@ import * as conflicts from "./rules/conflicts.ts";
 import * as fixed from "./rules/fixed.ts";
 import * as hardware from "./rules/hardware.ts";
 import * as hosted from "./rules/hosted.ts";
+import * as hostedGuest from "./rules/hosted-guest.ts";
 import * as hubs from "./rules/hubs.ts";
 import * as inventories from "./rules/inventories.ts";
 import * as names from "./rules/names.ts";
@@ -57,6 +58,10 @@ export const rules: readonly Rule[] = [
   hosted.invalidPoolSize,
   hosted.poolWithoutReplicas,
   hosted.notEnoughHosts,
+  hosted.unsupportedPoolArchitecture,
+  hostedGuest.deniedGuestManifest,
+  hostedGuest.undeliverableGuestManifests,
+  hostedGuest.deletedCatalog,
   topology.imageBasedMultiNode,
   topology.unexpectedArbiter,
   topology.controlPlaneCount,

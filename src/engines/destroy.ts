@@ -1,10 +1,10 @@
 // A destroy needs only the name: it removes whatever carries the cluster's mark, in the order that is safe for
 // every engine. So a file that is by now wrong, or names another engine, cannot misdirect it.
 import { groupBy, uniqueBy } from "../base/collections.ts";
-import { absent, all, any, ensure, exists, guard, matches, not, own, remove } from "../chain/build.ts";
+import { absent, all, any, ensure, exists, field, guard, isSet, matches, not, own, remove } from "../chain/build.ts";
 import type { Chain, DesiredObject, Owner, Removal, Stop } from "../chain/chain.ts";
 import type { Condition, Selection } from "../chain/language.ts";
-import { ownerLabels, policyStackAnnotation, protectedAnnotation } from "../chain/marks.ts";
+import { ownerLabel, ownerLabels, policyStackAnnotation, protectedAnnotation } from "../chain/marks.ts";
 import {
   BareMetalHost,
   ClusterInstance,
@@ -45,6 +45,7 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
   const managedCluster = ref(ManagedCluster, owner.name);
   const marked = (kinds: readonly Kind[]): Removal[] => kinds.map((kind) => ({ delete: markedBy(owner, kind) }));
   const detachesItself = any(...teardowns.flatMap((teardown) => teardown.detachesItself ?? []));
+  const goesWithRoot = any(...teardowns.flatMap((teardown) => teardown.goesWithRoot ?? []));
   const releases = teardowns.flatMap(({ release = [] }) => release);
   return {
     owner,
@@ -54,11 +55,13 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
     policy: cluster.policy,
     steps: [
       guard([...roots, managedCluster], protection(cluster, roots)),
-      ensure("claim", claims(cluster, owner, teardowns)),
+      ensure("claim", [managedClusterClaim(cluster, owner, goesWithRoot), ...claims(cluster, owner, teardowns)]),
       ...(releases.length > 0 ? [remove("release", releases)] : []),
       // While the cluster still answers, so that ACM can take its agent off it.
-      remove("detach", [{ delete: managedCluster, onlyIf: not(detachesItself) }]),
-      remove("destroy", marked(rootKinds), () => teardowns.flatMap(({ causes }) => causes)),
+      remove("detach", [{ delete: managedCluster, onlyIf: not(any(detachesItself, goesWithRoot)) }]),
+      remove("destroy", [{ delete: managedCluster, onlyIf: goesWithRoot }, ...marked(rootKinds)], () =>
+        teardowns.flatMap(({ causes }) => causes),
+      ),
       remove("hosts", marked(hostKinds), () => [
         { object: markedBy(owner, BareMetalHost), query: ["status", "errorMessage"] },
       ]),
@@ -91,6 +94,14 @@ function protection(cluster: Cluster, roots: readonly Selection[]): Stop[] {
   const when = cluster.protected?.value ? any(...roots.map(exists)) : any(...recorded);
   const message = "it is protected; first apply protected: false with state: present, and only then state: absent";
   return [{ when, phase: "blocked", message, at: cluster.state }];
+}
+
+/** One that may outlast the root needs our mark, or it would then look like another tool's. */
+function managedClusterClaim({ name }: Cluster, owner: Owner, goesWithRoot: Condition): DesiredObject {
+  const object = ref(ManagedCluster, owner.name);
+  const unmarked = not(isSet(field(object, "metadata", "labels", ownerLabel)));
+  const going = isSet(field(object, "metadata", "deletionTimestamp"));
+  return { ...own(object, name), once: true, onlyIf: all(goesWithRoot, exists(object), unmarked, not(going)) };
 }
 
 /**

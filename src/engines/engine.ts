@@ -73,6 +73,8 @@ export interface Teardown {
   readonly release?: readonly Removal[];
   /** Unless this holds, the ManagedCluster goes before the root. */
   readonly detachesItself?: Condition;
+  /** While this holds, the ManagedCluster is deleted together with the root, since it may be unable to go first. */
+  readonly goesWithRoot?: Condition;
   readonly causes: readonly Cause[];
   /** What stays behind. */
   readonly leaves: readonly Note[];

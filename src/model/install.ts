@@ -46,6 +46,10 @@ export interface HostedInstall extends CommonInstall {
   readonly api?: Announcement;
   /** Announced by MetalLB in the guest. */
   readonly ingress?: Announcement;
+  /** Where MetalLB runs on the hub. */
+  readonly metalLbNamespace?: Traced<string>;
+  /** The catalog in the guest that operators are installed from. */
+  readonly catalogSource?: Traced<string>;
   /** Objects for the guest. One may be partial, such as a change to the OperatorHub. */
   readonly guestManifests: readonly Traced<KubeObject>[];
 }
@@ -63,6 +67,8 @@ export interface NodePool {
   readonly state: Traced<State>;
   /** Laid over the generated NodePool spec. It has no `release`, and none of Slipway's own keys. */
   readonly spec: Traced<JsonObject>;
+  /** For a new NodePool whose spec has no `arch`. One that exists keeps its own. */
+  readonly architecture?: Traced<string>;
   /** Set when the pool is pinned to a release of its own. */
   readonly releaseImage?: Traced<string>;
 }

@@ -19,6 +19,8 @@ export interface Inventory {
   readonly cluster?: Traced<string>;
   readonly pullSecret: CopiedSecret;
   readonly sshKey?: SecretValue;
+  /** For a new InfraEnv whose spec has no `cpuArchitecture`. One that exists keeps its own. */
+  readonly architecture?: Traced<string>;
   /** Laid over the generated InfraEnv spec: `cpuArchitecture`, `additionalNTPSources`, `proxy`, `osImageVersion`... */
   readonly infraEnv: Traced<JsonObject>;
   /** The DNS domain of hosts whose hostname has none. */

@@ -126,7 +126,9 @@ test("secrets can stay on the hub", () => {
 test("what the chart's Job applied goes to the guest as written, with no shell to expand it", () => {
   const customManifests =
     "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, namespace: b}\ndata: {path: $HOME}\n---\n";
-  const install = installOf(installConfig({}, {}, { customManifests, disableAllDefaultSources: true }));
+  const install = installOf(
+    installConfig({}, {}, { customManifests, disableAllDefaultSources: true, olmCatalogPlacement: "guest" }),
+  );
   expect(install.guestManifests.map(({ value }) => value)).toMatchObject([
     { kind: "OperatorHub", spec: { disableAllDefaultSources: true } },
     { kind: "ConfigMap", data: { path: "$HOME" } },

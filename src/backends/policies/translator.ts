@@ -77,6 +77,8 @@ export class Translator {
         return this.isSet(condition.value);
       case "equal":
         return this.equal(condition.left, condition.right);
+      case "like":
+        return call("regexMatch", this.script.name(literal(condition.pattern)), this.text(condition.value));
       case "version": {
         const value = this.script.name(this.text(condition.value));
         const order = call(`(semver ${value}).Compare`, call("semver", literal(condition.than)));

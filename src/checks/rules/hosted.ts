@@ -4,6 +4,7 @@ import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { parseIp } from "../../model/address.ts";
+import { architectureOf, releaseArchitecture } from "../../model/hosted.ts";
 import type { NodePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Rule } from "../rule.ts";
@@ -110,6 +111,40 @@ export const notEnoughHosts: Rule = {
         message: `pool ${pool.name.value} asks for ${count(size.value, "node")} and has ${count(hosts, "host")}`,
         hint: `list more hosts with role ${pool.name.value}, or lower the replicas`,
       };
+    }
+  },
+};
+
+const architecturesOn = {
+  KubeVirt: ["amd64", "s390x"],
+  Agent: ["amd64", "arm64", "ppc64le"],
+  None: ["amd64", "arm64"],
+};
+
+export const unsupportedPoolArchitecture: Rule = {
+  name: "unsupported-pool-architecture",
+  severity: "error",
+  why: "HyperShift makes no machines for a pool whose architecture the platform or the release does not have.",
+  *install({ install, pools }) {
+    if (install.engine !== "hypershift") return;
+    const supported = architecturesOn[install.platform.value];
+    for (const pool of pools) {
+      const arch = architectureOf(pool, install) ?? pool.name.derive("amd64");
+      const what = `pool ${pool.name.value} is ${arch.value}`;
+      const other = [install.releaseImage, pool.releaseImage].find(
+        (image) => image && (releaseArchitecture(image.value) ?? arch.value) !== arch.value,
+      );
+      if (!supported.includes(arch.value)) {
+        const message = `${what}, which platform ${install.platform.value} does not run`;
+        yield { at: arch, message, hint: `use ${supported.join(" or ")}` };
+      } else if (other) {
+        yield {
+          at: arch,
+          message: `${what}, and the release is only for ${releaseArchitecture(other.value)}`,
+          hint: "use the release whose tag ends in -multi",
+          related: [{ at: other, message: "the release" }],
+        };
+      }
     }
   },
 };

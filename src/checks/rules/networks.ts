@@ -2,6 +2,7 @@
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { addressBits, type Family, formatCidr, parseCidr } from "../../model/address.ts";
+import { hostedFamilies } from "../../model/hosted.ts";
 import { defaultNetworks } from "../../model/network.ts";
 import type { Problem, Rule } from "../rule.ts";
 import {
@@ -110,7 +111,8 @@ function stacksOf(view: InstallView): Stack[] {
     if (subnets && at) return [{ what, at, families: named(subnets.map(({ cidr }) => cidr.family)), partial }];
     if (!subnets || !hosted || kind === "machine") return [];
     const fallback = view.network.settings.derive(defaultNetworks(view.install)[kind]);
-    return [{ what: `the default ${kind} network`, at: fallback, families: "IPv4", partial, isDefault: true }];
+    const families = named(view.install.engine === "hypershift" ? hostedFamilies(view.install) : [4]);
+    return [{ what: `the default ${kind} network`, at: fallback, families, partial, isDefault: true }];
   });
   const vips = (hosted ? [] : (["API", "ingress"] as const)).flatMap((kind): Stack[] => {
     const own = view.vips.filter((vip) => vip.kind === kind);

@@ -4,6 +4,7 @@ import {
   all,
   any,
   awaiting,
+  conditionCause,
   createdAt,
   ensure,
   equal,
@@ -12,32 +13,36 @@ import {
   firstOf,
   isSet,
   not,
-  remove,
   text,
   when,
 } from "../../chain/build.ts";
 import type { Note, Outputs, Owner, Stop } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
-import { BareMetalHost, HostedCluster, ManifestWork, Secret } from "../../kube/kinds.ts";
-import { type ObjectRef, ref, refOf } from "../../kube/object.ts";
+import { BareMetalHost, HostedCluster, ManifestWork, NodePool, Secret } from "../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import { isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
-import { poolRole } from "../common/pool-size.ts";
 import { addonConfig, awaitAvailable, awaitJoined, consoleClaim, hasJoined } from "../common/registration.ts";
 import { markedBy } from "../common/root.ts";
 import { versionStops } from "../common/version-rules.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { inventorySteps } from "../inventory/index.ts";
-import { apiAddress, ingressAddress } from "./addresses.ts";
+import { apiAddress, metalLbElsewhere } from "./addresses.ts";
+import * as conditions from "./conditions.ts";
 import { configMaps } from "./effects.ts";
+import { guestDeliveries } from "./guest.ts";
 import { controlPlaneNamespace, defaultNamespace, etcdKeyRef, poolRef, presentPools } from "./names.ts";
 import { credentials, forceUpgradeAnnotation, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
+import { oldPoolSteps } from "./old-pools.ts";
 import { hostedManagedCluster } from "./registration.ts";
 import { Release } from "./release.ts";
 import { Waits } from "./waits.ts";
 
 export const hypershift: Engine<HostedInstall> = { build, recognise, locate, teardown };
+
+const clusterTypes = new Set(Object.keys(conditions.hostedCluster));
+const poolTypes = new Set(Object.keys(conditions.nodePool));
 
 function recognise(owner: Owner): Selection {
   return markedBy(owner, HostedCluster);
@@ -53,18 +58,8 @@ function build(install: HostedInstall, context: Context): Build {
   const waits = new Waits(install, context, release);
   const root = release.hostedCluster;
   const pools = presentPools(install).map((pool) => nodePool(pool, install, context, release));
-  const oldPools = install.pools
-    .filter(({ state }) => state.value === "absent")
-    // Pool b-c of cluster a has the same name as pool c of cluster a-b.
-    .map((pool) => ({
-      delete: { ...poolRef(pool, install), where: { spec: { clusterName: name } } },
-      role: poolRole(pool.name.value, "autoScaling"),
-    }));
   const work = ref(ManifestWork, "slipway-guest", name);
-  const deliveries = [
-    ...install.guestManifests.map((object) => ({ ref: refOf(object.value), object })),
-    ...(install.ingress ? ingressAddress(install.ingress) : []),
-  ];
+  const deliveries = guestDeliveries(install, work);
   const hosts = context.inventories.length > 0 ? inventorySteps(context) : undefined;
   return {
     root,
@@ -78,7 +73,7 @@ function build(install: HostedInstall, context: Context): Build {
         ...pools,
         hostedManagedCluster(install, context),
       ]),
-      remove("old-pools", oldPools),
+      ...oldPoolSteps(install, context, release),
       waits.controlPlane(),
       awaitJoined(name),
     ],
@@ -105,6 +100,10 @@ function build(install: HostedInstall, context: Context): Build {
     ],
     built: all(waits.installed, hasJoined(name)),
     upgrade: waits.upgrade(),
+    knownConditions: [
+      { object: root, types: clusterTypes },
+      ...pools.map((pool) => ({ object: pool.ref, types: poolTypes })),
+    ],
     manifestEffects: configMaps(install),
     outputs: outputs(install, context, release),
     notes: notes(install, name),
@@ -147,6 +146,7 @@ function stops(
   };
   return [
     moved,
+    ...metalLbElsewhere(install, name),
     ...(usesEtcdKey(install) ? [lostKey] : []),
     ...(version ? versionStops(version, running, heading) : unpaced),
   ];
@@ -195,14 +195,20 @@ function teardown(owner: Owner, install: HostedInstall | undefined): Teardown {
   const root = locate(owner, install);
   const isOn = (type: string): Note["when"] =>
     any(...[recognise(owner), root].map((object) => exists({ ...object, where: { spec: { platform: { type } } } })));
+  const pool = markedBy(owner, NodePool);
   const secrets = ["pull-secret", "ssh-key"].map((suffix) => ref(Secret, `${owner.name}-${suffix}`, namespace));
   return {
     companions: [...secrets, etcdKeyRef(owner.name, namespace)],
+    // ACM's policy add-ons clean up with a Pod in the cluster, and give up only once its API has gone.
+    goesWithRoot: any(exists(recognise(owner)), exists(root)),
     causes: [
+      conditionCause(recognise(owner), "ReconciliationSucceeded", "False"),
       {
-        object: recognise(owner),
-        query: ["status", "conditions", { type: "HostedClusterDestroyed", status: "False" }, "message"],
+        when: all(exists(recognise(owner)), exists(pool)),
+        say: text("NodePool ", field(pool, "metadata", "name"), " is still giving up its machines"),
       },
+      conditionCause(recognise(owner), "CloudResourcesDestroyed", "False"),
+      conditionCause(recognise(owner), "HostedClusterDestroyed", "True"),
     ],
     leaves: [
       {

@@ -3,16 +3,19 @@ import { absent, any, equal, exists, field, live, omit, own, random, when } from
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { Template, TemplateObject } from "../../chain/language.ts";
 import { Agent, Role } from "../../kube/kinds.ts";
-import { groupOf, ref } from "../../kube/object.ts";
+import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
+import { architectureOf, hostedDefaults, hostedFamilies } from "../../model/hosted.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
 import { claimedNamespace, opaqueSecret, pullSecret, sharedNamespace } from "../common/credentials.ts";
 import { poolRole, sizeDefaults } from "../common/pool-size.ts";
 import { rootAnnotations } from "../common/root.ts";
 import type { Context } from "../engine.ts";
 import { sparingNamedHosts } from "../inventory/pool-selector.ts";
+import { asStored, withAddedServices } from "./as-stored.ts";
 import * as createOnly from "./create-only.ts";
 import * as effects from "./effects.ts";
 import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
+import { successorMark } from "./old-pools.ts";
 import type { Release } from "./release.ts";
 
 export const forceUpgradeAnnotation = "hypershift.openshift.io/force-upgrade-to";
@@ -61,6 +64,25 @@ function agentRole(namespace: Traced<string>, install: HostedInstall, name: stri
   return { ...role, hold: "share", onlyIf: absent(hostedClusterRef(name, install)) };
 }
 
+/** The CRD's defaults are IPv4. A cluster that exists keeps the networks that it was given. */
+function defaultNetworking(install: HostedInstall, root: ObjectRef): TemplateObject | undefined {
+  const families = hostedFamilies(install);
+  if (!families.includes(6)) return undefined;
+  const given = install.hostedCluster.at("spec", "networking");
+  const unlessGiven = (key: string, kind: "cluster" | "service"): Template | undefined =>
+    given.at(key).given()
+      ? undefined
+      : when(
+          absent(root),
+          families.map((family) => ({ cidr: hostedDefaults[family][kind] })),
+          live,
+        );
+  return {
+    clusterNetwork: unlessGiven("clusterNetwork", "cluster"),
+    serviceNetwork: unlessGiven("serviceNetwork", "service"),
+  };
+}
+
 /** A stale value would block later upgrades, even those to a patch. */
 export function staleForce({ hostedCluster, releaseImage }: HostedInstall): boolean {
   const forced = hostedCluster.text("metadata", "annotations", forceUpgradeAnnotation);
@@ -82,7 +104,8 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
       pullSecret: { name: install.pullSecret.name },
       sshKey: install.sshKey && { name: install.sshKey.name },
       secretEncryption: usesEtcdKey(install) ? secretEncryption(install, name) : undefined,
-      services: install.services,
+      services: withAddedServices(install, release.hostedCluster),
+      networking: defaultNetworking(install, release.hostedCluster),
     },
   });
   const annotations = {
@@ -94,7 +117,7 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
     metadata: { annotations },
     spec: { release: { image: release.controlPlaneImage() }, channel: cluster.channel },
   });
-  const body = overlay(overlay(generated, install.hostedCluster), ours);
+  const body = asStored(overlay(overlay(generated, install.hostedCluster), ours), release.hostedCluster);
   return {
     ref: release.hostedCluster,
     body,
@@ -113,15 +136,25 @@ export function nodePool(
   const { platform } = install;
   const agentNamespace = platform.value === "Agent" ? install.agentNamespace : undefined;
   const spec = sparingNamedHosts(pool.spec, poolRef(pool, install), agentNamespace, fleet);
+  const arch = architectureOf(pool, install);
   const generated = compose<TemplateObject>(pool.name, {
     clusterName: name,
     release: { image: release.poolImage(pool) },
     ...sizeDefaults(pool.name.value, pool.spec, "autoScaling"),
     management: { upgradeType: effects.upgradeTypeOf(pool, install) },
-    platform: { type: platform, kubevirt: platform.value === "KubeVirt" ? {} : undefined },
+    arch: arch && arch.with(when(absent(poolRef(pool, install)), arch.value, live)),
+    platform: {
+      type: platform,
+      kubevirt: platform.value === "KubeVirt" ? {} : undefined,
+      // The CRD takes an arm64 pool for an Agent pool only if it has this block.
+      agent: platform.value === "Agent" && arch?.value === "arm64" ? {} : undefined,
+    },
   });
   return {
-    ...own(poolRef(pool, install), pool.name, { spec: overlay(generated, spec) }),
+    ...own(poolRef(pool, install), pool.name, {
+      metadata: successorMark(pool, install, name),
+      spec: overlay(generated, spec),
+    }),
     createOnly: createOnly.nodePool,
     effects: effects.nodePool(pool, install),
     role: poolRole(pool.name.value, "autoScaling"),

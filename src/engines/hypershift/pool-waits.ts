@@ -8,22 +8,23 @@ import {
   equal,
   exists,
   field,
-  hasCondition,
   isCurrently,
   isSet,
   not,
+  observed,
   olderThan,
   text,
 } from "../../chain/build.ts";
 import type { Cause } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { Agent } from "../../kube/kinds.ts";
-import type { Labels } from "../../kube/object.ts";
+import type { Labels, ObjectRef } from "../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
 import { hasItsSize, replicasIn } from "../common/pool-size.ts";
 import type { Context } from "../engine.ts";
 import { inventoryCauses } from "../inventory/index.ts";
 import { labelled } from "../inventory/upstream.ts";
+import { nodePool, Signs } from "./conditions.ts";
 import { poolRef, presentPools } from "./names.ts";
 import type { Release } from "./release.ts";
 
@@ -51,15 +52,25 @@ export class PoolWaits {
     return [...this.context.inventories.flatMap(inventoryCauses), ...this.pools.flatMap((pool) => this.whyShort(pool))];
   }
 
+  faulty(): Condition {
+    return any(...this.pools.map((pool) => this.signs(pool).shows("refusal", "fault")));
+  }
+
+  refused(): Condition {
+    return any(...this.pools.map((pool) => this.signs(pool).refused()));
+  }
+
+  whyFaulty(): Cause[] {
+    return this.pools.flatMap((pool) => this.signs(pool).causes("refusal", "fault"));
+  }
+
+  notPausedByFile(): ObjectRef[] {
+    return this.pools.filter(({ spec }) => !spec.at("pausedUntil").given()).map((pool) => poolRef(pool, this.install));
+  }
+
   whyNotUpgraded(): Cause[] {
-    const updates = this.pools.flatMap((pool) => {
-      const object = poolRef(pool, this.install);
-      return [
-        conditionCause(object, "UpdatingVersion", "False", "InplaceUpgradeFailed"),
-        conditionCause(object, "UpdatingVersion", "True"),
-      ];
-    });
-    return [...updates, ...this.whyNotReady()];
+    const updates = this.pools.map((pool) => conditionCause(poolRef(pool, this.install), "UpdatingVersion", "True"));
+    return [...this.whyFaulty(), ...updates, ...this.whyNotReady()];
   }
 
   upgradeFailed(): Condition {
@@ -79,18 +90,20 @@ export class PoolWaits {
     );
   }
 
-  private poolIsReady(pool: NodePool): Condition {
+  poolIsReady(pool: NodePool): Condition {
     const object = poolRef(pool, this.install);
-    // A None pool has no machines: it never counts a worker, and never turns Ready.
-    if (this.install.platform.value === "None") return exists(object);
-    const isEmpty = all(equal(replicasIn(object, "spec"), 0), not(isSet(field(object, "spec", "autoScaling"))));
-    const updating = any(hasCondition(object, "UpdatingVersion"), hasCondition(object, "UpdatingConfig"));
-    return all(
-      exists(object),
-      hasItsSize(object, "autoScaling"),
-      any(isEmpty, isCurrently(object, "Ready", "True")),
-      not(updating),
+    const settled = all(
+      observed(object, "status", "conditions", { type: "UpdatingConfig" }, "observedGeneration"),
+      not(this.signs(pool).shows("work")),
     );
+    // A None pool has no machines: it never counts a worker, and never turns Ready.
+    if (this.install.platform.value === "None") return settled;
+    const isEmpty = all(equal(replicasIn(object, "spec"), 0), not(isSet(field(object, "spec", "autoScaling"))));
+    return all(settled, hasItsSize(object, "autoScaling"), any(isEmpty, isCurrently(object, "Ready", "True")));
+  }
+
+  private signs(pool: NodePool): Signs {
+    return new Signs(poolRef(pool, this.install), nodePool, this.install.platform.value);
   }
 
   private whyShort(pool: NodePool): Cause[] {
@@ -104,12 +117,9 @@ export class PoolWaits {
     );
     const short = not(hasItsSize(object, "autoScaling"));
     return [
-      conditionCause(object, "ValidReleaseImage", "False"),
-      conditionCause(object, "ValidMachineConfig", "False"),
       ...this.noFreeAgent(pool, short, counts),
-      conditionCause(object, "AllMachinesReady", "False"),
-      conditionCause(object, "AllNodesHealthy", "False"),
-      { when: short, say: counts },
+      ...this.signs(pool).causes("work"),
+      ...(this.install.platform.value === "None" ? [] : [{ when: short, say: counts }]),
     ];
   }
 

@@ -12,6 +12,7 @@ import {
   isCurrently,
   isSet,
   not,
+  observed,
   when,
 } from "../../chain/build.ts";
 import type { Await, Cause, Upgrade } from "../../chain/chain.ts";
@@ -22,18 +23,18 @@ import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import { turnIn } from "../common/version-rules.ts";
 import type { Context } from "../engine.ts";
+import * as conditions from "./conditions.ts";
+import { refuses, Signs } from "./conditions.ts";
 import { controlPlaneNamespace } from "./names.ts";
 import { PoolWaits } from "./pool-waits.ts";
 import type { Release } from "./release.ts";
-
-/** HyperShift has no terminal failure. These come nearest: each needs a change to the spec. */
-const needsChange = ["ValidConfiguration", "ValidReleaseImage", "SupportedHostedCluster"];
 
 /** What a hosted cluster waits for, and why. */
 export class Waits {
   readonly installed: Condition;
   private readonly root: ObjectRef;
   private readonly workers: PoolWaits;
+  private readonly signs: Signs;
   private readonly invalid: Condition;
 
   constructor(
@@ -44,7 +45,8 @@ export class Waits {
     this.root = release.hostedCluster;
     this.workers = new PoolWaits(install, context, release);
     this.installed = isSet(release.running);
-    this.invalid = any(...needsChange.map((type) => isCurrently(this.root, type, "False")));
+    this.signs = new Signs(this.root, conditions.hostedCluster, install.platform.value);
+    this.invalid = this.signs.refused();
   }
 
   controlPlane(): Await {
@@ -54,7 +56,7 @@ export class Waits {
       causes: () => [
         ...this.whyInvalid(),
         this.noAddress(),
-        conditionCause(root, "ReconciliationSucceeded", "False"),
+        ...this.whyStuck(),
         conditionCause(root, "Available", "False"),
       ],
       since: [createdAt(root), changedAt(root, "Available")],
@@ -63,12 +65,13 @@ export class Waits {
 
   settle(): Await[] {
     const { root } = this;
-    const unhealthy = any(hasCondition(root, "Degraded"), this.invalid);
     return [
       awaiting("installed", "the workers to join and the cluster's operators to finish", this.installed, {
-        failedIf: this.invalid,
+        failedIf: any(this.invalid, this.workers.refused()),
         causes: () => [
           ...this.whyInvalid(),
+          ...this.whyStuck(),
+          ...this.workers.whyFaulty(),
           ...this.manualWorkers(),
           ...this.workers.whyNotReady(),
           conditionCause(root, "ClusterVersionSucceeding", "False"),
@@ -76,9 +79,14 @@ export class Waits {
         since: [createdAt(root), changedAt(root, "Available")],
       }),
       ...this.upgrading(),
-      awaiting("healthy", "the control plane to be healthy", not(unhealthy), {
-        causes: () => [...this.whyInvalid(), conditionCause(root, "Degraded", "True")],
+      this.noticed(),
+      awaiting("healthy", "the control plane to be healthy", not(this.signs.shows("refusal", "fault")), {
+        causes: () => this.signs.causes("refusal", "fault"),
         since: [changedAt(root, "Degraded")],
+      }),
+      awaiting("pools-healthy", "the pools to be healthy", not(this.workers.faulty()), {
+        failedIf: this.workers.refused(),
+        causes: () => this.workers.whyFaulty(),
       }),
       awaiting("workers", "the pools to have their workers", this.workers.ready(), {
         phase: "building",
@@ -101,7 +109,11 @@ export class Waits {
       startedAt: this.stamp(upgradeStartedAnnotation),
       done,
       finishedAt: when(done, release.status("history", 0, "completionTime")),
-      healthy: all(hasCondition(root, "Available"), not(hasCondition(root, "Degraded"))),
+      healthy: all(
+        hasCondition(root, "Available"),
+        not(hasCondition(root, "Degraded")),
+        not(hasCondition(root, "ClusterVersionAvailable", "False")),
+      ),
       failed: all(
         not(done),
         any(this.blocked(), this.workers.upgradeFailed(), isCurrently(root, "ClusterVersionSucceeding", "False")),
@@ -110,7 +122,30 @@ export class Waits {
   }
 
   private whyInvalid(): Cause[] {
-    return needsChange.map((type) => conditionCause(this.root, type, "False"));
+    return this.signs.causes("refusal");
+  }
+
+  private whyStuck(): Cause[] {
+    return ["ReconciliationSucceeded", "ValidHostedControlPlaneConfiguration", "ValidReleaseInfo"].map((type) =>
+      conditionCause(this.root, type, "False"),
+    );
+  }
+
+  /** The operator sets this condition last, on every pass. A pause counts unless the file asks for it. */
+  private noticed(): Await {
+    const { root } = this;
+    const pausable = [
+      ...(this.install.hostedCluster.at("spec", "pausedUntil").given() ? [] : [root]),
+      ...this.workers.notPausedByFile(),
+    ];
+    const until = all(
+      observed(root, "status", "conditions", { type: "ReconciliationSucceeded" }, "observedGeneration"),
+      ...pausable.map((object) => not(hasCondition(object, "ReconciliationActive", "False"))),
+    );
+    return awaiting("noticed", "HyperShift to act on the latest change", until, {
+      phase: "building",
+      causes: () => pausable.map((object) => conditionCause(object, "ReconciliationActive", "False")),
+    });
   }
 
   private noAddress(): Cause {
@@ -159,7 +194,9 @@ export class Waits {
         causes: () => [
           { when: not(any(release.requested, release.offered)), say: release.whyNotOffered },
           ...this.whyInvalid(),
+          ...this.whyStuck(),
           conditionCause(root, "Progressing", "False", "Blocked"),
+          conditionCause(root, "ClusterVersionReleaseAccepted", "False"),
           conditionCause(root, "ClusterVersionSucceeding", "False"),
           conditionCause(root, "ClusterVersionProgressing", "True"),
         ],
@@ -175,6 +212,6 @@ export class Waits {
   }
 
   private blocked(): Condition {
-    return any(this.invalid, isCurrently(this.root, "Progressing", "False", "Blocked"));
+    return any(this.invalid, refuses(this.root, "Progressing", "Blocked"));
   }
 }

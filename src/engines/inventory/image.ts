@@ -1,7 +1,7 @@
 // What goes into the discovery image: the pull Secret, every NMStateConfig and the InfraEnv.
 import { digest } from "../../base/digest.ts";
 import { compose, overlay } from "../../base/traced.ts";
-import { matches, not, own, secretText, when } from "../../chain/build.ts";
+import { absent, live, matches, not, own, secretText, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { pullSecret } from "../common/credentials.ts";
@@ -23,6 +23,7 @@ export function imageObjects(site: Site): DesiredObject[] {
   });
   const generated = compose(inventory.name, {
     pullSecretRef: { name: inventory.pullSecret.name },
+    cpuArchitecture: inventory.architecture?.with(when(absent(site.infraEnv), inventory.architecture.value, live)),
     sshAuthorizedKey: inventory.sshKey && secretText(inventory.sshKey),
     nmStateConfigLabelSelector: selects && { matchLabels: selects },
   });

@@ -43,6 +43,8 @@ export function hostedInstall(source: InstallSource): HostedInstall {
     pools: namedEntries(install.at("nodePools")).map(([pool, entry]) => nodePool(source, pool, entry)),
     api: announcement(source, "api"),
     ingress: announcement(source, "ingress"),
+    metalLbNamespace: install.text("metalLbNamespace"),
+    catalogSource: install.text("catalogSource"),
     guestManifests: install.at("guestManifests").items() as Traced<KubeObject>[],
   };
 }

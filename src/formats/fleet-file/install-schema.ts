@@ -69,6 +69,8 @@ export const hostedAdditions = {
   ingressVIPs: texts.describe("the ingress addresses, announced by MetalLB in the hosted cluster"),
   apiInterfaces: texts.describe("announce the API's addresses only on these interfaces"),
   ingressInterfaces: texts.describe("announce the ingress addresses only on these interfaces"),
+  metalLbNamespace: dnsLabel.describe("where MetalLB runs on the hub; metallb-system by default"),
+  catalogSource: objectName.describe("the hosted cluster's catalog of operators; redhat-operators by default"),
   guestManifests: z.array(z.looseObject(objectFields)).describe("objects for the hosted cluster itself"),
   etcdEncryption: z.boolean().describe("false makes no etcd encryption key, on Agent and None"),
   secretNames: block({

@@ -39,6 +39,8 @@ export function importHosted(
       apiInterfaces: api?.interfaces?.value,
       ingressVIPs: ingress?.addresses.map(({ value }) => value),
       ingressInterfaces: ingress?.interfaces?.value,
+      metalLbNamespace: install.metalLbNamespace?.value,
+      catalogSource: install.catalogSource?.value,
       nodePools: Object.fromEntries(install.pools.map((pool) => [pool.name.value, poolEntry(pool)])),
       hostedCluster: { spec: { ...mapAt(hostedCluster.value, "spec"), services: install.services.value } },
       manifests: manifestEntries(install.manifests),
@@ -55,6 +57,7 @@ function poolEntry(pool: NodePool): JsonObject {
     state: ifAbsent(pool),
     objectName: pool.objectName,
     releaseImage: pool.releaseImage?.value,
+    arch: pool.architecture?.value,
     ...pool.spec.value,
   };
 }
@@ -72,7 +75,9 @@ function inventoryFiles(inventory: Inventory, credentials: Credentials, hub: str
     sshKey: sshKey?.from === "hub" ? undefined : (sshKey?.text.value ?? ""),
     ntpSources: additionalNTPSources,
     proxy,
-    infraEnv: unlessEmpty(infraEnv),
+    infraEnv: unlessEmpty(
+      inventory.architecture ? { cpuArchitecture: inventory.architecture.value, ...infraEnv } : infraEnv,
+    ),
   };
   return [
     { path: `inventory/${name.value}/infra-env.yaml`, content, name },

@@ -16,7 +16,8 @@ export function guestManifests(hypershift: Traced<InstallConfig["hypershift"]>):
     metadata: { name: "cluster" },
     spec: { disableAllDefaultSources: true },
   };
-  return [...(disable.value ? [disable.derive(operatorHub)] : []), ...(custom ? customManifests(custom) : [])];
+  const inGuest = disable.value && hypershift.value.olmCatalogPlacement === "guest";
+  return [...(inGuest ? [disable.derive(operatorHub)] : []), ...(custom ? customManifests(custom) : [])];
 }
 
 function customManifests(text: Traced<string>): Traced<KubeObject>[] {

@@ -1,6 +1,6 @@
 // Object names and fixed fields are the hypershift-helm chart's, so that a cluster built by it can be adopted.
-import type { JsonObject } from "../../base/json.ts";
-import { compose, type Traced } from "../../base/traced.ts";
+import type { Json, JsonObject } from "../../base/json.ts";
+import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Announcement, CopiedSecret, HostedInstall, Manifest, NodePool } from "../../model/install.ts";
 import { hubKey, type SecretValue } from "../../model/secret.ts";
@@ -33,6 +33,8 @@ export function hostedInstall(config: Config): HostedInstall {
       .map((pool) => nodePool(config, pool)),
     api: announcement(config, "api"),
     ingress: lacksIngress(config) ? undefined : announcement(config, "ingress"),
+    metalLbNamespace: config.text("hypershift", "metalLbNamespace"),
+    catalogSource: config.text("hypershift", "catalogSource"),
     manifests: trustBundle(config),
     guestManifests: guestManifests(config.get("hypershift")),
   };
@@ -88,11 +90,25 @@ function hostedCluster(config: Config): Traced<JsonObject> {
         ?.items()
         .map((entry) => ({ source: entry.at("source"), mirrors: entry.at("mirrors") })),
       additionalTrustBundle: bundle?.derive({ name: trustBundleName }),
-      configuration: hypershift.at("clusterConfiguration"),
+      configuration: configuration(hypershift),
       olmCatalogPlacement: hypershift.at("olmCatalogPlacement"),
       capabilities: hypershift.at("capabilities"),
     },
   });
+}
+
+/** While the catalogs run on the hub, the guest refuses a change to its OperatorHub, and HyperShift makes it. */
+function configuration(hypershift: Traced<InstallConfig["hypershift"]>): Traced {
+  const given = hypershift.at("clusterConfiguration");
+  const disable = hypershift.get("disableAllDefaultSources");
+  if (!disable.value || hypershift.value.olmCatalogPlacement === "guest") return given;
+  return overlay<Json | undefined>(compose(disable, { operatorhub: { disableAllDefaultSources: disable } }), given);
+}
+
+/** Unset for amd64, which is every default. */
+export function otherArchitecture(pool: Traced<PoolEntry>): Traced<string> | undefined {
+  const architecture = pool.text("architecture");
+  return architecture?.value && architecture.value !== "amd64" ? architecture : undefined;
 }
 
 function networking(config: Config): Traced<JsonObject> | undefined {
@@ -114,6 +130,7 @@ function nodePool(config: Config, pool: Traced<PoolEntry>): NodePool {
     name,
     objectName: name.value,
     state: pool.get("state").given() ?? name.derive("present"),
+    architecture: otherArchitecture(pool),
     releaseImage: own && filled(own.at("imageSet")),
     spec: compose(pool, {
       replicas: pool.at("replicas"),

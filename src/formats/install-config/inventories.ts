@@ -4,7 +4,7 @@ import type { Cluster } from "../../model/cluster.ts";
 import type { Bmc, Host, Inventory } from "../../model/inventory.ts";
 import { hubLogin, type Login, type SecretValue } from "../../model/secret.ts";
 import { filled } from "../values.ts";
-import { poolConfig, pullSecret, secretValue } from "./hosted-install.ts";
+import { otherArchitecture, poolConfig, pullSecret, secretValue } from "./hosted-install.ts";
 import type { HostEntry, InstallConfig, PoolEntry } from "./schema.ts";
 
 type Config = Traced<InstallConfig>;
@@ -23,6 +23,7 @@ export function inventories(config: Config, cluster: Cluster): Inventory[] {
       cluster: cluster.name,
       pullSecret: pullSecret(config),
       sshKey: sshKey(config),
+      architecture: otherArchitecture(pool),
       infraEnv: infraEnv(config, pool),
       hosts: hostEntries(config)
         .filter((entry) => poolOf(config.value, entry.value) === pool.value.name)

@@ -143,18 +143,7 @@ function* withoutEffect(config: Config): Iterable<Finding> {
     const hint = "for the installed nodes, repeat it as hypershift.clusterConfiguration.proxy";
     yield caution("no-effect", keyOf(config.at("proxy")), "proxy reaches only the discovery image", hint);
   }
-  if (hypershift.disableAllDefaultSources && hypershift.olmCatalogPlacement !== "guest") {
-    const { place } = config.at("hypershift", "disableAllDefaultSources");
-    yield caution("no-effect", place, "the default catalogs do not run in the guest", "set olmCatalogPlacement: guest");
-  }
   const useFleetFile = "slipway import gives you files that can set it";
-  for (const architecture of config
-    .get("compute")
-    .items()
-    .map((pool) => pool.get("architecture"))) {
-    if ((architecture.value ?? "amd64") === "amd64") continue;
-    yield caution("no-effect", architecture.place, "an install-config's pools are always amd64", useFleetFile);
-  }
   for (const skip of hostEntries(config).map((host) => host.at("bmc", "disableCertificateVerification"))) {
     if (skip.value !== false) continue;
     yield caution("no-effect", skip.place, "an install-config's BMC certificates are never verified", useFleetFile);

@@ -110,6 +110,8 @@ const hypershift = z.strictObject({
   olmCatalogPlacement: z.enum(["management", "guest"]).optional(),
   customManifests: text.optional(),
   disableAllDefaultSources: z.boolean().optional(),
+  catalogSource: name.optional(),
+  metalLbNamespace: name.optional(),
   nodePoolConfigs: z.array(poolConfig).optional(),
   ...ignored("cliImage"),
 });
