@@ -1,16 +1,6 @@
 import { defineConfig } from "vitest/config";
-import { withQuickForms } from "./scripts/quick-forms.js";
-import { lightOptimising } from "./src/base/v8-flags.ts";
 
 export default defineConfig({
-  // The source runs in the forms that it is shipped in, which is also quicker.
-  plugins: [
-    {
-      name: "quick-forms",
-      enforce: "post",
-      transform: (code, id) => (/\/src\/.*\.ts$/.test(id) ? { code: withQuickForms(code), map: null } : undefined),
-    },
-  ],
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/global-setup.ts"],
@@ -18,7 +8,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
-    execArgv: [...lightOptimising, "--max-semi-space-size=32"],
+    execArgv: ["--max-semi-space-size=32"],
     env: {
       // No test may reach a real cluster through the developer's own settings.
       KUBECONFIG: "/nonexistent/kubeconfig",

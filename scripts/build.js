@@ -1,9 +1,8 @@
 // Bundles the command into dist/. Each command is a chunk of its own, so start-up loads only what runs.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { writeNotices } from "./notices.js";
-import { quickForms } from "./quick-forms.js";
+import { bundledPackages, noticesOf, sbomOf } from "./bundled-packages.js";
 import { buildScript, compileScript } from "./quick-start.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -25,7 +24,8 @@ const command = build({
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [quickForms],
+  sourcemap: true,
+  sourcesContent: false,
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: "warning",
@@ -54,7 +54,9 @@ const page = build({
   metafile: true,
 });
 
-writeNotices("dist/THIRD-PARTY-NOTICES.txt", await Promise.all([command, page]));
+const packages = bundledPackages(await Promise.all([command, page]));
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(packages));
+writeFileSync("dist/sbom.cdx.json", sbomOf(packages));
 await script;
 chmodSync("dist/slipway.js", 0o755);
 compileScript();

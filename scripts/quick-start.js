@@ -4,7 +4,6 @@ import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync }
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { quickForms } from "./quick-forms.js";
 
 const forNode = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 const asScript = { ...forNode, format: "cjs", minifySyntax: true, minifyWhitespace: true, legalComments: "none" };
@@ -33,7 +32,7 @@ export async function buildScript() {
     ...asScript,
     entryPoints: ["src/cli/main.ts"],
     write: false,
-    plugins: [quickForms, networkLibrariesApart(libraries)],
+    plugins: [networkLibrariesApart(libraries)],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__url" },
     banner: { js: '(function(require,__url){"use strict";' },

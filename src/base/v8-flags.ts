@@ -4,11 +4,6 @@ function setFlags(...flags: string[]): void {
   for (const flag of flags) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
 }
 
-/** Whether V8 hands a match that backtracks too much to its linear-time engine. */
-export function limitBacktracking(isOn: boolean): void {
-  setFlags(`--${isOn ? "" : "no-"}enable-experimental-regexp-engine-on-excessive-backtracks`);
-}
-
 /**
  * Node 20 has only the costly one of V8's optimising compilers. Over a large fleet it would take as much processor time
  * as the work itself, most of it for inlining and escape analysis that gain little here.

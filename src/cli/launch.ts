@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import manifest from "../../package.json" with { type: "json" };
-import { limitBacktracking } from "../base/v8-flags.ts";
 
 const words = process.argv.slice(2);
+const isDebugging = Boolean(process.env.SLIPWAY_DEBUG);
 const cache = join(__dirname, `program-${process.version}-${process.arch}.cache`);
 
 /** What people run at every edit. For a command that loads little, the script's size costs more than it saves. */
@@ -28,12 +28,13 @@ function run(script: Script): void {
 
 if (process.env.SLIPWAY_BUILD_CACHE) {
   const script = compile();
-  // By then it holds the code of all that has run. V8 takes it back only under the flags that it was saved with.
-  process.on("exit", () => {
-    limitBacktracking(false);
-    writeFileSync(cache, script.createCachedData());
-  });
+  // By then it holds the code of all that has run.
+  process.on("exit", () => writeFileSync(cache, script.createCachedData()));
   run(script);
 } else if (words.join() === "--version") console.log(manifest.version);
-else if (isFrequent && existsSync(cache)) run(compile());
-else void import(pathToFileURL(join(__dirname, "main.mjs")).href);
+else if (isFrequent && existsSync(cache) && !isDebugging) run(compile());
+else {
+  // Only the modules have source maps.
+  process.setSourceMapsEnabled(isDebugging);
+  void import(pathToFileURL(join(__dirname, "main.mjs")).href);
+}

@@ -87,7 +87,7 @@ function writtenAuthorization(user: Entry): string | undefined {
   return name ? `Basic ${Buffer.from(`${name}:${password}`).toString("base64")}` : undefined;
 }
 
-/** The official runner hides a plugin's prompts and leaves its input open for ever. */
+/** The official runner hides a plugin's prompts and leaves its input open for ever. `execFn` is private to it, so the package is pinned. */
 function execPlugin(): ExecAuth {
   const execFn = (command: string, args: string[] | null | undefined, options: SpawnOptions): unknown => {
     const stdin = process.stdin.isTTY ? "inherit" : "ignore";

@@ -1,14 +1,15 @@
+import { RE2JS } from "re2js";
 import type { Json } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
-import { compileRe2 } from "./re2.ts";
+
 import type { CelRule, Schema } from "./schema.ts";
 
 /** A schema in the form that is quick to ask. Its parts are made when first needed, as an object uses few of them. */
 export class Shape {
   /** With every keyword present, because reading one from objects of hundreds of layouts is slow. */
   readonly schema: Schema;
-  /** Null where the schema's cannot be put into JavaScript. */
-  readonly pattern: RegExp | null | undefined;
+  /** Null where the schema's is no RE2. */
+  readonly pattern: RE2JS | null | undefined;
   readonly rules: readonly CelRule[];
   readonly isResource: boolean;
   /** It takes fields that it does not name. */
@@ -21,7 +22,7 @@ export class Shape {
 
   constructor(given: Schema) {
     this.schema = { ...noKeywords, ...given };
-    this.pattern = given.pattern ? (compileRe2(given.pattern) ?? null) : undefined;
+    this.pattern = given.pattern ? compilePattern(given.pattern) : undefined;
     this.rules = given["x-kubernetes-validations"] ?? [];
     this.isResource = given["x-kubernetes-embedded-resource"] === true;
     this.isOpen = given["x-kubernetes-preserve-unknown-fields"] === true || given.additionalProperties === true;
@@ -55,3 +56,11 @@ const keywords = `type format default nullable enum pattern minLength maxLength 
   x-kubernetes-list-type x-kubernetes-list-map-keys x-kubernetes-validations`;
 
 const noKeywords: Schema = Object.fromEntries(keywords.split(/\s+/).map((keyword) => [keyword, undefined]));
+
+function compilePattern(pattern: string): RE2JS | null {
+  try {
+    return RE2JS.compile(pattern);
+  } catch {
+    return null;
+  }
+}

@@ -44,12 +44,12 @@ describe("what a user is told", () => {
 
   it("says what was not checked, and raises no alarm over it", () => {
     const unknown = crdsWith({
-      a: ruled({ ...text, pattern: "\\Qa\\E" }, { rule: "self.fromTheFuture()" }, { rule: "((" }),
+      a: ruled({ ...text, pattern: "(?<=a)b" }, { rule: "self.fromTheFuture()" }, { rule: "((" }),
     });
     const { violations, unchecked } = inspectObject(unknown, probe({ a: "b" }));
     expect(violations).toEqual([]);
     expect(lines(unchecked)).toEqual([
-      "spec.a: the pattern \\Qa\\E was not checked",
+      "spec.a: the pattern (?<=a)b was not checked",
       "spec.a: the rule self.fromTheFuture() was not checked",
       "spec.a: the rule (( was not checked",
     ]);

@@ -1,18 +1,14 @@
 import { Optional } from "@marcbachmann/cel-js";
+import { RE2JS } from "re2js";
+import { oncePerText } from "../../../base/remember.ts";
 import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from "../../../kube/names.ts";
 import { formatNamed } from "../formats.ts";
-import { compileRe2 } from "../re2.ts";
 import { type Library, orFail } from "./library.ts";
 
-function regex(pattern: string): RegExp {
-  const compiled = compileRe2(pattern);
-  if (!compiled) throw new Error(`cannot translate ${pattern}`);
-  return compiled;
-}
+const regex = oncePerText((pattern) => RE2JS.compile(pattern));
 
 function findAll(text: string, pattern: string, limit = -1n): string[] {
-  const { source, flags } = regex(pattern);
-  const found = text.match(new RegExp(source, `${flags}g`)) ?? [];
+  const found = [...regex(pattern).matchAll(text)].map(([match]) => match);
   return limit < 0n ? found : found.slice(0, Number(limit));
 }
 

@@ -76,6 +76,9 @@ describe.skipIf(lacksVariable("SLIPWAY_TEST_NODE_24"))("an install", () => {
       expect(new Set(report.clusters.map(({ phase }) => phase))).toEqual(new Set(["ready"]));
       expect(report.writes).toBeGreaterThan(0);
       expect(readFileSync(join(root, "dist/THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(/^commander \d.*\n\n.*MIT/m);
+      expect(JSON.parse(readFileSync(join(root, "dist/sbom.cdx.json"), "utf8")).components).toContainEqual(
+        expect.objectContaining({ purl: expect.stringMatching(/^pkg:npm\/commander@/) }),
+      );
     });
   });
 });
