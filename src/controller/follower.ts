@@ -99,7 +99,7 @@ export class Follower {
     const { log, onRevision } = this.options;
     const { directory } = this.files;
     await this.clone.checkOut(commit);
-    const fleet = readTree(directory, this.files.tree(), this.memo);
+    const fleet = readTree(directory, this.files.tree(), this.memo, "error");
     const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
     this.refs = refs;
     this.latest = { commit, fleet, errors };

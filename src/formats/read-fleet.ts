@@ -1,5 +1,5 @@
 import { sortedBy, uniqueBy } from "../base/collections.ts";
-import type { Finding } from "../base/finding.ts";
+import type { Finding, Severity } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
 import type { SecondThread } from "../base/second-thread.ts";
 import type { Traced } from "../base/traced.ts";
@@ -7,13 +7,12 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
-import { currentBranchTest } from "../repo/git.ts";
 import { readingAhead } from "../repo/read-ahead.ts";
 import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
 import { readElements } from "./element/index.ts";
 import { policyOf } from "./fleet-file/day2.ts";
-import { Layers } from "./fleet-file/layers.ts";
+import { hidesSettings, Layers, listedBy } from "./fleet-file/layers.ts";
 import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
 import { nameMistakes, sift } from "./identity.ts";
 import { readInventories } from "./inventory/index.ts";
@@ -21,6 +20,8 @@ import { openLoneFile } from "./lone-file.ts";
 import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
 import { readRollouts } from "./rollout/index.ts";
+import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
+import { posix } from "node:path";
 import { problem } from "./rules.ts";
 
 export interface FleetLocation {
@@ -29,6 +30,8 @@ export interface FleetLocation {
   readonly file?: string;
   /** Read the repository as it was at this Git revision. */
   readonly revision?: string;
+  /** For what goes to a hub: how grave it is that layers differ from those of the branch that they are pinned to. */
+  readonly offBranch?: Severity;
   /** It may parse the working tree's files. */
   readonly thread?: SecondThread;
 }
@@ -37,21 +40,21 @@ export interface FleetLocation {
  * A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist.
  * Readings that share a `memo` parse only what has changed, and give the same objects for the rest.
  */
-export function readFleet({ directory, file, revision, thread }: FleetLocation, memo?: Memo): Fleet {
+export function readFleet({ directory, file, revision, offBranch, thread }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
-    const layers = new Layers(lone.directory, lone.tree, forgetful, currentBranchTest(lone.directory));
+    const layers = new Layers(lone.directory, lone.tree, forgetful, offBranch);
     return assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
-  return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo);
+  return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo, offBranch);
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */
-export function readTree(directory: string, tree: Tree, memo?: Memo, isCurrent = currentBranchTest(directory)): Fleet {
+export function readTree(directory: string, tree: Tree, memo?: Memo, offBranch?: Severity): Fleet {
   const parts = memo ?? forgetful;
   const read = (files: Tree): Fleet =>
-    assemble(new Layers(directory, files, parts, isCurrent), files, clusterSources(files), false, parts);
+    assemble(new Layers(directory, files, parts, offBranch), files, clusterSources(files), false, parts);
   return memo ? memo.reading(tree, read) : read(tree);
 }
 
@@ -63,8 +66,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   const hubFiles = hubPaths(tree);
   const hubNames = [...new Set(hubFiles.map(stemOf))];
   const hubsRead = memo.part(["hubs", ...hubFiles].join("\0"), () => readHubs(tree, hubFiles, layers));
-  const allHubs = sift("hub", hubsRead, (hub) => hubFileMistakes(hub, hubNames));
-  const onlyHub = hubNames.length === 1 ? (allHubs.items[0]?.name ?? nameOfBroken(allHubs)) : undefined;
+  const onlyHub = hubNames.length === 1 ? (hubsRead.items[0]?.name ?? nameOfBroken(hubsRead)) : undefined;
   const placed = <T extends { readonly hub?: Traced<string> }>(item: T): T =>
     item.hub || !onlyHub ? item : (placements.of(item, [onlyHub], () => ({ ...item, hub: onlyHub })) as T);
   const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] => (lone ? [] : hubMistakes(hub, name, hubNames));
@@ -77,6 +79,11 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   );
   const readings = results.flatMap((result) => ("kind" in result ? [] : [result]));
   const faulty = results.flatMap((result) => ("kind" in result ? [result] : (result.broken ?? [])));
+  const named = [...hubsRead.items, ...readings.flatMap((reading) => reading.clusters)];
+  const strays = lone ? [] : strayLayersOf(tree, named, [...hubsRead.broken, ...faulty]);
+  const misspeltLayers = (name: Traced<string>): Finding[] =>
+    strays.filter(({ meantFor }) => meantFor.includes(name.value)).map(({ finding }) => finding);
+  const allHubs = sift("hub", hubsRead, (hub) => [...hubFileMistakes(hub, hubNames), ...misspeltLayers(hub.name)]);
   const clusters = sift(
     "cluster",
     {
@@ -91,6 +98,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     },
     (cluster) => [
       ...nameMistakes(cluster.name),
+      ...misspeltLayers(cluster.name),
       ...(cluster.imported ? [] : (buildsItself(cluster) ?? unplaced(cluster))),
     ],
   );
@@ -99,14 +107,17 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   const embedded = readings
     .flatMap((reading) => reading.inventories ?? [])
     .filter(({ cluster }) => !cluster || sound.has(cluster.value));
+  // Inventories and elements read values.yaml too: it can make a dry run, and names the namespace of Policies.
+  const inRoot = layers.root().findings.filter(hidesSettings);
   const standing = lone ? nothing : stocked;
   const inventories = sift(
     "inventory",
     { ...standing, items: [...standing.items, ...embedded].map(placed) },
-    (inventory) => (hubNames.length > 0 ? unplaced(inventory) : []),
+    (inventory) => [...(hubNames.length > 0 ? unplaced(inventory) : []), ...(inventory.cluster ? [] : inRoot)],
   );
   const hubs = lone ? hubsOf(allHubs, clusters) : allHubs;
-  const elements = memo.part("elements", () => readElements(tree));
+  const elements = sift(
+"element", memo.part("elements", () => readElements(tree)), ({ generator }) => (generator ? inRoot : []));
   const rollouts = lone
     ? nothing
     : readRollouts(
@@ -119,7 +130,8 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     parts.flatMap((part) => part.broken),
     (entry) => entry.name,
   );
-  const findings = [...layers.root().findings, ...[...broken, ...parts].flatMap((part) => part.findings)];
+  const unread = lone ? [] : [...strays.map(({ finding }) => finding), ...unreadFiles(tree, sources, hubFiles)];
+  const findings = [...layers.root().findings, ...unread, ...[...broken, ...parts].flatMap((part) => part.findings)];
   return {
     hubs: byName(hubs),
     clusters: byName(clusters),
@@ -130,6 +142,12 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     broken,
     findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),
   };
+}
+
+function strayLayersOf(tree: Tree, sound: readonly (Cluster | Hub)[], broken: readonly Broken[]): StrayLayer[] {
+  const names = [...sound.map(({ name }) => name.value), ...broken.map(({ name }) => name)];
+  const listed = [...sound, ...broken].flatMap(({ values }) => (values ? listedBy(values) : []));
+  return strayLayers(tree, names, new Set(listed.map(({ value }) => posix.join("values", value))));
 }
 
 function byName<T extends { readonly name: Traced<string> }>({ items }: Reading<T>): T[] {

@@ -24,6 +24,9 @@ const errors = {
   "duplicate-name": "Two files would write the same objects, each undoing the other.",
   "missing-layer": "The cluster would be built without the settings of that layer.",
   "unknown-revision": "The layers are read at that revision, so without it the cluster's settings are unknown.",
+  "unmerged-revision": "The cluster is pinned to a branch, and would get layers that are not on that branch.",
+  "shared-removal": "One line in a shared layer would take the pool, node, host or manifest from every cluster.",
+  "unread-file": "It looks as if it counted, and yet its settings, its cluster or its pacing would be left out.",
   "unknown-hub": "No hub would build, change or destroy it.",
 } as const;
 

@@ -9,7 +9,7 @@ import { keyOf } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
-import { writtenAt } from "../repo/position.ts";
+import { isUnquoted, writtenAt } from "../repo/position.ts";
 import { otherNumber, resolvePlain } from "../repo/scalars.ts";
 import { isSecretPath } from "../repo/secrets.ts";
 import { problem } from "./rules.ts";
@@ -99,7 +99,8 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     .find(Boolean);
   const about = description ? `${String(path.at(-1) ?? "it")}: ${description}` : "correct the value";
   if (issue.code === "custom") {
-    const { rule = "invalid-value", hint = about } = (issue.params ?? {}) as { rule?: string; hint?: string };
+    const isBareNumber = typeof value === "string" && otherNumber(value) !== undefined && isUnquoted(place);
+    const { rule = isBareNumber ? "unquoted-value" : "invalid-value", hint = about } = (issue.params ?? {}) as { rule?: string; hint?: string };
     return { rule, severity: "error", at: place, message: `${name} ${expectation(issue)}`, hint };
   }
   if (issue.code === "invalid_key") {

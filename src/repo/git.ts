@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { UserError } from "../base/errors.ts";
-import { oncePerText } from "../base/remember.ts";
 
 /** Git's standard output, or undefined when it fails. */
 export function runGit(directory: string, args: readonly string[], input?: string): Buffer | undefined {
@@ -8,7 +7,7 @@ export function runGit(directory: string, args: readonly string[], input?: strin
   return result.status === 0 ? result.stdout : undefined;
 }
 
-function gitLine(directory: string, ...args: string[]): string | undefined {
+export function gitLine(directory: string, ...args: string[]): string | undefined {
   return runGit(directory, args)?.toString().trim() || undefined;
 }
 
@@ -43,14 +42,4 @@ export function requireCommit(directory: string, revision: string): string {
   if (commit) return commit;
   const { message, hint } = explainMissing(directory, revision);
   throw new UserError(`${message}; ${hint}`);
-}
-
-/** Gives a test for the names that stand for the files being read: HEAD, the default branch and the checked-out one. */
-export function currentBranchTest(directory: string): (name: string) => boolean {
-  const target = oncePerText((link) => gitLine(directory, "symbolic-ref", "--quiet", link) ?? "");
-  const isDefault = (name: string): boolean => {
-    const remoteHead = target("refs/remotes/origin/HEAD");
-    return remoteHead ? remoteHead === `refs/remotes/origin/${name}` : name === "main" || name === "master";
-  };
-  return oncePerText((name) => name === "HEAD" || isDefault(name) || target("HEAD") === `refs/heads/${name}`);
 }

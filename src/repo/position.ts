@@ -52,6 +52,10 @@ export function writtenAt(place: Place): string | undefined {
   return node?.exact ? node.value.text : undefined;
 }
 
+export function isUnquoted(place: Place): boolean {
+  return nodeAt(place)?.value.kind === "plain";
+}
+
 function extentOf(place: Place): [start: number, end: number] {
   if (place.offset !== undefined) {
     const start = Math.min(place.offset, Math.max(0, place.file.text.trimEnd().length - 1));

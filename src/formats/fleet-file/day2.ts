@@ -20,6 +20,17 @@ export function day2Of(values: Traced<JsonObject>, { installs }: { readonly inst
   };
 }
 
+/** values.yaml is written with the clusters in mind, so it switches nothing on for the hub that runs them. */
+export function stackOfHub(values: Traced<JsonObject>): Traced<JsonObject> | undefined {
+  const stack = values.map("stack");
+  const entries = (stack?.entries() ?? []).map(([name, entry]) => {
+    const enabled = entry.at("enabled");
+    const isUnasked = enabled.value === true && /^values\.ya?ml$/.test(enabled.place.file.path);
+    return [name, isUnasked ? without(entry, "enabled").value : entry.value];
+  });
+  return stack?.with(Object.fromEntries(entries) as JsonObject);
+}
+
 function textEntries(map: JsonObject): Labels {
   return mapValues(map, (value) => (typeof value === "string" ? value : undefined)) as Labels;
 }

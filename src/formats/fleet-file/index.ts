@@ -10,12 +10,12 @@ import type { ClusterReading } from "../reading.ts";
 import { asWarning } from "../rules.ts";
 import { orDefault, required, without } from "../values.ts";
 import { assistedInstall } from "./assisted.ts";
-import { day2Of } from "./day2.ts";
+import { day2Of, stackOfHub } from "./day2.ts";
 import { checkFile } from "./file-check.ts";
 import { hiveInstall } from "./hive.ts";
 import { hostedInstall } from "./hosted.ts";
 import type { InstallSource } from "./install.ts";
-import type { Cascade, Layers } from "./layers.ts";
+import { type Cascade, hidesSettings, type Layers } from "./layers.ts";
 import { checkMerged } from "./requirements.ts";
 import { type FleetValues, fleetFileSchema, type HubValues } from "./schema.ts";
 import { siteConfigInstall } from "./siteconfig.ts";
@@ -50,7 +50,7 @@ export function readFleetFile(
   const findings = absent
     ? [...inFile.map((finding) => (decidesDestroy(finding) ? finding : asWarning(finding))), ...inLayers]
     : [...inFile, ...cascade.inLayers, ...unmet];
-  if (absent ? inFile.some(decidesDestroy) : !isComplete) throw new InputError(findings);
+  if (absent ? inFile.some(decidesDestroy) || inLayers.some(hidesSettings) : !isComplete) throw new InputError(findings);
   const values = cascade.values as Traced<unknown> as Traced<FleetValues>;
   const textOf = (key: string): Traced<string> | undefined =>
     inFile.some(({ at }) => at.path[0] === key) ? undefined : own.text(key);
@@ -98,16 +98,17 @@ function isInInstall({ at }: Finding): boolean {
   return at.path[0] === "install";
 }
 
-/** An unknown key counts too, since it may be a misspelt `protected` or `paused`. */
+/** The layers can make a dry run. An unknown key counts too, since it may be a misspelt `protected` or `paused`. */
 function decidesDestroy({
   at: {
     path: [key],
   },
   rule,
+  severity,
 }: Finding): boolean {
-  if (typeof key !== "string") return false;
+  if (typeof key !== "string" || severity !== "error") return false;
   return (
-    ["hub", "state", "paused", "protected"].includes(key) ||
+    ["hub", "state", "paused", "protected", "revision", "valueFiles"].includes(key) ||
     (rule === "unknown-key" && !Object.hasOwn(fleetFileSchema.shape, key))
   );
 }
@@ -126,6 +127,7 @@ export function readHubFile(
   const values = cascade.values as Traced<unknown> as Traced<HubValues>;
   const hub: Hub = {
     ...day2Of(cascade.values, { installs: false }),
+    stack: stackOfHub(cascade.values),
     name,
     file: name.place.file,
     values: without(cascade.values, "install"),
@@ -146,6 +148,6 @@ export function layeredDay2(name: string, own: Traced<unknown>, state: State, la
   const cascade = layers.cascade(name, given, { needsRevision: false });
   const inLayers = cascade.inLayers.filter((finding) => !isInInstall(finding));
   const findings = [...inLayers, ...unmetBy(cascade, given, inLayers)];
-  if (state === "present" && hasErrors(findings)) throw new InputError(findings);
+  if (state === "present" ? hasErrors(findings) : inLayers.some(hidesSettings)) throw new InputError(findings);
   return day2Of(cascade.values, { installs: false });
 }

@@ -1,10 +1,14 @@
 import { posix } from "node:path";
-import type { Finding } from "../../base/finding.ts";
-import type { JsonObject } from "../../base/json.ts";
+import type { Finding, Severity } from "../../base/finding.ts";
+import { type JsonObject, jsonEqual } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
 import { didYouMean } from "../../base/words.ts";
-import { explainMissing, findCommit } from "../../repo/git.ts";
+import { explainMissing } from "../../repo/git.ts";
+import { type Pin, pinsIn } from "../../repo/pins.ts";
+import { oncePer, oncePerText } from "../../base/remember.ts";
+import { ImpliedLayers, stemOfLayer } from "./implied-layers.ts";
+import { sharedRemovals } from "./shared-removals.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
 import type { Parts } from "../memo.ts";
@@ -16,6 +20,8 @@ import { checkFile } from "./file-check.ts";
 interface Layer {
   readonly values?: Traced<JsonObject>;
   readonly findings: readonly Finding[];
+  /** What is wrong with it for a cluster whose own layer it is not. */
+  readonly whenShared?: readonly Finding[];
 }
 
 export interface Cascade {
@@ -31,85 +37,82 @@ export interface Cascade {
   readonly inReferences: readonly Finding[];
 }
 
+type Missing = { readonly message: string; readonly hint: string };
+
 /** A repository's layers. Each is read and checked once for each revision, however many files list it. */
 export class Layers {
-  private readonly trees = new Map<string, Tree | { message: string; hint: string }>();
+  private readonly trees = new Map<string, Tree>();
   private readonly layers = new Map<Tree, Map<string, Layer>>();
-  private readonly clusterLayers = new Map<Tree, ReadonlySet<string>>();
-  private readonly commits = new Map<string, string | undefined>();
-  /** HEAD for a revision that stands for the files being read; undefined for one that Git does not have. */
-  private readonly commitOf: (revision: string) => string | undefined;
-  private readonly impliedNow: (stem: string) => string | undefined;
+  private readonly impliedIn = oncePer((tree: Tree) => new ImpliedLayers(tree));
+  private readonly pins: (revision: string) => Pin;
+  private readonly whyMissing = oncePerText((revision) => explainMissing(this.directory, revision));
+  private readonly notePin: (revision: string) => string;
+  private readonly impliedNow: (stem: string) => string;
 
+  /** `offBranch` is how grave it is that a pinned cluster's layers differ from its branch's. Unset does not look. */
   constructor(
     private readonly directory: string,
     private readonly tree: Tree,
     private readonly memo: Parts,
-    private readonly isCurrent: (revision: string) => boolean,
+    private readonly offBranch?: Severity,
   ) {
-    this.commitOf = memo.question("commit", (revision) => this.lookUp(revision));
-    this.impliedNow = memo.question("layer", (stem) => this.layerNamed(tree, stem));
-    this.impliedLayers(tree);
+    this.pins = pinsIn(directory);
+    this.notePin = memo.question("pin", (revision) => JSON.stringify(this.pins(revision)));
+    const implied = this.impliedIn(tree);
+    this.impliedNow = memo.question("layer", (stem) => implied.candidates(stem).join("\0"));
   }
 
   /** Lays a file's own values on values.yaml, its `valueFiles` and values/clusters/<name>.yaml. */
   cascade(name: string, own: Traced<JsonObject>, { needsRevision }: { readonly needsRevision: boolean }): Cascade {
-    const revision = own.text("revision");
-    const tree = revision?.value ? this.treeAt(revision.value) : this.tree;
-    const listed = own
-      .at("valueFiles")
-      .items()
-      .flatMap((entry) => (entry.value ? (entry.text() ?? []) : []));
-    if ("hint" in tree) {
-      const finding = problem("unknown-revision", own.at("revision").place, tree.message, tree.hint);
-      const readsLayers = listed.length > 0 || this.implied(this.tree, name).some(Boolean);
-      return merge([], own, [needsRevision || readsLayers ? finding : asWarning(finding)]);
-    }
-    const { paths, findings } = resolveListed(tree, listed);
-    const [root, last] = this.implied(tree, name);
-    const layers = [root, ...paths, last].flatMap((path) => (path ? [this.layerAt(tree, path)] : []));
-    return merge(layers, own, findings);
+    const revision = own.text("revision")?.value || "HEAD";
+    this.notePin(revision);
+    const pin = this.pins(revision);
+    if (!pin.commit) return this.withoutRevision(name, own, needsRevision, this.whyMissing(revision));
+    const cascade = this.cascadeIn(pin.revision ? this.treeAt(pin.revision) : this.tree, name, own);
+    const { branch } = pin;
+    if (!branch || !this.offBranch) return cascade;
+    if (jsonEqual(cascade.values.value, this.cascadeIn(this.treeAt(branch.revision), name, own).values.value))
+      return cascade;
+    const finding = problem(
+      "unmerged-revision",
+      own.at("revision").place,
+      `${name} is pinned to ${revision}, but its layers here differ from those of ${branch.revision}`,
+      branch.why === "stale" ? "run git pull" : `merge and push them first, or write revision: HEAD to take any checkout's`,
+    );
+    return { ...cascade, inReferences: [...cascade.inReferences, { ...finding, severity: this.offBranch }] };
   }
 
   /** values.yaml as it is now. */
   root(): Layer {
-    const [path] = this.implied(this.tree, "");
-    return path ? this.layerAt(this.tree, path) : { findings: [] };
+    return asShared(this.implied(this.tree, undefined, []));
   }
 
-  /** The layers that are read without being listed: the weakest and the strongest. */
-  private implied(tree: Tree, name: string): (string | undefined)[] {
-    const find = tree === this.tree ? this.impliedNow : (stem: string) => this.layerNamed(tree, stem);
-    return [find("values"), find(`values/clusters/${name}`)];
+  private withoutRevision(name: string, own: Traced<JsonObject>, isNeeded: boolean, why: Missing): Cascade {
+    const finding = problem("unknown-revision", own.at("revision").place, why.message, why.hint);
+    const hasImplied = [undefined, name].some((cluster) => this.impliedNow(stemOfLayer(cluster)) !== "");
+    return merge([], own, [isNeeded || hasImplied || listedBy(own).length > 0 ? finding : asWarning(finding)]);
   }
 
-  private layerNamed(tree: Tree, stem: string): string | undefined {
-    const present = this.impliedLayers(tree);
-    return [`${stem}.yaml`, `${stem}.yml`].find((path) => present.has(path));
+  private cascadeIn(tree: Tree, name: string, own: Traced<JsonObject>): Cascade {
+    const { paths, findings } = resolveListed(tree, listedBy(own));
+    const isOwn = (path: string): boolean => path.replace(/\.ya?ml$/, "") === stemOfLayer(name);
+    const listed = paths.map((path) => (isOwn(path) ? this.layerAt(tree, path) : asShared(this.layerAt(tree, path))));
+    const root = asShared(this.implied(tree, undefined, paths));
+    return merge([root, ...listed, this.implied(tree, name, paths)], own, findings);
   }
 
-  private impliedLayers(tree: Tree): ReadonlySet<string> {
-    const known = this.clusterLayers.get(tree);
-    if (known) return known;
-    const roots = ["values.yaml", "values.yml"].filter((path) => tree.has(path));
-    const present = new Set([...roots, ...tree.list("values/clusters")]);
-    this.clusterLayers.set(tree, present);
-    tree.prefetch([...present, ...tree.list("values")]);
-    return present;
+  /** The weakest layer, or a cluster's strongest. A file that only looks like it is a fault in it, unless it is `listed`. */
+  private implied(tree: Tree, cluster: string | undefined, listed: readonly string[]): Layer {
+    const stem = stemOfLayer(cluster);
+    const implied = this.impliedIn(tree);
+    const [path, ...others] = tree === this.tree ? this.impliedNow(stem).split("\0") : implied.candidates(stem);
+    const layer = path ? this.layerAt(tree, path) : { findings: [] };
+    const unread = others.filter((other) => !listed.includes(other));
+    return { ...layer, findings: [...layer.findings, ...unread.map((other) => implied.lookalike(other, stem, path))] };
   }
 
-  private lookUp(revision: string): string | undefined {
-    if (this.isCurrent(revision)) return "HEAD";
-    if (!this.commits.has(revision)) this.commits.set(revision, findCommit(this.directory, revision));
-    return this.commits.get(revision);
-  }
-
-  private treeAt(revision: string): Tree | { message: string; hint: string } {
-    const commit = this.commitOf(revision);
-    if (commit === "HEAD") return this.tree;
-    const tree =
-      this.trees.get(revision) ??
-      (commit ? gitTree(this.directory, revision) : explainMissing(this.directory, revision));
+  private treeAt(revision: string): Tree {
+    const tree = this.trees.get(revision) ?? gitTree(this.directory, revision);
     this.trees.set(revision, tree);
     return tree;
   }
@@ -124,6 +127,22 @@ export class Layers {
   }
 }
 
+function asShared(layer: Layer): Layer {
+  return { values: layer.values, findings: [...layer.findings, ...(layer.whenShared ?? [])] };
+}
+
+export function listedBy(own: Traced<JsonObject>): Traced<string>[] {
+  return own
+    .at("valueFiles")
+    .items()
+    .flatMap((entry) => (entry.value ? (entry.text() ?? []) : []));
+}
+
+/** After one of these, there is no telling whether the layer makes a dry run, or keeps anything from a destroy. */
+export function hidesSettings({ severity, at: { path } }: Finding): boolean {
+  return severity === "error" && !["install", "labels", "gitops", "stack", "placement"].includes(String(path[0]));
+}
+
 function readLayer(tree: Tree, path: string): Layer {
   const { value, findings } = attempt((): Layer => {
     const file = tree.read(path);
@@ -135,10 +154,11 @@ function readLayer(tree: Tree, path: string): Layer {
         "the layer is empty",
         "restore its content, or say in a comment that it is meant to be",
       );
-      return { findings: file.text.trim() === "" ? [asWarning(blank)] : [] };
+      return { findings: file.text.includes("#") ? [] : [blank] };
     }
     const values = onlyMap(file, documents);
-    return { values, findings: checkFile(path.startsWith("values/") ? "layer" : "root", values) };
+    const kind = path.startsWith("values/") ? "layer" : "root";
+    return { values, findings: checkFile(kind, values), whenShared: sharedRemovals(values) };
   });
   return value ?? { findings };
 }

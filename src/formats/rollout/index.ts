@@ -13,6 +13,7 @@ import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
 import { conflicts, unknownName } from "./conflicts.ts";
+import { unreadRollouts } from "./unread.ts";
 import { rolloutSchema } from "./schema.ts";
 
 const defaults = {
@@ -47,7 +48,8 @@ export function readRollouts(
     findings: value ? conflicts(value, readable, paths.map(nameOf)) : findings,
   }));
   const good = results.flatMap(({ value, findings }) => (findings.length === 0 && value) || []);
-  const bad = results.filter(({ findings }) => findings.length > 0);
+  const unread = unreadRollouts(tree, paths).map((finding) => ({ path: finding.at.file.path, findings: [finding] }));
+  const bad = [...results.filter(({ findings }) => findings.length > 0), ...unread];
 
   const taken = new Set(good.flatMap((rollout) => rollout.clusters));
   const fileOf = (path: string): SourceFile => ({ path, text: "" });
