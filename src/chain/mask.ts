@@ -30,6 +30,10 @@ function hideValues(data: Json | undefined): JsonObject | string {
   return isMap(data) ? Object.fromEntries(Object.keys(data).map((key) => [key, hidden])) : hidden;
 }
 
+/** After `user:` anything may follow, slashes and spaces too, unless it is a port. */
+const urlLogin =
+  /(?<=:\/\/)(?:[^\s"'/:@[]{1,100}:(?!\d+(?:\/\S*)?[\s"',:])(?:(?!:\/\/).){0,200}|[^/\s"]+)(?=@(?!sha256:))/g;
+
 /** Hides logins in URLs, and each of these secrets, plain or in base64: a server's error can quote its input. */
 export function maskText(text: string, secrets: readonly string[] = []): string {
   const forms = secrets.flatMap((secret) => [
@@ -38,5 +42,5 @@ export function maskText(text: string, secrets: readonly string[] = []): string 
     secret.trim(),
   ]);
   const scrubbed = forms.filter((form) => form.length > 3).reduce((rest, form) => rest.replaceAll(form, hidden), text);
-  return scrubbed.includes("@") ? scrubbed.replace(/(:\/\/)[^/\s"]+@/g, `$1${hidden}@`) : scrubbed;
+  return scrubbed.includes("@") ? scrubbed.replace(urlLogin, hidden) : scrubbed;
 }

@@ -26,8 +26,9 @@ export async function withHubWork<T>(
   invocation: Invocation,
   watch: boolean,
   use: (work: HubWork) => Promise<T>,
+  { writes = false } = {},
 ): Promise<T> {
-  const fleet = openFleet(invocation);
+  const fleet = openFleet(invocation, writes ? "error" : undefined);
   const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"), secondThreadFor(invocation));
   const errors = errorsByOwner(fleet, { allow: invocation.list("allow"), crds });
   const hub = await openHub(invocation, fleet);

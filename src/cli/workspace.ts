@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError, UserError } from "../base/errors.ts";
+import type { Severity } from "../base/finding.ts";
 import { oncePer } from "../base/remember.ts";
 import { SecondThread } from "../base/second-thread.ts";
 import { optimiseLightly } from "../base/v8-flags.ts";
@@ -39,9 +40,9 @@ export const secondThreadFor = oncePer((invocation: Invocation): SecondThread | 
   return isWorthwhile ? new SecondThread(new URL("second-thread.mjs", import.meta.url)) : undefined;
 });
 
-export function openFleet(invocation: Invocation): Fleet {
+export function openFleet(invocation: Invocation, offBranch?: Severity): Fleet {
   if (clustersIn(invocation) >= worthwhileFrom.lightOptimising) optimiseLightly();
-  return readFleet({ ...locationOf(invocation), thread: secondThreadFor(invocation) });
+  return readFleet({ ...locationOf(invocation), offBranch, thread: secondThreadFor(invocation) });
 }
 
 export function clusterNamed(fleet: Fleet, name: string): Cluster {

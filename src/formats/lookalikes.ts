@@ -1,7 +1,7 @@
 // Names that a person would take for the name of a file that Slipway reads.
 import { distance } from "fastest-levenshtein";
-import { wholeFile } from "../base/place.ts";
 import type { Finding } from "../base/finding.ts";
+import { wholeFile } from "../base/place.ts";
 import type { Tree } from "../repo/tree.ts";
 import { problem } from "./rules.ts";
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { sortedBy, uniqueBy } from "../base/collections.ts";
 import type { Finding, Severity } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
@@ -20,9 +21,8 @@ import { openLoneFile } from "./lone-file.ts";
 import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
 import { readRollouts } from "./rollout/index.ts";
-import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
-import { posix } from "node:path";
 import { problem } from "./rules.ts";
+import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
 
 export interface FleetLocation {
   readonly directory: string;
@@ -117,7 +117,10 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   );
   const hubs = lone ? hubsOf(allHubs, clusters) : allHubs;
   const elements = sift(
-"element", memo.part("elements", () => readElements(tree)), ({ generator }) => (generator ? inRoot : []));
+    "element",
+    memo.part("elements", () => readElements(tree)),
+    ({ generator }) => (generator ? inRoot : []),
+  );
   const rollouts = lone
     ? nothing
     : readRollouts(

@@ -100,7 +100,10 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
   const about = description ? `${String(path.at(-1) ?? "it")}: ${description}` : "correct the value";
   if (issue.code === "custom") {
     const isBareNumber = typeof value === "string" && otherNumber(value) !== undefined && isUnquoted(place);
-    const { rule = isBareNumber ? "unquoted-value" : "invalid-value", hint = about } = (issue.params ?? {}) as { rule?: string; hint?: string };
+    const { rule = isBareNumber ? "unquoted-value" : "invalid-value", hint = about } = (issue.params ?? {}) as {
+      rule?: string;
+      hint?: string;
+    };
     return { rule, severity: "error", at: place, message: `${name} ${expectation(issue)}`, hint };
   }
   if (issue.code === "invalid_key") {

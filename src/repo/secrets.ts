@@ -27,7 +27,9 @@ export function maskLogins(text: string): string {
 
 export type Range = readonly [from: number, to: number];
 
-const urlLogin = /(?:(?<=:\/\/)[^\s"']{1,300}|(?<![^\s"'])[^\s"':@/]{1,100}:(?!\/\/)[^\s"']{1,200})(?=@(?!sha256:))/g;
+/** After `user:` anything may follow, spaces too, unless it is a port. */
+const urlLogin =
+  /(?:(?<=:\/\/)[^\s"'/:@[]{1,100}:(?!\d+(?:\/\S*)?[\s"',:])(?:(?!:\/\/).){0,200}|(?<=:\/\/)[^\s"']{1,300}|(?<![^\s"'])[^\s"':@/]{1,100}:(?!\/\/)[^\s"']{1,200})(?=@(?!sha256:))/g;
 const encodedRun = /(?<![^\s"',=])(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])(?=[\w+/]*\d)[A-Za-z0-9+/]{44,}=*/g;
 const keyAndGap = /(?<![\w./-])([\w./-]+)\\?["']?(\s*[:=]\s*|\s+)/g;
 const leadingKey = /^[\s#-]*["']?([\w./-]+)["']?\s*:(\s+|$)/;

@@ -22,7 +22,7 @@ const longestTimer = 2 ** 31 - 1;
 
 export function run(invocation: Invocation): Promise<number> {
   const [wait, timeout = 0] = [invocation.flag("wait"), invocation.duration("timeout")];
-  return withHubWork(invocation, wait, async (work) => {
+  const apply = async (work: HubWork): Promise<number> => {
     const { hub, session } = work;
     const { jobs, leftBehind } = await confirm(work, invocation.list("destroy"));
     if (hub.name !== undefined && !hub.recorded) await recordHubName(hub.api, hub.name);
@@ -51,7 +51,8 @@ export function run(invocation: Invocation): Promise<number> {
         `${unfinished} still unfinished after ${formatDuration(timeout)}; the hub carries on, and "slipway apply --wait" resumes`,
       );
     return unfinished + stopped.length + jobless.length > 0 || decisions.some(isStopped) ? 1 : 0;
-  });
+  };
+  return withHubWork(invocation, wait, apply, { writes: true });
 }
 
 /** Shows progress, and goes on until waiting would help no job. */

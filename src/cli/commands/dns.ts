@@ -8,10 +8,11 @@ import { type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
 import { verifyRecords } from "../../hosts/dns/verify.ts";
 import { isDnsName } from "../../kube/names.ts";
 import type { DnsRecord } from "../../model/dns.ts";
+import type { Fleet } from "../../model/fleet.ts";
 import { emitDocuments } from "../../repo/emit.ts";
-import { choose, reportMistakes } from "../hosts/choice.ts";
+import { type Choice, choose, reportMistakes } from "../hosts/choice.ts";
 import { outputZones } from "../hosts/zones.ts";
-import type { Invocation } from "../invocation.ts";
+import { Invocation } from "../invocation.ts";
 import type { Run } from "../spec.ts";
 import { print, printJson, progress, table } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
@@ -21,10 +22,7 @@ export const run: Run = async (invocation) => {
   const fleet = openFleet(invocation);
   const choice = choose(invocation, fleet);
   reportMistakes(choice, invocation);
-  const zone = nameOption(invocation, "zone");
-  const sets = recordSets(fleet, choice)
-    .map((set) => ({ ...set, records: set.records.filter(({ name }) => zone === undefined || isInZone(name, zone)) }))
-    .filter(({ records }) => records.length > 0);
+  const sets = setsInZone(fleet, choice, invocation);
   if (sets.length === 0)
     progress("no records: they come from VIPs and hosts' addresses, with a base domain or an inventory's domain");
   let passed = true;
@@ -33,9 +31,24 @@ export const run: Run = async (invocation) => {
       sets.flatMap(({ records }) => records),
       invocation,
     );
-  else output(sets, invocation);
+  else output(sets, fleet, invocation);
   return passed && choice.mistakes.length === 0 ? 0 : 1;
 };
+
+function setsInZone(fleet: Fleet, choice: Choice, invocation: Invocation): RecordSet[] {
+  const zone = nameOption(invocation, "zone");
+  return recordSets(fleet, choice)
+    .map((set) => ({ ...set, records: set.records.filter(({ name }) => zone === undefined || isInZone(name, zone)) }))
+    .filter(({ records }) => records.length > 0);
+}
+
+/** Names and --hub choose which zones are written, and each is then written whole. */
+function recordsForFiles(fleet: Fleet, invocation: Invocation): DnsRecord[] | undefined {
+  if (invocation.text("out") === undefined || invocation.text("file") !== undefined) return undefined;
+  const everything = choose(new Invocation([], {}), fleet);
+  reportMistakes(everything, invocation);
+  return setsInZone(fleet, everything, invocation).flatMap(({ records }) => records);
+}
 
 function checkUsage(invocation: Invocation): void {
   const [{ format }, verifying] = [invocation, invocation.flag("verify")];
@@ -51,7 +64,7 @@ function nameOption(invocation: Invocation, option: "zone" | "nameServer"): stri
   });
 }
 
-function output(sets: readonly RecordSet[], invocation: Invocation): void {
+function output(sets: readonly RecordSet[], fleet: Fleet, invocation: Invocation): void {
   const records = sets.flatMap((set) => set.records);
   const rows = sets.flatMap(({ kind, name: owner, records: own }) =>
     own.map(({ name, type, value }) => ({ name, type, value, [kind]: owner })),
@@ -64,6 +77,7 @@ function output(sets: readonly RecordSet[], invocation: Invocation): void {
         zone: nameOption(invocation, "zone"),
         nameServer: nameOption(invocation, "nameServer") ?? "",
         out: invocation.text("out"),
+        all: recordsForFiles(fleet, invocation),
       });
     case "dnsmasq":
       return print(dnsmasqConfig(records));

@@ -17,13 +17,17 @@ export async function run(invocation: Invocation): Promise<number> {
   const shard = part === undefined ? undefined : parseShard(part);
   const asPolicies = invocation.text("as") === "policies";
   if (shard !== undefined && !asPolicies) throw new UsageError("--shard goes with --as policies");
-  const fleet = openFleet(invocation);
+  const fleet = openFleet(invocation, "warning");
+  printFindings(fleet.findings.filter(({ rule }) => rule === "unmerged-revision"));
   const hub = hubOf(fleet, invocation);
   const output = new Rendered();
   const code = asPolicies
     ? await policies(fleet, hub, invocation, shard, output)
     : manifests(fleet, hub, invocation.operands, output);
-  output.write(invocation.text("out"));
+  const folder = invocation.text("out");
+  const isPart = invocation.operands.length > 0 || invocation.text("file") !== undefined || code !== 0;
+  if (folder === undefined) output.print();
+  else output.save(folder, { isPart });
   return code;
 }
 
@@ -53,7 +57,9 @@ function manifests(fleet: Fleet, hub: string | undefined, names: readonly string
   const refusals: string[] = [];
   for (const { owner, chain } of onlyNamed(jobs, names)) {
     try {
-      const rendered = chain ? renderManifests(chain()) : { objects: [], notes: [] };
+      // A broken file says nothing, so what was rendered for it before stays.
+      if (!chain) continue;
+      const rendered = renderManifests(chain());
       output.add(owner, rendered.objects, (object) => object.metadata.labels?.[ownerLabel] === undefined);
       notes.push(...rendered.notes);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, UsageError, UserError } from "../../base/errors.ts";
 import { isVersion } from "../../base/version.ts";
@@ -18,7 +19,9 @@ export async function run(invocation: Invocation): Promise<number> {
   if (!isVersion(target))
     throw new UsageError(`--to takes a full release such as 4.21.2, not ${JSON.stringify(target)}`);
   const [directory, file] = [invocation.text("directory") ?? ".", invocation.text("file")];
-  const { upgrades, texts } = planUpgrades(chosen(readFleet({ directory, file }), invocation), target);
+  const fleet = readFleet({ directory, file });
+  const { upgrades, texts } = planUpgrades(chosen(fleet, invocation), target);
+  if (file === undefined) refuseSharedFiles(fleet, directory, upgrades);
   const locate = file === undefined ? (path: string) => join(directory, path) : openLoneFile(directory, file).locate;
   rewriteFiles([...texts].map(([original, text]) => ({ location: locate(original.path), original, text })));
   if (invocation.format === "json") printJson({ clusters: upgrades.map((upgrade) => toJson(upgrade, target)) });
@@ -32,6 +35,20 @@ export async function run(invocation: Invocation): Promise<number> {
     progress(texts.size > 0 ? `Edited ${count(texts.size, "file")}. Next: slipway plan` : "No file needed a change.");
   }
   return 0;
+}
+
+/** Through a link, one file can describe a second cluster, which nobody has asked to upgrade. */
+function refuseSharedFiles({ clusters, hubs }: Fleet, directory: string, upgrades: readonly Upgrade[]): void {
+  const realPathOf = ({ file }: Pick<Upgrade, "file">): string => realpathSync(join(directory, file.path));
+  const edited = new Map(upgrades.filter(({ edits }) => edits.length > 0).map((one) => [realPathOf(one), one.name]));
+  const asked = new Set(upgrades.map(({ file }) => file.path));
+  for (const other of [...clusters, ...hubs].filter(({ file }) => !asked.has(file.path))) {
+    const name = edited.get(realPathOf(other));
+    if (name !== undefined)
+      throw new UserError(
+        `${name} and ${other.name.value} share one file through a link; name both, or give each a file of its own`,
+      );
+  }
 }
 
 function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {

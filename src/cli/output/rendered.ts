@@ -1,14 +1,31 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { UserError } from "../../base/errors.ts";
 import { count } from "../../base/words.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { type KubeObject, refKey, refOf } from "../../kube/object.ts";
 import { emitDocuments } from "../../repo/emit.ts";
+import { writeFiles } from "../../repo/write.ts";
+import { parseYaml } from "../../repo/yaml.ts";
 import { progress } from "../terminal.ts";
 
 /** As text it would stay in the pieces that it was joined from, which take ten times the memory. */
 function bytesOf(objects: readonly KubeObject[]): Buffer {
   return Buffer.from(emitDocuments(objects));
+}
+
+const sharedFile = "_shared.yaml";
+
+/** What an earlier render wrote there. Throws UserError for a file of anyone else's. */
+function earlierText(folder: string, name: string): string {
+  const path = join(folder, name);
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  if (text === "" || isRendered(name, text)) return text;
+  throw new UserError(`Slipway did not write ${path}, so no file was changed; give --out a folder of its own`);
+}
+
+function isRendered(name: string, text: string): boolean {
+  return /^---\r?\napiVersion: /.test(text) && (name === sharedFile || /^ +slipway\.dev\/owner: /m.test(text));
 }
 
 /** The rendered YAML, kept as bytes until all of it is there, so that a failure prints none. */
@@ -19,26 +36,34 @@ export class Rendered {
   add({ kind, name }: Owner, objects: readonly KubeObject[], isShared = (_object: KubeObject): boolean => false): void {
     for (const object of objects.filter(isShared)) this.shared.set(refKey(refOf(object)), object);
     const own = objects.filter((object) => !isShared(object));
-    if (own.length === 0) return;
     // A Global Hub renders one owner for each of its hubs.
     const file = `${kind === "cluster" ? "" : `${kind}.`}${name.replaceAll("/", ".")}.yaml`;
     const [earlier, bytes] = [this.files.get(file), bytesOf(own)];
     this.files.set(file, earlier ? Buffer.concat([earlier, bytes]) : bytes);
   }
 
-  write(folder: string | undefined): void {
-    const files = [
-      ...(this.shared.size > 0 ? [["_shared.yaml", bytesOf([...this.shared.values()])] as const] : []),
-      ...this.files,
-    ];
-    if (folder !== undefined) mkdirSync(folder, { recursive: true });
-    for (const [name, bytes] of files) {
-      if (folder === undefined) process.stdout.write(bytes);
-      else {
-        // An install-config's inline secrets end up in these.
-        writeFileSync(join(folder, name), bytes, { mode: 0o600 });
-      }
+  print(): void {
+    for (const bytes of [bytesOf([...this.shared.values()]), ...this.files.values()]) process.stdout.write(bytes);
+  }
+
+  /** `isPart`: only some owners were rendered, and the others still need what they share. */
+  save(folder: string, { isPart }: { readonly isPart: boolean }): void {
+    const kept = isPart ? parseYaml({ path: sharedFile, text: earlierText(folder, sharedFile) }) : [];
+    const earlier = kept.map(({ value }) => value as KubeObject);
+    const shared = new Map([...earlier.map((object) => [refKey(refOf(object)), object] as const), ...this.shared]);
+    const all = [[sharedFile, bytesOf([...shared.values()])] as const, ...this.files];
+    const filled = all.filter(([, bytes]) => bytes.length > 0);
+    for (const [name] of filled) earlierText(folder, name);
+    mkdirSync(folder, { recursive: true });
+    // An install-config's inline secrets end up in these.
+    writeFiles(filled.map(([name, content]) => ({ location: join(folder, name), content, mode: 0o600 })));
+    // A sync would go on applying the old file of a cluster that is now absent or paused.
+    for (const [name, bytes] of this.files) {
+      const path = join(folder, name);
+      if (bytes.length > 0 || !existsSync(path) || !isRendered(name, readFileSync(path, "utf8"))) continue;
+      rmSync(path);
+      progress(`Removed ${path}, since nothing is rendered for it any more.`);
     }
-    if (folder !== undefined) progress(`Wrote ${count(files.length, "file")} to ${folder}.`);
+    progress(`Wrote ${count(filled.length, "file")} to ${folder}.`);
   }
 }

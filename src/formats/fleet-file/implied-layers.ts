@@ -46,6 +46,11 @@ export class ImpliedLayers {
     if (clusterFolders.includes(path)) return noFolder(path, revision);
     return read
       ? unreadFile(path, `because ${read} is`, "merge the two, and delete this one", revision)
-      : unreadFile(path, `though it looks like the layer ${stem}.yaml`, `rename it to ${stem}.yaml, or delete it`, revision);
+      : unreadFile(
+          path,
+          `though it looks like the layer ${stem}.yaml`,
+          `rename it to ${stem}.yaml, or delete it`,
+          revision,
+        );
   }
 }

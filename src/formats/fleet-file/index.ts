@@ -50,7 +50,8 @@ export function readFleetFile(
   const findings = absent
     ? [...inFile.map((finding) => (decidesDestroy(finding) ? finding : asWarning(finding))), ...inLayers]
     : [...inFile, ...cascade.inLayers, ...unmet];
-  if (absent ? inFile.some(decidesDestroy) || inLayers.some(hidesSettings) : !isComplete) throw new InputError(findings);
+  if (absent ? inFile.some(decidesDestroy) || inLayers.some(hidesSettings) : !isComplete)
+    throw new InputError(findings);
   const values = cascade.values as Traced<unknown> as Traced<FleetValues>;
   const textOf = (key: string): Traced<string> | undefined =>
     inFile.some(({ at }) => at.path[0] === key) ? undefined : own.text(key);

@@ -2,13 +2,11 @@ import { posix } from "node:path";
 import type { Finding, Severity } from "../../base/finding.ts";
 import { type JsonObject, jsonEqual } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
+import { oncePer, oncePerText } from "../../base/remember.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
 import { didYouMean } from "../../base/words.ts";
 import { explainMissing } from "../../repo/git.ts";
 import { type Pin, pinsIn } from "../../repo/pins.ts";
-import { oncePer, oncePerText } from "../../base/remember.ts";
-import { ImpliedLayers, stemOfLayer } from "./implied-layers.ts";
-import { sharedRemovals } from "./shared-removals.ts";
 import { gitTree, type Tree } from "../../repo/tree.ts";
 import { onlyMap, parseYaml } from "../../repo/yaml.ts";
 import type { Parts } from "../memo.ts";
@@ -16,6 +14,8 @@ import { attempt } from "../reading.ts";
 import { asWarning, problem } from "../rules.ts";
 import { dropNulls } from "../values.ts";
 import { checkFile } from "./file-check.ts";
+import { ImpliedLayers, stemOfLayer } from "./implied-layers.ts";
+import { sharedRemovals } from "./shared-removals.ts";
 
 interface Layer {
   readonly values?: Traced<JsonObject>;
@@ -77,7 +77,9 @@ export class Layers {
       "unmerged-revision",
       own.at("revision").place,
       `${name} is pinned to ${revision}, but its layers here differ from those of ${branch.revision}`,
-      branch.why === "stale" ? "run git pull" : `merge and push them first, or write revision: HEAD to take any checkout's`,
+      branch.why === "stale"
+        ? "run git pull"
+        : `merge and push them first, or write revision: HEAD to take any checkout's`,
     );
     return { ...cascade, inReferences: [...cascade.inReferences, { ...finding, severity: this.offBranch }] };
   }

@@ -13,8 +13,8 @@ import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
 import { conflicts, unknownName } from "./conflicts.ts";
-import { unreadRollouts } from "./unread.ts";
 import { rolloutSchema } from "./schema.ts";
+import { unreadRollouts } from "./unread.ts";
 
 const defaults = {
   canaries: [],

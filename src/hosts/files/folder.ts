@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { UsageError } from "../../base/errors.ts";
+import { join, posix } from "node:path";
+import { UsageError, UserError } from "../../base/errors.ts";
 import { type JsonObject, jsonEqual } from "../../base/json.ts";
 import type { SourceFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
@@ -13,7 +12,7 @@ import { validated } from "../../formats/validate.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { emitYaml } from "../../repo/emit.ts";
 import { type Tree, workingTree } from "../../repo/tree.ts";
-import { type Rewrite, rewriteFiles } from "../../repo/write.ts";
+import { isTaken, type Rewrite, rewritten, writeFiles } from "../../repo/write.ts";
 import { parseYaml, parseYamlMap } from "../../repo/yaml.ts";
 import { KnownServers } from "./known.ts";
 
@@ -114,14 +113,12 @@ export class InventoryFolder {
 
   /** Gives the path of infra-env.yaml if it had to be started. */
   save(): string | undefined {
-    rewriteFiles([...this.extended.values()]);
     const started = this.starter !== undefined && this.created.size > 0 ? `${this.path}/infra-env.yaml` : undefined;
     const fresh: [string, string][] = started ? [[started, this.starter ?? ""], ...this.created] : [...this.created];
-    for (const [path, text] of fresh) {
-      const location = join(this.choice.directory, path);
-      mkdirSync(dirname(location), { recursive: true });
-      writeFileSync(location, text, { flag: "wx" });
-    }
+    const files = fresh.map(([path, content]) => ({ location: join(this.choice.directory, path), content }));
+    const taken = files.find(({ location }) => isTaken(location));
+    if (taken) throw new UserError(`no file was changed: ${taken.location} has just appeared`);
+    writeFiles([...[...this.extended.values()].map(rewritten), ...files]);
     return started;
   }
 }
