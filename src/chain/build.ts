@@ -111,6 +111,7 @@ export const lines = (of: Template, separator = "\n"): Computed => new Computed(
 export const text = (...parts: Template[]): Computed => new Computed({ op: "text", parts });
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });
+export const total = (list: Template, key: string): Computed => new Computed({ op: "total", list, key });
 export const firstOf = (...of: Template[]): Computed => new Computed({ op: "firstOf", of });
 export const merge = (under: Template, over: Template): Computed => new Computed({ op: "merge", under, over });
 export const createdAt = (object: Selection): Computed => field(object, "metadata", "creationTimestamp");

@@ -239,6 +239,8 @@ export interface Upgrade {
 export interface Outputs {
   readonly version?: Template;
   readonly consoleUrl?: Template;
+  /** What to say of a cluster that is ready, such as that it is powered off as asked. */
+  readonly remark?: Template;
   readonly kubeconfig?: SecretOutput;
   readonly password?: SecretOutput;
   /** By pool. */

@@ -182,7 +182,11 @@ function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Settin
   if (unknown !== undefined) return { phase: "degraded", message: unknown, settled: false };
   const [held] = walk.holds;
   if (held !== undefined) return { phase: "pending", step: walk.later[0]?.step, message: held, settled: false };
-  return { phase: chain.state === "absent" ? "gone" : "ready", settled: true };
+  return {
+    phase: chain.state === "absent" ? "gone" : "ready",
+    message: textOf(chain.outputs.remark, setting),
+    settled: true,
+  };
 }
 
 function failure(step: Await, setting: Setting): Standpoint {

@@ -197,10 +197,10 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return expression.parts.map((part) => asText(evaluate(part, at))).join("");
     case "field":
       return runQuery(select(expression.object, setting)[0], expression.query) ?? undefined;
-    case "pluck": {
-      const list = evaluate(expression.list, at);
-      return isList(list) ? list.flatMap((item) => child(item, expression.key) ?? []) : [];
-    }
+    case "pluck":
+      return plucked(expression, at);
+    case "total":
+      return plucked(expression, at).reduce<number>((sum, amount) => sum + (Math.trunc(Number(amount)) || 0), 0);
     case "merge":
       return mergeJson(evaluate(expression.under, at), evaluate(expression.over, at));
     case "firstOf":
@@ -223,6 +223,11 @@ function compute(expression: Expression, at: Position): Json | undefined {
 }
 
 type Op<Name> = Extract<Expression, { op: Name }>;
+
+function plucked({ list, key }: Op<"pluck" | "total">, at: Position): Json[] {
+  const items = evaluate(list, at);
+  return isList(items) ? items.flatMap((item) => child(item, key) ?? []).filter(isSet) : [];
+}
 
 function firstSet(options: readonly Template[], at: Position): Json | undefined {
   for (const option of options) {

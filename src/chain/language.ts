@@ -51,8 +51,10 @@ export type Expression =
   | { readonly op: "text"; readonly parts: readonly Template[] }
   /** A field of the first selected object; omitted when there is none. */
   | { readonly op: "field"; readonly object: Selection; readonly query: Query }
-  /** One key of each item of a list. */
+  /** One key of each item of a list, where it is set. */
   | { readonly op: "pluck"; readonly list: Template; readonly key: string }
+  /** The sum of one key of each item of a list, as a whole number. */
+  | { readonly op: "total"; readonly list: Template; readonly key: string }
   /** Maps merge key by key; anything else is replaced. */
   | { readonly op: "merge"; readonly under: Template; readonly over: Template }
   /** The first that is set; omitted when none is. */

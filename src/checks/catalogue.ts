@@ -4,6 +4,7 @@ import { readerRules } from "../formats/rules.ts";
 import type { Rule, RuleDescription } from "./rule.ts";
 import * as addresses from "./rules/addresses.ts";
 import * as changes from "./rules/changes.ts";
+import * as cloud from "./rules/cloud.ts";
 import * as conflicts from "./rules/conflicts.ts";
 import * as fixed from "./rules/fixed.ts";
 import * as hardware from "./rules/hardware.ts";
@@ -65,6 +66,8 @@ export const rules: readonly Rule[] = [
   topology.imageBasedMultiNode,
   topology.unexpectedArbiter,
   topology.controlPlaneCount,
+  cloud.installerRefusal,
+  cloud.invalidMachinePool,
   networks.ipFamilyMismatch,
   overlaps.networkOverlap,
   overlaps.reservedNetwork,

@@ -1,8 +1,22 @@
 // A destroy needs only the name: it removes whatever carries the cluster's mark, in the order that is safe for
 // every engine. So a file that is by now wrong, or names another engine, cannot misdirect it.
 import { groupBy, uniqueBy } from "../base/collections.ts";
-import { absent, all, any, ensure, exists, field, guard, isSet, matches, not, own, remove } from "../chain/build.ts";
-import type { Chain, DesiredObject, Owner, Removal, Stop } from "../chain/chain.ts";
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  ensure,
+  exists,
+  field,
+  guard,
+  isSet,
+  matches,
+  not,
+  own,
+  remove,
+} from "../chain/build.ts";
+import type { Chain, DesiredObject, Owner, Removal, Step, Stop } from "../chain/chain.ts";
 import type { Condition, Selection } from "../chain/language.ts";
 import { ownerLabel, ownerLabels, policyStackAnnotation, protectedAnnotation } from "../chain/marks.ts";
 import {
@@ -39,7 +53,7 @@ export function rootsOf(owner: Owner, install: Install | undefined): Selection[]
 export function destroyChain(cluster: Cluster, owner: Owner): Chain {
   const teardowns = ofEachEngine(
     cluster.install,
-    (engine, own): Part => ({ ...engine.teardown(owner, own), root: engine.locate(owner, own) }),
+    (engine, own): Part => ({ ...engine.teardown(owner, own, cluster.values), root: engine.locate(owner, own) }),
   );
   const roots = rootsOf(owner, cluster.install);
   const managedCluster = ref(ManagedCluster, owner.name);
@@ -54,8 +68,12 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
     paused: cluster.paused,
     policy: cluster.policy,
     steps: [
-      guard([...roots, managedCluster], protection(cluster, roots)),
+      guard(
+        [...roots, managedCluster],
+        [...protection(cluster, roots), ...teardowns.flatMap(({ stops = [] }) => stops)],
+      ),
       ensure("claim", [managedClusterClaim(cluster, owner, goesWithRoot), ...claims(cluster, owner, teardowns)]),
+      ...safetySettings(teardowns.flatMap(({ settings = [] }) => settings)),
       ...(releases.length > 0 ? [remove("release", releases)] : []),
       // While the cluster still answers, so that ACM can take its agent off it.
       remove("detach", [{ delete: managedCluster, onlyIf: not(any(detachesItself, goesWithRoot)) }]),
@@ -78,6 +96,16 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
     outputs: {},
     notes: teardowns.flatMap(({ leaves }) => leaves),
   };
+}
+
+function safetySettings(settings: NonNullable<Teardown["settings"]>): Step[] {
+  if (settings.length === 0) return [];
+  const written = settings.map(({ object, body }) => any(absent(object), matches(object, body.value)));
+  const tooLate = settings.map(({ object }) => isSet(field(object, "metadata", "deletionTimestamp")));
+  return [
+    ensure("settings", [], settings),
+    awaiting("settings-seen", "its safety settings to be on the hub", any(all(...written), ...tooLate)),
+  ];
 }
 
 /** Namespaces go by name, since each must first be seen to be empty of other clusters. */

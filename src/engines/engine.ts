@@ -1,3 +1,4 @@
+import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type {
   Await,
@@ -26,8 +27,11 @@ export interface Engine<I extends Install> {
   recognise(owner: Owner): Selection;
   /** Where its root is, whoever made it. `install` is unset when the file names another engine, or none. */
   locate(owner: Owner, install: I | undefined): ObjectRef;
-  /** Its part of a destroy, which cannot know the engine and so takes every engine's part. */
-  teardown(owner: Owner, install: I | undefined): Teardown;
+  /**
+   * Its part of a destroy, which cannot know the engine and so takes every engine's part. `values` is all that the
+   * file and its layers still say, unchecked: they need not amount to an `install`.
+   */
+  teardown(owner: Owner, install: I | undefined, values: Traced<unknown>): Teardown;
 }
 
 export interface Context {
@@ -69,6 +73,10 @@ export interface Build {
 export interface Teardown {
   /** What PolicyStack makes beside its root without a mark. They are marked first, so that they go too. */
   readonly companions: readonly ObjectRef[];
+  /** Reasons not to begin. */
+  readonly stops?: readonly Stop[];
+  /** Fields that decide what the destroy takes with it. Nothing is removed until the hub has them. */
+  readonly settings?: readonly { readonly object: ObjectRef; readonly body: Traced<JsonObject> }[];
   /** Before anything else is removed. */
   readonly release?: readonly Removal[];
   /** Unless this holds, the ManagedCluster goes before the root. */

@@ -179,7 +179,9 @@ export class Translator {
       case "field":
         return this.hub.query(this.hub.first(expression.object), expression.query);
       case "pluck":
-        return this.collect(this.value(expression.list, at), `(hasKey . ${literal(expression.key)})`, expression.key);
+        return this.plucked(expression, at);
+      case "total":
+        return this.total(expression, at);
       case "merge":
         return this.merged(expression, at);
       case "firstOf":
@@ -212,6 +214,22 @@ export class Translator {
         onlyIf(call("ne", above, "nil"), this.script.run("merge", { r: "dict", l: box, w: dict({ v: above }) })),
       );
       return `(get ${box} "v")`;
+    });
+  }
+
+  private plucked({ list, key }: Op<"pluck">, at: Position): Code {
+    const items = this.value(list, at);
+    return this.script.once(`pluck ${items} ${key}`, () =>
+      this.collect(items, `(not (has (get . ${literal(key)}) (list nil "")))`, key),
+    );
+  }
+
+  private total({ list, key }: Op<"total">, at: Position): Code {
+    const items = this.value(list, at);
+    return this.script.once(`total ${items} ${key}`, () => {
+      const sum = this.script.declare("0");
+      if (items !== "nil") this.script.add(`{{range ${items}}}{{${sum} = add ${sum} (get . ${literal(key)})}}{{end}}`);
+      return sum;
     });
   }
 

@@ -4,7 +4,8 @@ import { paths } from "../common/field-paths.ts";
 /** What Hive's install-config said, without its secrets: Hive ignores a later edit without a word. */
 export const installConfigAnnotation = "slipway.dev/install-config";
 
-const newPool = "add a new pool, and mark this one state: absent";
+const newPool =
+  "add a new pool, and mark this one state: absent; after a failed install, raise installAttemptsLimit instead";
 
 export const clusterDeployment: readonly CreateOnly[] = [
   {

@@ -1,25 +1,10 @@
 // Standalone clusters on AWS, GCP, Azure and vSphere: a ClusterDeployment.
 import { compose, overlay } from "../../base/traced.ts";
-import {
-  absent,
-  all,
-  awaiting,
-  conditionCause,
-  createdAt,
-  ensure,
-  exists,
-  field,
-  hasCondition,
-  live,
-  matches,
-  remove,
-  when,
-} from "../../chain/build.ts";
+import { absent, all, ensure, field, live, not, remove, when } from "../../chain/build.ts";
 import type { DesiredObject, Owner } from "../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
-import { Secret } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import type { ObjectRef } from "../../kube/object.ts";
 import type { CloudPlatform, HiveInstall } from "../../model/install.ts";
 import { hubKey } from "../../model/secret.ts";
 import { deploymentOutputs, deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
@@ -27,10 +12,16 @@ import { claimedNamespace, opaqueSecret, pullSecret } from "../common/credential
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/registration.ts";
 import { rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
-import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import type { Build, Context, Engine } from "../engine.ts";
+import { attemptsLimit, awaitInstalled, failedInstall, isRetryAsked } from "./attempts.ts";
+import { deploymentConditionTypes, poolConditionTypes } from "./conditions.ts";
 import * as createOnly from "./create-only.ts";
+import * as effects from "./effects.ts";
 import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
-import { awaitMachinePools, machinePools, oldMachinePools, unsizedTakeovers } from "./machine-pools.ts";
+import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts";
+import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
+import { awaitPower, isToldToSleep } from "./power.ts";
+import { teardown } from "./teardown.ts";
 
 export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
 
@@ -40,18 +31,6 @@ const credentialKeys: Readonly<Record<CloudPlatform, readonly string[]>> = {
   azure: ["osServicePrincipal.json"],
   vsphere: ["username", "password"],
 };
-
-/** Each is a reason to be stuck when it has this status, the most telling first. */
-const troubles = [
-  ["AuthenticationFailure", "True"],
-  ["ProvisionFailed", "True"],
-  ["ProvisionStopped", "True"],
-  ["RequirementsMet", "False"],
-  ["InstallImagesNotResolved", "True"],
-  ["InstallLaunchError", "True"],
-  ["DNSNotReady", "True"],
-  ["Provisioned", "False"],
-] as const;
 
 function recognise(owner: Owner): Selection {
   return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { provisioning: {} } } };
@@ -65,30 +44,38 @@ function build(install: HiveInstall, context: Context): Build {
   const { name, cluster } = context;
   const root = deploymentRef(name);
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const retrying = isRetryAsked(install, name);
+  const unlessRetrying = (object: DesiredObject): DesiredObject =>
+    retrying ? { ...object, onlyIf: all(not(retrying), object.onlyIf ?? all()) } : object;
+  const pools = machinePools(install, name);
+  const poolRefs = pools.map(({ ref }) => ref);
+  const asleep = isToldToSleep(name);
   return {
     root,
-    stops: [...unsizedTakeovers(install, name), ...stops],
+    stops: [...lateTakeovers(install, name, retrying), ...stops],
     prepare: [ensure("credentials", credentials(install, context))],
     install: [
+      remove("retry", failedInstall(install, name, poolRefs)),
       ensure("cluster", [
-        clusterDeployment(install, context),
-        ...machinePools(install, name),
+        // The pools first, so that the install never starts without one that the hub refuses.
+        ...[...pools, clusterDeployment(install, context)].map(unlessRetrying),
         managedCluster(context),
         addonConfig(context),
       ]),
+      ...awaitSuccessors(install, name),
       remove("old-pools", oldMachinePools(install, name)),
-      awaiting("installed", "Hive to install the cluster", isInstalled(name), {
-        failedIf: hasCondition(root, "ProvisionStopped"),
-        causes: () => troubles.map(([type, status]) => conditionCause(root, type, status)),
-        since: [createdAt(root)],
-      }),
+      awaitInstalled(install, name),
       awaitJoined(name, field(root, "status", "installedTimestamp")),
     ],
     configure,
-    settle: [...settle, ...awaitMachinePools(install, name)],
+    settle: awaitPower(name, upgrade, [...settle, ...awaitMachinePools(install, name)]),
     built: all(isInstalled(name), hasJoined(name)),
-    upgrade,
-    outputs: deploymentOutputs(name, running),
+    upgrade: upgrade && { ...upgrade, offered: all(upgrade.offered, not(asleep)) },
+    knownConditions: [
+      { object: root, types: deploymentConditionTypes },
+      ...poolRefs.map((object) => ({ object, types: poolConditionTypes })),
+    ],
+    outputs: { ...deploymentOutputs(name, running), remark: when(asleep, "it is hibernating") },
     notes: [],
   };
 }
@@ -97,8 +84,7 @@ function credentials(install: HiveInstall, context: Context): DesiredObject[] {
   const { name, cluster } = context;
   const { credential, platform } = install;
   const cloudKeys = Object.fromEntries(credentialKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
-  return [
-    claimedNamespace(name, cluster.name),
+  const secrets = [
     pullSecret(`${name}-pull-secret`, name, credential, hubKey(credential, "pullSecret")),
     opaqueSecret(`${name}-creds`, name, credential, cloudKeys),
     installConfigSecret(install, context),
@@ -106,6 +92,7 @@ function credentials(install: HiveInstall, context: Context): DesiredObject[] {
       ? [opaqueSecret(`${name}-certs`, name, credential, { ".cacert": hubKey(credential, "cacertificate") })]
       : []),
   ];
+  return [claimedNamespace(name, cluster.name), ...secrets.map((secret) => ({ ...secret, effects: effects.secret }))];
 }
 
 function clusterDeployment(install: HiveInstall, { name, cluster }: Context): DesiredObject {
@@ -126,7 +113,7 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     spec: {
       clusterName: name,
       baseDomain: install.baseDomain,
-      installAttemptsLimit: 1,
+      installAttemptsLimit: attemptsLimit(name),
       platform: {
         [platform.value]: compose(settings, { ...specific, credentialsSecretRef: { name: `${name}-creds` } }),
       },
@@ -151,31 +138,6 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     body: overlay(overlay(generated, install.clusterDeployment), ours),
     hold: "own",
     createOnly: createOnly.clusterDeployment,
-  };
-}
-
-function teardown({ name }: Owner): Teardown {
-  const root = deploymentRef(name);
-  const inCloud = { ...root, where: { spec: { provisioning: {} } } };
-  const preserved = matches(inCloud, { spec: { provisioning: {}, preserveOnDelete: true } });
-  return {
-    companions: ["pull-secret", "creds", "install-config", "certs"].map((suffix) =>
-      ref(Secret, `${name}-${suffix}`, name),
-    ),
-    causes: [
-      conditionCause(root, "DeprovisionLaunchError", "True"),
-      conditionCause(root, "AuthenticationFailure", "True"),
-      conditionCause(root, "Provisioned", "False"),
-    ],
-    leaves: [
-      {
-        when: exists(inCloud),
-        say: when(
-          preserved,
-          "Its cloud resources stay, because preserveOnDelete is set.",
-          "Hive deletes its cloud resources, so nothing is left behind.",
-        ),
-      },
-    ],
+    effects: effects.clusterDeployment(install),
   };
 }

@@ -1,0 +1,160 @@
+// What the installer and Hive refuse of a cluster on a cloud or on vSphere.
+import { mapAt, valueAt } from "../../base/json.ts";
+import type { Traced } from "../../base/traced.ts";
+import { machinesOf, ownSubnets, subnetsFitZones } from "../../engines/hive/machines.ts";
+import { parseCidr } from "../../model/address.ts";
+import type { HiveInstall, MachinePool } from "../../model/install.ts";
+import { isPresent } from "../../model/servers.ts";
+import type { Problem, Rule } from "../rule.ts";
+import type { InstallView } from "../views/install.ts";
+
+const longestName = 54;
+
+const reservedOnAzure = new Set(
+  `access azure bing bizspark biztalk cortana directx dotnet dynamics excel exchange forefront groove hololens hyperv
+  kinect lync msdn o365 office office365 onedrive onenote outlook powerpoint sharepoint skype visio visualstudio
+  xbox`.split(/\s+/),
+);
+
+function nameFault(name: string, cloud: string): string | undefined {
+  if (name.length > longestName) return `is longer than ${longestName} characters`;
+  if ((cloud === "gcp" || cloud === "azure") && /^\d/.test(name)) return "starts with a digit";
+  if (cloud === "gcp" && /^goog|g[o0]{2}gle/.test(name)) return "is too like Google's own";
+  const isReserved = reservedOnAzure.has(name) || /^login|microsoft|windows/.test(name);
+  return cloud === "azure" && isReserved ? "holds a word that Azure reserves" : undefined;
+}
+
+function* computeProblems({ installConfig, platform }: HiveInstall): Iterable<Problem> {
+  const seen = new Set<unknown>();
+  const mixesArchitectures = platform.value === "aws" || platform.value === "gcp";
+  const masters = installConfig.text("controlPlane", "architecture");
+  for (const entry of installConfig.at("compute").items()) {
+    const name = entry.text("name");
+    const architecture = entry.text("architecture");
+    if (!name) yield { at: entry, message: "a compute entry has no name", hint: "add name: worker" };
+    else if (name.value !== "worker" && !(name.value === "edge" && platform.value === "aws")) {
+      const message = `the installer has no compute pool ${name.value}: it knows worker, and on AWS edge`;
+      yield { at: name, message, hint: "add other pools under install.hive.machinePools" };
+    } else if (seen.has(name.value)) {
+      yield { at: name, message: `compute lists ${name.value} twice`, hint: "merge the two entries" };
+    } else if (!mixesArchitectures && (architecture?.value ?? "amd64") !== (masters?.value ?? "amd64")) {
+      const message = `on ${platform.value}, workers must have the control plane's architecture`;
+      yield { at: architecture ?? name, message, hint: "give both the same architecture" };
+    }
+    seen.add(name?.value);
+  }
+}
+
+function* controlPlaneProblems({ installConfig, platform }: HiveInstall): Iterable<Problem> {
+  const replicas = installConfig.at("controlPlane", "replicas");
+  if (replicas.value === 0 || replicas.value === 2) {
+    const message = `the installer cannot make a control plane of ${replicas.value} nodes on ${platform.value}`;
+    yield { at: replicas, message, hint: "use 3, or 1 for a single node" };
+  }
+  for (const at of [installConfig.at("arbiter"), installConfig.at("controlPlane", "fencing")]) {
+    if (!at.given()) continue;
+    yield { at, message: `${platform.value} has neither arbiters nor fencing`, hint: "remove it, and use 3 nodes" };
+  }
+}
+
+function* podNetworkProblems({ network }: InstallView): Iterable<Problem> {
+  if (!["OVNKubernetes", "OpenShiftSDN"].includes(network.networkType?.value ?? "OVNKubernetes")) return;
+  let firstOfIpv4: unknown;
+  for (const { cidr, hostPrefix } of network.cluster) {
+    const family = parseCidr(cidr.value)?.family;
+    if (family === 4) firstOfIpv4 ??= hostPrefix?.value;
+    if (!hostPrefix?.given()) {
+      const hint = `add hostPrefix: ${family === 6 ? 64 : 23}`;
+      yield { at: cidr, message: `cluster network ${cidr.value} has no hostPrefix`, hint };
+    } else if (family === 6 && hostPrefix.value !== 64) {
+      yield { at: hostPrefix, message: "the hostPrefix of an IPv6 network must be 64", hint: "use 64" };
+    } else if (family === 4 && hostPrefix.value !== firstOfIpv4) {
+      yield { at: hostPrefix, message: "the IPv4 cluster networks differ in hostPrefix", hint: "give all the same" };
+    }
+  }
+}
+
+function* settingProblems({ installConfig, platform }: HiveInstall): Iterable<Problem> {
+  const publish = installConfig.text("publish");
+  const ways = [
+    "External",
+    ...(platform.value === "vsphere" ? [] : ["Internal"]),
+    ...(platform.value === "azure" ? ["Mixed"] : []),
+  ];
+  if (publish?.value && !ways.includes(publish.value)) {
+    const message = `a cluster on ${platform.value} cannot be published as ${publish.value}`;
+    yield { at: publish, message, hint: `use one of ${ways.join(", ")}` };
+  }
+  const old = installConfig.at("imageContentSources");
+  if (old.items().length > 0 && installConfig.at("imageDigestSources").items().length > 0) {
+    const message = "imageContentSources and imageDigestSources are both set";
+    yield { at: old, message, hint: "move its entries to imageDigestSources" };
+  }
+}
+
+export const installerRefusal: Rule = {
+  name: "installer-refusal",
+  severity: "error",
+  why: "The hub accepts the cluster, and the installer then refuses its install-config in every attempt.",
+  *install(view) {
+    const { install, cluster } = view;
+    if (install.engine !== "hive") return;
+    const fault = nameFault(cluster.name.value, install.platform.value);
+    if (fault) {
+      const message = `cluster name ${cluster.name.value} ${fault}, which the installer refuses on ${install.platform.value}`;
+      yield { at: cluster.name, message, hint: "rename the cluster" };
+    }
+    yield* controlPlaneProblems(install);
+    yield* computeProblems(install);
+    yield* podNetworkProblems(view);
+    yield* settingProblems(install);
+  },
+};
+
+function* sizeProblems({ name, spec }: MachinePool): Iterable<Problem> {
+  const scaling = spec.at("autoscaling").given();
+  const min = spec.at("autoscaling", "minReplicas");
+  const max = valueAt(scaling?.value, ["maxReplicas"]);
+  if (scaling && spec.at("replicas").given()) {
+    const hint = "keep one; `replicas: null` or `autoscaling: null` cancels a layer's";
+    const related = [{ at: spec.at("replicas"), message: "replicas is set here" }];
+    yield { at: scaling, message: `pool ${name.value} has both replicas and autoscaling`, hint, related };
+  } else if (scaling && (typeof min.value !== "number" || typeof max !== "number")) {
+    yield { at: scaling, message: `pool ${name.value} lacks a bound`, hint: "give minReplicas and maxReplicas" };
+  } else if (Number(min.value) > Number(max)) {
+    const message = `pool ${name.value} scales from ${Number(min.value)} to ${Number(max)}`;
+    yield { at: min, message, hint: "make minReplicas no larger than maxReplicas" };
+  }
+}
+
+function* machineProblems(install: HiveInstall, { name, spec }: MachinePool): Iterable<Problem> {
+  const cloud = install.platform.value;
+  for (const [other, at] of spec.at("platform").entries()) {
+    if (other === cloud) continue;
+    yield { at, message: `pool ${name.value} is for ${other}, and the cluster is on ${cloud}`, hint: `write ${cloud}` };
+  }
+  const machines = machinesOf(install, mapAt(spec.value, "platform", cloud));
+  if ((machines.subnets !== undefined || ownSubnets(install).length > 0) && !subnetsFitZones(machines)) {
+    const at: Traced<unknown> = spec.at("platform", cloud, "subnets").given() ?? name;
+    yield {
+      at,
+      message: `pool ${name.value} is in a VPC of your own, and does not have a subnet for each zone that it names`,
+      hint: "under its platform.aws, list the zones, and one subnet for each, or a public and a private one",
+    };
+  }
+}
+
+export const invalidMachinePool: Rule = {
+  name: "invalid-machine-pool",
+  severity: "error",
+  why: "Hive refuses the MachinePool, or makes machines that never start.",
+  *install({ install }) {
+    if (install.engine !== "hive") return;
+    for (const pool of install.machinePools.filter(isPresent)) {
+      if (pool.name.value === "master" || pool.name.value === "w")
+        yield { at: pool.name, message: `Hive reserves the pool name ${pool.name.value}`, hint: "rename the pool" };
+      yield* sizeProblems(pool);
+      yield* machineProblems(install, pool);
+    }
+  },
+};
