@@ -99,6 +99,12 @@ export const NMStateConfig = namespaced(
 
 const metal3 = "the Bare Metal Operator (the baremetal capability of OpenShift)";
 export const BareMetalHost = namespaced("metal3.io/v1alpha1", "BareMetalHost", "baremetalhosts", metal3);
+export const PreprovisioningImage = namespaced(
+  "metal3.io/v1alpha1",
+  "PreprovisioningImage",
+  "preprovisioningimages",
+  metal3,
+);
 export const Provisioning = clusterWide("metal3.io/v1alpha1", "Provisioning", "provisionings", metal3);
 
 const siteConfig = "the SiteConfig operator (the siteconfig component of ACM)";

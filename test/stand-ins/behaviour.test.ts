@@ -66,7 +66,7 @@ describe("a fault shows its cause where upstream does", () => {
     ["c-1", "validation", lateBound("c"), k.Agent, "NTP server"],
     ["c-1", "disconnected", lateBound("c"), k.Agent, "AgentIsDisconnected"],
     ["c-1", "fail", site("c", "ai"), k.ClusterInstance, "Provisioning failed"],
-    ["c", "fail", site("c", "ibi"), k.ClusterInstance, "Provisioning failed"],
+    ["c", "fail", site("c", "ibi"), k.ImageClusterInstall, "ClusterInstallationTimedOut"],
   ] as const)("%s: %s (%#)", (target, fault, objects, kind, cause) => {
     const hub = hubWith(objects, { [target]: fault });
     expect(JSON.stringify(hub.all(kind)[0]?.status)).toContain(cause);

@@ -106,6 +106,7 @@ export function site(name: string, flavour: "ai" | "ibi" | "hcp"): KubeObject[] 
     baseDomain: "example.com",
     clusterImageSetNameRef: imageSet.metadata.name,
     pullSecretRef: { name: "pull" },
+    machineNetwork: [{ cidr: "192.0.2.0/24" }],
     extraLabels: { ManagedCluster: { tier: "edge" } },
     templateRefs: [{ name: `${flavour}-cluster-templates-v1`, namespace: "open-cluster-management" }],
     nodes: [siteNode(name, 1, flavour === "hcp" ? "worker" : "master", flavour)],

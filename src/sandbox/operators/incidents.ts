@@ -8,7 +8,7 @@ import { objectOf } from "./runtime/writes.ts";
 
 export const incidentLabel = `${standInPrefix}incident`;
 
-export type IncidentType = "refused" | "rebooted" | "leaked" | "deleted-from-guest";
+export type IncidentType = "refused" | "rebooted" | "powered-off" | "overwritten" | "leaked" | "deleted-from-guest";
 
 /** The same incident always has the same name, so it is recorded once. */
 export function incident(type: IncidentType, subject: KubeObject, what: string): KubeObject {

@@ -2,9 +2,11 @@ import { type Json, listAt, mapAt, textAt } from "../../../base/json.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { reasonOf } from "../runtime/conditions.ts";
 import { isDeleting } from "../runtime/writes.ts";
+import { isReinstalling } from "../siteconfig/reinstall.ts";
 import { roleOf } from "../siteconfig/templates.ts";
 import { frozenChanges } from "./changes.ts";
 
+const hardware = ["bmcAddress", "bootMACAddress", "rootDeviceHints", "nodeNetwork.interfaces"];
 const dayTwo = ["extraAnnotations", "extraLabels", "suppressedManifests", "pruneManifests"];
 
 export function clusterInstanceRefusal(next: KubeObject, old?: KubeObject): string | undefined {
@@ -17,19 +19,28 @@ function changeRefusal(next: KubeObject, old: KubeObject): string | undefined {
   const [before, after] = [mapAt(old.spec), mapAt(next.spec)];
   if (!before.holdInstallation && after.holdInstallation)
     return "holdInstallation can only be set to true during creation";
-  if (reasonOf(old, "Provisioned") !== "Completed") {
+  if (reasonOf(old, "Provisioned") !== "Completed" || isReinstalling(old)) {
     const allowed = before.holdInstallation || frozenChanges(before, after, []).length === 0;
     return allowed ? undefined : "spec update not allowed during provisioning or cluster reinstalls";
   }
+  const generation = textAt(after, "reinstall", "generation");
+  const reinstalls =
+    generation !== undefined && generation !== textAt(old, "status", "reinstall", "observedGeneration");
+  if (
+    reinstalls &&
+    listAt(old, "status", "reinstall", "history").some((run) => textAt(run, "generation") === generation)
+  )
+    return "invalid reinstall fields: cannot reuse a previously used reinstall generation";
+  const mutable = reinstalls ? [...dayTwo, ...hardware, "reinstall"] : dayTwo;
   const nodeChanges = listAt(after, "nodes").flatMap((node) => {
     const name = textAt(node, "hostName");
     const was = listAt(before, "nodes").find((other) => textAt(other, "hostName") === name);
     const architectureIsFree = !textAt(was, "cpuArchitecture") || !textAt(node, "cpuArchitecture");
-    const changes = was ? frozenChanges(was, node, architectureIsFree ? [...dayTwo, "cpuArchitecture"] : dayTwo) : [];
+    const changes = was ? frozenChanges(was, node, architectureIsFree ? [...mutable, "cpuArchitecture"] : mutable) : [];
     return changes.map((path) => `nodes[${name}].${path}`);
   });
   const changes = [
-    ...frozenChanges(before, after, [...dayTwo, "clusterImageSetNameRef", "holdInstallation", "nodes"]),
+    ...frozenChanges(before, after, [...mutable, "clusterImageSetNameRef", "holdInstallation", "nodes"]),
     ...nodeChanges,
   ];
   return changes.length > 0 ? `invalid spec changes detected: ${changes.join(", ")} cannot change` : undefined;

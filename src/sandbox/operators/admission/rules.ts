@@ -5,7 +5,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { identify, manifestsOf } from "../acm/delivery.ts";
 import { hasStarted } from "../bare-metal/agent-cluster-install.ts";
 import { installingStates, isBound, stateOf } from "../bare-metal/agents.ts";
-import { hostStateOf } from "../bare-metal/host.ts";
+import { hostStateOf } from "../bare-metal/host-status.ts";
 import { hasInstaller, isInstalled } from "../hive/deployment.ts";
 import { annotationsOf, sameValue } from "../runtime/writes.ts";
 import { frozenChanges } from "./changes.ts";

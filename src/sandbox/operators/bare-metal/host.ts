@@ -1,18 +1,18 @@
 // Metal3, and the part of the assisted service that ties a BareMetalHost to its Agent.
 import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
-import { BareMetalHost, InfraEnv, Secret } from "../../../kube/kinds.ts";
-import type { KubeObject } from "../../../kube/object.ts";
-import { faultsOf } from "../faults.ts";
-import { uuidFrom } from "../invented.ts";
-import { isTrue } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import { BareMetalHost, InfraEnv, PreprovisioningImage, Secret } from "../../../kube/kinds.ts";
+import { describeRef, type KubeObject, refOf } from "../../../kube/object.ts";
+import { incident } from "../incidents.ts";
+import { isTrue, stamp } from "../runtime/conditions.ts";
+import type { HubView, Index, StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,
-  dropFinalizer,
+  createIfMissing,
   hasFinalizer,
   isDeleting,
   labelsOf,
+  objectOf,
   ownedBy,
   patch,
   patchExactly,
@@ -20,50 +20,68 @@ import {
   setStatus,
   type Write,
 } from "../runtime/writes.ts";
-import { loginKeys, secretProblem } from "../secrets.ts";
-import { agentWithMac, bootedAgent, hostLabel, infraEnvLabel, installedStates, stateOf } from "./agents.ts";
+import {
+  agentWithMac,
+  bootedAgent,
+  hostLabel,
+  infraEnvLabel,
+  installedStates,
+  installingStates,
+  stateOf,
+} from "./agents.ts";
+import { deleteHost } from "./host-deletion.ts";
+import {
+  bmcProblem,
+  detachedAnnotation,
+  hostFinalizer,
+  hostStateOf,
+  hostStatus,
+  isDetached,
+  isPoweredOn,
+  rebootAnnotation,
+  restingStates,
+  wantsPower,
+} from "./host-status.ts";
 
 export const bmac = "bmac.agent-install.openshift.io";
-const finalizer = "baremetalhost.metal3.io";
-const detachedAnnotation = "baremetalhost.metal3.io/detached";
+
+const runningStates = ["provisioned", "externally provisioned"];
+
+const macOf = (host: KubeObject): string => textAt(host.spec, "bootMACAddress")?.toLowerCase() ?? "";
+
+const byMac: Index = { name: "host MACs", kind: BareMetalHost, keys: (host) => [macOf(host) || undefined] };
 
 export const hostStandIn: StandIn = {
   name: "Metal3 (BareMetalHost)",
   kind: BareMetalHost,
   reconcile(host, hub) {
     const { name, namespace } = host.metadata;
-    const mac = textAt(host.spec, "bootMACAddress") ?? "";
-    const agent = labelsOf(host)[infraEnvLabel] ? agentWithMac(hub, namespace, mac) : undefined;
-    if (isDeleting(host)) return retire(hub, host, agent);
-    if (!hasFinalizer(host, finalizer)) return addFinalizer(host, finalizer);
-    if (!textAt(host.spec, "bmc", "address")) return setStatus(host, statusOf(host, "unmanaged"));
-    const error = hostStateOf(host) === "provisioned" ? undefined : bmcProblem(hub, host);
-    if (error) return setStatus(host, statusOf(host, hostStateOf(host) || "registering", error));
+    const agent = labelsOf(host)[infraEnvLabel] ? agentWithMac(hub, namespace, macOf(host)) : undefined;
+    if (isDeleting(host)) return deleteHost(hub, host, agent);
+    if (!hasFinalizer(host, hostFinalizer)) return addFinalizer(host, hostFinalizer);
+    if (!textAt(host.spec, "bmc", "address")) return setStatus(host, hostStatus(host, "unmanaged", false));
+    const was = hostStateOf(host);
+    const isLeftAlone = isDetached(host) && restingStates.includes(was);
+    const error = isLeftAlone ? undefined : bmcProblem(hub, host);
+    if (error) return setStatus(host, hostStatus(host, was || "registering", isPoweredOn(host), error));
     const infraEnv = hub.get(InfraEnv, labelsOf(host)[infraEnvLabel], namespace);
-    const image = isTrue(infraEnv, "ImageCreated") && !isDeleting(infraEnv) ? infraEnv : undefined;
-    const state = nextState(host, agent, image !== undefined);
-    const boots = image && !agent && hostStateOf(host) === "provisioning";
+    const mismatch = infraEnv && !agent ? architectureProblem(host, infraEnv) : undefined;
+    const image = isTrue(infraEnv, "ImageCreated") && !isDeleting(infraEnv) && !mismatch ? infraEnv : undefined;
+    const isStuck = mismatch !== undefined && was === "inspecting";
+    const state = isStuck || (isLeftAlone && !agent) ? was : nextState(host, agent, image !== undefined);
+    const poweredOn = isLeftAlone || mismatch ? isPoweredOn(host) : powerIn(state, host);
+    const boots = image && !agent && was === "provisioning";
     return [
-      ...setStatus(host, statusOf(host, state)),
+      ...harmDone(hub, host, state, agent).flatMap((record) => createIfMissing(hub, record)),
+      ...setStatus(host, hostStatus(host, state, poweredOn)),
       ...ownCredentials(hub, host),
-      ...markHost(host, state),
-      ...(boots ? [{ do: "create" as const, object: bootedAgent(image, name, mac) }] : []),
+      ...(isLeftAlone && state === was ? [] : markHost(host, state, agent)),
+      ...(boots ? [{ do: "create" as const, object: bootedAgent(image, name, macOf(host)) }] : []),
       ...(agent ? configureAgent(host, agent) : []),
+      ...reportImage(hub, host, mismatch),
     ];
   },
 };
-
-export function hostStateOf(host: KubeObject | undefined): string {
-  return textAt(host, "status", "provisioning", "state") ?? "";
-}
-
-function bmcProblem(hub: HubView, host: KubeObject): string | undefined {
-  if (faultsOf(hub, host.metadata.name).has("bmc-error")) {
-    return `Failed to get power state: Redfish connection to ${textAt(host.spec, "bmc", "address")} failed: HTTP 401 Unauthorized`;
-  }
-  const problem = secretProblem(hub, host, textAt(host.spec, "bmc", "credentialsName"), loginKeys);
-  return problem && `BMC credentials: ${problem}`;
-}
 
 /** A free host rests at `provisioning`: it is `provisioned` only once it is installed. */
 function nextState(host: KubeObject, agent: KubeObject | undefined, hasImage: boolean): string {
@@ -76,17 +94,47 @@ function nextState(host: KubeObject, agent: KubeObject | undefined, hasImage: bo
   return state === "available" && hasImage ? "provisioning" : state;
 }
 
-function statusOf(host: KubeObject, state: string, error?: string): JsonObject {
-  const healthy = state === "provisioned" ? "detached" : state === "unmanaged" ? "discovered" : "OK";
-  return {
-    provisioning: { ID: textAt(host.status, "provisioning", "ID") ?? uuidFrom(host.metadata.name), state },
-    operationalStatus: error ? "error" : healthy,
-    errorType: error && "registration error",
-    errorMessage: error ?? "",
-    errorCount: error ? 1 : 0,
-    provisioningFailCount: 0,
-    poweredOn: state.includes("provision"),
-  };
+function powerIn(state: string, host: KubeObject): boolean {
+  return restingStates.includes(state) ? wantsPower(host) : state !== "registering";
+}
+
+function harmDone(hub: HubView, host: KubeObject, state: string, agent: KubeObject | undefined): KubeObject[] {
+  const was = hostStateOf(host);
+  if (runningStates.includes(was)) {
+    const goesOff = isPoweredOn(host) && !isDetached(host) && valueAt(host.spec, ["online"]) !== true;
+    return goesOff ? [incident("powered-off", host, "its server was running a node, and was powered off")] : [];
+  }
+  if (annotationsOf(host)[rebootAnnotation] !== undefined && installingStates.includes(stateOf(agent)))
+    return [incident("rebooted", host, "it was rebooted while installing")];
+  if (was !== "registering" || state === was) return [];
+  // A running host is detached, so Metal3 does not notice that it is given the same server again.
+  return hub
+    .find(byMac, macOf(host))
+    .filter((other) => runningStates.includes(hostStateOf(other)) && other.metadata.uid !== host.metadata.uid)
+    .map((other) => incident("overwritten", host, `it took over the running server of ${describeRef(refOf(other))}`));
+}
+
+/** Without an architecture of its own, a host asks for an image of the hub's. */
+function architectureProblem(host: KubeObject, infraEnv: KubeObject): string | undefined {
+  const asked = textAt(host.spec, "architecture") ?? "x86_64";
+  const offered = textAt(infraEnv.spec, "cpuArchitecture") ?? "x86_64";
+  if (asked === offered.replace("arm64", "aarch64")) return undefined;
+  return `PreprovisioningImage CPU architecture (${asked}) does not match InfraEnv CPU architecture (${offered})`;
+}
+
+/** The host itself reports no error while it waits for an image that it cannot have. */
+function reportImage(hub: HubView, host: KubeObject, problem: string | undefined): Write[] {
+  const { name, namespace } = host.metadata;
+  const image = hub.get(PreprovisioningImage, name, namespace);
+  if (!problem) return remove(image);
+  const spec = { architecture: textAt(host.spec, "architecture") ?? "x86_64" };
+  if (!image)
+    return createIfMissing(hub, objectOf(PreprovisioningImage, name, namespace, { metadata: ownedBy(host), spec }));
+  const conditions = stamp(hub, image.status, [
+    ["Ready", false, "InfraEnvArchMismatch", problem],
+    ["Error", true, "InfraEnvArchMismatch", problem],
+  ]);
+  return setStatus(image, { conditions });
 }
 
 /** The BMC Secret goes with the last host that uses it. */
@@ -98,11 +146,17 @@ function ownCredentials(hub: HubView, host: KubeObject): Write[] {
   });
 }
 
-function markHost(host: KubeObject, state: string): Write[] {
-  if (state !== "provisioning" && state !== "provisioned") return [];
+/** Metal3 takes the reboot annotation off once the server has gone down. */
+function markHost(host: KubeObject, state: string, agent: KubeObject | undefined): Write[] {
+  const hasRebooted = !restingStates.includes(state) || !isPoweredOn(host);
+  const isAssisted = state === "provisioning" || (state === "provisioned" && agent !== undefined);
+  const annotations = {
+    [rebootAnnotation]: hasRebooted ? null : undefined,
+    [detachedAnnotation]: !isAssisted ? undefined : state === "provisioned" ? "assisted-service-controller" : null,
+  };
   return patch(host, {
-    metadata: { annotations: { [detachedAnnotation]: state === "provisioned" ? "assisted-service-controller" : null } },
-    spec: { customDeploy: { method: "start_assisted_install" } },
+    metadata: { annotations },
+    spec: isAssisted ? { customDeploy: { method: "start_assisted_install" } } : undefined,
   });
 }
 
@@ -128,13 +182,4 @@ function configureAgent(host: KubeObject, agent: KubeObject): Write[] {
       clusterDeploymentName: reference === undefined ? undefined : name ? { namespace, name } : null,
     },
   });
-}
-
-function retire(hub: HubView, host: KubeObject, agent: KubeObject | undefined): Write[] {
-  if (faultsOf(hub, host.metadata.name).has("destroy-stall")) return setStatus(host, statusOf(host, "deprovisioning"));
-  if (!agent || annotationsOf(host)[`${bmac}/remove-agent-and-node-on-delete`] === undefined)
-    return dropFinalizer(host, finalizer);
-  // The disk is wiped through the BMC before the Agent goes.
-  const error = bmcProblem(hub, host);
-  return error ? setStatus(host, statusOf(host, "deprovisioning", error)) : remove(agent);
 }

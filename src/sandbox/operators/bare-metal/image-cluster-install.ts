@@ -1,13 +1,15 @@
-import { textAt } from "../../../base/json.ts";
+import { mapAt, textAt } from "../../../base/json.ts";
 import { BareMetalHost, ImageClusterInstall } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { publishAdminSecrets } from "../hive/admin-secrets.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
-import { isDeleting, setStatus, type Write } from "../runtime/writes.ts";
-import { hostStateOf } from "./host.ts";
+import { annotationsOf, isDeleting, patch, setStatus, type Write } from "../runtime/writes.ts";
+import { hostStateOf, isPoweredOn } from "./host-status.ts";
 import { deploymentOf, installerProblem } from "./installer.ts";
+
+const managedAnnotation = "image-based-install-managed";
 
 const outcomes = {
   running: { reason: "ClusterInstallationInProgress", message: "Cluster installation is in progress" },
@@ -21,35 +23,41 @@ export const imageClusterInstallStandIn: StandIn = {
   reconcile(install, hub) {
     const deployment = deploymentOf(hub, install);
     if (!deployment || isDeleting(install) || isTrue(install, "Completed")) return [];
-    const problem = installerProblem(hub, install, deployment) ?? hostProblem(hub, install);
-    if (problem) {
-      return setStatus(install, {
-        conditions: stamp(hub, install.status, [["RequirementsMet", false, "HostValidationPending", problem]]),
-      });
-    }
+    const hostRef = mapAt(install.spec, "bareMetalHostRef");
+    const host = hub.get(BareMetalHost, textAt(hostRef, "name"), textAt(hostRef, "namespace"));
+    if (!host) return unmet(hub, install, "ConfigurationPending", "failed to get its BareMetalHost");
+    const problem = installerProblem(hub, install, deployment);
+    if (problem) return unmet(hub, install, "ImageCreationFailed", problem);
+    if (annotationsOf(host)[managedAnnotation] === undefined) return boot(hub, install, host);
     const faults = faultsOf(hub, install.metadata.name);
-    if (!isTrue(install, "RequirementsMet") || faults.has("stall")) return report(hub, install, "running");
+    if (!isTrue(install, "RequirementsMet") || !isPoweredOn(host) || faults.has("stall"))
+      return report(hub, install, "running");
     if (faults.has("fail")) return report(hub, install, "failed");
     const published = publishAdminSecrets(hub, install, install.metadata.name);
     return published.length > 0 ? published : report(hub, install, "done");
   },
 };
 
-function hostProblem(hub: HubView, install: KubeObject): string | undefined {
-  const [name, namespace] = ["name", "namespace"].map((key) => textAt(install.spec, "bareMetalHostRef", key));
-  const host = hub.get(BareMetalHost, name, namespace);
-  const usable =
-    ["available", "externally provisioned"].includes(hostStateOf(host)) && !textAt(host, "status", "errorMessage");
-  return usable ? undefined : `BareMetalHost ${namespace}/${name} is not ready yet`;
+/** The server is powered on this once: nothing does it again if `online` is later set back. */
+function boot(hub: HubView, install: KubeObject, host: KubeObject): Write[] {
+  const state = hostStateOf(host);
+  if (state === "available" || state === "externally provisioned")
+    return patch(host, { metadata: { annotations: { [managedAnnotation]: "" } }, spec: { online: true } });
+  return unmet(hub, install, "HostConfigurationPending", `its BareMetalHost is not ready, but ${state || "new"}`);
+}
+
+function unmet(hub: HubView, install: KubeObject, reason: string, message: string): Write[] {
+  return setStatus(install, { conditions: stamp(hub, install.status, [["RequirementsMet", false, reason, message]]) });
 }
 
 function report(hub: HubView, install: KubeObject, outcome: keyof typeof outcomes): Write[] {
   const { reason, message } = outcomes[outcome];
   const conditions: Condition[] = [
-    ["RequirementsMet", true, "HostValidationSucceeded", "The host's validations are passing and image is ready"],
+    ["RequirementsMet", true, "HostConfigurationSucceeded", "The configuration image is attached to the host"],
     ["Completed", outcome === "done", reason, message],
     ["Failed", outcome === "failed", reason, message],
-    ["Stopped", outcome !== "running", reason, message],
+    ["Stopped", outcome === "done", reason, message],
   ];
-  return setStatus(install, { conditions: stamp(hub, install.status, conditions) });
+  const bareMetalHostRef = mapAt(install.spec, "bareMetalHostRef");
+  return setStatus(install, { bareMetalHostRef, conditions: stamp(hub, install.status, conditions) });
 }

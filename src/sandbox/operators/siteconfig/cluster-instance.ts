@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { isMap, type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
 import {
   ClusterDeployment,
   ClusterImageSet,
@@ -12,17 +12,11 @@ import type { KindRef, KubeObject } from "../../../kube/object.ts";
 import { installerConditions, isInstalled } from "../hive/deployment.ts";
 import { type Condition, conditionIn, copyCondition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
-import {
-  addFinalizer,
-  dropFinalizer,
-  hasFinalizer,
-  isDeleting,
-  labelsOf,
-  remove,
-  setStatus,
-  type Write,
-} from "../runtime/writes.ts";
-import { ownedByLabel, ownerKey, type Rendered, render } from "./render.ts";
+import { addFinalizer, dropFinalizer, hasFinalizer, isDeleting, setStatus, type Write } from "../runtime/writes.ts";
+import { deleteByWave } from "./deletion.ts";
+import { applyProblem, templateProblem } from "./problems.ts";
+import { reinstall } from "./reinstall.ts";
+import { type Rendered, render } from "./render.ts";
 import { flavourOf, hostOf } from "./templates.ts";
 
 const finalizer = "clusterinstance.siteconfig.open-cluster-management.io/finalizer";
@@ -47,27 +41,43 @@ export const clusterInstanceStandIn: StandIn = {
     if (old.observedGeneration === generation) {
       return [...restoreManagedCluster(hub, instance), ...report(hub, instance, rendered)];
     }
-    const problem = inputProblem(hub, instance);
-    if (problem)
-      return report(hub, instance, [["ClusterInstanceValidated", false, "Failed", `Validation failed: ${problem}`]]);
-    const objects = renderAll(hub, instance);
-    const entries = (keep: (fate: Rendered["fate"]) => boolean): JsonObject[] =>
-      objects.filter(({ fate }) => keep(fate)).map((object) => manifestEntry(hub, object));
-    return (
-      deleteByWave(
-        hub,
-        instance,
-        entries((fate) => fate === "pruned"),
-      ) ?? [
-        ...objects.filter(({ fate }) => fate === "rendered").map(applying),
-        ...report(hub, instance, rendered, {
-          observedGeneration: generation,
-          manifestsRendered: entries((fate) => fate !== "pruned"),
-        }),
-      ]
-    );
+    return reinstall(hub, instance) ?? applySpec(hub, instance);
   },
 };
+
+/** Every manifest is applied again at each change, over whatever others have set in the same fields. */
+function applySpec(hub: HubView, instance: KubeObject): Write[] {
+  const fail = (type: string, message: string): Write[] => {
+    const passed = rendered.slice(
+      0,
+      rendered.findIndex(([stage]) => stage === type),
+    );
+    return report(hub, instance, [...passed, [type, false, "Failed", message]]);
+  };
+  const missing = inputProblem(hub, instance);
+  if (missing) return fail("ClusterInstanceValidated", `Validation failed: ${missing}`);
+  const unparsed = templateProblem(mapAt(instance.spec));
+  if (unparsed) return fail("RenderedTemplates", `Failed to render templates: ${unparsed}`);
+  const objects = renderAll(hub, instance);
+  const entries = (keep: (fate: Rendered["fate"]) => boolean): JsonObject[] =>
+    objects.filter(({ fate }) => keep(fate)).map((object) => manifestEntry(hub, object));
+  const pruning = deleteByWave(
+    hub,
+    instance,
+    entries((fate) => fate === "pruned"),
+  );
+  if (pruning) return pruning;
+  const applied = objects.filter(({ fate }) => fate === "rendered");
+  const refused = applied.map(({ object }) => applyProblem(hub, object)).find(Boolean);
+  if (refused) return fail("RenderedTemplatesValidated", `Rendered manifests failed dry-run validation: ${refused}`);
+  return [
+    ...applied.map(applying),
+    ...report(hub, instance, rendered, {
+      observedGeneration: instance.metadata.generation,
+      manifestsRendered: entries((fate) => fate !== "pruned"),
+    }),
+  ];
+}
 
 const applying = ({ object }: Rendered): Write => ({ do: "apply", object, manager: "siteconfig-controller" });
 
@@ -117,25 +127,17 @@ function manifestEntry(hub: HubView, { object, wave, fate }: Rendered): JsonObje
   };
 }
 
-/** Deletes the last wave of which anything is left. Undefined once all are gone. */
-function deleteByWave(hub: HubView, instance: KubeObject, entries: readonly Json[]): Write[] | undefined {
-  const left = entries.flatMap((entry) => {
-    const kind = { apiVersion: textAt(entry, "apiGroup") ?? "", kind: textAt(entry, "kind") ?? "" };
-    const object = hub.get(kind, textAt(entry, "name"), textAt(entry, "namespace"));
-    return labelsOf(object)[ownedByLabel] === ownerKey(instance)
-      ? [{ object, wave: Number(valueAt(entry, ["syncWave"])) }]
-      : [];
-  });
-  if (left.length === 0) return undefined;
-  const last = Math.max(...left.map(({ wave }) => wave));
-  return remove(...left.filter(({ wave }) => wave === last).map(({ object }) => object));
-}
-
 function report(hub: HubView, instance: KubeObject, own: readonly Condition[], changes: JsonObject = {}): Write[] {
   const old = mapAt(instance.status);
   const name = clusterNameOf(instance);
   const deployment = hub.get(ClusterDeployment, name, name);
-  if (!deployment) return setStatus(instance, { ...old, ...changes, conditions: stamp(hub, old, own) });
+  const withOthers = (conditions: readonly Condition[]): JsonObject[] => [
+    ...stamp(hub, old, conditions),
+    ...listAt(old, "conditions")
+      .filter(isMap)
+      .filter((kept) => !conditions.some(([type]) => type === kept.type)),
+  ];
+  if (!deployment) return setStatus(instance, { ...old, ...changes, conditions: withOthers(own) });
   const copied = installerConditions.map((type) =>
     copyCondition(deployment, `ClusterInstall${type}`, `ClusterInstall${type}`),
   );
@@ -143,16 +145,18 @@ function report(hub: HubView, instance: KubeObject, own: readonly Condition[], c
     ...old,
     ...changes,
     clusterDeploymentRef: { name },
-    conditions: stamp(hub, old, [...own, provisioned(deployment)]),
+    conditions: withOthers([...own, ...provisioned(deployment, instance)]),
     deploymentConditions: stamp(hub, { conditions: old.deploymentConditions }, copied),
   });
 }
 
-function provisioned(deployment: KubeObject): Condition {
-  if (isInstalled(deployment)) return ["Provisioned", true, "Completed", "Provisioning completed"];
+/** It keeps its last value while the ClusterDeployment tells nothing, as at the start of a reinstall. */
+function provisioned(deployment: KubeObject, instance: KubeObject): Condition[] {
+  if (isInstalled(deployment)) return [["Provisioned", true, "Completed", "Provisioning completed"]];
   const stopped = conditionIn(deployment.status, "ClusterInstallStopped")?.status;
   if (stopped === "True" && isTrue(deployment, "ClusterInstallFailed"))
-    return ["Provisioned", false, "Failed", "Provisioning failed"];
-  if (stopped === "True" || stopped === "False") return ["Provisioned", false, "InProgress", "Provisioning cluster"];
-  return ["Provisioned", "Unknown", "Unknown", "Waiting for provisioning to start"];
+    return [["Provisioned", false, "Failed", "Provisioning failed"]];
+  if (stopped === "False") return [["Provisioned", false, "InProgress", "Provisioning cluster"]];
+  if (conditionIn(instance.status, "Provisioned")) return [];
+  return [["Provisioned", "Unknown", "Unknown", "Waiting for provisioning to start"]];
 }

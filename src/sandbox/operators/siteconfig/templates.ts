@@ -72,7 +72,10 @@ export function nodeTemplates(site: Site, node: JsonObject): Template[] {
     wave,
     object: objectOf(kind, host.name, host.namespace, body),
   });
+  const ofCluster = flavour === "ibi" || spec.cpuArchitecture === "multi" ? undefined : spec.cpuArchitecture;
+  const architecture = node.cpuArchitecture ?? ofCluster;
   const server = {
+    architecture,
     bmc: {
       address: node.bmcAddress,
       credentialsName: textAt(node, "bmcCredentialsName", "name"),
@@ -87,6 +90,7 @@ export function nodeTemplates(site: Site, node: JsonObject): Template[] {
       clusterDeploymentRef: { name },
       imageSetRef: { name: spec.clusterImageSetNameRef },
       hostname: node.hostName,
+      sshKey: sshKeyOf(spec),
       bareMetalHostRef: host,
     };
     return [
@@ -96,10 +100,20 @@ export function nodeTemplates(site: Site, node: JsonObject): Template[] {
   }
   const labels = { "nmstate-label": host.name };
   const clusterRef = flavour === "ai" ? { name, namespace: name } : undefined;
-  const annotations = { [`${bmac}/hostname`]: node.hostName, [`${bmac}/role`]: roleOf(node) };
+  const annotations = {
+    [`${bmac}/hostname`]: node.hostName,
+    [`${bmac}/role`]: roleOf(node),
+    "inspect.metal3.io": node.ironicInspect ?? "",
+  };
   return [
     at(1, kinds.InfraEnv, {
-      spec: { clusterRef, pullSecretRef: spec.pullSecretRef, nmStateConfigLabelSelector: { matchLabels: labels } },
+      spec: {
+        clusterRef,
+        cpuArchitecture: architecture,
+        sshAuthorizedKey: sshKeyOf(spec),
+        pullSecretRef: spec.pullSecretRef,
+        nmStateConfigLabelSelector: { matchLabels: labels },
+      },
     }),
     ...(node.nodeNetwork ? [at(1, kinds.NMStateConfig, { metadata: { labels }, spec: node.nodeNetwork })] : []),
     ...(flavour === "hcp" ? [at(2, kinds.NodePool, { spec: nodePoolSpec(site, host.name) })] : []),
@@ -108,6 +122,11 @@ export function nodeTemplates(site: Site, node: JsonObject): Template[] {
       spec: { ...server, online: true },
     }),
   ];
+}
+
+/** The templates put it between double quotes, where YAML makes a space of one line break and drops one of several. */
+function sshKeyOf(spec: JsonObject): string | undefined {
+  return textAt(spec, "sshPublicKey")?.replace(/\n+/g, (breaks) => breaks.slice(1) || " ");
 }
 
 function deploymentSpec({ flavour, name, spec }: Site): JsonObject {
@@ -134,7 +153,7 @@ function agentInstallSpec({ name, spec }: Site): JsonObject {
     apiVIPs: spec.apiVIPs,
     ingressVIPs: spec.ingressVIPs,
     platformType: spec.platformType,
-    sshPublicKey: spec.sshPublicKey,
+    sshPublicKey: sshKeyOf(spec),
     proxy: spec.proxy,
     manifestsConfigMapRefs: spec.extraManifestsRefs,
     networking: {

@@ -1,0 +1,55 @@
+// What Metal3 reports of a BareMetalHost, and the power that it keeps the server at.
+import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
+import type { KubeObject } from "../../../kube/object.ts";
+import { faultsOf } from "../faults.ts";
+import { uuidFrom } from "../invented.ts";
+import type { HubView } from "../runtime/stand-in.ts";
+import { annotationsOf } from "../runtime/writes.ts";
+import { loginKeys, secretProblem } from "../secrets.ts";
+
+export const hostFinalizer = "baremetalhost.metal3.io";
+export const detachedAnnotation = "baremetalhost.metal3.io/detached";
+export const rebootAnnotation = "reboot.metal3.io";
+
+/** In these Metal3 only keeps the power as the spec says, and can be told to leave the host alone. */
+export const restingStates = ["available", "provisioned", "externally provisioned"];
+
+export function hostStateOf(host: KubeObject | undefined): string {
+  return textAt(host, "status", "provisioning", "state") ?? "";
+}
+
+export function isPoweredOn(host: KubeObject | undefined): boolean {
+  return valueAt(host, ["status", "poweredOn"]) === true;
+}
+
+export function isDetached(host: KubeObject): boolean {
+  return annotationsOf(host)[detachedAnnotation] !== undefined;
+}
+
+/** A reboot annotation with a suffix keeps the server off for as long as it is there. */
+export function wantsPower(host: KubeObject): boolean {
+  const rebooting = Object.keys(annotationsOf(host)).some((key) => key.split("/")[0] === rebootAnnotation);
+  return valueAt(host.spec, ["online"]) === true && !rebooting;
+}
+
+export function bmcProblem(hub: HubView, host: KubeObject): string | undefined {
+  if (faultsOf(hub, host.metadata.name).has("bmc-error")) {
+    return `Failed to get power state: Redfish connection to ${textAt(host.spec, "bmc", "address")} failed: HTTP 401 Unauthorized`;
+  }
+  const problem = secretProblem(hub, host, textAt(host.spec, "bmc", "credentialsName"), loginKeys);
+  return problem && `BMC credentials: ${problem}`;
+}
+
+export function hostStatus(host: KubeObject, state: string, poweredOn: boolean, error?: string): JsonObject {
+  const detached = isDetached(host) && restingStates.includes(state);
+  const healthy = detached ? "detached" : state === "unmanaged" ? "discovered" : "OK";
+  return {
+    provisioning: { ID: textAt(host.status, "provisioning", "ID") ?? uuidFrom(host.metadata.name), state },
+    operationalStatus: error ? "error" : healthy,
+    errorType: error && "registration error",
+    errorMessage: error ?? "",
+    errorCount: error ? 1 : 0,
+    provisioningFailCount: 0,
+    poweredOn,
+  };
+}
