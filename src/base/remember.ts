@@ -12,6 +12,12 @@ export function oncePer<S extends object, R>(compute: (subject: S) => R): (subje
   };
 }
 
+/** `compute`, run at the first call. */
+export function once<R>(compute: () => R): () => R {
+  let known: { readonly result: R } | undefined;
+  return () => (known ??= { result: compute() }).result;
+}
+
 const mostTexts = 2000;
 
 /** `compute`, for texts that a fleet repeats. It forgets them all now and then, so that it cannot grow. */

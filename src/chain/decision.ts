@@ -109,6 +109,9 @@ export function describeRefusal({ message, hint }: Refusal): string {
   return hint === undefined ? message : `${message}; ${hint}`;
 }
 
+/** The step of the writes by which the hub remembers things. They are in no chain, and change no cluster. */
+export const recordStep = "record";
+
 export interface Change {
   /** `release` takes our fields off an object that we only touched. */
   readonly action: "create" | "update" | "delete" | "release";

@@ -1,14 +1,14 @@
 // A decision in the user's words.
 import { count } from "../base/words.ts";
 import type { Chain } from "./chain.ts";
-import type { Change, Decision } from "./decision.ts";
+import { type Change, type Decision, recordStep } from "./decision.ts";
 
 /** Unset when there is nothing to do. */
 export function headlineOf(decision: Decision, chain: Chain | undefined): string | undefined {
   const { phase, message, impacts, upgradeTo } = decision;
   if (phase === "blocked") return `refused because ${message}`;
   if (phase === "abandoned") return `abandon: ${message}`;
-  const changes = [...decision.writes, ...decision.later];
+  const changes = [...decision.writes, ...decision.later].filter(({ step }) => step !== recordStep);
   if (!chain || phase === "paused") return undefined;
   if (chain.state === "absent") return changes.length > 0 ? "destroy" : undefined;
   if (!decision.exists && chain.steps[0].roots.length > 0 && changes.some(({ action }) => action === "create"))

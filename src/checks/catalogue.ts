@@ -17,6 +17,7 @@ import * as networks from "./rules/networks.ts";
 import * as nmstate from "./rules/nmstate.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
+import { provenanceRules } from "./rules/provenance.ts";
 import * as releases from "./rules/releases.ts";
 import * as removals from "./rules/removals.ts";
 import * as secrets from "./rules/secrets.ts";
@@ -114,7 +115,7 @@ export const rules: readonly Rule[] = [
 
 /** Every rule that a finding can name, the readers' too, by name. */
 export const allRules: readonly RuleDescription[] = sortedBy(
-  uniqueBy([...rules, ...readerRules, ...elementRules], ({ name }) => name),
+  uniqueBy([...rules, ...readerRules, ...elementRules, ...provenanceRules], ({ name }) => name),
   ({ name }) => name,
 ).map(({ name, severity, why }) => ({ name, severity, why }));
 

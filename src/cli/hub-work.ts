@@ -5,21 +5,23 @@ import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
-import { abandonedClusters, complianceOf, jobsOf, onlyNamed, requireKnown } from "../hub/jobs.ts";
+import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../hub/jobs.ts";
 import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
+import { gitHistory } from "../provenance/git-history.ts";
 import type { Invocation } from "./invocation.ts";
 import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
 
-export interface HubWork {
+export interface HubWork extends HubJobs {
   readonly fleet: Fleet;
   readonly hub: OpenHub;
   readonly session: Session;
   /** Those that the operands name, or all. */
   readonly jobs: readonly Job[];
-  readonly abandoned: readonly Decision[];
   readonly pacing: SessionRunOptions["pacing"];
   report(decisions: readonly Decision[]): Promise<StatusReport>;
+  /** The same work, as `--new-hub` would have given it. */
+  onConfirmedHub(): Promise<HubWork>;
 }
 
 export async function withHubWork<T>(
@@ -30,20 +32,29 @@ export async function withHubWork<T>(
 ): Promise<T> {
   const fleet = openFleet(invocation, writes ? "error" : undefined);
   const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"), secondThreadFor(invocation));
-  const errors = errorsByOwner(fleet, { allow: invocation.list("allow"), crds });
+  const allow = invocation.list("allow");
+  const files = {
+    fleet,
+    allow,
+    errors: errorsByOwner(fleet, { allow, crds }),
+    history: gitHistory(locationOf(invocation)),
+    lone: invocation.text("file") !== undefined,
+  };
   const hub = await openHub(invocation, fleet);
   const session = new Session(hub.api, { watch });
-  try {
-    const all = jobsOf(fleet, hub.name, errors);
-    // One lone file says nothing about the hub's other clusters.
-    const abandoned = invocation.text("file") ? [] : await session.mirror.read((live) => abandonedClusters(live, all));
+  const workOn = async (newHub: boolean): Promise<HubWork> => {
+    const all = await hubJobs(session.mirror, files, { hub: hub.name, newHub });
     const { operands } = invocation;
-    requireKnown(operands, [...all, ...abandoned], hub.name);
-    const jobs = withAdoptions(onlyNamed(all, operands), invocation.list("adopt"), hub.name);
-    const named = onlyNamed(abandoned, operands);
+    requireKnown(operands, [...all.jobs, ...all.abandoned], hub.name);
+    const jobs = withAdoptions(onlyNamed(all.jobs, operands), invocation.list("adopt"), hub.name);
+    const abandoned = onlyNamed(all.abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
-      statusReport([...decisions, ...named], await session.mirror.read((live) => complianceOf(live, fleet)));
-    return await use({ fleet, hub, session, jobs, abandoned: named, pacing: pacingFor(jobs, all, fleet), report });
+      statusReport([...decisions, ...abandoned], await session.mirror.read((live) => complianceOf(live, fleet)));
+    const pacing = pacingFor(jobs, all.jobs, fleet);
+    return { ...all, fleet, hub, session, jobs, abandoned, pacing, report, onConfirmedHub: () => workOn(true) };
+  };
+  try {
+    return await use(await workOn(invocation.flag("newHub")));
   } finally {
     await session.close();
   }

@@ -1,18 +1,21 @@
 // Follows a Git repository and keeps one hub as it says, for ever. Of several replicas, the one with the Lease works.
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
 import { ensureSystemNamespace, hubLease } from "../hub/lease.ts";
 import { failedWith, type KubeApi } from "../kube/api.ts";
 import { LeaseLock } from "../kube/lease.ts";
+import { gitHistory } from "../provenance/git-history.ts";
 import { Clone } from "./clone.ts";
+import type { Limit } from "./destroy-limit.ts";
 import { Follower } from "./follower.ts";
 import { listen } from "./http.ts";
 import type { Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { Term } from "./term.ts";
 
-export interface ControllerOptions {
+export interface ControllerOptions extends Limit {
   readonly repository: string;
   readonly branch?: string;
   readonly path: string;
@@ -20,7 +23,6 @@ export interface ControllerOptions {
   readonly crds?: string;
   readonly interval: number;
   readonly leaseDuration: number;
-  readonly maxDestroys: number;
   readonly address: string;
   readonly port: number;
   /** At which another replica reaches this one. */
@@ -44,12 +46,14 @@ export async function runController(options: ControllerOptions): Promise<void> {
   let lock: LeaseLock | undefined;
   let hubProblem: string | undefined = "the hub has not answered yet";
 
-  const follower = new Follower(new Clone(options.repository, options.branch), {
+  const clone = new Clone(options.repository, options.branch);
+  const follower = new Follower(clone, {
     ...options,
     metrics,
     onRevision: (revision) => {
       if (term) applied = revision.commit;
-      term?.follow(revision);
+      const history = gitHistory({ directory: join(clone.directory, options.path), revision: revision.commit });
+      term?.follow({ ...revision, history });
     },
   });
   try {

@@ -1,46 +1,122 @@
-// Many clusters turning absent at once is more likely a bad edit than a wish.
+// Many clusters destroyed in a short time are more likely a bad edit than a wish. So every job starts without consent,
+// and those that the gate then stops for the lack of it are counted here.
 import { isIntact, type Job } from "../backends/direct/job.ts";
 import type { HubMirror } from "../backends/direct/mirror.ts";
+import { formatDuration } from "../base/duration.ts";
 import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
+import type { Owner } from "../chain/chain.ts";
+import type { Decision } from "../chain/decision.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
 import { ConfigMap } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
+import { isPresent } from "../model/servers.ts";
+import { isRevertedToAbsent } from "../provenance/between-commits.ts";
+import { clusterIn } from "../provenance/digests.ts";
+import type { Files } from "../provenance/provenance.ts";
 
-/** Remembers them, or the controller would destroy the last few once a person had dealt with the others. */
+/**
+ * `clusters` are held, or the controller would destroy the last few once a person had dealt with the others.
+ * `recent` are those that it has let go, each with the time.
+ */
 const record = ref(ConfigMap, "held-destroys", systemNamespace);
 
-export function heldBack(job: Job, limit: number): Job {
-  const { name } = job.owner;
-  return {
-    ...job,
-    unconfirmed: `more than ${count(limit, "cluster was", "clusters were")} marked absent at once, so the controller destroys none of them; run "slipway apply ${name} --destroy ${name}"`,
-  };
+export interface Limit {
+  readonly maxDestroys: number;
+  /** In milliseconds. */
+  readonly destroyWindow: number;
 }
 
-export interface Wishes {
-  readonly absent: readonly Job[];
-  /** A held cluster is released only by a file that says present, and not by one that is broken or missing. */
-  readonly present: ReadonlySet<string>;
+type Verdict = "granted" | "held" | "reverted";
+
+const uncounted = "the controller is counting it against --max-destroys";
+
+/** For the jobs of one commit. */
+export class DestroyLimit {
+  private verdicts = new Map<string, Verdict>();
+
+  constructor(
+    private readonly mirror: HubMirror,
+    private readonly limit: Limit,
+    private readonly files: Files,
+    private readonly unlimited: readonly Job[],
+  ) {}
+
+  get jobs(): Job[] {
+    return this.unlimited.map((job) => ({ ...job, unconfirmed: this.whyNot(job.owner) }));
+  }
+
+  /** `count` may have something new to say after this decision. */
+  isConcernedBy(decision: Decision): boolean {
+    return awaitsCount(decision) || this.verdicts.get(keyOf(decision.owner)) === "held";
+  }
+
+  /** Takes a decision for every job. What it lets go is on the hub before `jobs` has the consent. */
+  async count(decisions: readonly Decision[], now: number): Promise<void> {
+    const { fleet, history } = this.files;
+    const asking = new Set(decisions.filter(lacksConsent).map(({ owner }) => keyOf(owner)));
+    const absent = this.unlimited.filter(({ owner }) => clusterIn(fleet, keyOf(owner))?.state.value === "absent");
+    const { before, intact } = await this.mirror.read((live) => ({
+      before: live.find(record)[0],
+      // Protected and paused ones count, since they betray the same bad edit.
+      intact: absent.filter((job) => job.chain && isIntact(job.chain(), live, true)).map(({ owner }) => keyOf(owner)),
+    }));
+    const lines = (key: string): string[] => (textAt(before, "data", key) ?? "").split("\n").filter(Boolean);
+
+    // A file that is broken or missing releases nothing.
+    const present = new Set([
+      ...fleet.clusters.filter(isPresent).map(({ name }) => name.value),
+      ...fleet.inventories.map(({ name }) => keyOf({ kind: "inventory", name: name.value })),
+    ]);
+    const held = new Set(lines("clusters").filter((key) => asking.has(key) || !present.has(key)));
+    const recent = lines("recent").filter(
+      (line) => now - Date.parse(line.split(" ")[1] ?? "") < this.limit.destroyWindow,
+    );
+    const counted = new Set(recent.map((line) => line.split(" ")[0]));
+    const wasGranted = (key: string): boolean => counted.has(key) || this.verdicts.get(key) === "granted";
+    const fresh = [...new Set([...asking, ...intact])].filter((key) => !held.has(key) && !wasGranted(key));
+    if (counted.size + fresh.length > this.limit.maxDestroys) for (const key of fresh) held.add(key);
+
+    const verdicts = new Map(this.verdicts);
+    for (const [key, verdict] of verdicts) if (verdict === "held" && !held.has(key)) verdicts.delete(key);
+    for (const key of asking) {
+      const cluster = clusterIn(fleet, key);
+      const isReverted = cluster && isRevertedToAbsent(cluster, history);
+      verdicts.set(key, isReverted ? "reverted" : held.has(key) ? "held" : "granted");
+    }
+    const granted = fresh.filter((key) => verdicts.get(key) === "granted");
+    const clusters = [...held].sort().join("\n");
+    if (granted.length > 0 || clusters !== lines("clusters").join("\n")) {
+      const added = granted.map((key) => `${key} ${new Date(now).toISOString()}`);
+      const data = { clusters, recent: [...recent, ...added].join("\n") };
+      this.mirror.accept(await this.mirror.api.apply(assemble(record, { data })));
+    }
+    this.verdicts = verdicts;
+  }
+
+  private whyNot(owner: Owner): string | undefined {
+    const verdict = this.verdicts.get(keyOf(owner));
+    if (verdict === undefined) return uncounted;
+    if (verdict === "granted") return undefined;
+    const { maxDestroys, destroyWindow } = this.limit;
+    const why =
+      verdict === "reverted"
+        ? "a revert brought that line back, so the controller does not act on it"
+        : `more than ${count(maxDestroys, "cluster was", "clusters were")} to be destroyed within ${formatDuration(destroyWindow)}, so the controller destroys none of them`;
+    return `${why}; run "slipway apply ${owner.name} --destroy ${owner.name}"`;
+  }
 }
 
-/** Which clusters only a person may destroy. Protected and paused ones count, since they betray the same bad edit. */
-export async function heldDestroys(
-  mirror: HubMirror,
-  { absent, present }: Wishes,
-  limit: number,
-  mayWrite: () => boolean,
-): Promise<Set<string>> {
-  const { recorded, intact } = await mirror.read((live) => ({
-    recorded: textAt(live.find(record)[0], "data", "clusters") ?? "",
-    intact: absent.filter((job) => job.chain && isIntact(job.chain(), live, true)).map(({ owner }) => owner.name),
-  }));
-  const earlier = recorded.split("\n").filter((name) => name !== "" && !present.has(name));
-  const fresh = intact.filter((name) => !earlier.includes(name));
-  const held = [...earlier, ...(fresh.length > limit ? fresh : [])].sort();
-  const clusters = held.join("\n");
-  if (clusters !== recorded && mayWrite())
-    mirror.accept(await mirror.api.apply(assemble(record, { data: { clusters } })));
-  return new Set(held);
+function keyOf({ kind, name }: Owner): string {
+  return kind === "cluster" ? name : `${kind}/${name}`;
+}
+
+function lacksConsent({ refusals }: Decision): boolean {
+  return refusals.some(({ reason }) => reason === "unconfirmed");
+}
+
+/** It is blocked only for the moment that counting takes. */
+export function awaitsCount({ refusals }: Decision): boolean {
+  return refusals.some(({ reason, message }) => reason === "unconfirmed" && message.endsWith(uncounted));
 }

@@ -1,30 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { recordHubName } from "../backends/direct/hub-record.ts";
-import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run } from "../backends/direct/run.ts";
 import { messageOf } from "../base/errors.ts";
 import type { RolloutProgress } from "../chain/admit.ts";
 import type { Decision } from "../chain/decision.ts";
 import { identifyHub } from "../hub/choose.ts";
-import { abandonedClusters, jobsOf } from "../hub/jobs.ts";
+import { type CheckedFiles, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { describeRef } from "../kube/object.ts";
-import { heldBack, heldDestroys } from "./destroy-limit.ts";
+import { awaitsCount, DestroyLimit, type Limit } from "./destroy-limit.ts";
 import { Announcer } from "./events.ts";
-import type { Revision } from "./follower.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 
-export interface TermOptions {
+export interface TermOptions extends Limit {
   readonly hub?: string;
-  readonly maxDestroys: number;
   readonly holdsLease: () => boolean;
   readonly log: Log;
   readonly metrics: Metrics;
 }
 
 const retryRevision = 3000;
+const countDestroys = 50;
 const retryKinds = 60_000;
 /** One outage fails every cluster's work, and one line in this time says it. */
 const repeatFailure = 10_000;
@@ -36,8 +33,12 @@ export class Term {
   private readonly run: Run;
   private readonly timers: NodeJS.Timeout[];
   private abandoned: readonly Decision[] = [];
-  private pending?: Revision;
+  private pending?: CheckedFiles;
   private taking = false;
+  /** The revision that waits for a person to confirm the hub. */
+  private unconfirmed?: CheckedFiles;
+  private limit?: DestroyLimit;
+  private mustCount = false;
   private lastFailure = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -57,14 +58,21 @@ export class Term {
         acquire: async () => {},
       },
       onFailure,
-      onDecision: (decision) => announcer.note(decision),
+      onDecision: (decision) => {
+        this.mustCount ||= this.limit?.isConcernedBy(decision) ?? false;
+        if (!awaitsCount(decision)) announcer.note(decision);
+      },
       onWrite: ({ action, ref, drift }, owner) => {
         metrics.writes.inc({ action });
         log("info", `${drift ? "repair" : action} ${describeRef(ref)}`, { [owner.kind]: owner.name, action });
       },
     });
     this.timers = [
-      setInterval(() => void this.takePending(), retryRevision),
+      setInterval(() => {
+        this.pending ??= this.unconfirmed;
+        void this.takePending();
+      }, retryRevision),
+      setInterval(() => void this.countDestroys(), countDestroys),
       setInterval(() => this.mirror.retryUnreadable(), retryKinds),
     ];
     void this.run.follow();
@@ -78,7 +86,7 @@ export class Term {
     return this.run.rollouts;
   }
 
-  follow(revision: Revision): void {
+  follow(revision: CheckedFiles): void {
     this.pending = revision;
     void this.takePending();
   }
@@ -111,23 +119,34 @@ export class Term {
     this.taking = false;
   }
 
-  private async take({ fleet, errors }: Revision): Promise<void> {
-    const { hub, maxDestroys } = this.options;
-    const { name, recorded } = await identifyHub(this.api, fleet, hub);
-    if (name !== undefined && !recorded && this.mayWrite()) await recordHubName(this.api, name);
+  private async take(revision: CheckedFiles): Promise<void> {
+    const { name } = await identifyHub(this.api, revision.fleet, this.options.hub);
+    const { jobs, abandoned, isUnconfirmed, registration } = await hubJobs(this.mirror, revision, { hub: name });
+    if (isUnconfirmed && this.unconfirmed === revision) return;
+    if (this.mayWrite()) await registration.make();
+    this.unconfirmed = isUnconfirmed ? revision : undefined;
+    this.abandoned = abandoned;
+    this.limit = new DestroyLimit(this.mirror, this.options, revision, jobs);
+    this.mustCount = !isUnconfirmed;
+    this.run.set(this.limit.jobs, revision.fleet.rollouts);
+  }
 
-    const clusters = new Map(fleet.clusters.map((cluster) => [cluster.name.value, cluster]));
-    const clusterOf = ({ owner }: Job): (typeof fleet.clusters)[number] | undefined =>
-      owner.kind === "cluster" ? clusters.get(owner.name) : undefined;
-    const all = jobsOf(fleet, name, errors);
-    const absent = all.filter((job) => clusterOf(job)?.state.value === "absent");
-    const present = new Set([...clusters].flatMap(([key, { state }]) => (state.value === "present" ? [key] : [])));
-    const held = await heldDestroys(this.mirror, { absent, present }, maxDestroys, () => this.mayWrite());
-    const jobs = all.map((job) => (clusterOf(job) && held.has(job.owner.name) ? heldBack(job, maxDestroys) : job));
-    this.run.set(jobs, fleet.rollouts);
-    // Only metrics need this, and it reads every root, so the commit's first writes go before it.
-    await Promise.race([this.run.reconciler.idle(), sleep(1000)]);
-    this.abandoned = await this.mirror.read((live) => abandonedClusters(live, jobs));
+  /** Only once every job has been looked at, so that the destroys of one commit are counted together. */
+  private async countDestroys(): Promise<void> {
+    const { limit, run } = this;
+    if (!limit || !this.mustCount || this.taking || !run.reconciler.hasSeenEveryJob || !this.mayWrite()) return;
+    this.taking = true;
+    this.mustCount = false;
+    try {
+      await limit.count([...run.reconciler.decisions.values()], Date.now());
+      run.reconciler.setJobs(limit.jobs);
+    } catch (error) {
+      this.report(error);
+      await sleep(retryRevision, undefined, { ref: false });
+      this.mustCount = true;
+    }
+    this.taking = false;
+    await this.takePending();
   }
 
   private report(error: unknown): void {

@@ -33,8 +33,6 @@ export function chooseHub(fleet: Fleet, requested: string | undefined): string |
 
 export interface HubIdentity {
   readonly name?: string;
-  /** The hub already knows that name. */
-  readonly recorded: boolean;
 }
 
 /** As `chooseHub`, but a hub that has recorded its name answers for itself, and refuses any other. */
@@ -43,5 +41,5 @@ export async function identifyHub(api: KubeApi, fleet: Fleet, requested: string 
   const isKnown = recorded !== undefined && knownHubs(fleet).includes(recorded);
   const wanted = chooseHub(fleet, requested ?? (isKnown ? recorded : undefined));
   checkHubName(api, recorded, wanted);
-  return { name: wanted ?? recorded, recorded: recorded !== undefined };
+  return { name: wanted ?? recorded };
 }

@@ -1,5 +1,6 @@
 import { abandonedOwners } from "../backends/direct/abandoned.ts";
 import type { Job } from "../backends/direct/job.ts";
+import type { HubMirror } from "../backends/direct/mirror.ts";
 import { UserError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { withGuess } from "../base/words.ts";
@@ -7,6 +8,7 @@ import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
+import { errorsByOwner } from "../checks/gate.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
 import { clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
@@ -16,6 +18,45 @@ import { belongsTo } from "../engines/membership.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
+import { isNewHub, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
+import { type Files, FleetProvenance } from "../provenance/provenance.ts";
+
+export interface CheckedFiles extends Files {
+  /** From `errorsByOwner`, for a caller that has CRDs or keeps its findings. */
+  readonly errors?: ReadonlyMap<string, readonly Finding[]>;
+  /** One lone file says nothing about the hub's other clusters. */
+  readonly lone?: boolean;
+}
+
+export interface HubJobs {
+  readonly jobs: readonly Job[];
+  readonly abandoned: readonly Decision[];
+  /** The hub holds nothing of this repository and nobody has confirmed it, so every write is refused. */
+  readonly isUnconfirmed: boolean;
+  /** To make before the first write of any job. */
+  readonly registration: Registration;
+}
+
+/** The jobs as plan, apply, status, the controller and the page all run them: with their findings and provenance. */
+export async function hubJobs(
+  mirror: HubMirror,
+  files: CheckedFiles,
+  { hub, newHub = false }: { readonly hub?: string; readonly newHub?: boolean },
+): Promise<HubJobs> {
+  const { fleet, history, allow, lone, errors = errorsByOwner(fleet, { allow }) } = files;
+  const plain = jobsOf(fleet, hub, errors);
+  const abandoned = lone ? [] : await mirror.read((live) => abandonedClusters(live, plain));
+  const owners = plain.map(({ owner }) => owner);
+  const isNew = await isNewHub(mirror, hub, owners, history);
+  const isUnconfirmed = isNew && !newHub;
+  const names = abandoned.flatMap(({ owner }) => (owner.kind === "cluster" ? [owner.name] : []));
+  const provenance = isUnconfirmed ? unconfirmedHub(mirror.api) : new FleetProvenance(files, names);
+  const registration = new Registration(
+    mirror,
+    isUnconfirmed ? {} : { name: hub, confirmedFor: isNew ? history : undefined },
+  );
+  return { jobs: plain.map((job) => ({ ...job, provenance })), abandoned, isUnconfirmed, registration };
+}
 
 /** A job for everything that the repository gives to this hub, what is broken included. */
 export function jobsOf(

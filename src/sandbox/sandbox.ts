@@ -3,9 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { count } from "../base/words.ts";
-import type { KubeApi } from "../kube/api.ts";
+import { assemble } from "../chain/stamp.ts";
+import { type KubeApi, tolerating } from "../kube/api.ts";
 import { connect } from "../kube/connect.ts";
 import type { KindRef } from "../kube/object.ts";
+import { sandboxMark } from "../provenance/new-hub.ts";
 import { findBinaries } from "./binaries.ts";
 import { ControlPlane } from "./control-plane.ts";
 import { chooseCrds, installCrds } from "./crds.ts";
@@ -68,6 +70,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     api = await connect({ kubeconfig: folder.kubeconfig });
     log?.(`Installing ${count(crds.length, options.crds ? "CRD" : "schemaless CRD")}`);
     await installCrds(api, crds);
+    await markAsSandbox(api);
     if (options.operators !== false) await startOperators(api, running.signal, options.operatorLog);
     signal?.throwIfAborted();
     return { dir: folder.dir, kubeconfig: folder.kubeconfig, api, controlPlane, stop };
@@ -77,4 +80,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   } finally {
     signal?.removeEventListener("abort", abandon);
   }
+}
+
+/** Nothing real can run on a sandbox, so nobody is asked to confirm it as a new hub. */
+async function markAsSandbox(api: KubeApi): Promise<void> {
+  const { on, annotation } = sandboxMark;
+  const namespace = (await tolerating(api.create(assemble(on, {})), "conflict")) ?? (await api.get(on));
+  await api.patch(on, { metadata: { annotations: { [annotation]: namespace?.metadata.uid ?? null } } });
 }

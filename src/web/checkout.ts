@@ -8,6 +8,8 @@ import { openCrds } from "../checks/schemas.ts";
 import type { Memo } from "../formats/memo.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
+import { gitHistory } from "../provenance/git-history.ts";
+import type { History } from "../provenance/history.ts";
 
 export interface Source {
   readonly directory: string;
@@ -20,6 +22,7 @@ export interface Checkout {
   readonly fleet: Fleet;
   /** One lone file says nothing about the hub's other clusters. */
   readonly lone: boolean;
+  readonly history: History;
   readonly errors: ReadonlyMap<string, readonly Finding[]>;
   readonly findings: readonly Finding[];
   /** The errors that concern a cluster, and the warnings in its own files. */
@@ -44,5 +47,5 @@ export async function readCheckout({ directory, file, crds: crdFolder }: Source,
       ({ rule, at }) => rule + placeKey(at),
     );
   };
-  return { fleet, lone: file !== undefined, errors, findings, findingsOf };
+  return { fleet, lone: file !== undefined, history: gitHistory({ directory, file }), errors, findings, findingsOf };
 }

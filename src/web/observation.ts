@@ -1,3 +1,4 @@
+import { hubRecord } from "../backends/direct/hub-record.ts";
 import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run } from "../backends/direct/run.ts";
@@ -7,7 +8,7 @@ import type { Live } from "../chain/live.ts";
 import type { Compliance } from "../engines/day2/compliance.ts";
 import { belongsTo } from "../engines/membership.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
-import { abandonedClusters, complianceOf, jobsOf } from "../hub/jobs.ts";
+import { abandonedClusters, complianceOf, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
 import type { Checkout } from "./checkout.ts";
 
@@ -29,6 +30,7 @@ export class Observation {
   private jobs: readonly Job[] = [];
   private topics: ReadonlySet<string> = new Set();
   private isStale = true;
+  private isUnconfirmed = false;
 
   constructor(readonly api: KubeApi) {
     // A broken watch is as bad as a lost hub: either way, what is shown may be old.
@@ -55,10 +57,15 @@ export class Observation {
 
   /** Throws why it has stopped, if it has. */
   async update(checkout: Checkout, hub: string | undefined): Promise<void> {
-    if (checkout !== this.checkout || hub !== this.hub) {
-      [this.checkout, this.hub, this.isStale] = [checkout, hub, true];
-      this.jobs = jobsOf(checkout.fleet, hub, checkout.errors);
-      this.run.set(this.jobs, checkout.fleet.rollouts);
+    const isNews = checkout !== this.checkout || hub !== this.hub;
+    if (isNews || (this.isUnconfirmed && this.isStale)) {
+      const { jobs, isUnconfirmed } = await hubJobs(this.mirror, checkout, { hub });
+      if (isNews || !isUnconfirmed) this.run.set(jobs, checkout.fleet.rollouts);
+      this.checkout = checkout;
+      this.hub = hub;
+      this.jobs = jobs;
+      this.isUnconfirmed = isUnconfirmed;
+      this.isStale ||= isNews;
     }
     if (this.isStale) {
       this.surroundings = await this.mirror.read(
@@ -86,6 +93,8 @@ export class Observation {
   }
 
   private survey(live: Live, { fleet, lone }: Checkout): Surroundings {
+    // Reading it makes the survey stale when someone confirms the hub.
+    if (this.isUnconfirmed) live.find(hubRecord, true);
     const inventories = fleet.inventories.filter(({ hub }) => belongsTo(this.hub, hub?.value));
     return {
       abandoned: lone ? [] : abandonedClusters(live, this.jobs),

@@ -3,7 +3,9 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
+import { oncePerText } from "../base/remember.ts";
 import { Memo } from "../formats/memo.ts";
+import { runGit } from "../repo/git.ts";
 import { workingTree } from "../repo/tree.ts";
 import { type Checkout, readCheckout, type Source } from "./checkout.ts";
 
@@ -46,10 +48,16 @@ export class Repository {
   }
 }
 
+/** A commit or a pull can change the verdict on files that it leaves as they are. */
+const headFiles = oncePerText((directory): string[] => {
+  const paths = runGit(directory, ["rev-parse", "--git-path", "HEAD", "--git-path", "logs/HEAD"])?.toString();
+  return (paths?.split("\n") ?? []).filter(Boolean).map((path) => resolve(directory, path));
+});
+
 function fingerprintOf({ directory, file, crds }: Source): string {
   const named = [file, crds].flatMap((path) => (path === undefined ? [] : [resolve(path), resolve(directory, path)]));
   const digest = createHash("sha1");
-  for (const location of [...parts.map((part) => join(directory, part)), ...named]) {
+  for (const location of [...parts.map((part) => join(directory, part)), ...named, ...headFiles(directory)]) {
     const inside = statOf(location)?.isDirectory() ? workingTree(location).list("") : [""];
     for (const path of inside) {
       const stats = statOf(join(location, path));

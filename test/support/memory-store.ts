@@ -19,7 +19,9 @@ export class MemoryStore {
   readonly listeners = new Set<(event: WatchEvent, old: KubeObject | undefined) => void>();
 
   constructor(from?: MemoryStore) {
-    if (!from) this.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default" } });
+    // Marked as a sandbox is, with the UID that it is about to get.
+    const annotations = { "slipway.dev/sandbox": `uid-${this.revision}` };
+    if (!from) this.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default", annotations } });
     else {
       const { objects, applied, revision, now } = from;
       Object.assign(this, { objects: new Map(objects), applied: new Map(applied), revision, now });

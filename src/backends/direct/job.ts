@@ -30,8 +30,8 @@ export interface Job {
   readonly provenance?: Provenance;
 }
 
-/** Both are asked only when there is something to write. */
 export interface Provenance {
+  /** Asked only when there is something to write. */
   objections(decision: Decision, chain: Chain, live: Live): readonly Objection[];
   /** The same decision, whose writes also record where they came from. */
   recorded(decision: Decision, chain: Chain, live: Live): Decision;
@@ -73,10 +73,10 @@ export function assess(job: Job, live: Live, circumstances: Circumstances): Deci
   try {
     const chain = job.chain();
     const decided = decide(chain, live, { ...circumstances, adopt: job.adopt });
-    if (decided.writes.length === 0) return decided;
-    const objections = job.provenance?.objections(decided, chain, live);
+    const objections = decided.writes.length > 0 ? job.provenance?.objections(decided, chain, live) : [];
     const decision = gate(decided, chain, { findings, objections, unconfirmed: job.unconfirmed });
-    return decision.writes.length > 0 && job.provenance ? job.provenance.recorded(decision, chain, live) : decision;
+    const isStopped = decision.phase === "blocked" || decision.phase === "paused";
+    return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;
   } catch (error) {
     if (error instanceof UserError) return standstill(owner, "blocked", error.message);
     throw error;

@@ -193,7 +193,8 @@ export class KindMirror {
     for (const object of objects) {
       // A hub restored from a backup starts its versions again, so the list wins even when it looks older.
       const stored = this.store.get(refOf(object));
-      if (stored && stored.metadata.uid !== object.metadata.uid) this.drop(stored);
+      if (stored && (stored.metadata.uid !== object.metadata.uid || isNewer(stored, object))) this.drop(stored);
+      this.deletedUids.delete(object.metadata.uid ?? "");
       this.keep(object);
     }
     if (this.loaded && this.crowded) this.changed(undefined, undefined);

@@ -65,7 +65,9 @@ export class Reconciler {
     }
     for (const [key, job] of this.jobs) {
       const before = earlier.get(key);
-      if (before && isSameWork(before, job)) continue;
+      // A new commit may lift a refusal without touching the files that were refused.
+      const mayBeFreed = before?.provenance !== job.provenance && this.decisions.get(key)?.phase === "blocked";
+      if (before && isSameWork(before, job) && !mayBeFreed) continue;
       this.unseen.add(key);
       this.queue.add(key);
     }

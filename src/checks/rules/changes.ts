@@ -40,7 +40,7 @@ export const clusterMoved: Rule = {
 };
 
 /** What a cluster keeps when only its name changes. */
-function fingerprints(cluster: Cluster, serversOf: Change["serversAfter"]): string[] {
+export function fingerprints(cluster: Cluster, serversOf: Change["serversAfter"]): string[] {
   const macs = serversOf(cluster).flatMap(({ bootMac }) => bootMac?.value.toLowerCase() ?? []);
   const values = canonicalJson(cluster.values.value);
   return [cluster.file.path, ...macs, values, values.replaceAll(cluster.name.value, "")];

@@ -1,4 +1,3 @@
-import { recordHubName } from "../../backends/direct/hub-record.ts";
 import type { Job } from "../../backends/direct/job.ts";
 import { formatDuration } from "../../base/duration.ts";
 import { count } from "../../base/words.ts";
@@ -9,6 +8,7 @@ import { brokenOf } from "../../hub/jobs.ts";
 import type { Session, SessionRunOptions } from "../../hub/session.ts";
 import type { Broken } from "../../model/fleet.ts";
 import { confirm } from "../confirm.ts";
+import { confirmsNewHub } from "../confirm-hub.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { showProgress } from "../output/live-progress.ts";
@@ -22,10 +22,11 @@ const longestTimer = 2 ** 31 - 1;
 
 export function run(invocation: Invocation): Promise<number> {
   const [wait, timeout = 0] = [invocation.flag("wait"), invocation.duration("timeout")];
-  const apply = async (work: HubWork): Promise<number> => {
-    const { hub, session } = work;
+  const apply = async (found: HubWork): Promise<number> => {
+    const work = found.isUnconfirmed && (await confirmsNewHub(found)) ? await found.onConfirmedHub() : found;
+    const { session } = work;
     const { jobs, leftBehind } = await confirm(work, invocation.list("destroy"));
-    if (hub.name !== undefined && !hub.recorded) await recordHubName(hub.api, hub.name);
+    await work.registration.make();
 
     let writes = 0;
     const writing = { mayWrite: () => true, onWrite: () => void (writes += 1), pacing: work.pacing };

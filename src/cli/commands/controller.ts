@@ -11,6 +11,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const [interval = 0, leaseDuration = 0] = [invocation.duration("interval"), invocation.duration("leaseDuration")];
   const { address, port } = listeningOf(invocation);
   const path = invocation.text("path") ?? ".";
+  const destroyWindow = invocation.duration("destroyWindow") ?? 0;
+  if (destroyWindow < 1000) throw new UsageError("--destroy-window must be at least 1s");
   if (interval < 100 || interval > 86_400_000) throw new UsageError("--interval must be from 100ms to 1d");
   if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
   if (path.startsWith("/") || path.split("/").includes(".."))
@@ -26,6 +28,7 @@ export async function run(invocation: Invocation): Promise<number> {
     interval,
     leaseDuration,
     maxDestroys: invocation.integer("maxDestroys") ?? 0,
+    destroyWindow,
     address,
     port,
     ownAddress: process.env.POD_IP || address,

@@ -1,14 +1,14 @@
-import { recordingWrites } from "../../backends/direct/hub-record.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { UsageError } from "../../base/errors.ts";
 import { standstill } from "../../chain/decide.ts";
 import { openCrds } from "../../checks/schemas.ts";
 import { readRevisions } from "../../checks/since.ts";
 import { planBetween } from "../../hub/plan-since.ts";
+import type { HubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import { locationOf, type OpenHub } from "../workspace.ts";
+import { locationOf } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
@@ -46,10 +46,10 @@ async function sinceCommit(invocation: Invocation, since: string): Promise<Plan[
 
 async function againstHub(invocation: Invocation): Promise<Plan[]> {
   const { withHubWork } = await import("../hub-work.ts");
-  return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing }) => {
+  return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing, registration }) => {
     const decisions = await session.run(jobs, { pacing });
     return [
-      ...(await recording(hub)),
+      ...(await recording(hub.name, registration)),
       ...withTurns(
         decisions.map((decision, index) => planOf(decision, jobs[index]?.chain?.())),
         fleet.rollouts,
@@ -59,8 +59,11 @@ async function againstHub(invocation: Invocation): Promise<Plan[]> {
   });
 }
 
-async function recording({ api, name, recorded }: OpenHub): Promise<Plan[]> {
-  if (recorded || name === undefined) return [];
-  const decision = { ...standstill({ kind: "hub", name }, "pending", ""), writes: await recordingWrites(api, name) };
-  return [{ ...planOf(decision, undefined), headline: "record the hub's name" }];
+async function recording(name: string | undefined, registration: HubWork["registration"]): Promise<Plan[]> {
+  const writes = await registration.writes();
+  if (writes.length === 0) return [];
+  const decision = { ...standstill({ kind: "hub", name: name ?? "hub" }, "pending", ""), writes };
+  return [
+    { ...planOf(decision, undefined), headline: name === undefined ? "confirm the hub" : "record the hub's name" },
+  ];
 }

@@ -38,9 +38,10 @@ export const deliveryCommands: readonly CommandSpec[] = [
       { flags: "--interval <duration>", help: "how often to fetch", default: "30s" },
       {
         flags: "--max-destroys <count>",
-        help: "destroy none if more clusters than this turn absent at once",
+        help: "destroy none if more clusters than this would be destroyed or reinstalled within --destroy-window",
         default: "3",
       },
+      { flags: "--destroy-window <duration>", help: "the time over which destroys are counted", default: "1h" },
       { flags: "--lease-duration <duration>", help: "how long a silent leader keeps the Lease", default: "15s" },
       ...listening,
     ],

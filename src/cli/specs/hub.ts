@@ -58,6 +58,16 @@ export const hubCommands: readonly CommandSpec[] = [
     load: () => import("../commands/hub-render.ts"),
   },
   {
+    name: "hub confirm",
+    summary: "Confirm that a new hub is the right one for this repository",
+    description:
+      "A hub that holds nothing of the repository gets no write until a person confirms it once. This records " +
+      "that on the hub and builds nothing itself. A controller that runs there then begins.",
+    formats: ["text", "json"],
+    examples: ["slipway hub confirm --context hub-east"],
+    load: () => import("../commands/hub-confirm.ts"),
+  },
+  {
     name: "hub crds",
     summary: "Save the hub's CRDs, so that check can hold every object to them offline",
     description:

@@ -7,6 +7,11 @@ const adopt: OptionSpec = {
   repeatable: true,
 };
 
+const newHub: OptionSpec = {
+  flags: "--new-hub",
+  help: "confirm a hub that holds nothing of this repository; it is needed once, so keep it out of regular jobs",
+};
+
 export const lifecycleCommands: readonly CommandSpec[] = [
   {
     name: "explain",
@@ -55,6 +60,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       { flags: "--exit-code", help: "exit 3 when there is something to do" },
       adopt,
       allow,
+      newHub,
     ],
     examples: ["slipway plan", "slipway plan --since origin/main --format markdown"],
     load: () => import("../commands/plan.ts"),
@@ -76,6 +82,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       },
       adopt,
       allow,
+      newHub,
     ],
     examples: ["slipway apply --wait", "slipway apply lab --destroy lab --wait"],
     load: () => import("../commands/apply.ts"),

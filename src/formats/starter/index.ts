@@ -5,6 +5,7 @@ import { createFile } from "../../repo/write.ts";
 import { jsonSchemas } from "../json-schemas.ts";
 import { pipelines } from "./ci.ts";
 import { examples, firstCluster, firstHub } from "./clusters.ts";
+import { newRepositoryId, repositoryIdFile } from "./identity.ts";
 import { platformLayers, rootLayer } from "./layers.ts";
 import { readme } from "./readme.ts";
 
@@ -15,9 +16,12 @@ export function writeStarter(directory: string): StarterFile[] {
   mkdirSync(directory, { recursive: true });
   const tree = workingTree(directory);
   // In a repository that is in use, an example cluster would be built. A new values.yaml would hide values.yml.
+  // Each of its clones would get another id.
   const isInUse = tree.list("fleet").length > 0;
   const isUnwanted = (path: string): boolean =>
-    path === "values.yaml" ? isInUse || tree.has("values.yml") : isInUse && path.startsWith("fleet/");
+    path === "values.yaml"
+      ? isInUse || tree.has("values.yml")
+      : isInUse && (path.startsWith("fleet/") || path === repositoryIdFile);
   const files = Object.entries(starterFiles()).filter(([path]) => tree.has(path) || !isUnwanted(path));
   return files.map(([path, text]) => ({ path, action: createFile(join(directory, path), text) ? "created" : "kept" }));
 }
@@ -42,6 +46,7 @@ function starterFiles(): Record<string, string> {
       },
     }),
     ...pipelines,
+    [repositoryIdFile]: newRepositoryId(),
   };
 }
 

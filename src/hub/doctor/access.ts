@@ -65,7 +65,7 @@ function rightsOf({ needs: { demands }, fleet }: Examination): Right[] {
       resource: guessPlural(kind),
       namespaces,
     })),
-    ...own(hubRecord, ["get", "create"]),
+    ...own(hubRecord, ["get", "create", "patch"]),
     ...(fleet.rollouts.length > 0 ? own(hubLease, ["get", "create", "patch"]) : []),
     ...(demands.creates(ManagedCluster) ? [accept] : []),
   ];

@@ -1,0 +1,125 @@
+// What `check --since` would have said of a build, from the hub's records and from Git.
+import { groupBy } from "../base/collections.ts";
+import { type Place, wholeFile } from "../base/place.ts";
+import { oncePer, oncePerText } from "../base/remember.ts";
+import type { Objection } from "../chain/gate.ts";
+import type { Live } from "../chain/live.ts";
+import { describeOwner } from "../chain/marks.ts";
+import type { IsAllowed } from "../checks/allow.ts";
+import { stemOf } from "../formats/cluster-sources.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { isPresent } from "../model/servers.ts";
+import { clusterIn, fingerprintsOf } from "./digests.ts";
+import type { History } from "./history.ts";
+import { isOtherRepository } from "./lineage.ts";
+import { readRecord } from "./record.ts";
+
+const mostVersionsRead = 20;
+
+export class BetweenCommits {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly history: History,
+    /** The clusters that run on the hub, and that no file names. */
+    private readonly abandoned: readonly string[],
+    private readonly isAllowed: IsAllowed,
+  ) {}
+
+  objectionsToBuilding(cluster: Cluster, live: Live): Objection[] {
+    return [...this.renamed(cluster, live), ...this.moved(cluster)];
+  }
+
+  private renamed(cluster: Cluster, live: Live): Objection[] {
+    if (this.abandoned.length === 0) return [];
+    const prints = new Set(fingerprintsOf(cluster, this.fleet));
+    const earlierNames = this.abandoned.filter((name) =>
+      this.fingerprintsOfAbandoned(name, cluster, live).some((print) => prints.has(print)),
+    );
+    const [old] = earlierNames;
+    if (old === undefined) return [];
+    const objection = {
+      against: "build",
+      rule: "cluster-renamed",
+      message: `cluster ${old} is renamed to ${cluster.name.value}, which would build it a second time`,
+      hint: `restore the name; to abandon the old cluster, pass --allow cluster-renamed:${old}`,
+      at: wholeFile(cluster.file),
+    } as const;
+    return this.unlessAllowed(objection, cluster, earlierNames);
+  }
+
+  private fingerprintsOfAbandoned(name: string, successor: Cluster, live: Live): readonly string[] {
+    const record = readRecord(live, { kind: "cluster", name });
+    if (record) return isOtherRepository(record.source, this.history) ? [] : record.fingerprints;
+    // Some formats name the cluster inside the file, which then keeps its path.
+    const { path } = successor.file;
+    return this.fingerprintsInGit(`${name} ${stemOf(path) === successor.name.value ? "" : path}`);
+  }
+
+  /** For a cluster that has no record: as it was just before the last edit of a file that may have been its own. */
+  private readonly fingerprintsInGit = oncePerText((nameAndPath): readonly string[] => {
+    const [name = "", ...rest] = nameAndPath.split(" ");
+    const mayBeOwn = (path: string): boolean =>
+      path === rest.join(" ") || (path.startsWith("fleet/") && stemOf(path.split("/")[1] ?? "") === name);
+    const log = this.history.log();
+    const isUncommitted = this.history.uncommitted().some(mayBeOwn);
+    const edit = log.findIndex(({ paths }) => paths.some(mayBeOwn));
+    const before = isUncommitted ? log[0] : edit >= 0 ? log[edit + 1] : undefined;
+    const fleet = before && this.history.fleetAt(before.id);
+    const old = clusterIn(fleet, name);
+    return fleet && old ? fingerprintsOf(old, fleet) : [];
+  });
+
+  private moved(cluster: Cluster): Objection[] {
+    const { hub, name } = cluster;
+    const from = hub && this.earlierHub(cluster);
+    if (!hub || from === undefined) return [];
+    const objection = {
+      against: "build",
+      rule: "cluster-moved",
+      message: `the hub cannot change from "${from}" to "${hub.value}" while cluster ${name.value} runs`,
+      hint: `change it back; if ${from} never built it, pass --allow cluster-moved:${name.value}`,
+      at: hub.place,
+    } as const;
+    return this.unlessAllowed(objection, cluster, []);
+  }
+
+  /** Another hub that its file has named since it was last absent. */
+  private readonly earlierHub = oncePer(({ name, file, hub }: Cluster): string | undefined => {
+    const edits = commitsByPath(this.history).get(file.path) ?? [];
+    const earlier = this.history.uncommitted().includes(file.path) ? edits : edits.slice(1);
+    for (const { id } of earlier.slice(0, mostVersionsRead)) {
+      const old = clusterIn(this.history.fleetAt(id, file.path), name.value);
+      if (old && !isPresent(old)) return undefined;
+      if (old?.hub && old.hub.value !== hub?.value) return old.hub.value;
+    }
+    return undefined;
+  });
+
+  private unlessAllowed(
+    objection: Objection & { readonly at: Place },
+    { name }: Cluster,
+    otherNames: readonly string[],
+  ): Objection[] {
+    const owners = [name.value, ...otherNames].map((each) => describeOwner({ kind: "cluster", name: each }));
+    const related = [{ at: name.place, message: "" }];
+    return this.isAllowed({ ...objection, severity: "error", related }, owners) ? [] : [objection];
+  }
+}
+
+const commitsByPath = oncePer((history: History) => {
+  const edits = history.log().flatMap((commit) => commit.paths.map((path) => ({ path, id: commit.id, commit })));
+  return groupBy(edits, ({ path }) => path);
+});
+
+/** Its `state: absent` came back with a `git revert`, whose author may only have meant to undo an edit. */
+export function isRevertedToAbsent(cluster: Cluster, history: History): boolean {
+  const { path } = cluster.state.place.file;
+  const edits = (commitsByPath(history).get(path) ?? []).slice(0, mostVersionsRead);
+  if (isPresent(cluster) || !edits.some(({ commit }) => commit.isRevert)) return false;
+  const lastPresent = edits.findIndex(({ id }) => {
+    const old = clusterIn(history.fleetAt(id, path), cluster.name.value);
+    return old !== undefined && isPresent(old);
+  });
+  return edits.slice(0, Math.max(lastPresent, 0)).at(-1)?.commit.isRevert ?? false;
+}

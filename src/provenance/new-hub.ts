@@ -1,0 +1,117 @@
+// A hub that holds nothing of this repository may be new. It may also be a lost hub's replacement, or the wrong
+// context, and then the clusters already run somewhere.
+import { checkHubName, hubRecord } from "../backends/direct/hub-record.ts";
+import type { Provenance } from "../backends/direct/job.ts";
+import type { HubMirror } from "../backends/direct/mirror.ts";
+import { send } from "../backends/direct/send.ts";
+import { textAt } from "../base/json.ts";
+import type { Owner } from "../chain/chain.ts";
+import { type Change, recordStep } from "../chain/decision.ts";
+import type { Live } from "../chain/live.ts";
+import { describeOwner, markedOwner } from "../chain/marks.ts";
+import { standingOf } from "../chain/ownership.ts";
+import { assemble, preconditionOn } from "../chain/stamp.ts";
+import { rootKinds } from "../engines/common/marked-kinds.ts";
+import { failedWith, type KubeApi, tolerating } from "../kube/api.ts";
+import { InfraEnv, Namespace } from "../kube/kinds.ts";
+import { type KubeObject, ref } from "../kube/object.ts";
+import type { History } from "./history.ts";
+import { isOtherRepository } from "./lineage.ts";
+import { creation, namespaceWrites, readRecord } from "./record.ts";
+
+export const sandboxMark = { on: ref(Namespace, "default"), annotation: "slipway.dev/sandbox" };
+
+/** The mark holds its own object's UID, so no copy or restore of that object carries it to another hub. */
+async function isSandbox(api: KubeApi): Promise<boolean> {
+  const { metadata } = (await tolerating(api.get(sandboxMark.on), "forbidden")) ?? {};
+  return metadata?.uid !== undefined && metadata.annotations?.[sandboxMark.annotation] === metadata.uid;
+}
+
+export async function isNewHub(
+  mirror: HubMirror,
+  hub: string | undefined,
+  owners: readonly Owner[],
+  history: History,
+): Promise<boolean> {
+  const record = await mirror.api.get(hubRecord);
+  if ((record && admits(record, history)) || (await isSandbox(mirror.api))) return false;
+  const byKey = new Map(owners.map((owner) => [describeOwner(owner), owner]));
+  const isEvidence = (root: KubeObject, live: Live): boolean => {
+    const marked = markedOwner(root);
+    // Without the hub's record, Policies or an earlier release made it.
+    if (marked && !record) return standingOf(root, { ...marked, hub }) === "marked";
+    const owner = byKey.get(describeOwner(marked ?? { kind: "cluster", name: root.metadata.name }));
+    if (!owner || !["marked", "inherited"].includes(standingOf(root, owner))) return false;
+    const source = readRecord(live, owner)?.source;
+    return !source || !isOtherRepository(source, history);
+  };
+  const holdsOurs = (live: Live): boolean =>
+    [...rootKinds, InfraEnv].some(({ apiVersion, kind }) =>
+      live.find({ apiVersion, kind }, true).some((root) => isEvidence(root, live)),
+    );
+  return !(await mirror.read(holdsOurs));
+}
+
+function confirmedFor(record: KubeObject | undefined): string[] {
+  return textAt(record, "data", "repositories")?.split(" ").filter(Boolean) ?? [];
+}
+
+/** A folder without Git has neither, unless `slipway init` made it. */
+function repositoryKey(history: History): string | undefined {
+  const { repository, firstCommit } = history.source();
+  return repository ?? firstCommit;
+}
+
+function admits(record: KubeObject, history: History): boolean {
+  const confirmed = confirmedFor(record);
+  if (confirmed.length === 0) return true;
+  const key = repositoryKey(history);
+  return key === undefined || confirmed.includes(key);
+}
+
+export function unconfirmedHub({ server }: KubeApi): Provenance {
+  const objection = {
+    against: "write",
+    rule: "new-hub",
+    message: `the hub at ${server} holds nothing of this repository, so its clusters may already run elsewhere`,
+    hint: 'check the context; if the hub is right, pass --new-hub or run "slipway hub confirm", once',
+  } as const;
+  return { objections: () => [objection], recorded: (decision) => decision };
+}
+
+/** What the hub should record of itself: its name, and that a person has confirmed it for a repository. */
+export class Registration {
+  constructor(
+    private readonly mirror: HubMirror,
+    private readonly wanted: { readonly name?: string; readonly confirmedFor?: History },
+  ) {}
+
+  async writes(): Promise<Change[]> {
+    const { api } = this.mirror;
+    const { name, confirmedFor: history } = this.wanted;
+    if (name === undefined && !history) return [];
+    const record = await api.get(hubRecord);
+    const recordedName = textAt(record, "data", "name");
+    checkHubName(api, recordedName, name);
+    const keys = new Set([...confirmedFor(record), ...((history && repositoryKey(history)?.split(" ")) ?? [])]);
+    const data = { name, repositories: history && [...keys].join(" ") };
+    if (!record) return [...(await this.mirror.read(namespaceWrites)), creation(assemble(hubRecord, { data }))];
+    if ((name === undefined || recordedName !== undefined) && (!history || admits(record, history))) return [];
+    const request = { verb: "patch", patch: { metadata: { ...preconditionOn(record) }, data } } as const;
+    return [{ action: "update", step: recordStep, ref: hubRecord, diffs: [], request }];
+  }
+
+  async make(): Promise<void> {
+    for (let attempt = 1; ; attempt += 1) {
+      const writes = await this.writes();
+      try {
+        for (const change of writes) await send(this.mirror.api, change);
+        return;
+      } catch (error) {
+        if (!failedWith(error, "conflict") || attempt === 10) throw error;
+      } finally {
+        for (const change of writes) await this.mirror.refresh(change.ref);
+      }
+    }
+  }
+}

@@ -1,0 +1,178 @@
+// Holds each write to the hub's record of where the last change came from, and keeps that record.
+import type { Provenance } from "../backends/direct/job.ts";
+import type { Chain, Owner } from "../chain/chain.ts";
+import type { Change, Decision } from "../chain/decision.ts";
+import type { Objection } from "../chain/gate.ts";
+import type { Live } from "../chain/live.ts";
+import { describeOwner, protectedAnnotation } from "../chain/marks.ts";
+import { allowances } from "../checks/allow.ts";
+import type { Cluster } from "../model/cluster.ts";
+import type { Fleet } from "../model/fleet.ts";
+import { BetweenCommits } from "./between-commits.ts";
+import { bootMacsOf, clusterIn, digestIn, fingerprintsOf } from "./digests.ts";
+import type { History, Source } from "./history.ts";
+import { type Lineage, lineageOf } from "./lineage.ts";
+import { allowingComments, objectionsToRebuilding, serversThatOutliveDestroy } from "./rebuild.ts";
+import { isRecordedAsBuilding, type OwnerRecord, readRecord, recordWrites, type StoredRecord } from "./record.ts";
+
+export interface Files {
+  readonly fleet: Fleet;
+  readonly history: History;
+  /** As `--allow` takes them: `RULE:CLUSTER`. */
+  readonly allow?: readonly string[];
+}
+
+const mostRemembered = 30;
+const mostFleetsKept = 10;
+
+/** For every cluster and inventory of one set of files. */
+export class FleetProvenance implements Provenance {
+  private readonly fleet: Fleet;
+  private readonly history: History;
+  private readonly allow: readonly string[];
+  private readonly betweenCommits: BetweenCommits;
+  /** By owner and record, since working one out may read earlier commits. */
+  private readonly lineages = new Map<string, Lineage>();
+  private readonly earlierFleets = new Map<string, Fleet | undefined>();
+
+  constructor({ fleet, history, allow = [] }: Files, abandonedClusters: readonly string[]) {
+    this.fleet = fleet;
+    this.history = history;
+    this.allow = allow;
+    this.betweenCommits = new BetweenCommits(fleet, history, abandonedClusters, allowances(allow));
+  }
+
+  objections(decision: Decision, { owner }: Chain, live: Live): Objection[] {
+    if (!isRecorded(owner)) return [];
+    const record = readRecord(live, owner);
+    const distrust = record && this.distrust(owner, record);
+    if (distrust) return [decision.writes.some(liftsProtection) ? { ...distrust, against: "write" } : distrust];
+    const cluster = this.clusterOf(owner);
+    if (decision.exists || !cluster?.install || cluster.state.value === "absent") return [];
+    const hasBegun = record?.stage === "building";
+    return [
+      ...(record ? objectionsToRebuilding(cluster, this.fleet, record, this.allow) : []),
+      ...(hasBegun ? [] : this.betweenCommits.objectionsToBuilding(cluster, live)),
+    ];
+  }
+
+  /** The record goes first, so that no change is ever on the hub without it. */
+  recorded(decision: Decision, chain: Chain, live: Live): Decision {
+    const writes = isRecorded(chain.owner) && !chain.policy.dryRun ? this.recordingOf(decision, chain, live) : [];
+    return writes.length > 0 ? { ...decision, writes: [...writes, ...decision.writes] } : decision;
+  }
+
+  private recordingOf({ writes, exists, phase }: Decision, { owner, state }: Chain, live: Live): Change[] {
+    const isChange = writes.some(({ drift }) => !drift);
+    const isNowBuilt = exists && state === "present" && isRecordedAsBuilding(live, owner);
+    if (!isChange && !isNowBuilt && phase !== "gone") return [];
+    const stored = readRecord(live, owner);
+    const isTrusted = !stored || !this.distrust(owner, stored);
+    const stage = state === "absent" ? "destroyed" : exists ? "built" : "building";
+    if (isTrusted && (isChange || (stored && phase === "gone" && stored.stage !== stage))) {
+      const record = this.nextRecord(owner, stage, stored, live);
+      const isKnown = stored?.digest === record.digest && stored.stage === stage && !this.takesOver(owner, stored);
+      return isKnown ? [] : recordWrites(live, owner, record, stored);
+    }
+    if (!stored || !isNowBuilt) return [];
+    const servers = serversThatOutliveDestroy(live, owner);
+    return recordWrites(live, owner, { ...stored, stage: "built", servers }, stored);
+  }
+
+  private nextRecord(
+    owner: Owner,
+    stage: OwnerRecord["stage"],
+    stored: StoredRecord | undefined,
+    live: Live,
+  ): OwnerRecord {
+    const cluster = this.clusterOf(owner);
+    const digest = digestIn(this.fleet, owner) ?? "";
+    const kept = stored && !this.takesOver(owner, stored) ? stored : undefined;
+    const source = this.history.source();
+    const latest = (items: readonly string[]): string[] => [...new Set(items)].slice(0, mostRemembered);
+    const installing = cluster && stage === "building" ? bootMacsOf(cluster, this.fleet) : [];
+    const running = cluster ? serversThatOutliveDestroy(live, owner) : [];
+    return {
+      stage,
+      digest,
+      // A shallow clone does not know the first commit, and files that say the same are no news.
+      source:
+        kept?.digest === digest
+          ? kept.source
+          : { ...source, firstCommit: source.firstCommit ?? (source.commit && kept?.source.firstCommit) },
+      earlierDigests: latest(stored ? [stored.digest, ...stored.earlierDigests].filter((old) => old !== digest) : []),
+      fingerprints: cluster?.install ? fingerprintsOf(cluster, this.fleet) : [],
+      servers: running.length > 0 ? running : (stored?.servers ?? []).filter((mac) => !installing.includes(mac)),
+      spentComments: latest([...(cluster ? allowingComments(cluster) : []), ...(stored?.spentComments ?? [])]),
+    };
+  }
+
+  /** Only a flag allows these: a comment would stay in every checkout that later falls behind. */
+  private distrust(owner: Owner, record: StoredRecord): Objection | undefined {
+    const lineage = this.lineage(owner, record);
+    if (lineage === "follows") return undefined;
+    const objection = objectionTo(lineage, owner, record.source);
+    return this.allow.includes(`${objection.rule}:${owner.name}`) ? undefined : objection;
+  }
+
+  /** Asked only of files that are trusted, which these are by a flag alone. */
+  private takesOver(owner: Owner, record: StoredRecord): boolean {
+    return this.lineage(owner, record) !== "follows";
+  }
+
+  private lineage(owner: Owner, record: StoredRecord): Lineage {
+    const { uid, resourceVersion } = record.object.metadata;
+    const key = `${describeOwner(owner)} ${uid} ${resourceVersion}`;
+    const said = {
+      digest: digestIn(this.fleet, owner) ?? "",
+      path: this.clusterOf(owner)?.file.path ?? `inventory/${owner.name}/`,
+      digestAt: (commit: string) => digestIn(this.fleetAt(commit), owner),
+    };
+    const lineage = this.lineages.get(key) ?? lineageOf(record, said, this.history);
+    this.lineages.set(key, lineage);
+    return lineage;
+  }
+
+  /** One commit often changes many clusters, and a fleet is too large to keep many of. */
+  private fleetAt(commit: string): Fleet | undefined {
+    if (!this.earlierFleets.has(commit)) {
+      if (this.earlierFleets.size >= mostFleetsKept) this.earlierFleets.clear();
+      this.earlierFleets.set(commit, this.history.fleetAt(commit));
+    }
+    return this.earlierFleets.get(commit);
+  }
+
+  private clusterOf({ kind, name }: Owner): Cluster | undefined {
+    return kind === "cluster" ? clusterIn(this.fleet, name) : undefined;
+  }
+}
+
+function isRecorded({ kind }: Owner): boolean {
+  return kind === "cluster" || kind === "inventory";
+}
+
+function liftsProtection({ diffs }: Change): boolean {
+  return diffs.some(({ path, to }) => path.at(-1) === protectedAnnotation && to !== "true");
+}
+
+function objectionTo(lineage: Exclude<Lineage, "follows">, { name }: Owner, { commit = "" }: Source): Objection {
+  if (lineage === "other-repository")
+    return {
+      against: "write",
+      rule: "other-repository",
+      message: `the hub's ${name} was last changed from another repository`,
+      hint: `use another name; to take it over, run "slipway apply ${name} --allow other-repository:${name}"`,
+    };
+  const short = commit.slice(0, 12);
+  const [message, advice] = {
+    "lacks-commit": [`by commit ${short}, which these files lack`, "pull or merge that commit"],
+    "lacks-edits": [`by uncommitted edits on top of commit ${short}, which these files lack`, "commit those edits"],
+    "older-copy": ["from a later copy of these files", "apply from that copy"],
+  }[lineage];
+  return {
+    against: "harm",
+    rule: "stale-checkout",
+    message: `it was last changed ${message}`,
+    hint: `${advice}; if these files are right, run "slipway apply ${name} --allow stale-checkout:${name}"`,
+  };
+}
