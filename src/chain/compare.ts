@@ -1,5 +1,5 @@
 // What an edit would do, without a hub: the new chain is decided against a hub that the old one has built.
-import { type JsonObject, mapAt, mergeJson } from "../base/json.ts";
+import { mergeJson } from "../base/json.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../kube/object.ts";
 import type { Chain, Step, Stop, Touch } from "./chain.ts";
@@ -93,14 +93,18 @@ function supply(hub: ObjectStore, chain: Chain): void {
 
 function build(hub: ObjectStore, chain: Chain): void {
   const setting = { ...offline, live: hub };
-  for (const { desired, body } of exportObjects(chain, setting)) {
-    const object = assemble(desired.ref, body, desired.hold === "share" ? {} : bookkeepingOf(chain.owner, body));
-    const later = (desired.createOnly ?? []).flatMap((rule) => (rule.onceBuilt && rule.onlyWhere) || []);
-    add(hub, later.reduce<JsonObject>((result, part) => mapAt(mergeJson(result, part)), object) as KubeObject);
+  const objects = exportObjects(chain, setting);
+  for (const { desired, body } of objects) {
+    add(hub, assemble(desired.ref, body, desired.hold === "share" ? {} : bookkeepingOf(chain.owner, body)));
   }
   const scope = { owner: chain.owner, setting, besideRoot: true, takingOver: false, adopt: false };
   for (const touch of touchesOf(chain)) {
     const { change } = touchObject(touch, "", scope);
     if (change?.request.verb === "patch") add(hub, assemble(change.ref, change.request.patch));
+  }
+  // Last, since some touches are made only before a cluster is built.
+  for (const { desired } of objects) {
+    for (const { onceBuilt, onlyWhere } of desired.createOnly ?? [])
+      if (onceBuilt && onlyWhere) add(hub, assemble(desired.ref, onlyWhere));
   }
 }

@@ -21,7 +21,8 @@ export function headlineOf(decision: Decision, chain: Chain | undefined): string
     ...(upgradeTo ? [`upgrade ${decision.version} → ${upgradeTo}`] : []),
     ...told.filter(({ harm }) => harm === "none").map(({ does }) => does),
   ];
-  return phrases.length > 0 ? [...new Set(phrases)].join(", ") : otherChanges(changes);
+  if (phrases.length > 0) return [...new Set(phrases)].join(", ");
+  return otherChanges(changes) ?? (decision.holds.length > 0 ? "a change is held" : undefined);
 }
 
 /** A cluster that exists without its root is adopted by creating one. */

@@ -3,6 +3,7 @@ import { elementRules } from "../formats/element/rules.ts";
 import { readerRules } from "../formats/rules.ts";
 import type { Rule, RuleDescription } from "./rule.ts";
 import * as addresses from "./rules/addresses.ts";
+import * as assisted from "./rules/assisted.ts";
 import * as changes from "./rules/changes.ts";
 import * as cloud from "./rules/cloud.ts";
 import * as conflicts from "./rules/conflicts.ts";
@@ -15,6 +16,7 @@ import * as inventories from "./rules/inventories.ts";
 import * as names from "./rules/names.ts";
 import * as networks from "./rules/networks.ts";
 import * as nmstate from "./rules/nmstate.ts";
+import * as nmstateValues from "./rules/nmstate-values.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
 import { provenanceRules } from "./rules/provenance.ts";
@@ -43,6 +45,7 @@ export const rules: readonly Rule[] = [
   hardware.invalidMac,
   hardware.invalidBmcAddress,
   hardware.invalidRootDevice,
+  assisted.unusableRootDevice,
   networks.invalidCidr,
   addresses.invalidAddress,
   changes.clusterMoved,
@@ -69,6 +72,8 @@ export const rules: readonly Rule[] = [
   topology.controlPlaneCount,
   cloud.installerRefusal,
   cloud.invalidMachinePool,
+  assisted.singleNodePlatform,
+  assisted.wrongArchitecture,
   networks.ipFamilyMismatch,
   overlaps.networkOverlap,
   overlaps.reservedNetwork,
@@ -90,6 +95,9 @@ export const rules: readonly Rule[] = [
   nmstate.unreachableGateway,
   nmstate.missingDefaultRoute,
   nmstate.missingDnsServer,
+  nmstateValues.unusableDnsServer,
+  nmstateValues.mtuTooSmall,
+  nmstateValues.unknownBondOption,
   nmstate.bootMacNotConfigured,
   hardware.bmcDriverMismatch,
   hardware.bmcWithoutVirtualMedia,

@@ -2,20 +2,22 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import { listAt, textAt, valueAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
+import { holds } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { maskText } from "../chain/mask.ts";
 import { runQuery } from "../chain/match.ts";
+import { agentTroubles } from "../engines/inventory/conditions.ts";
 import { Site } from "../engines/inventory/site.ts";
 import { claimLabel } from "../engines/inventory/upstream.ts";
-import { agentTroubles } from "../engines/inventory/waits.ts";
-import { Agent, BareMetalHost, InfraEnv } from "../kube/kinds.ts";
+import { needsBoot } from "../engines/inventory/waits.ts";
+import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../kube/kinds.ts";
 import type { KubeObject, Labels } from "../kube/object.ts";
 import { primaryAddresses } from "../model/dns.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Hardware, Host, Inventory } from "../model/inventory.ts";
 
 /** The kinds that `listHosts` reads, in each inventory's namespace. */
-export const hostListKinds = [InfraEnv, BareMetalHost, Agent] as const;
+export const hostListKinds = [InfraEnv, BareMetalHost, Agent, NMStateConfig] as const;
 
 export type HostState =
   /** No hub was asked. */
@@ -65,7 +67,16 @@ export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?
         agent?.metadata.labels?.[claimLabel] ??
         site.reservedFor(host);
       const standing = live
-        ? standingOf(host, { infraEnv, bareMetalHost, agent }, cluster)
+        ? standingOf(
+            host,
+            {
+              infraEnv,
+              bareMetalHost,
+              agent,
+              isOutdated: holds(needsBoot(host, site), { live, now: "", optional: true }),
+            },
+            cluster,
+          )
         : { state: "unknown" as const };
       return {
         name: host.name.value,
@@ -99,9 +110,15 @@ interface Objects {
   readonly infraEnv?: KubeObject;
   readonly bareMetalHost?: KubeObject;
   readonly agent?: KubeObject;
+  /** It runs from a discovery image that a change has replaced. */
+  readonly isOutdated: boolean;
 }
 
-function standingOf(host: Host, { infraEnv, bareMetalHost, agent }: Objects, cluster: string | undefined): Standing {
+function standingOf(
+  host: Host,
+  { infraEnv, bareMetalHost, agent, isOutdated }: Objects,
+  cluster: string | undefined,
+): Standing {
   const isApproved = valueAt(agent, ["spec", "approved"]) === true;
   if (host.state.value === "absent")
     return { state: bareMetalHost || (!host.bmc && isApproved) ? "retiring" : "retired" };
@@ -110,17 +127,18 @@ function standingOf(host: Host, { infraEnv, bareMetalHost, agent }: Objects, clu
     return { state: "error", message: maskText(textAt(bareMetalHost, "status", "errorMessage") ?? "its BMC failed") };
   }
   const condition = (type: string, key: string): unknown => runQuery(agent, ["status", "conditions", { type }, key]);
-  const wantsImage = !agent || condition("Bound", "reason") === "UnbindingPendingUserAction";
+  const wantsImage = !agent || isOutdated || condition("Bound", "reason") === "UnbindingPendingUserAction";
   if (wantsImage && !host.bmc)
     return { state: "needs-boot", isoUrl: textAt(infraEnv, "status", "isoDownloadURL") || undefined };
+  if (isOutdated) return { state: "booting", message: "it is to be rebooted from the new discovery image" };
   if (wantsImage) return { state: "booting", message: textAt(bareMetalHost, "status", "provisioning", "state") };
   if (condition("Installed", "status") === "True") return { state: "installed" };
   if (condition("Installed", "reason") === "InstallationInProgress") {
     return { state: "installing", message: textAt(agent, "status", "progress", "currentStage") };
   }
   const trouble = agentTroubles.map((one) => runQuery(agent, ["status", "conditions", one, "message"])).find(Boolean);
-  if (typeof trouble === "string" && condition("Validated", "reason") !== "ValidationsUnknown")
-    return { state: "error", message: maskText(trouble) };
+  const isSettling = ["ValidationsUnknown", "Binding", "Unbinding"].includes(String(condition("Validated", "reason")));
+  if (typeof trouble === "string" && !isSettling) return { state: "error", message: maskText(trouble) };
   if (valueAt(agent, ["spec", "clusterDeploymentName"])) return { state: "bound" };
   if (!isApproved) return { state: "booting", message: "its Agent is approved at the next apply" };
   if (condition("Validated", "status") !== "True" || condition("Bound", "reason") !== "Unbound")

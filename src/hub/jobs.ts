@@ -124,9 +124,14 @@ export function complianceOf(live: Live, { elements, policy }: Fleet): Map<strin
   return complianceByCluster(elements.length > 0 ? live.find(policies, true) : []);
 }
 
+/** `status` and `plan` print the second for what is not a cluster. */
+function namesOf({ kind, name }: Owner): string[] {
+  return [name, `${kind}/${name}`];
+}
+
 /** With no names, everything. */
 export function onlyNamed<T extends { readonly owner: Owner }>(items: readonly T[], names: readonly string[]): T[] {
-  return items.filter(({ owner }) => names.length === 0 || names.includes(owner.name));
+  return items.filter(({ owner }) => names.length === 0 || namesOf(owner).some((name) => names.includes(name)));
 }
 
 export function requireKnown(
@@ -134,7 +139,7 @@ export function requireKnown(
   items: readonly { readonly owner: Owner }[],
   hub?: string,
 ): void {
-  const known = new Set(items.map(({ owner }) => owner.name));
+  const known = new Set(items.flatMap(({ owner }) => namesOf(owner)));
   const unknown = names.find((name) => !known.has(name));
   if (unknown === undefined) return;
   throw new UserError(

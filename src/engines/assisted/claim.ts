@@ -19,10 +19,15 @@ import type { Condition, Selection, Template, TemplateObject } from "../../chain
 import { BareMetalHost } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
-import type { Host } from "../../model/inventory.ts";
-import { agentOf, bound, claimLabel, clusterAnnotation, installing, roleAnnotation } from "../inventory/upstream.ts";
-import { bmcError } from "../inventory/waits.ts";
+import { willReboot } from "../inventory/reboots.ts";
+import type { Site } from "../inventory/site.ts";
+import { agentOf, bound, claimLabel, clusterAnnotation, roleAnnotation } from "../inventory/upstream.ts";
+import { bmcError, needsBoot } from "../inventory/waits.ts";
+import { ofBinding, ofUnbinding, releasing, unclaiming } from "./effects.ts";
 import type { Installation } from "./installation.ts";
+
+const replaceByHand = "restore its entry, and replace a control-plane node by OpenShift's own procedure";
+const drainWarning = 'nothing drains it before it reboots; run "oc adm drain" on its node first';
 
 /**
  * One host that a cluster names. It is bound through its BareMetalHost, or through its Agent if it has none.
@@ -35,17 +40,21 @@ export class Claim {
   private readonly agents: readonly { readonly agent: Selection; readonly hasBmc: boolean }[];
   private readonly isAnnotated: Condition;
   private readonly isBound: Condition;
+  /** It would install with the network that it booted with, which is no longer its own. */
+  private readonly isOutdated: Condition;
   /** The other cluster that has it. */
   private readonly rival: Template;
 
   constructor(
     readonly host: ClaimedHost,
-    declared: Host | undefined,
+    site: Site | undefined,
     private readonly install: AssistedInstall,
     private readonly cluster: string,
   ) {
     const namespace = install.inventoryNamespace;
-    const ways = declared?.state.value === "present" ? [declared.bmc !== undefined] : [true, false];
+    const declared = site?.present.find(({ name }) => name.value === host.name.value);
+    this.isOutdated = site && declared ? any(needsBoot(declared, site), willReboot(declared, site)) : any();
+    const ways = declared ? [declared.bmc !== undefined] : [true, false];
     this.name = host.name.value;
     this.role = { is: "node", name: this.name };
     this.bareMetalHost = ways.includes(true) ? ref(BareMetalHost, this.name, namespace) : undefined;
@@ -63,6 +72,10 @@ export class Claim {
     );
   }
 
+  private get isWorker(): boolean {
+    return this.host.role.value === "worker";
+  }
+
   private anyAgent(narrow: (agent: Selection) => Selection): Condition {
     return any(...this.agents.map(({ agent }) => exists(narrow(agent))));
   }
@@ -75,7 +88,8 @@ export class Claim {
   bindings({ founders, started, done }: Installation): Touch[] {
     const { cluster, host } = this;
     const isOurs = any(this.isAnnotated, this.isBound);
-    const mayBind = any(isOurs, done, ...(founders.includes(host) ? [not(started)] : []));
+    const isItsTime = any(...(this.isWorker ? [done] : []), ...(founders.includes(host) ? [not(started)] : []));
+    const mayBind = any(isOurs, all(isItsTime, not(this.isOutdated)));
     const isFree = not(isSet(this.rival));
     const annotations = { [clusterAnnotation]: `${cluster}/${cluster}`, [roleAnnotation]: host.role };
     const spec = when(mayBind, { clusterDeploymentName: { name: cluster, namespace: cluster }, role: host.role.value });
@@ -83,11 +97,15 @@ export class Claim {
       object: agent,
       body: this.body({ metadata: { labels: { [claimLabel]: cluster } }, spec: hasBmc ? undefined : spec }),
       onlyIf: isFree,
+      effects: ofBinding,
       role: hasBmc ? undefined : this.role,
     }));
     if (!this.bareMetalHost) return onAgents;
     const body = this.body({ metadata: { annotations } });
-    return [...onAgents, { object: this.bareMetalHost, body, onlyIf: all(isFree, mayBind), role: this.role }];
+    return [
+      ...onAgents,
+      { object: this.bareMetalHost, body, onlyIf: all(isFree, mayBind), effects: ofBinding, role: this.role },
+    ];
   }
 
   roleChange(): Stop {
@@ -99,6 +117,37 @@ export class Claim {
       );
     const message = `the role of installed host ${name} cannot change; restore it, release the host with state: absent, and add it again`;
     return { when: any(...others.map(installedAs)), phase: "blocked", message, at: host.role };
+  }
+
+  /** Nothing here would add or remove its etcd member, so the cluster would lose its quorum. */
+  controlPlaneLeaves({ running, done }: Installation): Stop {
+    const { bareMetalHost, cluster, name } = this;
+    const holds = (role: string): Condition =>
+      any(
+        this.anyAgent((agent) => narrowed(bound(agent, cluster), { status: { role } })),
+        all(
+          this.isAnnotated,
+          equal(bareMetalHost ? field(bareMetalHost, "metadata", "annotations", roleAnnotation) : "", role),
+        ),
+      );
+    return {
+      when: all(any(running, done), any(holds("master"), holds("arbiter"))),
+      phase: "blocked",
+      message: `host ${name} is in the control plane, and releasing it would cost etcd a member; ${replaceByHand}`,
+      at: this.host.state,
+    };
+  }
+
+  controlPlaneJoins({ done }: Installation): Stop[] {
+    if (this.isWorker) return [];
+    const isFree = all(
+      not(this.isAnnotated),
+      not(this.isBound),
+      not(isSet(this.rival)),
+      this.anyAgent((agent) => agent),
+    );
+    const message = `host ${this.name} cannot join the control plane of an installed cluster; ${replaceByHand}`;
+    return [{ when: all(done, isFree), phase: "blocked", message, at: this.host.role }];
   }
 
   isNode(): Condition {
@@ -138,25 +187,33 @@ export class Claim {
         when: noAgent,
         say: bareMetalHost ? when(exists(bareMetalHost), `host ${name} has not booted yet`, unknown) : unknown,
       },
+      { when: this.isOutdated, say: `host ${name} must first boot from its inventory's new discovery image` },
     ];
   }
 
-  /** The annotation goes first, or it would bind the Agent again. An installing Agent cannot be unbound. */
+  /** The annotation goes first, or it would bind the Agent again. A host that joins later may leave in mid-install. */
   release({ running }: Installation): { annotation: Removal[]; binding: Touch[]; label: Removal[] } {
-    const mayGo = not(any(running, this.anyAgent(installing)));
     const body = this.body({
       metadata: { labels: { [claimLabel]: this.cluster } },
       spec: { clusterDeploymentName: clear },
     });
-    const { bareMetalHost, role } = this;
+    const { bareMetalHost, role, name } = this;
+    const askedAt = this.host.state;
+    const leaving = { onlyIf: not(running), role, effect: releasing(name), askedAt, warning: drainWarning };
     return {
-      annotation: bareMetalHost ? [{ release: bareMetalHost, onlyIf: mayGo, role, warning: this.drainWarning }] : [],
+      annotation: bareMetalHost ? [{ release: bareMetalHost, ...leaving }] : [],
       binding: this.agents.map(({ agent }) => ({
         object: bound(agent, this.cluster),
         body,
-        onlyIf: all(mayGo, not(this.isAnnotated)),
+        onlyIf: all(not(running), not(this.isAnnotated)),
+        effects: ofUnbinding(name),
       })),
-      label: this.agents.map(({ agent }) => ({ release: agent, onlyIf: this.isReleased() })),
+      label: this.agents.map(({ agent }) => ({
+        release: agent,
+        onlyIf: this.isReleased(),
+        effect: unclaiming(name),
+        askedAt,
+      })),
     };
   }
 
@@ -166,12 +223,7 @@ export class Claim {
 
   /** For a host without a BareMetalHost, whose release is an update and so carries no warning of its own. */
   releaseNote(): Note {
-    return { when: all(this.isBound, not(this.isAnnotated)), say: `Host ${this.name}: ${this.drainWarning}.` };
-  }
-
-  private get drainWarning(): string {
-    const etcd = this.host.role.value === "worker" ? "" : ", and remove its etcd member";
-    return `nothing drains it before it reboots; run "oc adm drain" on its node first${etcd}`;
+    return { when: all(this.isBound, not(this.isAnnotated)), say: `Host ${this.name}: ${drainWarning}.` };
   }
 }
 

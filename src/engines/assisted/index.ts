@@ -8,7 +8,7 @@ import {
   createdAt,
   ensure,
   exists,
-  hasCondition,
+  not,
   remove,
 } from "../../chain/build.ts";
 import type { Await, Cause, Owner, Step } from "../../chain/chain.ts";
@@ -24,11 +24,15 @@ import { claimedNamespace, pullSecret } from "../common/credentials.ts";
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/registration.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
-import { claimLabel, installing, labelled } from "../inventory/upstream.ts";
-import { agentCauses } from "../inventory/waits.ts";
+import { agentCauses, known, ofAgent, type Trouble } from "../inventory/conditions.ts";
+import { Site } from "../inventory/site.ts";
+import { claimLabel, labelled } from "../inventory/upstream.ts";
 import { inventoriesNamed } from "../membership.ts";
 import { Claim } from "./claim.ts";
+import { installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
+import { ofInstallInput } from "./effects.ts";
 import { Installation } from "./installation.ts";
+import { steadyPullSecret } from "./pull-secret.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
 
@@ -43,30 +47,33 @@ function locate({ name }: Owner): ObjectRef {
 function build(install: AssistedInstall, context: Context): Build {
   const { name, cluster, fleet } = context;
   const installation = new Installation(install, context);
-  const declared = inventoriesNamed(fleet, install.inventory.value)[0]?.hosts ?? [];
-  const claims = install.hosts.map(
-    (host) =>
-      new Claim(
-        host,
-        declared.find((one) => one.name.value === host.name.value),
-        install,
-        name,
-      ),
-  );
+  const [inventory] = inventoriesNamed(fleet, install.inventory.value);
+  const site = inventory && new Site(inventory);
+  const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
+  const copy = pullSecret(
+    installation.pullSecretName,
+    name,
+    install.credential,
+    hubKey(install.credential, "pullSecret"),
+  );
+  const { secret, note } = steadyPullSecret({ ...copy, effects: ofInstallInput }, installation.ref);
   return {
     root: deploymentRef(name),
-    stops: [...staying.flatMap((claim) => [claim.takenAtStart(deploymentRef(name)), claim.roleChange()]), ...stops],
-    prepare: [
-      ensure("credentials", [
-        claimedNamespace(name, cluster.name),
-        pullSecret(installation.pullSecretName, name, install.credential, hubKey(install.credential, "pullSecret")),
+    stops: [
+      ...leaving.map((claim) => claim.controlPlaneLeaves(installation)),
+      ...staying.flatMap((claim) => [
+        claim.takenAtStart(deploymentRef(name)),
+        claim.roleChange(),
+        ...claim.controlPlaneJoins(installation),
       ]),
+      ...stops,
     ],
+    prepare: [ensure("credentials", [claimedNamespace(name, cluster.name), secret])],
     install: [
       ensure("cluster", [...installation.objects(), managedCluster(context), addonConfig(context)]),
       ensure(
@@ -79,11 +86,12 @@ function build(install: AssistedInstall, context: Context): Build {
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
     configure,
-    settle: [...settle, awaitNodes(staying, agents), ...awaitReleased(leaving)],
+    settle: [...settle, awaitAccepted(installation), awaitNodes(staying, agents), ...awaitReleased(leaving)],
     built: all(installation.done, hasJoined(name)),
     upgrade,
     outputs: deploymentOutputs(name, running),
-    notes: leaving.map((claim) => claim.releaseNote()),
+    knownConditions: [known(installation.ref, ofAgentClusterInstall), known(agents, ofAgent)],
+    notes: [note, ...leaving.map((claim) => claim.releaseNote())],
   };
 }
 
@@ -110,24 +118,28 @@ function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
   return [...claims.flatMap((claim) => claim.causes()), ...agentCauses(agents)];
 }
 
-function awaitInstalled({ ref, done }: Installation, founders: readonly Claim[], agents: Selection): Await {
+function awaitInstalled({ ref, done, failed }: Installation, founders: readonly Claim[], agents: Selection): Await {
   return awaiting("installed", "the hosts to be installed", done, {
-    failedIf: any(hasCondition(ref, "Failed"), ...founders.map((claim) => claim.hasFailed())),
-    causes: () => [
-      conditionCause(ref, "SpecSynced", "False"),
-      ...hostCauses(founders, agents),
-      conditionCause(ref, "Failed", "True"),
-      ...["Validated", "RequirementsMet", "Completed"].map((type) => conditionCause(ref, type, "False")),
-    ],
+    failedIf: any(failed, ...founders.map((claim) => claim.hasFailed())),
+    causes: () => installCauses(ref, hostCauses(founders, agents)),
     since: [createdAt(ref)],
   });
 }
+
+function awaitAccepted({ ref }: Installation): Await {
+  return awaiting("accepted", "the assisted service to accept the cluster's settings", not(specIsRefused(ref)), {
+    causes: () => [conditionCause(ref, "SpecSynced", "False")],
+    since: [changedAt(ref, "SpecSynced")],
+  });
+}
+
+const underWay: Trouble = { type: "Installed", status: "False", reason: "InstallationInProgress" };
 
 function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
   return awaiting("nodes", "every host to become a node", all(...claims.map((claim) => claim.isNode())), {
     phase: "building",
     failedIf: any(...claims.map((claim) => claim.hasFailed())),
-    causes: () => [...hostCauses(claims, agents), conditionCause(installing(agents), "Installed", "False")],
+    causes: () => [...hostCauses(claims, agents), ...agentCauses(agents, [underWay])],
   });
 }
 

@@ -1,18 +1,35 @@
-import { compose, overlay } from "../../base/traced.ts";
-import { absent, any, equal, field, hasCondition, live, omit, own, secretText, when } from "../../chain/build.ts";
+import { compose, overlay, type Traced } from "../../base/traced.ts";
+import {
+  absent,
+  all,
+  any,
+  equal,
+  exists,
+  field,
+  hasCondition,
+  lines,
+  live,
+  not,
+  omit,
+  own,
+  secretText,
+  when,
+} from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { AgentClusterInstall, ClusterImageSet } from "../../kube/kinds.ts";
 import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
 import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
-import { defaultNetworks } from "../../model/network.ts";
+import { networkOf } from "../../model/network.ts";
 import { hubKey } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
+import { defaultHostPrefix, standaloneNetworks } from "../../model/standalone-networks.ts";
 import { deploymentRef, isInstalled } from "../common/cluster-deployment.ts";
 import { rootAnnotations } from "../common/root.ts";
 import type { Context } from "../engine.ts";
 import { clusterDeployment } from "../hive/create-only.ts";
 import * as createOnly from "./create-only.ts";
+import { ofInstallInput } from "./effects.ts";
 
 /** The objects that have the assisted service install one cluster, and how far it has come. */
 export class Installation {
@@ -20,6 +37,7 @@ export class Installation {
   readonly pullSecretName: string;
   readonly running: Condition;
   readonly done: Condition;
+  readonly failed: Condition;
   /** From here on a webhook freezes the AgentClusterInstall. */
   readonly started: Condition;
   /** The hosts that it starts with. A single node installs alone, and its workers join it afterwards. */
@@ -35,7 +53,8 @@ export class Installation {
     this.pullSecretName = `${name}-pull-secret`;
     this.running = hasCondition(this.ref, "Completed", "False", "InstallationInProgress");
     this.done = any(hasCondition(this.ref, "Completed"), isInstalled(name));
-    this.started = any(this.running, this.done, hasCondition(this.ref, "Failed"));
+    this.failed = hasCondition(this.ref, "Failed");
+    this.started = any(this.running, this.done, this.failed);
     const hosts = install.hosts.filter(isPresent);
     const masters = hosts.filter(({ role }) => role.value === "master");
     this.singleNode = masters.length === 1;
@@ -50,17 +69,24 @@ export class Installation {
     return `slipway-${this.context.name}`;
   }
 
-  /** A later version is reached by an upgrade on the cluster, and a rotated key must not reach a frozen spec. */
   private atCreation(value: Template, object = this.ref): Template {
     return when(absent(object), value, live);
   }
 
+  private untilStarted(value: Template): Template {
+    return when(all(exists(this.ref), this.started), live, value);
+  }
+
+  /** The service reads the image once, when it accepts the cluster. A later version is reached by an upgrade. */
   private imageSet(): DesiredObject {
     const { releaseImage } = this.install;
     const imageSet = ref(ClusterImageSet, this.imageSetName);
-    const spec = { releaseImage: releaseImage.with(this.atCreation(releaseImage.value, imageSet)) };
+    const notAccepted = all(not(this.started), hasCondition(this.ref, "Completed", "Unknown", "NotAvailable"));
+    const spec = {
+      releaseImage: releaseImage.with(when(any(absent(imageSet), notAccepted), releaseImage.value, live)),
+    };
     const isUsed = any(absent(this.ref), equal(field(this.ref, "spec", "imageSetRef", "name"), imageSet.name));
-    return { ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed };
+    return { ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed, effects: ofInstallInput };
   }
 
   private clusterDeployment(): DesiredObject {
@@ -82,11 +108,11 @@ export class Installation {
   private agentClusterInstall(): DesiredObject {
     const { name, cluster } = this.context;
     const sshKey = secretText(hubKey(this.install.credential, "ssh-publickey"));
-    const networks = defaultNetworks(this.install);
+    const network = networkOf(this.install);
     const generated = compose(cluster.name, {
       clusterDeploymentRef: { name },
       imageSetRef: { name: this.atCreation(this.imageSetName) },
-      sshPublicKey: sshKey.with(this.atCreation(sshKey.value)),
+      sshPublicKey: sshKey.with(this.untilStarted(lines(sshKey.value))),
       provisionRequirements: {
         controlPlaneAgents: this.required("master"),
         workerAgents: this.required("worker"),
@@ -94,13 +120,29 @@ export class Installation {
       },
       networking: {
         networkType: "OVNKubernetes",
-        clusterNetwork: [{ cidr: networks.cluster, hostPrefix: 23 }],
-        serviceNetwork: [networks.service],
-        userManagedNetworking: when(this.started, live, this.singleNode || omit),
+        ...standaloneNetworks(network),
+        // The webhook fills it in if we do not.
+        userManagedNetworking: this.untilStarted(this.singleNode || network.userManaged !== undefined),
       },
     });
-    const spec = overlay(generated, this.install.agentClusterInstall);
-    return { ...own(this.ref, cluster.name, { spec }), createOnly: createOnly.agentClusterInstall };
+    const spec = overlay(overlay(generated, this.install.agentClusterInstall), this.hostPrefixes());
+    return {
+      ...own(this.ref, cluster.name, { spec }),
+      createOnly: createOnly.agentClusterInstall,
+      effects: ofInstallInput,
+    };
+  }
+
+  /** The service refuses a pod network without one, unless another network plugin has no use for it. */
+  private hostPrefixes(): Traced<unknown> | undefined {
+    const given = this.install.agentClusterInstall.at("networking", "clusterNetwork");
+    const clusterNetwork = given.items().map((entry, index) => {
+      const cidr = entry.text("cidr");
+      if (!cidr || entry.at("hostPrefix").given()) return entry;
+      const current = field(this.ref, "spec", "networking", "clusterNetwork", index, "hostPrefix");
+      return { cidr, hostPrefix: when(this.started, current, defaultHostPrefix(cidr.value)) };
+    });
+    return clusterNetwork.length > 0 ? compose(given, { networking: { clusterNetwork } }) : undefined;
   }
 
   /** The install starts only when the bound hosts are exactly these. Later ones play no part in it. */

@@ -1,5 +1,6 @@
 import type { CreateOnly } from "../../chain/chain.ts";
 import { fixed } from "../common/field-paths.ts";
+import { otherSpellingOf } from "./architecture.ts";
 
 const newServer = "for another server, add a host with a new name and mark this one state: absent";
 
@@ -12,7 +13,15 @@ export const bareMetalHost: readonly CreateOnly[] = [
   },
 ];
 
-export const infraEnv: readonly CreateOnly[] = [
-  ...fixed("spec.clusterRef"),
-  { path: ["spec", "cpuArchitecture"], defaults: "x86_64", hint: "make a new inventory for the other architecture" },
-];
+export function infraEnv(architecture: string | undefined): CreateOnly[] {
+  const alias = otherSpellingOf(architecture);
+  return [
+    ...fixed("spec.clusterRef"),
+    {
+      path: ["spec", "cpuArchitecture"],
+      defaults: "x86_64",
+      unlessWhere: alias === undefined ? undefined : { spec: { cpuArchitecture: alias } },
+      hint: "make a new inventory for the other architecture",
+    },
+  ];
+}

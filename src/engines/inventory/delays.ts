@@ -16,8 +16,12 @@ export function delayed(object: DesiredObject, delays: readonly Delay[]): Desire
   return {
     ...object,
     onlyIf: not(any(...delays.map((delay) => delay.when))),
-    heldBecause: delays.reduceRight<Template>((other, delay) => when(delay.when, delay.because, other), ""),
+    heldBecause: whyDelayed(delays, ""),
   };
+}
+
+export function whyDelayed(delays: readonly Delay[], otherwise: Template): Template {
+  return delays.reduceRight((other, delay) => when(delay.when, delay.because, other), otherwise);
 }
 
 /** A rebuilt discovery image reboots every host that runs from it. */

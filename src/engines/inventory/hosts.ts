@@ -1,12 +1,16 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, all, any, field, isSet, live, matches, narrowed, not, when } from "../../chain/build.ts";
+import { absent, all, any, field, firstOf, isSet, live, matches, narrowed, not, when } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
 import { opaqueSecret } from "../common/credentials.ts";
+import { architectureOf } from "./architecture.ts";
 import * as createOnly from "./create-only.ts";
 import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays.ts";
+import * as effects from "./effects.ts";
+import { rebootAnnotations } from "./reboots.ts";
+import { installationDisk } from "./root-disk.ts";
 import type { Site } from "./site.ts";
 import {
   agentLabelPrefix,
@@ -21,7 +25,9 @@ import {
 /** Metal3 deletes a BMC Secret with the last host that uses it, so each host has its own copy. */
 export function hostObjects(site: Site): DesiredObject[] {
   const secrets = site.present.flatMap(({ name, bmc }) =>
-    bmc?.login ? [opaqueSecret(bmc.secretName, site.namespace, name, { ...bmc.login })] : [],
+    bmc?.login
+      ? [{ ...opaqueSecret(bmc.secretName, site.namespace, name, { ...bmc.login }), effects: effects.ofBmcSecret }]
+      : [],
   );
   const hosts = site.present.flatMap((host) => {
     const delays = [hostInstalling(host, site), knownByOtherName(host, site), ...networkHeld(host, site)];
@@ -47,8 +53,19 @@ function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
     spec: { bootMode: "UEFI" },
   });
   const generated = compose<TemplateObject>(host.name, {
-    metadata: { annotations: { [hostnameAnnotation]: host.hostname, ...Object.fromEntries(labelAnnotations) } },
-    spec: { online: true, automatedCleaningMode: "disabled", bootMACAddress: host.bootMac },
+    metadata: {
+      annotations: {
+        [hostnameAnnotation]: host.hostname,
+        ...Object.fromEntries(labelAnnotations),
+        ...rebootAnnotations(host, site),
+      },
+    },
+    spec: {
+      online: true,
+      automatedCleaningMode: "disabled",
+      bootMACAddress: host.bootMac,
+      architecture: architecture(host, site),
+    },
   });
   const fixed = compose(host.name, {
     metadata: { labels: { [infraEnvLabel]: site.inventory.infraEnvName } },
@@ -65,8 +82,19 @@ function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
     body: [ofCluster, host.bareMetalHost, fixed].reduce<Traced<TemplateObject>>(overlay, generated),
     hold: "own",
     createOnly: createOnly.bareMetalHost,
+    effects: effects.ofBareMetalHost(host, site),
     role: { is: "host", name: host.name.value },
   };
+}
+
+/** Without it Metal3 asks for an image of the hub's own architecture. A host that has been inspected needs none. */
+function architecture(host: Host, site: Site): Traced<Template> | undefined {
+  const implied = site.inventory.architecture;
+  const wanted =
+    architectureOf(site.inventory) ??
+    implied?.with(firstOf(field(site.infraEnv, "spec", "cpuArchitecture"), implied.value));
+  const inspected = isSet(field(site.bareMetalHost(host), "status", "hardware", "cpu", "arch"));
+  return wanted?.with(when(inspected, live, wanted.value));
 }
 
 /** Labels go on Agents by a touch as well, because the assisted service never removes one that it copied. */
@@ -80,7 +108,7 @@ export function agentTouches(site: Site): Touch[] {
       metadata: { labels },
       spec: { role: neutralRole(host, agent, site) },
     });
-    return [{ object: agent, body }];
+    return [{ object: agent, body, effects: effects.ofAgent }];
   });
 }
 
@@ -94,9 +122,14 @@ function approval(host: Host, labels: Traced<TemplateObject>, site: Site): Touch
   const agent = agentByMac(host, site);
   const body = compose<TemplateObject>(host.name, {
     metadata: { labels: overlay(labels, host.name.derive({ [hostLabel]: host.name.value })) },
-    spec: { approved: true, hostname: host.hostname, role: neutralRole(host, agent, site) },
+    spec: {
+      approved: true,
+      hostname: host.hostname,
+      role: neutralRole(host, agent, site),
+      installation_disk_id: installationDisk(host, agent),
+    },
   });
-  return { object: agent, body, role: { is: "host", name: host.name.value } };
+  return { object: agent, body, effects: effects.ofAgent, role: { is: "host", name: host.name.value } };
 }
 
 /** A released Agent keeps its last role, and would join the next pool as a control-plane node. */

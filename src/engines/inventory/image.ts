@@ -1,12 +1,15 @@
 // What goes into the discovery image: the pull Secret, every NMStateConfig and the InfraEnv.
 import { digest } from "../../base/digest.ts";
 import { compose, overlay } from "../../base/traced.ts";
-import { absent, live, matches, not, own, secretText, when } from "../../chain/build.ts";
+import { absent, lines, live, matches, not, own, secretText, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { pullSecret } from "../common/credentials.ts";
+import { architectureOf } from "./architecture.ts";
 import * as createOnly from "./create-only.ts";
-import { delayed, imageInUse, knownByOtherName } from "./delays.ts";
+import { type Delay, delayed, imageInUse, knownByOtherName } from "./delays.ts";
+import { ofImageInput } from "./effects.ts";
+import { infraEnvMetadata, networkAnnotations, pullSecretMetadata } from "./reboots.ts";
 import type { Site } from "./site.ts";
 
 const networkLabel = "slipway.dev/infra-env";
@@ -18,18 +21,32 @@ export function imageObjects(site: Site): DesiredObject[] {
   const inUse = imageInUse(site);
   const configs = site.present.flatMap((host) => {
     if (!host.network) return [];
-    const config = own(site.networkConfig(host), host.name, { metadata: { labels: carries }, spec: host.network });
-    return [delayed(config, host.bmc ? [knownByOtherName(host, site), inUse] : [inUse])];
+    const metadata = { labels: carries, annotations: networkAnnotations(host, site) };
+    const config = own(site.networkConfig(host), host.name, { metadata, spec: host.network });
+    return [input(config, host.bmc ? [knownByOtherName(host, site), inUse] : [inUse])];
   });
+  const sshKey = inventory.sshKey && secretText(inventory.sshKey);
   const generated = compose(inventory.name, {
     pullSecretRef: { name: inventory.pullSecret.name },
     cpuArchitecture: inventory.architecture?.with(when(absent(site.infraEnv), inventory.architecture.value, live)),
-    sshAuthorizedKey: inventory.sshKey && secretText(inventory.sshKey),
+    // The assisted service takes every line for a key, even the empty one that ends a key file.
+    sshAuthorizedKey: sshKey?.with(lines(sshKey.value)),
     nmStateConfigLabelSelector: selects && { matchLabels: selects },
   });
-  const infraEnv = own(site.infraEnv, inventory.name, { spec: overlay(generated, inventory.infraEnv) });
+  const cpuArchitecture = architectureOf(inventory);
+  const spec = overlay(overlay(generated, inventory.infraEnv), compose(inventory.name, { cpuArchitecture }));
+  const infraEnv = own(site.infraEnv, inventory.name, { metadata: infraEnvMetadata(site), spec });
   const secret = pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value);
-  return [delayed(secret, [inUse]), ...configs, delayed({ ...infraEnv, createOnly: createOnly.infraEnv }, [inUse])];
+  const secretBody = overlay(secret.body, inventory.name.derive({ metadata: pullSecretMetadata(site) }));
+  return [
+    input({ ...secret, body: secretBody }, [inUse]),
+    ...configs,
+    input({ ...infraEnv, createOnly: createOnly.infraEnv(cpuArchitecture?.value) }, [inUse]),
+  ];
+}
+
+function input(object: DesiredObject, delays: readonly Delay[]): DesiredObject {
+  return delayed({ ...object, effects: ofImageInput }, delays);
 }
 
 /**

@@ -12,11 +12,13 @@ import { markedBy } from "../common/root.ts";
 import { inventoryDnsSteps } from "../dns/index.ts";
 import type { Context } from "../engine.ts";
 import { belongsTo } from "../membership.ts";
+import { hardwareWarning } from "./conditions.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
+import { rebootNotes } from "./reboots.ts";
 import { retirement } from "./retire.ts";
 import { Site } from "./site.ts";
-import { awaitHosts, hasImage, siteCauses } from "./waits.ts";
+import { awaitHosts, hasImage, siteCauses, siteConditions } from "./waits.ts";
 
 export interface InventorySteps {
   /** Before the cluster's own objects. */
@@ -81,9 +83,14 @@ export function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string |
     built: hasImage(site),
     holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
     outputs: {},
-    notes: (inventory.unreadFiles ?? []).map((path) => ({
-      say: `${path} has mistakes, so its host is left as it is; "slipway check" lists them.`,
-    })),
+    knownConditions: siteConditions(site),
+    notes: [
+      ...(inventory.unreadFiles ?? []).map((path) => ({
+        say: `${path} has mistakes, so its host is left as it is; "slipway check" lists them.`,
+      })),
+      ...rebootNotes(site),
+      hardwareWarning(site.bareMetalHosts),
+    ],
   };
 }
 

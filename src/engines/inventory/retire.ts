@@ -23,6 +23,7 @@ import { ownerLabels } from "../../chain/marks.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
+import { ofRetirement, retiringHost } from "./effects.ts";
 import type { Site } from "./site.ts";
 import { claimLabel, clusterAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
 
@@ -89,13 +90,14 @@ class Retiring {
     const annotations = { [removeAgentAnnotation]: hold(isFree, "true", whyKept, omit) };
     const body = (shape: TemplateObject): Touch["body"] => compose<TemplateObject>(host.state, shape);
     return [
-      { object: site.ownBareMetalHost(host), body: body({ metadata: { annotations } }) },
+      { object: site.ownBareMetalHost(host), body: body({ metadata: { annotations } }), effects: ofRetirement },
       {
         object: site.agent(host, false),
         body: body({
           metadata: { labels: { [hostLabel]: host.name.value } },
           spec: { approved: hold(isFree, false, whyKept, live) },
         }),
+        effects: ofRetirement,
       },
     ];
   }
@@ -108,7 +110,12 @@ class Retiring {
 
   removal(): Removal {
     const { host, site } = this;
-    return { delete: site.ownBareMetalHost(host), onlyIf: this.isFree, role: { is: "host", name: host.name.value } };
+    const role = { is: "host", name: host.name.value } as const;
+    return { delete: site.ownBareMetalHost(host), onlyIf: this.isFree, role, ...this.asked };
+  }
+
+  private get asked(): Pick<Removal, "effect" | "askedAt"> {
+    return { effect: retiringHost(this.host), askedAt: this.host.state };
   }
 
   leftovers(owner: Owner): Removal[] {
@@ -117,8 +124,10 @@ class Retiring {
     const secret = host.bmc?.secretName ?? `${host.name.value}-bmc-secret`;
     const isShared = site.present.some(({ bmc }) => bmc?.secretName === secret);
     return [
-      { delete: { ...site.networkConfig(host), labels }, onlyIf: all(isFree, site.idle) },
-      ...(isShared ? [] : [{ delete: { ...ref(Secret, secret, site.namespace), labels }, onlyIf: isFree }]),
+      { delete: { ...site.networkConfig(host), labels }, onlyIf: all(isFree, site.idle), ...this.asked },
+      ...(isShared
+        ? []
+        : [{ delete: { ...ref(Secret, secret, site.namespace), labels }, onlyIf: isFree, ...this.asked }]),
     ];
   }
 }

@@ -1,7 +1,7 @@
 import { oncePer } from "../../base/remember.ts";
 import { any, exists, field, isSet, narrowed, not } from "../../chain/build.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
-import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
+import { Agent, BareMetalHost, InfraEnv, NMStateConfig, PreprovisioningImage, Secret } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
@@ -18,7 +18,9 @@ const wordsOfBrokenClusters = oncePer(
 export class Site {
   readonly namespace: string;
   readonly infraEnv: ObjectRef;
+  readonly pullSecret: ObjectRef;
   readonly agents: Selection;
+  readonly preprovisioningImages: Selection;
   readonly bareMetalHosts: Selection;
   readonly present: readonly Host[];
   readonly retired: readonly Host[];
@@ -34,6 +36,8 @@ export class Site {
     const members = { [infraEnvLabel]: inventory.infraEnvName };
     this.namespace = inventory.namespace.value;
     this.infraEnv = ref(InfraEnv, inventory.infraEnvName, this.namespace);
+    this.pullSecret = ref(Secret, inventory.pullSecret.name, this.namespace);
+    this.preprovisioningImages = labelled(PreprovisioningImage, this.namespace, members);
     this.agents = labelled(Agent, this.namespace, members);
     this.bareMetalHosts = labelled(BareMetalHost, this.namespace, members);
     this.present = inventory.hosts.filter(isPresent);
@@ -58,6 +62,11 @@ export class Site {
 
   bareMetalHost(host: Host): ObjectRef {
     return ref(BareMetalHost, host.name.value, this.namespace);
+  }
+
+  /** How Metal3 is told which image to boot the host from. */
+  preprovisioningImage(host: Host): ObjectRef {
+    return ref(PreprovisioningImage, host.name.value, this.namespace);
   }
 
   networkConfig(host: Host): ObjectRef {

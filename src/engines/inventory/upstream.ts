@@ -13,6 +13,7 @@ export const hostnameAnnotation = `${bmac}/hostname`;
 export const roleAnnotation = `${bmac}/role`;
 export const clusterAnnotation = `${bmac}/cluster-reference`;
 export const removeAgentAnnotation = `${bmac}/remove-agent-and-node-on-delete`;
+export const rebootAnnotation = "reboot.metal3.io";
 export const agentLabelPrefix = `${bmac}.agent-label.`;
 
 /** On the Agent of a host that has no BareMetalHost: the host's name. */

@@ -1,5 +1,6 @@
 import { compose, overlay } from "../../base/traced.ts";
 import type { AssistedInstall, ClaimedHost } from "../../model/install.ts";
+import { isPresent } from "../../model/servers.ts";
 import { orDefault, required } from "../values.ts";
 import {
   cidrEntries,
@@ -25,19 +26,22 @@ export function assistedInstall(source: InstallSource): AssistedInstall {
       serviceNetwork: assisted.at("serviceNetwork"),
     },
   });
+  const hosts = namedEntries(assisted.at("hosts")).map(([name, entry]) => ({
+    name,
+    state: stateOf(entry),
+    role: orDefault(entry.at("role"), "worker") as ClaimedHost["role"],
+  }));
+  const masters = hosts.filter((host) => isPresent(host) && host.role.value === "master");
   return {
     engine: "assisted",
     ...commonOf(source),
-    releaseImage: releaseImageOf(source),
+    // The assisted service installs more than three control-plane nodes from no other release.
+    releaseImage: releaseImageOf(source, masters.length > 3 ? "x86_64" : "multi"),
     credential: credentialOf(source.install.get("credential")),
     inventory,
     inventoryNamespace:
       assisted.value.inventoryNamespace ?? source.inventoryNamespace(inventory.value) ?? inventory.value,
-    hosts: namedEntries(assisted.at("hosts")).map(([name, entry]) => ({
-      name,
-      state: stateOf(entry),
-      role: orDefault(entry.at("role"), "worker") as ClaimedHost["role"],
-    })),
+    hosts,
     agentClusterInstall: overlay(shorthands, assisted.map("agentClusterInstall")),
   };
 }

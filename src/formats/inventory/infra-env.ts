@@ -31,7 +31,7 @@ function sshKeyOf(settings: Traced<InfraEnvFile>): SecretValue | undefined {
 }
 
 function infraEnvSpec(settings: Traced<InfraEnvFile>): Traced<JsonObject> {
-  const sshKey = settings.value.sshKey?.trim();
+  const sshKey = settings.value.sshKey?.trim().replace(/\s*[\r\n]\s*/g, "\n");
   const named = compose(settings, {
     cpuArchitecture: settings.text("architecture"),
     additionalNTPSources: settings.get("ntpSources"),

@@ -1,4 +1,5 @@
 // Fills in an inventory's network template for one host, giving an NMStateConfig spec.
+import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, type Traced } from "../../base/traced.ts";
@@ -20,7 +21,8 @@ interface Assignment {
 
 /** Undefined where plain DHCP on the boot NIC will do. */
 export function fillTemplate(template: Traced<NetworkTemplate>, host: Cabling): Traced<JsonObject> | undefined {
-  const { bond, vlan, mtu, dhcp, interfaces: names = [] } = template.value;
+  const { bond, vlan, dhcp, interfaces: names = [] } = template.value;
+  const mtu = template.get("mtu").given();
   const assigned = host.addresses.map((ip) => assign(ip, template));
   const fixed = dhcp ? [] : assigned;
   if (!bond && vlan === undefined && mtu === undefined && fixed.length === 0) return undefined;
@@ -29,7 +31,11 @@ export function fillTemplate(template: Traced<NetworkTemplate>, host: Cabling): 
   const ports = nics.map(({ name }) => ({ name, type: "ethernet" }));
   const base = bond ? (bond.name ?? "bond0") : (nics[0]?.name ?? "");
   const top = vlan === undefined ? base : `${base}.${vlan}`;
-  const aggregation = { mode: bond?.mode, options: bond?.options, port: nics.map(({ name }) => name) };
+  const aggregation = {
+    mode: bond?.mode,
+    options: template.map("bond", "options"),
+    port: nics.map(({ name }) => name),
+  };
   const devices = [
     ...ports,
     ...(bond ? [{ name: base, type: "bond", "link-aggregation": aggregation }] : []),
@@ -69,6 +75,19 @@ function stack(family: Family, fixed: readonly Assignment[], template: Traced<Ne
   return leased ? { enabled: true, dhcp: true, autoconf: autoconf(true) } : { enabled: false };
 }
 
+/**
+ * NMState takes only those that the host has an address for, and each family together. Where that leaves none,
+ * all are kept for `check` to report.
+ */
+function nameServers(fixed: readonly Assignment[], template: Traced<NetworkTemplate>): Traced<unknown>[] {
+  const listed = template.get("dns").items();
+  const byFamily = groupBy(listed, ({ value }) => parseIp(value)?.family);
+  const usable = [...byFamily].flatMap(([family, servers]) =>
+    fixed.some(({ subnet }) => subnet.family === family) ? servers : [],
+  );
+  return usable.length > 0 ? usable : listed;
+}
+
 function routing(fixed: readonly Assignment[], device: string, template: Traced<NetworkTemplate>): object {
   const routes = ([4, 6] as const).flatMap((family) => {
     const gateway = fixed.find((entry) => entry.subnet.family === family && entry.gateway)?.gateway;
@@ -76,7 +95,7 @@ function routing(fixed: readonly Assignment[], device: string, template: Traced<
     return gateway ? [{ destination, "next-hop-address": gateway, "next-hop-interface": device }] : [];
   });
   return {
-    "dns-resolver": template.value.dns && { config: { server: template.get("dns") } },
+    "dns-resolver": template.value.dns && { config: { server: nameServers(fixed, template) } },
     routes: routes.length > 0 ? { config: routes } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { digest } from "../../../base/digest.ts";
 import { canonicalJson, mapAt, textAt, valueAt } from "../../../base/json.ts";
-import { Agent, ClusterDeployment, ConfigMap, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
+import { Agent, ClusterDeployment, ConfigMap, InfraEnv, NMStateConfig, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { stamp } from "../runtime/conditions.ts";
@@ -17,6 +17,7 @@ import {
   installingStates,
   stateOf,
 } from "./agents.ts";
+import { nmstateProblem, sshKeyProblem } from "./input-checks.ts";
 
 const configsByLabel: Index = {
   name: "network configs",
@@ -35,45 +36,63 @@ export const infraEnvStandIn: StandIn = {
   reconcile(infraEnv, hub) {
     if (isDeleting(infraEnv)) return [];
     const old = mapAt(infraEnv.status);
-    const problem = inputProblem(hub, infraEnv);
+    const configs = networkConfigsOf(hub, infraEnv);
+    const problem = inputProblem(hub, infraEnv, configs);
     if (problem) {
       const conditions = stamp(hub, old, [
         ["ImageCreated", false, "ImageCreationError", `Failed to create image: ${problem}`],
       ]);
-      return setStatus(infraEnv, { ...old, conditions });
+      return setStatus(infraEnv, { conditions });
     }
-    const isoDownloadURL = `https://images.stand-in.invalid/${imageId(hub, infraEnv)}/minimal.iso`;
+    const isoDownloadURL = `https://images.stand-in.invalid/${imageId(hub, infraEnv, configs)}/minimal.iso`;
     const changed = old.isoDownloadURL !== isoDownloadURL;
     const status = {
       isoDownloadURL,
-      createdTime: changed ? hub.now : old.createdTime,
+      createdTime: changed ? timeAfter(hub.now, textAt(old, "createdTime")) : old.createdTime,
       agentLabelSelector: { matchLabels: { [infraEnvLabel]: infraEnv.metadata.name } },
       conditions: stamp(hub, old, [["ImageCreated", true, "ImageCreated", "Image has been created"]]),
     };
-    const reboots = changed && old.isoDownloadURL ? forcedReboots(hub, infraEnv) : [];
+    const reboots = changed && old.isoDownloadURL ? endangered(hub, infraEnv) : [];
     return [...reboots, ...setStatus(infraEnv, status), ...bootByHand(hub, infraEnv)];
   },
 };
 
-function inputProblem(hub: HubView, infraEnv: KubeObject): string | undefined {
-  const [name, namespace] = ["name", "namespace"].map((key) => textAt(infraEnv.spec, "clusterRef", key));
-  if (name && !hub.confirm(ClusterDeployment, name, namespace)) return `ClusterDeployment "${name}" not found`;
-  return secretProblem(hub, infraEnv, textAt(infraEnv.spec, "pullSecretRef", "name"), [pullSecretKey]);
+/** A stand-in can build two images within a second, and they must still differ in age. */
+function timeAfter(now: string, previous: string | undefined): string {
+  if (previous === undefined || now > previous) return now;
+  return new Date(Date.parse(previous) + 1000).toISOString().replace(".000", "");
 }
 
-/** Changes whenever the image would be rebuilt. The selector searches every namespace. */
-function imageId(hub: HubView, infraEnv: KubeObject): string {
+function inputProblem(hub: HubView, infraEnv: KubeObject, configs: readonly KubeObject[]): string | undefined {
+  const [name, namespace] = ["name", "namespace"].map((key) => textAt(infraEnv.spec, "clusterRef", key));
+  if (name && !hub.confirm(ClusterDeployment, name, namespace)) return `ClusterDeployment "${name}" not found`;
+  return (
+    secretProblem(hub, infraEnv, textAt(infraEnv.spec, "pullSecretRef", "name"), [pullSecretKey]) ??
+    sshKeyProblem(textAt(infraEnv.spec, "sshAuthorizedKey")) ??
+    configs.map(({ spec }) => nmstateProblem(mapAt(spec, "config"))).find(Boolean)
+  );
+}
+
+/** The selector searches every namespace. */
+function networkConfigsOf(hub: HubView, infraEnv: KubeObject): KubeObject[] {
   const selector = valueAt(infraEnv.spec, ["nmStateConfigLabelSelector"]);
   const [label] = Object.entries(mapAt(selector, "matchLabels"));
   const candidates = label ? hub.find(configsByLabel, label.map(String).join("=")) : [];
-  const configs = candidates
-    .filter((config) => selects(selector, labelsOf(config)))
-    .map((config) => canonicalJson(config.spec));
-  return digest([canonicalJson(infraEnv.spec), ...configs.sort()].join("\n"), 16);
+  return candidates.filter((config) => selects(selector, labelsOf(config)));
 }
 
-/** A new image reboots every host that is not yet provisioned, which harms only one that is installing. */
-function forcedReboots(hub: HubView, { metadata }: KubeObject): Write[] {
+/** Changes whenever the image would be rebuilt. */
+function imageId(hub: HubView, { spec, metadata }: KubeObject, configs: readonly KubeObject[]): string {
+  const pullSecret = hub.get(Secret, textAt(spec, "pullSecretRef", "name"), metadata.namespace);
+  const networks = configs.map((config) => canonicalJson(config.spec)).sort();
+  return digest([canonicalJson(spec), canonicalJson(pullSecret?.data), ...networks].join("\n"), 16);
+}
+
+/**
+ * A new image reboots nothing by itself. But a service that is busy or restarting at that moment reboots every host
+ * that is not yet provisioned, so one that is installing counts as harmed.
+ */
+function endangered(hub: HubView, { metadata }: KubeObject): Write[] {
   return hub
     .list(Agent, metadata.namespace ?? "")
     .filter((agent) => labelsOf(agent)[infraEnvLabel] === metadata.name && labelsOf(agent)[hostLabel])

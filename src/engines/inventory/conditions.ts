@@ -1,0 +1,79 @@
+// Every condition type that the assisted service and Metal3 put on an inventory's objects, and what it means to us.
+import { conditionCause, exists, field, firstOf, narrowed, text } from "../../chain/build.ts";
+import type { Cause, KnownConditions, Note } from "../../chain/chain.ts";
+import type { Selection } from "../../chain/language.ts";
+
+/** What a condition looks like when it explains a wait. */
+export type Trouble = { readonly type: string; readonly status: string; readonly reason?: string };
+
+/** By type, the deepest cause first. `null` is for a type that says nothing that the others do not. */
+export type Meanings = Readonly<Record<string, Omit<Trouble, "type"> | null>>;
+
+export function troublesOf(meanings: Meanings): Trouble[] {
+  return Object.entries(meanings).flatMap(([type, trouble]) => (trouble ? [{ type, ...trouble }] : []));
+}
+
+export function known(object: Selection, meanings: Meanings): KnownConditions {
+  return { object, types: new Set(Object.keys(meanings)) };
+}
+
+export const ofAgent: Meanings = {
+  Installed: { status: "False", reason: "InstallationFailed" },
+  // Otherwise False only says that the host is free.
+  Bound: { status: "False", reason: "UnbindingPendingUserAction" },
+  SpecSynced: { status: "False" },
+  Connected: { status: "False" },
+  Validated: { status: "False" },
+  // Its node could not be taken out of the cluster, so the Agent cannot be deleted.
+  Cleanup: { status: "False" },
+  // The sum of Validated and the approval.
+  RequirementsMet: null,
+};
+
+export const ofInfraEnv: Meanings = {
+  ImageCreated: { status: "False" },
+  // Only for an InfraEnv with a clusterRef, and ImageCreated then fails too.
+  ClusterDeploymentReference: null,
+};
+
+export const ofPreprovisioningImage: Meanings = {
+  Error: { status: "True" },
+  // False for a minute after every new image.
+  Ready: null,
+};
+
+/** Older Metal3 has none of them, and `operationalStatus` and `errorMessage` say the same in every version. */
+export const ofBareMetalHost: Meanings = {
+  Manageable: null,
+  AvailableForProvisioning: null,
+  Provisioned: null,
+  Ready: null,
+  Progressing: null,
+  // What the BMC thinks of the hardware, such as of a spare power supply: see `hardwareWarning`.
+  Healthy: null,
+};
+
+export const agentTroubles = troublesOf(ofAgent);
+
+export function causesOf(object: Selection, meanings: Meanings): Cause[] {
+  return troublesOf(meanings).map(({ type, status, reason }) => conditionCause(object, type, status, reason));
+}
+
+/** Each names the host, where a plain cause would give the Agent's UUID. */
+export function agentCauses(agents: Selection, troubles: readonly Trouble[] = agentTroubles): Cause[] {
+  return troubles.map((condition) => {
+    const troubled = narrowed(agents, { status: { conditions: [condition] } });
+    const message = field(troubled, "status", "conditions", condition, "message");
+    const name = firstOf(field(troubled, "spec", "hostname"), field(troubled, "metadata", "name"));
+    return { when: exists(troubled), say: text("host ", name, ": ", message) };
+  });
+}
+
+/** A server with a hardware warning still runs, so it keeps nothing from being ready. */
+export function hardwareWarning(bareMetalHosts: Selection): Note {
+  const condition = { type: "Healthy", status: "False" };
+  const ailing = narrowed(bareMetalHosts, { status: { conditions: [condition] } });
+  const level = field(ailing, "status", "conditions", condition, "reason");
+  const say = text("The BMC of host ", field(ailing, "metadata", "name"), " reports its hardware as ", level, ".");
+  return { when: exists(ailing), say };
+}
