@@ -91,6 +91,8 @@ export interface DesiredObject {
   readonly optional?: boolean;
   /** The body is written by a create, and never again. Only our marks are added later. */
   readonly once?: boolean;
+  /** With `once`: it is given the mark of this other owner of the same kind, and so is no longer ours to remove. */
+  readonly heir?: string;
   /** The object is neither created nor updated unless this holds. */
   readonly onlyIf?: Condition;
   /** While `onlyIf` fails, the change that it keeps back is reported as held, for this reason. */

@@ -1,13 +1,13 @@
 import { isWithin, type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
-import { describeRef, type KubeObject } from "../kube/object.ts";
+import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, Request } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
 import { holds, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, hasEqualLists, recordedFields, shortensList, withValueAt } from "./fields.ts";
-import { fieldsAnnotation, hashAnnotation, hubAnnotation } from "./marks.ts";
+import { fieldsAnnotation, hashAnnotation, hubAnnotation, ownerLabel } from "./marks.ts";
 import { isSatisfied } from "./match.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
@@ -37,6 +37,7 @@ export function ensureObject(desired: DesiredObject, step: string, scope: Scope)
   if (existing.metadata.deletionTimestamp) return { waitsFor: `${describeRef(ref)} to finish being deleted` };
   if (hold === "share" || (hold === "claim" && !ours)) return {};
   if (!ours) return leaveForeign(desired, existing, scope);
+  if (desired.heir !== undefined) return handOver(desired.heir, existing, step, scope);
   return desired.once ? addMarks(desired, existing, step, scope) : update(desired, existing, step, scope);
 }
 
@@ -89,6 +90,13 @@ function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, sc
       request: { verb: "patch", patch },
     },
   };
+}
+
+function handOver(heir: string, existing: KubeObject, step: string, { owner }: Scope): Outcome {
+  const patch = { metadata: { labels: { [ownerLabel]: heir }, ...preconditionOn(existing) } };
+  const diffs = [{ path: ["metadata", "labels", ownerLabel], from: owner.name, to: heir }];
+  const request: Request = { verb: "patch", patch };
+  return { change: { action: "update", step, ref: refOf(existing), diffs, before: existing, request } };
 }
 
 function update(desired: DesiredObject, existing: KubeObject, step: string, scope: Scope): Outcome {

@@ -217,6 +217,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
     case "clear":
       remarks.cleared.push([...at.path]);
       return undefined;
+    case "keepGroups":
+      return { ...otherGroups(expression, at), ...(evaluate(expression.entries, at) as JsonObject) };
     case "keepOthers":
       return [...evaluateItems(expression.items, at), ...otherItems(expression, at)];
   }
@@ -254,6 +256,17 @@ function keepSecret(text: string, { remarks, path }: Position): string {
   remarks.secretPaths.push([...path]);
   remarks.secretTexts.push(text);
   return text;
+}
+
+function otherGroups({ prefix, settled, leftRunning }: Op<"keepGroups">, at: Position): JsonObject {
+  const live = valueAt(at.target, at.path);
+  const groups = evaluateItems(settled, at);
+  return mapValues(isMap(live) ? live : {}, (value, key) => {
+    const [group = ""] = key.slice(prefix.length).split(".");
+    if (!key.startsWith(prefix) || groups.includes(group)) return undefined;
+    if (leftRunning) at.remarks.leftRunning.push(`${leftRunning} ${group}`);
+    return value;
+  }) as JsonObject;
 }
 
 function otherItems({ key, named }: Op<"keepOthers">, at: Position): Json[] {

@@ -76,6 +76,17 @@ export type Expression =
   | { readonly op: "omit" }
   /** As `omit`, and the field is removed from the live object whoever wrote it. Not valid inside a list. */
   | { readonly op: "clear" }
+  /**
+   * `entries`, and every live key at this same path that is `<prefix><group>` or `<prefix><group>.<more>`, unless its
+   * group is among `settled`. With `leftRunning`, which says what a group is, they are reported.
+   */
+  | {
+      readonly op: "keepGroups";
+      readonly entries: TemplateObject;
+      readonly prefix: string;
+      readonly settled: readonly Template[];
+      readonly leftRunning?: string;
+    }
   /** `items`, then every live item at this same path whose `key` is not among `named`: those are left running. */
   | {
       readonly op: "keepOthers";

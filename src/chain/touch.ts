@@ -36,7 +36,7 @@ export function touchObject(touch: Touch, step: string, { owner, setting }: Scop
   const object = assemble(ref, value, marks);
   // An empty annotation can be an order, such as to unbind a host, so here it differs from a missing one.
   const inSync = matchesPartial(existing, { metadata: object.metadata }) && isSatisfied(value, existing);
-  if (inSync && cleared.length === 0) return { holds: remarks.holds };
+  if (inSync && cleared.length === 0) return { holds: remarks.holds, leftRunning: remarks.leftRunning };
 
   // A patch, because an apply would take back whatever this manager set before, in the spec too.
   const dropped = [...cleared, ...takenBack(existing, mark, value)];
@@ -44,6 +44,7 @@ export function touchObject(touch: Touch, step: string, { owner, setting }: Scop
   const request: Request = { verb: "patch", patch: withValueAt(guarded, dropped, null) };
   return {
     holds: remarks.holds,
+    leftRunning: remarks.leftRunning,
     change: {
       action: "update",
       step,

@@ -1,3 +1,4 @@
+import { refKey } from "../kube/object.ts";
 import type { Await, DesiredObject, Step, Touch } from "./chain.ts";
 import type { Change, Outcome, Refusal } from "./decision.ts";
 import { ensureObject } from "./ensure.ts";
@@ -20,6 +21,7 @@ export class Walk {
   failed?: Await;
   /** Nothing may be created or removed from here on. */
   private gated = false;
+  private readonly givenAway = new Set<string>();
 
   constructor(
     steps: readonly Step[],
@@ -33,12 +35,15 @@ export class Walk {
     if (step.step === "ensure") {
       for (const object of step.objects)
         this.record(this.judged(ensureObject(object, step.name, this.scope), object), step);
+      for (const { ref, heir } of step.objects) if (heir !== undefined) this.givenAway.add(refKey(ref));
       for (const touch of step.touches)
         this.record(this.judged(touchObject(touch, step.name, this.scope), touch), step);
       return;
     }
     // The targets of one step go side by side, so one that is still going must not gate the next.
-    const outcomes = step.targets.flatMap((target) => removeTarget(target, step.name, this.scope));
+    const outcomes = step.targets
+      .flatMap((target) => removeTarget(target, step.name, this.scope))
+      .filter(({ change }) => !change || !this.givenAway.has(refKey(change.ref)));
     for (const outcome of outcomes) if (outcome.change) this.record(outcome, step);
     for (const outcome of outcomes) if (!outcome.change) this.record(outcome, step);
     this.gated ||= outcomes.length > 0;

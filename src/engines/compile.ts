@@ -7,11 +7,12 @@ import { inventoryChain, sharedInventories } from "./inventory/index.ts";
 import { hubChain, importedChain } from "./managed.ts";
 import { belongsTo } from "./membership.ts";
 import { presentChain } from "./present.ts";
+import { bequestsOf } from "./shared-manifests.ts";
 
 /** `hub` is the hub being worked on, which a cluster that names none belongs to. */
 export function compileCluster(cluster: Cluster, fleet: Fleet, hub?: string): Chain {
   const owner: Owner = { kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub };
-  if (cluster.state.value === "absent") return destroyChain(cluster, owner);
+  if (cluster.state.value === "absent") return destroyChain(cluster, owner, bequestsOf(cluster, fleet));
   return cluster.install ? presentChain(cluster, cluster.install, owner, fleet) : importedChain(cluster, owner, fleet);
 }
 

@@ -16,7 +16,7 @@ import {
   own,
   remove,
 } from "../chain/build.ts";
-import type { Chain, DesiredObject, Owner, Removal, Step, Stop } from "../chain/chain.ts";
+import type { Chain, DesiredObject, Note, Owner, Removal, Step, Stop } from "../chain/chain.ts";
 import type { Condition, Selection } from "../chain/language.ts";
 import { ownerLabel, ownerLabels, policyStackAnnotation, protectedAnnotation } from "../chain/marks.ts";
 import {
@@ -28,13 +28,22 @@ import {
   ManagedCluster,
   Namespace,
 } from "../kube/kinds.ts";
-import { kindKey, type ObjectRef, ref, refKey } from "../kube/object.ts";
+import { describeRef, kindKey, type ObjectRef, ref, refKey } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Install } from "../model/install.ts";
-import { listingOf, manifestList, manifestObject, manifestRef, removalOf } from "./common/manifests.ts";
+import {
+  type Bequest,
+  handedOver,
+  listingOf,
+  manifestList,
+  manifestObject,
+  manifestRef,
+  removalOf,
+} from "./common/manifests.ts";
 import { accessoryKinds, hostKinds, rootKinds } from "./common/marked-kinds.ts";
 import { markedBy } from "./common/root.ts";
 import type { Engine, Teardown } from "./engine.ts";
+import { homeOf } from "./shared-manifests.ts";
 import { engineNamed, engineNames } from "./table.ts";
 
 /** An engine's part of a destroy, and where its root would be. */
@@ -50,7 +59,7 @@ export function rootsOf(owner: Owner, install: Install | undefined): Selection[]
   return [...uniqueBy(named, ({ kind }) => kind), markedBy(owner, HostedCluster), markedBy(owner, ClusterInstance)];
 }
 
-export function destroyChain(cluster: Cluster, owner: Owner): Chain {
+export function destroyChain(cluster: Cluster, owner: Owner, bequests: readonly Bequest[]): Chain {
   const teardowns = ofEachEngine(
     cluster.install,
     (engine, own): Part => ({ ...engine.teardown(owner, own, cluster.values), root: engine.locate(owner, own) }),
@@ -60,6 +69,7 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
   const marked = (kinds: readonly Kind[]): Removal[] => kinds.map((kind) => ({ delete: markedBy(owner, kind) }));
   const detachesItself = any(...teardowns.flatMap((teardown) => teardown.detachesItself ?? []));
   const goesWithRoot = any(...teardowns.flatMap((teardown) => teardown.goesWithRoot ?? []));
+  const namespaces = namespacesOf(cluster);
   const releases = teardowns.flatMap(({ release = [] }) => release);
   return {
     owner,
@@ -74,6 +84,7 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
       ),
       ensure("claim", [managedClusterClaim(cluster, owner, goesWithRoot), ...claims(cluster, owner, teardowns)]),
       ...safetySettings(teardowns.flatMap(({ settings = [] }) => settings)),
+      ...handOverSteps(bequests, cluster, owner),
       ...(releases.length > 0 ? [remove("release", releases)] : []),
       // While the cluster still answers, so that ACM can take its agent off it.
       remove("detach", [{ delete: managedCluster, onlyIf: not(any(detachesItself, goesWithRoot)) }]),
@@ -90,11 +101,19 @@ export function destroyChain(cluster: Cluster, owner: Owner): Chain {
       ]),
       remove("namespace", [
         ...marked([ConfigMap]),
-        ...namespacesOf(cluster).map((namespace) => removalOf(namespace, owner)),
+        ...namespaces.going.map((namespace) => removalOf(namespace, owner)),
       ]),
     ],
     outputs: {},
-    notes: teardowns.flatMap(({ leaves }) => leaves),
+    notes: [
+      ...teardowns.flatMap(({ leaves }) => leaves),
+      ...bequests.map(({ object, heir }) => stays(object, owner, `cluster ${heir} may still need it`)),
+      ...namespaces.staying
+        .filter((namespace) => !bequests.some(({ object }) => refKey(object) === refKey(namespace)))
+        .map((namespace) =>
+          stays(namespace, owner, "others may keep things in it; state: absent on its manifest deletes it"),
+        ),
+    ],
   };
 }
 
@@ -108,13 +127,36 @@ function safetySettings(settings: NonNullable<Teardown["settings"]>): Step[] {
   ];
 }
 
-/** Namespaces go by name, since each must first be seen to be empty of other clusters. */
-function namespacesOf({ name, install }: Cluster): ObjectRef[] {
-  const declared = (install?.manifests ?? []).map((manifest) => manifestRef(manifest, name.value));
-  return uniqueBy(
-    [ref(Namespace, name.value), ...declared.filter((object) => kindKey(object) === kindKey(Namespace))],
-    refKey,
-  );
+function handOverSteps(bequests: readonly Bequest[], { state }: Cluster, owner: Owner): Step[] {
+  if (bequests.length === 0) return [];
+  const passed = bequests.map(({ object }) => absent({ ...object, labels: ownerLabels(owner) }));
+  return [
+    ensure(
+      "hand-over",
+      bequests.map((bequest) => handedOver(bequest, owner, state)),
+    ),
+    awaiting("handed-over", "what other clusters declare to pass to them", all(...passed)),
+  ];
+}
+
+function stays(object: ObjectRef, owner: Owner, why: string): Note {
+  return { when: exists({ ...object, labels: ownerLabels(owner) }), say: `${describeRef(object)} stays, since ${why}` };
+}
+
+/**
+ * Namespaces go by name, since each must first be seen to be empty of other clusters. There is no telling what else
+ * one holds, so only the cluster's own go unasked.
+ */
+function namespacesOf(cluster: Cluster): { going: ObjectRef[]; staying: ObjectRef[] } {
+  const { name, install } = cluster;
+  const going = [ref(Namespace, name.value)];
+  const staying: ObjectRef[] = [];
+  for (const manifest of install?.manifests ?? []) {
+    const object = manifestRef(manifest, name.value);
+    if (kindKey(object) !== kindKey(Namespace) || object.name === name.value) continue;
+    (manifest.state.value === "absent" || object.name === homeOf(cluster) ? going : staying).push(object);
+  }
+  return { going: uniqueBy(going, refKey), staying };
 }
 
 function protection(cluster: Cluster, roots: readonly Selection[]): Stop[] {

@@ -5,6 +5,7 @@ import type { Fleet } from "../model/fleet.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { elementNames } from "./day2/stack.ts";
 import { claimantsOf, inventoriesNamed, inventoriesOf, isSharedNamespace, rolloutOf } from "./membership.ts";
+import { bequestsOf } from "./shared-manifests.ts";
 
 export const commonInputs = oncePer((fleet: Fleet) => [fleet.policy, fleet.hubs, fleet.elements, elementNames(fleet)]);
 
@@ -21,6 +22,7 @@ export function inputsOf(cluster: Cluster, fleet: Fleet): unknown[] {
     commonInputs(fleet),
     inventoriesOf(fleet, name.value),
     rolloutOf(fleet, name.value),
+    JSON.stringify(bequestsOf(cluster, fleet)),
     install?.engine === "assisted" && inventoriesNamed(fleet, install.inventory.value),
     agentNamespace && isSharedNamespace(fleet, agentNamespace.value),
   ];

@@ -11,7 +11,7 @@ import { rootKinds } from "./common/marked-kinds.ts";
 import { awaitJoined, consoleClaim, hasJoined } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
-import { day2Labels, day2Steps } from "./day2/index.ts";
+import { day2Labels, day2Steps, keepingElements } from "./day2/index.ts";
 import { switchesOf } from "./day2/stack.ts";
 import { rolloutOf } from "./membership.ts";
 
@@ -46,7 +46,7 @@ function managedChain(
   const origin = settings.name;
   const managedCluster = ref(ManagedCluster, clusterName);
   const target = { owner, clusterName, settings, origin, fleet };
-  const labels = overlay(settings.labels, compose(origin, day2Labels(target)));
+  const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, fleet);
   const version = standaloneUpgrade(
     clusterName,
     settings,
@@ -65,7 +65,7 @@ function managedChain(
     paused: false,
     policy: settings.policy,
     steps: [
-      guard([], [...stops, elsewhere, ...version.stops]),
+      guard([], [...stops, elsewhere, ...version.stops, ...day2.stops]),
       ...day2.prepare,
       ensure("labels", [], [{ object: managedCluster, body: compose(origin, { metadata: { labels } }) }]),
       awaitJoined(clusterName),

@@ -16,6 +16,7 @@ import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
 import type { Build, Context } from "./engine.ts";
 import { inventoriesOf, rolloutOf } from "./membership.ts";
+import { bequestsOf } from "./shared-manifests.ts";
 import { engineNamed, engineNames } from "./table.ts";
 
 const holdingKinds = [...hostKinds, ...accessoryKinds];
@@ -44,7 +45,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
         ? { ...step, touches: [...step.touches, retainedNamespace(context)] }
         : step,
     ),
-    ...manifestSteps(install.manifests, owner, namespace, build.manifestEffects),
+    ...manifestSteps(install.manifests, owner, namespace, bequestsOf(cluster, fleet), build.manifestEffects),
     ...dnsSteps(context, namespace),
     ...build.install.map((step) => withWrittenSizes(step, cluster)),
     ...build.configure.map((step) => withWrittenSizes(step, cluster)),
@@ -63,6 +64,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
         ...clashes,
         ...engineChanges(cluster, install, owner),
         ...build.stops,
+        ...day2.stops,
         twin(cluster, build, owner),
       ]),
       ...steps,

@@ -33,6 +33,7 @@ function put(t: Translator, object: DesiredObject): void {
     o: literal({ apiVersion, kind, metadata: { name, namespace } }),
     hold: literal(object.hold),
     once: object.once ? "1" : undefined,
+    heir: object.heir === undefined ? undefined : literal(object.heir),
     l: live,
     w: body,
     z: clearedFields(t, object, live),

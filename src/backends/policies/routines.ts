@@ -177,7 +177,7 @@ const sources = {
   // ensureObject, for the object o with this hold. z is the tree of cleared fields.
   put: `
     {{$s := .s}}{{$w := deepCopy .w}}{{$l := .l}}{{$m := $l.metadata}}
-    {{$labels := dict "${ownerLabel}" $s.name "${ownerKindLabel}" $s.kind}}
+    {{$labels := dict "${ownerLabel}" (or .heir $s.name) "${ownerKindLabel}" $s.kind}}
     {{$notes := dict "${hubAnnotation}" (or $s.hub (and $l (get (or $m.annotations dict) "${hubAnnotation}")) "")}}
     {{if not .once}}
       {{$f := dict}}{{template "tree" dict "r" $f "w" $w}}

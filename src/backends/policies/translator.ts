@@ -193,6 +193,8 @@ export class Translator {
       case "omit":
       case "clear":
         return "nil";
+      case "keepGroups":
+        return this.withGroups(expression, at);
       case "keepOthers": {
         const isOther = `(not (has (get . ${literal(expression.key)}) ${literal(expression.named)}))`;
         return call("concat", this.items(expression.items, at), this.collect(this.live(at), isOther));
@@ -231,6 +233,20 @@ export class Translator {
       if (items !== "nil") this.script.add(`{{range ${items}}}{{${sum} = add ${sum} (get . ${literal(key)})}}{{end}}`);
       return sum;
     });
+  }
+
+  private withGroups({ entries, prefix, settled }: Op<"keepGroups">, at: Position): Code {
+    const live = this.live(at);
+    if (live === "nil") return this.value(entries, at);
+    const all = this.script.declare(this.value(entries, at));
+    const group = `(first (splitList "." (trimPrefix ${literal(prefix)} $key)))`;
+    const isKept = and(
+      `(hasPrefix ${literal(prefix)} $key)`,
+      not(`(hasKey ${all} $key)`),
+      not(call("has", group, this.value(settled))),
+    );
+    this.script.add(`{{range $key, $kept := ${live}}}${onlyIf(isKept, `{{$_ := set ${all} $key $kept}}`)}{{end}}`);
+    return all;
   }
 
   /** The items of a list, or one key of each, for which `keep` holds. */

@@ -44,6 +44,7 @@ function* walk(template: Template | undefined, path: Path, under: readonly Condi
     yield* walk(expression.value, path, [...under, expression.condition]);
     yield* walk(expression.otherwise, path, [...under, not(expression.condition)]);
   } else if (expression.op === "keepOthers") yield* walk(expression.items, path, under);
+  else if (expression.op === "keepGroups") yield* walk(expression.entries, path, under);
   else for (const part of partsOf(expression)) yield* walk(part, path, under);
 }
 

@@ -25,7 +25,9 @@ function earlierText(folder: string, name: string): string {
 }
 
 function isRendered(name: string, text: string): boolean {
-  return /^---\r?\napiVersion: /.test(text) && (name === sharedFile || /^ +slipway\.dev\/owner: /m.test(text));
+  const isOurPolicy = /^kind: Policy\r?$/m.test(text) && /^ +copyPolicyMetadata: false\r?$/m.test(text);
+  const isMarked = /^ +slipway\.dev\/owner: /m.test(text);
+  return /^---\r?\napiVersion: /.test(text) && (name === sharedFile || isMarked || isOurPolicy);
 }
 
 /** The rendered YAML, kept as bytes until all of it is there, so that a failure prints none. */

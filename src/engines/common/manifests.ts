@@ -2,18 +2,28 @@
 import { digest } from "../../base/digest.ts";
 import { canonicalJson, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { absent, all, base64, ensure, live, merge, own, remove } from "../../chain/build.ts";
+import { absent, all, base64, ensure, exists, live, merge, own, remove } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Removal, Step } from "../../chain/chain.ts";
-import type { FieldEffect } from "../../chain/harm.ts";
+import type { Effect, FieldEffect } from "../../chain/harm.ts";
 import { Computed, type TemplateObject } from "../../chain/language.ts";
 import { ownerLabels, systemNamespace } from "../../chain/marks.ts";
 import { ClusterImageSet, ConfigMap, InfraEnv, knownKind, Namespace, Secret } from "../../kube/kinds.ts";
-import { kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+import { describeRef, isSameRef, kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { Manifest } from "../../model/install.ts";
 import { sharedNamespace } from "./credentials.ts";
 import { hostKinds, rootKinds, searchedKinds } from "./marked-kinds.ts";
 
 const searched = new Set(searchedKinds.map(kindKey));
+
+/** An object that passes to another cluster, in place of being deleted. */
+export interface Bequest {
+  readonly object: ObjectRef;
+  readonly heir: string;
+}
+
+export function handedOver({ object, heir }: Bequest, owner: Owner, origin: Traced<unknown>): DesiredObject {
+  return { ...own(object, origin), once: true, heir, onlyIf: exists({ ...object, labels: ownerLabels(owner) }) };
+}
 
 /** Lists the manifests of kinds that a destroy would not think of. It only grows, so Git cannot lose one. */
 export function manifestList({ name }: Owner): ObjectRef {
@@ -24,16 +34,34 @@ export function manifestSteps(
   manifests: readonly Manifest[],
   owner: Owner,
   namespace: string,
+  bequests: readonly Bequest[],
   effects?: ReadonlyMap<string, readonly FieldEffect[]>,
 ): Step[] {
   const present = manifests.filter(({ state }) => state.value === "present");
   const objects = present
     .map((manifest) => manifestObject(manifest, namespace))
     .map((object) => ({ ...object, effects: effects?.get(refKey(object.ref)) ?? object.effects }));
-  const removals = manifests
-    .filter(({ state }) => state.value === "absent")
-    .map((manifest) => removalOf(manifestRef(manifest, namespace), owner));
-  return [ensure("manifests", [...listingOf(objects, owner), ...objects]), remove("old-manifests", removals)];
+  const passed: DesiredObject[] = [];
+  const removals: Removal[] = [];
+  for (const manifest of manifests.filter(({ state }) => state.value === "absent")) {
+    const object = manifestRef(manifest, namespace);
+    const bequest = bequests.find((each) => isSameRef(each.object, object));
+    if (bequest) passed.push(handedOver(bequest, owner, manifest.state));
+    else removals.push({ ...removalOf(object, owner), effect: effectOfDeleting(object), askedAt: manifest.state });
+  }
+  return [
+    ensure("manifests", [...listingOf(objects, owner), ...objects, ...passed]),
+    remove("old-manifests", removals),
+  ];
+}
+
+const holdersOfData = ["Namespace", "PersistentVolumeClaim", "PersistentVolume", "CustomResourceDefinition"];
+
+function effectOfDeleting(object: ObjectRef): Effect {
+  const does = `delete ${describeRef(object)}`;
+  return holdersOfData.includes(object.kind)
+    ? { harm: "destroys", does: `${does}, with all that it holds` }
+    : { harm: "unknown", does };
 }
 
 /** Deleting a namespace deletes all in it, so one that another cluster or an inventory lives in stays. */

@@ -19,15 +19,20 @@ import type { Condition, Template, TemplateObject } from "../../chain/language.t
 import { ownerLabels } from "../../chain/marks.ts";
 import { KlusterletAddonConfig, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
+import { keepingElements } from "../day2/stack.ts";
 import type { Context } from "../engine.ts";
 
 const available = "ManagedClusterConditionAvailable";
 
-export function managedCluster({ name, cluster, labels }: Context, annotations?: TemplateObject): DesiredObject {
+export function managedCluster({ name, cluster, labels, fleet }: Context, annotations?: TemplateObject): DesiredObject {
   // ACM replaces "auto-detect" with what it finds, which is then no drift.
   const detected = firstOf(live, "auto-detect");
   const metadata = {
-    labels: overlay(compose(cluster.name, { cloud: detected, vendor: detected }), labels),
+    labels: keepingElements(
+      overlay(compose(cluster.name, { cloud: detected, vendor: detected }), labels),
+      cluster,
+      fleet,
+    ),
     annotations,
   };
   return own(ref(ManagedCluster, name), cluster.name, { metadata, spec: { hubAcceptsClient: true } });

@@ -1,18 +1,20 @@
-import type { Finding } from "../../base/finding.ts";
-import { Traced } from "../../base/traced.ts";
+import type { Traced } from "../../base/traced.ts";
 import { all, ensure, guard, own } from "../../chain/build.ts";
-import type { Chain, DesiredObject, Step, Stop } from "../../chain/chain.ts";
+import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
 import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { policyNamespace } from "./stack.ts";
+import { stopFor } from "./stops.ts";
 
 /** One chain for each element, however many clusters there are: nothing in it names a cluster. */
 export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
   return expandElements(fleet).map((expansion) => {
     const { name } = expansion.element;
-    const stops = expansion.findings.filter(({ severity }) => severity === "error").map(stopFor);
+    const stops = expansion.findings
+      .filter(({ severity }) => severity === "error")
+      .map((finding) => stopFor(finding, all()));
     return {
       owner: { kind: "element", name: name.value, hub },
       state: "present",
@@ -25,10 +27,6 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       notes: [],
     };
   });
-}
-
-function stopFor({ at, message, hint }: Finding): Stop {
-  return { when: all(), phase: "blocked", message: `${message}; ${hint}`, at: Traced.from(undefined, at) };
 }
 
 function stepsOf({ element: { name }, objects }: Expansion, fleet: Fleet): Step[] {

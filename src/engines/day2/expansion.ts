@@ -8,6 +8,7 @@ import type { Element } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { contentFindings } from "./contents.ts";
 import { elementObjects } from "./element-objects.ts";
+import { alteredNumbers } from "./numbers.ts";
 
 export interface Expansion {
   readonly element: Element;
@@ -24,7 +25,11 @@ export const expandElements = oncePer((fleet: Fleet): readonly Expansion[] =>
 function expand(element: Element, { policy }: Fleet): Expansion {
   try {
     const { objects, warnings } = elementObjects(element, policy);
-    return { element, objects, findings: [...warnings, ...objects.flatMap(contentFindings)] };
+    return {
+      element,
+      objects,
+      findings: [...warnings, ...alteredNumbers(element), ...objects.flatMap(contentFindings)],
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { element, objects: [], findings: error.findings };

@@ -3,12 +3,13 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
 import { keyOf } from "../../base/place.ts";
+import { oncePer } from "../../base/remember.ts";
 import { didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
-import { elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
+import { badKeys, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
 
 export interface ElementFinding {
   /** As `describeOwner` gives it. */
@@ -35,7 +36,6 @@ function requiredKeys({ objects }: Expansion): string[] {
 
 export function elementFindings(fleet: Fleet): ElementFinding[] {
   const expansions = expandElements(fleet);
-  const required = new Map(expansions.map((expansion) => [expansion.element.name.value, requiredKeys(expansion)]));
   const names = elementNames(fleet);
   const subjects = [
     ...fleet.hubs.map((settings) => ({ kind: "hub" as const, settings })),
@@ -48,7 +48,10 @@ export function elementFindings(fleet: Fleet): ElementFinding[] {
   );
   const ofClusters = (names.length > 0 ? subjects : []).flatMap(({ kind, settings }) => {
     const [owner, switches] = [describeOwner({ kind, name: settings.name.value }), switchesOf(settings, fleet)];
-    const findings = [...badSwitches(switches, names), ...missingSettings(switches, required, owner)];
+    const findings = [
+      ...badSwitches(switches, names),
+      ...missingSettings(switches, fleet, owner).map(({ finding }) => finding),
+    ];
     return findings.map((finding) => ({ owner, finding }));
   });
   return [...ofElements, ...ofClusters];
@@ -69,50 +72,33 @@ function* badSwitches(switches: readonly Switch[], names: readonly string[]): It
   }
 }
 
-function* badKeys(entry: Switch): Iterable<Finding> {
-  const error = (rule: string, part: Switch["entry"], message: string, hint: string): Finding => ({
-    rule,
-    severity: "error",
-    at: keyOf(part),
-    message,
-    hint,
-  });
-  for (const [key, part] of entry.entry.entries()) {
-    if (key === "enabled" || key === "config" || !part.given()) continue;
-    yield error(
-      "unknown-key",
-      part,
-      `element ${entry.element} takes enabled and config, not ${key}`,
-      "correct it, or move it under config",
-    );
-  }
-  for (const [key, setting] of settingsOf(entry)) {
-    if (/^[-.\w]{1,253}$/.test(key)) continue;
-    yield error(
-      "invalid-name",
-      setting,
-      `${key} cannot be a key of a ConfigMap`,
-      "use letters, digits, -, _ and . only",
-    );
-  }
+const requiredIn = oncePer(
+  (fleet: Fleet) =>
+    new Map(expandElements(fleet).map((expansion) => [expansion.element.name.value, requiredKeys(expansion)])),
+);
+
+interface MissingSetting {
+  readonly element: string;
+  readonly key: string;
+  readonly finding: Finding;
 }
 
-function* missingSettings(
-  switches: readonly Switch[],
-  required: ReadonlyMap<string, readonly string[]>,
-  owner: string,
-): Iterable<Finding> {
+export function missingSettings(switches: readonly Switch[], fleet: Fleet, owner: string): MissingSetting[] {
   const on = switches.filter(({ state }) => state === "on");
   const given = new Set(on.flatMap(settingsOf).map(([key]) => key));
-  for (const { element, entry } of on) {
-    for (const key of required.get(element)?.filter((wanted) => !given.has(wanted)) ?? []) {
-      yield {
-        rule: "missing-setting",
-        severity: "error",
-        at: entry.at("enabled").place,
-        message: `element ${element} reads ${key}, which ${owner} does not set`,
-        hint: `set stack.${key.replace(".", ".config.")}, or give the template a default`,
-      };
-    }
-  }
+  return on.flatMap(({ element, entry }) =>
+    (requiredIn(fleet).get(element) ?? [])
+      .filter((key) => !given.has(key))
+      .map((key) => ({
+        element,
+        key,
+        finding: {
+          rule: "missing-setting",
+          severity: "error" as const,
+          at: entry.at("enabled").place,
+          message: `element ${element} reads ${key}, which ${owner} does not set`,
+          hint: `set stack.${key.replace(".", ".config.")}, or give the template a default`,
+        },
+      })),
+  );
 }

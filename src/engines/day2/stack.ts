@@ -1,13 +1,15 @@
 // A cluster's side of its elements: one label for each, and one ConfigMap that their hub templates read.
 
+import type { Finding } from "../../base/finding.ts";
 import { canonicalJson } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
-import type { Traced } from "../../base/traced.ts";
-import { absent, ensure, hold, leftRunning, live, omit, own, remove } from "../../chain/build.ts";
+import { compose, type Traced } from "../../base/traced.ts";
+import { absent, all, ensure, hold, omit, own, remove, when } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
-import type { Template, TemplateObject } from "../../chain/language.ts";
+import { Computed, type Condition, type Selection, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
-import { ref } from "../../kube/object.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Day2 } from "../../model/cluster.ts";
 import { camelCased } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -26,12 +28,17 @@ export interface Day2Target {
 export interface Switch {
   readonly element: string;
   readonly entry: Traced;
-  /** `missing`: it is on, but no folder has its name. The folder may have been deleted, so the hub stays as it is. */
-  readonly state: "on" | "off" | "missing";
+  /**
+   * - `unset`: nothing says whether it is enabled, so the hub stays as it is.
+   * - `missing`: it is on, but no folder has its name. The folder may have been deleted, so the hub stays as it is.
+   */
+  readonly state: "on" | "off" | "unset" | "missing";
 }
 
+const labelPrefix = "slipway.dev/element.";
+
 export function elementLabel(element: string): string {
-  return `slipway.dev/element.${element}`;
+  return labelPrefix + element;
 }
 
 /** Broken ones too: their Policies stay on the hub, and still need their labels and settings. */
@@ -57,10 +64,12 @@ const spellingsOf = oncePer((fleet: Fleet): ReadonlyMap<string, string | null> =
 export function switchesOf({ stack }: Day2, fleet: Fleet): Switch[] {
   const known = spellingsOf(fleet);
   return (stack?.entries() ?? []).flatMap(([key, entry]): Switch[] => {
-    const [element, enabled] = [known.get(key), entry.at("enabled").value === true];
-    if (element) return [{ element, entry, state: enabled ? "on" : "off" }];
-    if (element === null || !enabled) return [];
-    return [{ element: key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), entry, state: "missing" }];
+    const element = known.get(key);
+    const enabled = entry.at("enabled").value;
+    if (element === null) return [];
+    if (element) return [{ element, entry, state: enabled === true ? "on" : enabled === false ? "off" : "unset" }];
+    const gone = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    return typeof enabled === "boolean" ? [{ element: gone, entry, state: enabled ? "missing" : "off" }] : [];
   });
 }
 
@@ -80,14 +89,54 @@ export function policyNamespace(fleet: Fleet, origin: Traced<unknown>): DesiredO
   return { ...own(ref(Namespace, fleet.policy.namespace), origin), hold: "share" };
 }
 
+export function* badKeys(entry: Switch): Iterable<Finding> {
+  const error = (rule: string, part: Switch["entry"], message: string, hint: string): Finding => ({
+    rule,
+    severity: "error",
+    at: keyOf(part),
+    message,
+    hint,
+  });
+  for (const [key, part] of entry.entry.entries()) {
+    if (key === "enabled" || key === "config" || !part.given()) continue;
+    yield error(
+      "unknown-key",
+      part,
+      `element ${entry.element} takes enabled and config, not ${key}`,
+      "correct it, or move it under config",
+    );
+  }
+  for (const [key, setting] of settingsOf(entry)) {
+    if (/^[-.\w]{1,253}$/.test(key)) continue;
+    yield error(
+      "invalid-name",
+      setting,
+      `${key} cannot be a key of a ConfigMap`,
+      "use letters, digits, -, _ and . only",
+    );
+  }
+}
+
+export function placedBy(element: string, clusterName: string): Selection {
+  return { ...ref(ManagedCluster, clusterName), labels: { [elementLabel(element)]: "true" } };
+}
+
+export function settingsMap({ clusterName, fleet }: Day2Target): ObjectRef {
+  return ref(ConfigMap, `stack-${clusterName}`, fleet.policy.namespace);
+}
+
 /** The labels that place its elements. */
 export function day2Labels({ settings, fleet }: Day2Target): TemplateObject {
-  const wanted = switchesOf(settings, fleet).filter(({ state }) => state !== "off");
-  return Object.fromEntries(
-    wanted.map(({ element, state }) => [
-      elementLabel(element),
-      state === "on" ? "true" : leftRunning(`element ${element}`),
-    ]),
+  const wanted = switchesOf(settings, fleet).filter(({ state }) => state === "on");
+  return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), "true"]));
+}
+
+/** A ManagedCluster's labels, in which an element that runs stays until `enabled: false` is written. */
+export function keepingElements(labels: Traced<TemplateObject>, settings: Day2, fleet: Fleet): Traced<Computed> {
+  const switched = switchesOf(settings, fleet).filter(({ state }) => state === "on" || state === "off");
+  const settled = switched.map(({ element }) => element);
+  return labels.with(
+    new Computed({ op: "keepGroups", entries: labels.value, prefix: labelPrefix, settled, leftRunning: "element" }),
   );
 }
 
@@ -95,20 +144,40 @@ export function day2Labels({ settings, fleet }: Day2Target): TemplateObject {
  * A hub template reads a missing key as empty text, and the cluster would be set to that. So settings are written
  * `before` the labels, and removed only `after` them.
  */
-export function stackSteps({ settings, fleet, clusterName, origin }: Day2Target): { before: Step[]; after: Step[] } {
+export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] } {
+  const { settings, fleet, clusterName, origin } = target;
   const switches = switchesOf(settings, fleet);
-  const configMap = ref(ConfigMap, `stack-${clusterName}`, fleet.policy.namespace);
-  if (!switches.some(({ state }) => state === "on")) {
-    const isUnused = elementNames(fleet).length > 0 && switches.every(({ state }) => state === "off");
-    return { before: [], after: isUnused ? [remove("stack-off", [{ delete: configMap }])] : [] };
+  const on = switches.filter(({ state }) => state === "on");
+  const off = switches.filter(({ state }) => state === "off");
+  const isOff = (element: string): Condition => absent(placedBy(element, clusterName));
+  if (on.length === 0) {
+    const others = [...elementNames(fleet), ...switches.map(({ element }) => element)].filter(
+      (name) => !off.some(({ element }) => element === name),
+    );
+    const effect = { harm: "none", does: "delete the settings of its elements" } as const;
+    const removal = { delete: settingsMap(target), onlyIf: all(...[...new Set(others)].map(isOff)), effect };
+    return {
+      before: [],
+      after: off.length > 0 && elementNames(fleet).length > 0 ? [remove("stack-off", [removal])] : [],
+    };
   }
-  const kept = ({ element, state }: Switch): Template => {
-    const placed = { ...ref(ManagedCluster, clusterName), labels: { [elementLabel(element)]: "true" } };
-    return state === "missing" ? live : hold(absent(placed), omit, `element ${element} is being switched off`);
-  };
-  const data = switches.flatMap((entry) =>
-    settingsOf(entry).map(([key, setting]) => [key, entry.state === "on" ? setting : kept(entry)]),
+  const leaving = off.flatMap((entry) =>
+    settingsOf(entry).map(([key]) => [
+      key,
+      hold(isOff(entry.element), omit, `element ${entry.element} is being switched off`),
+    ]),
   );
-  const objects = [policyNamespace(fleet, origin), own(configMap, origin, { data: Object.fromEntries(data) })];
-  return { before: [ensure("stack", objects)], after: [] };
+  const entries = compose<TemplateObject>(origin, Object.fromEntries([...leaving, ...on.flatMap(settingsOf)]));
+  // Where a key is misspelt, or an element is spelt in two ways, a setting that seems dropped is not.
+  const isSound = (entry: Switch): boolean =>
+    [...badKeys(entry)].length === 0 && switches.filter(({ element }) => element === entry.element).length === 1;
+  const settled: Template[] = [
+    ...on.filter(isSound).map(({ element }) => element),
+    ...off.map(({ element }) => when(isOff(element), element)),
+  ];
+  const data = entries.with(new Computed({ op: "keepGroups", entries: entries.value, prefix: "", settled }));
+  return {
+    before: [ensure("stack", [policyNamespace(fleet, origin), own(settingsMap(target), origin, { data })])],
+    after: [],
+  };
 }

@@ -42,6 +42,7 @@ import { deploymentOutputs, deploymentRef } from "../common/cluster-deployment.t
 import { addonConfig, awaitJoined, hasJoined } from "../common/registration.ts";
 import { markedBy, rootAnnotations } from "../common/root.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
+import { keepingElements } from "../day2/stack.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import * as createOnly from "./create-only.ts";
 import * as effects from "./effects.ts";
@@ -128,7 +129,11 @@ function build(install: SiteConfigInstall, context: Context): Build {
   };
 }
 
-function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }: Context, nodes: Nodes): DesiredObject {
+function clusterInstance(
+  install: SiteConfigInstall,
+  { cluster, owner, labels, fleet }: Context,
+  nodes: Nodes,
+): DesiredObject {
   const root = rootOf(install);
   const provisioned = hasCondition(root, "Provisioned");
   const sshKey = install.sshKey && secretText(install.sshKey);
@@ -137,7 +142,9 @@ function clusterInstance(install: SiteConfigInstall, { cluster, owner, labels }:
     compose(install.spec, {
       // The webhook refuses a changed key, so a rotated credential must not reach it.
       sshPublicKey: sshKey?.with(when(absent(root), sshKey.value, live)),
-      extraLabels: { [ManagedCluster.kind]: overlay(labels, labels.derive(ownerLabels(owner))) },
+      extraLabels: {
+        [ManagedCluster.kind]: keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, fleet),
+      },
       extraAnnotations: { [ManagedCluster.kind]: ownerAnnotations(owner) },
       suppressedManifests: suppressedManifests(install, owner.name),
       nodes: nodes.list(install.spec, provisioned),

@@ -1,0 +1,31 @@
+// A mistake in an element's settings stops the change that brings it in, and no other.
+import type { Finding } from "../../base/finding.ts";
+import { Traced } from "../../base/traced.ts";
+import { absent, any, field, isSet, matches, not } from "../../chain/build.ts";
+import type { Stop } from "../../chain/chain.ts";
+import type { Condition } from "../../chain/language.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { missingSettings } from "./findings.ts";
+import { badKeys, type Day2Target, placedBy, settingsMap, settingsOf, switchesOf } from "./stack.ts";
+
+export function settingStops(target: Day2Target): Stop[] {
+  const { settings, fleet, owner, clusterName } = target;
+  const switches = switchesOf(settings, fleet);
+  const configMap = settingsMap(target);
+  const isNew = (element: string): Condition => absent(placedBy(element, clusterName));
+  const lacking = missingSettings(switches, fleet, describeOwner(owner)).map(({ element, key, finding }) =>
+    stopFor(finding, any(isNew(element), isSet(field(configMap, "data", key)))),
+  );
+  const malformed = switches
+    .filter(({ state }) => state === "on")
+    .flatMap((entry) => {
+      const data = Object.fromEntries(settingsOf(entry).map(([key, { value }]) => [key, value]));
+      const changes = any(isNew(entry.element), not(matches(configMap, { data })));
+      return [...badKeys(entry)].map((finding) => stopFor(finding, changes));
+    });
+  return [...malformed, ...lacking];
+}
+
+export function stopFor({ at, message, hint }: Finding, when: Condition): Stop {
+  return { when, phase: "blocked", message: `${message}; ${hint}`, at: Traced.from(undefined, at) };
+}
