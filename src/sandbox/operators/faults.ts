@@ -8,6 +8,7 @@ export const faultsConfigMap = "stand-in-faults";
 const faultNames = [
   "stall",
   "fail",
+  "fail-once",
   "quota",
   "no-address",
   "no-workers",

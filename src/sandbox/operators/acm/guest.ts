@@ -1,9 +1,10 @@
 // The simulated inside of a managed cluster: its ClusterVersion, and the operator that acts on it.
 import { type JsonObject, textAt } from "../../../base/json.ts";
 import { compareVersions, minorIndex, minorOf } from "../../../base/version.ts";
-import { ConfigMap, ManagedCluster } from "../../../kube/kinds.ts";
+import { ClusterDeployment, ConfigMap, ManagedCluster } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
+import { isHibernating } from "../hive/deployment.ts";
 import { historyOf } from "../hypershift/hosted.ts";
 import {
   completeRelease,
@@ -54,7 +55,13 @@ export function guestOf(hub: HubView, name: string): Guest | undefined {
   const state: GuestState = hosted
     ? { history: historyOf(hosted), channel: textAt(hosted.spec, "channel") }
     : JSON.parse(stored);
-  return { ...state, managed, origin, faults: faultsOf(hub, name) };
+  return { ...state, managed, origin, faults: faultsInside(hub, name) };
+}
+
+/** To ACM, a cluster that is powered off is one that does not answer. */
+function faultsInside(hub: HubView, name: string): Faults {
+  const faults = faultsOf(hub, name);
+  return isHibernating(hub.get(ClusterDeployment, name, name)) ? new Map(faults).set("unhealthy", undefined) : faults;
 }
 
 export function offersOf({ origin, managed, history, channel, faults }: Guest): Release[] {

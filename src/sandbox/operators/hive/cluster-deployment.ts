@@ -1,4 +1,4 @@
-import { type JsonObject, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { type JsonObject, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { ClusterDeployment, ClusterImageSet, Namespace } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
@@ -18,9 +18,13 @@ import {
   type Write,
 } from "../runtime/writes.ts";
 import { domainOf, hasInstaller, installerConditions, installerOf, isInstalled } from "./deployment.ts";
+import { nextPower, timers } from "./power.ts";
 import { credentialsProblem, type Progress, provision, provisioned } from "./provision.ts";
 
 const finalizer = "hive.openshift.io/deprovision";
+
+/** Hive cannot power off what another installer built. */
+const alwaysOn = { state: "Running", conditions: [["Ready", true, "Running", "Cluster is running"]] } as const;
 
 export const clusterDeploymentStandIn: StandIn = {
   name: "Hive (ClusterDeployment)",
@@ -34,7 +38,8 @@ export const clusterDeploymentStandIn: StandIn = {
     if (status.length > 0) return [...status, ...(progress.writes ?? [])];
     // As in Hive, `spec.installed` follows the condition in a write of its own.
     const spec = { installed: true, clusterMetadata: progress.clusterMetadata };
-    return isTrue(deployment, "Provisioned") ? patch(deployment, { spec }) : [...(progress.writes ?? [])];
+    const writes = isTrue(deployment, "Provisioned") ? patch(deployment, { spec }) : [...(progress.writes ?? [])];
+    return writes.length > 0 ? writes : timers(hub, deployment);
   },
 };
 
@@ -66,8 +71,11 @@ function statusOf(hub: HubView, deployment: KubeObject, progress: Progress, faul
   };
   if (!progress.conditions.includes(provisioned))
     return { ...common, conditions: stamp(hub, old, progress.conditions) };
+  const power = hasInstaller(deployment) ? alwaysOn : nextPower(deployment);
+  const synced: Condition[] = [["SyncSetFailed", false, "SyncSetApplySuccess", "SyncSet apply is successful"]];
   const health: Condition[] = [
-    ["Ready", true, "Running", "Cluster is running"],
+    ...power.conditions,
+    ...(hasInstaller(deployment) ? [] : synced),
     faults.has("unhealthy")
       ? ["Unreachable", true, "ErrorConnectingToCluster", "dial tcp: i/o timeout"]
       : ["Unreachable", false, "ClusterReachable", "cluster is reachable"],
@@ -78,7 +86,7 @@ function statusOf(hub: HubView, deployment: KubeObject, progress: Progress, faul
     apiURL: `https://api.${domainOf(deployment)}:6443`,
     webConsoleURL: `https://console-openshift-console.apps.${domainOf(deployment)}`,
     installedTimestamp: old.installedTimestamp ?? hub.now,
-    powerState: "Running",
+    powerState: power.state,
   };
 }
 
@@ -103,6 +111,15 @@ function deprovision(hub: HubView, deployment: KubeObject, faults: Faults): Writ
         ["DeprovisionLaunchError", true, "AuthenticationFailed", problem],
         ["Provisioned", false, "DeprovisionFailed", "Cluster deprovision failed"],
       ]
-    : [["Provisioned", false, "Deprovisioning", "Cluster is being deprovisioned"]];
-  return setStatus(deployment, { ...mapAt(deployment.status), conditions: stamp(hub, deployment.status, conditions) });
+    : [
+        ["DeprovisionLaunchError", false, "AuthenticationSucceeded", "Credential check succeeded"],
+        ["Provisioned", false, "Deprovisioning", "Cluster is deprovisioning"],
+      ];
+  const changed = ["Hibernating", "Ready", ...conditions.map(([type]) => type)];
+  const kept = listAt(deployment.status, "conditions").filter((old) => !changed.includes(textAt(old, "type") ?? ""));
+  return setStatus(deployment, {
+    ...mapAt(deployment.status),
+    powerState: "Unknown",
+    conditions: [...kept, ...stamp(hub, deployment.status, conditions)],
+  });
 }

@@ -2,13 +2,20 @@
 import { mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { AgentClusterInstall, ImageClusterInstall } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import { type HubView, standInPrefix } from "../runtime/stand-in.ts";
 
 /** The conditions that Hive copies from an installer, each under the prefix `ClusterInstall`. */
 export const installerConditions = ["RequirementsMet", "Completed", "Failed", "Stopped"];
 
 export function isInstalled(deployment: KubeObject | undefined): boolean {
   return valueAt(deployment, ["spec", "installed"]) === true;
+}
+
+/** Its install began without a pool `worker`, so no pool can take the installer's MachineSets over. */
+export const poollessAnnotation = `${standInPrefix}installed-without-pool`;
+
+export function isHibernating(deployment: KubeObject | undefined): boolean {
+  return textAt(deployment, "status", "powerState") === "Hibernating";
 }
 
 export function cloudOf(deployment: KubeObject): string {

@@ -2,16 +2,16 @@
 import { load } from "js-yaml";
 import { digest } from "../../../base/digest.ts";
 import { type Json, listAt, textAt, valueAt } from "../../../base/json.ts";
-import { ClusterImageSet, Secret } from "../../../kube/kinds.ts";
+import { ClusterImageSet, MachinePool, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import type { Faults } from "../faults.ts";
 import { releaseIn, releaseInImageSet } from "../releases.ts";
 import { type Condition, copyCondition, isTrue, reasonOf } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/stand-in.ts";
-import type { Write } from "../runtime/writes.ts";
+import { patch, type Write } from "../runtime/writes.ts";
 import { cloudKeys, pullSecretKey, secretProblem, secretText } from "../secrets.ts";
 import { publishAdminSecrets } from "./admin-secrets.ts";
-import { cloudOf, isInstalled } from "./deployment.ts";
+import { cloudOf, isInstalled, poollessAnnotation } from "./deployment.ts";
 
 export interface Progress {
   readonly conditions: readonly Condition[];
@@ -30,8 +30,14 @@ const requirementsMet: Condition = [
   "All pre-provision requirements met",
 ];
 const notStopped: Condition = ["ProvisionStopped", false, "ProvisionNotStopped", "Provision is not stopped"];
-const succeeded: readonly Condition[] = [
+const launched: readonly Condition[] = [
+  ["AuthenticationFailure", false, "PlatformAuthSuccess", "Platform credentials passed authentication check"],
+  ["InstallImagesNotResolved", false, "ImagesResolved", "The installer's images are resolved"],
+  ["InstallLaunchError", false, "InstallLaunchSuccessful", "Successfully launched install pod"],
   requirementsMet,
+];
+const succeeded: readonly Condition[] = [
+  ...launched,
   notStopped,
   ["ProvisionFailed", false, "ProvisionSucceeded", "Provision succeeded"],
   provisioned,
@@ -41,12 +47,16 @@ const installConfigKey = "install-config.yaml";
 export function provision(hub: HubView, deployment: KubeObject, faults: Faults): Progress {
   const version = versionOf(hub, deployment);
   if (isInstalled(deployment) || isTrue(deployment, "Provisioned")) return { conditions: succeeded, version };
-  const { name } = deployment.metadata;
+  const { name, namespace } = deployment.metadata;
   const started = valueAt(deployment.spec, ["clusterMetadata"]) !== undefined;
   if (!started) {
     const unmet = unmetRequirement(hub, deployment, version);
     if (unmet) return { conditions: [unmet, ["Provisioned", "Unknown", "Initialized", "Condition Initialized"]] };
-    const writes = publishAdminSecrets(hub, deployment, `${name}-0-${digest(name, 5)}`);
+    const hasPool = hub.confirm(MachinePool, `${name}-worker`, namespace);
+    const writes = [
+      ...(hasPool ? [] : patch(deployment, { metadata: { annotations: { [poollessAnnotation]: "true" } } })),
+      ...publishAdminSecrets(hub, deployment, `${name}-0-${digest(name, 5)}`),
+    ];
     return { conditions: [requirementsMet, notStopped, provisioning], version, writes };
   }
   return attempt(deployment, faults);
@@ -54,14 +64,18 @@ export function provision(hub: HubView, deployment: KubeObject, faults: Faults):
 
 function attempt(deployment: KubeObject, faults: Faults): Progress {
   const limit = Number(valueAt(deployment.spec, ["installAttemptsLimit"]) ?? Number.POSITIVE_INFINITY);
-  const failure = failureOf(deployment, faults);
   const used = Number(valueAt(deployment.status, ["installRestarts"]) ?? 0);
-  // A fault lasts, so it uses up every attempt that there is.
-  const restarts = failure ? Math.max(used, Number.isFinite(limit) ? limit : 1) : used || undefined;
-  if ((restarts ?? 0) >= limit) {
+  const hasStopped = isTrue(deployment, "ProvisionStopped");
+  const failure = hasStopped ? undefined : failureOf(deployment, faults, used);
+  // A lasting fault uses up every attempt that there is.
+  const lasts = Number.isFinite(limit) && !faults.has("fail-once");
+  const restarts = failure ? Math.max(used, lasts ? limit : 1) : used || undefined;
+  const lastFailure = failure ?? copyCondition(deployment, "ProvisionFailed", "ProvisionFailed");
+  // Once it has stopped, a higher limit changes nothing.
+  if (hasStopped || (restarts ?? 0) >= limit) {
     const conditions: Condition[] = [
-      requirementsMet,
-      failure ?? copyCondition(deployment, "ProvisionFailed", "ProvisionFailed"),
+      ...launched,
+      lastFailure,
       ["ProvisionStopped", true, "InstallAttemptsLimitReached", "Install attempts limit reached"],
       [
         "Provisioned",
@@ -74,13 +88,13 @@ function attempt(deployment: KubeObject, faults: Faults): Progress {
   }
   const waits = failure || faults.has("stall") || reasonOf(deployment, "Provisioned") !== "Provisioning";
   return {
-    conditions: waits ? [requirementsMet, notStopped, ...(failure ? [failure] : []), provisioning] : succeeded,
+    conditions: waits ? [...launched, notStopped, lastFailure, provisioning] : succeeded,
     restarts,
   };
 }
 
-function failureOf(deployment: KubeObject, faults: Faults): Condition | undefined {
-  if (faults.has("fail"))
+function failureOf(deployment: KubeObject, faults: Faults, attempt: number): Condition | undefined {
+  if (faults.has("fail") || (faults.has("fail-once") && attempt === 0))
     return [
       "ProvisionFailed",
       true,
