@@ -16,6 +16,7 @@ import type {
   Stop,
   Touch,
 } from "./chain.ts";
+import type { Hardware } from "./known-servers.ts";
 import {
   Computed,
   type Condition,
@@ -127,6 +128,10 @@ export function when(condition: Condition, value: Template, otherwise: Template 
 /** `value` once `until` holds; before that the live value, or `otherwise`. `reason` tells the user why. */
 export function hold(until: Condition, value: Template, reason: Template, otherwise: Template = live): Computed {
   return new Computed({ op: "when", condition: until, value, otherwise, hold: reason });
+}
+
+export function knownAs(hardware: Hardware, onlyIf: Condition, except: readonly Template[]): Computed {
+  return new Computed({ op: "knownAs", hardware, onlyIf, except });
 }
 
 export function keepOthers(items: readonly Template[], key: string, named: readonly string[]): Computed {

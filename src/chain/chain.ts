@@ -99,6 +99,8 @@ export interface DesiredObject {
   readonly heldBecause?: Template;
   /** `{{` in its strings is an ACM template, which only a Policy can run. */
   readonly templated?: boolean;
+  /** Why an export may create it but must never update it. */
+  readonly exportedOnce?: string;
   readonly createOnly?: readonly CreateOnly[];
   /** What an update does. A pool's size and a list of nodes are told by `role` instead. */
   readonly effects?: readonly FieldEffect[];

@@ -19,7 +19,7 @@ interface Resolved {
 }
 
 /** An apply ignores this version when it creates, and conflicts when the object has appeared meanwhile. */
-const onlyIfMissing = "1";
+export const onlyIfMissing = "1";
 
 export function ensureObject(desired: DesiredObject, step: string, scope: Scope): Outcome {
   const { ref, hold } = desired;

@@ -14,6 +14,7 @@ import {
 import { compareVersions } from "../base/version.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { keysToSeek, serverKinds, serversIn } from "./known-servers.ts";
 import {
   Computed,
   type Condition,
@@ -201,6 +202,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return plucked(expression, at);
     case "total":
       return plucked(expression, at).reduce<number>((sum, amount) => sum + (Math.trunc(Number(amount)) || 0), 0);
+    case "knownAs":
+      return holds(expression.onlyIf, setting) ? otherName(expression, setting) : undefined;
     case "merge":
       return mergeJson(evaluate(expression.under, at), evaluate(expression.over, at));
     case "firstOf":
@@ -229,6 +232,17 @@ type Op<Name> = Extract<Expression, { op: Name }>;
 function plucked({ list, key }: Op<"pluck" | "total">, at: Position): Json[] {
   const items = evaluate(list, at);
   return isList(items) ? items.flatMap((item) => child(item, key) ?? []).filter(isSet) : [];
+}
+
+function otherName({ hardware, except }: Op<"knownAs">, setting: Setting): string | undefined {
+  const own = except.map((name) => valueOf(name, setting));
+  const keys = keysToSeek(hardware);
+  return serverKinds
+    .flatMap(({ apiVersion, kind }) =>
+      keys.flatMap((server) => setting.live.find({ apiVersion, kind, server }, setting.optional)),
+    )
+    .flatMap(serversIn)
+    .find((known) => !own.includes(known.knownAs) && known.keys.some((key) => keys.includes(key)))?.knownAs;
 }
 
 function firstSet(options: readonly Template[], at: Position): Json | undefined {

@@ -1,6 +1,7 @@
 // What a chain can ask of the hub, as data. It says only what a Policy template can also say.
 import type { Json, JsonObject, Key } from "../base/json.ts";
 import type { KindRef, Labels } from "../kube/object.ts";
+import type { Hardware } from "./known-servers.ts";
 
 /** Objects of one kind, by name or by label. An ObjectRef is one. Several are ordered newest first. */
 export type Selection = KindRef & {
@@ -8,6 +9,8 @@ export type Selection = KindRef & {
   readonly namespace?: string;
   readonly name?: string;
   readonly labels?: Labels;
+  /** A key of a physical server that they tell of. Only `knownAs` selects by it. */
+  readonly server?: string;
   /** Keeps the objects that match this partial object. */
   readonly where?: JsonObject;
 };
@@ -55,6 +58,16 @@ export type Expression =
   | { readonly op: "pluck"; readonly list: Template; readonly key: string }
   /** The sum of one key of each item of a list, as a whole number. */
   | { readonly op: "total"; readonly list: Template; readonly key: string }
+  /**
+   * What the hub knows a physical server as, other than by the names in `except`; omitted when by none. It takes a
+   * search of the whole hub, which is made only if `onlyIf` holds.
+   */
+  | {
+      readonly op: "knownAs";
+      readonly hardware: Hardware;
+      readonly onlyIf: Condition;
+      readonly except: readonly Template[];
+    }
   /** Maps merge key by key; anything else is replaced. */
   | { readonly op: "merge"; readonly under: Template; readonly over: Template }
   /** The first that is set; omitted when none is. */

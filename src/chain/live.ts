@@ -1,4 +1,5 @@
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/object.ts";
+import { serversIn } from "./known-servers.ts";
 import type { Selection } from "./language.ts";
 import { type Packable, Packer } from "./packer.ts";
 
@@ -89,6 +90,7 @@ const indexedLabel =
 export function topicOf(selection: Selection): string {
   const kind = kindKey(selection);
   if (selection.name !== undefined) return identityTopic(selection);
+  if (selection.server !== undefined) return `${kind} server ${selection.server}`;
   const label = Object.entries(selection.labels ?? {}).find(([key]) => indexedLabel.test(key));
   if (label) return `${kind} label ${label[0]}=${label[1]}`;
   return selection.namespace === undefined ? kind : `${kind} in ${selection.namespace}`;
@@ -100,5 +102,6 @@ export function topicsOf(object: KubeObject): string[] {
   const topics = [kind, identityTopic(refOf(object))];
   if (namespace !== undefined) topics.push(`${kind} in ${namespace}`);
   for (const key of Object.keys(labels)) if (indexedLabel.test(key)) topics.push(`${kind} label ${key}=${labels[key]}`);
+  for (const key of new Set(serversIn(object).flatMap(({ keys }) => keys))) topics.push(`${kind} server ${key}`);
   return topics;
 }

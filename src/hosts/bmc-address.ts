@@ -18,15 +18,3 @@ export function metal3Address({ origin, systemPath, manufacturer, virtualMedia }
   const { protocol, host } = new URL(origin);
   return `${virtualMedia ? media : network}${protocol === "http:" ? "+http" : ""}://${host}${systemPath}`;
 }
-
-/** A BMC's host and port, and the system's path if the address has one. The scheme makes no other server. */
-export function splitBmcAddress(address: string): { endpoint: string; path: string } {
-  const [, endpoint = "", path = ""] = /^(?:[\w+-]+:\/\/)?([^/]*)(.*)$/s.exec(address.trim()) ?? [];
-  return { endpoint: endpoint.toLowerCase().replace(/:(443|80|623)$/, ""), path: path.replace(/\/+$/, "") };
-}
-
-/** An address without a path stands for the BMC's only system. */
-export function sameSystem(left: string, right: string): boolean {
-  const [a, b] = [splitBmcAddress(left), splitBmcAddress(right)];
-  return a.endpoint === b.endpoint && (a.path === b.path || !a.path || !b.path);
-}

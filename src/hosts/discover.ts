@@ -2,7 +2,8 @@
 import type { JsonObject } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import { attempt } from "../formats/reading.ts";
-import { metal3Address, sameSystem } from "./bmc-address.ts";
+import { sameSystem } from "../model/bmc-address.ts";
+import { metal3Address } from "./bmc-address.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
 import { nameFor, realSerial, shortText } from "./files/naming.ts";

@@ -3,7 +3,7 @@ import { isMap, type Json, type JsonObject, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import { matchesPartial } from "../chain/match.ts";
 import { attempt } from "../formats/reading.ts";
-import { sameSystem, splitBmcAddress } from "./bmc-address.ts";
+import { parseBmcAddress, sameSystem } from "../model/bmc-address.ts";
 import type { ListedServer } from "./csv/row-reader.ts";
 import { type RowMistake, refuseRows } from "./csv/rows.ts";
 import type { InventoryFolder } from "./files/folder.ts";
@@ -27,7 +27,7 @@ export function recordListing(servers: readonly ListedServer[], path: string, fo
 }
 
 function doubts({ bmcAddress }: ListedServer): string[] {
-  const isGuess = bmcAddress?.startsWith("redfish-virtualmedia") && !splitBmcAddress(bmcAddress).path;
+  const isGuess = bmcAddress?.startsWith("redfish-virtualmedia") && !parseBmcAddress(bmcAddress)?.path;
   return isGuess
     ? ["its BMC's vendor is unknown, so the address has no system path; a Dell needs idrac-virtualmedia"]
     : [];

@@ -2,6 +2,7 @@
 import { UserError } from "../../base/errors.ts";
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import { onlyIfMissing } from "../../chain/ensure.ts";
 import { holds, textOf } from "../../chain/evaluate.ts";
 import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
 import { withValueAt } from "../../chain/fields.ts";
@@ -44,6 +45,8 @@ export function renderManifests(chain: Chain): Manifests {
         `${owner}: ${describeRef(desired.ref)} holds an ACM template, which only --as policies can run`,
       );
     const body = withoutHubValues(exported, notes);
+    if (desired.exportedOnce)
+      notes.push(`${describeRef(desired.ref)} can be created but not updated, because ${desired.exportedOnce}`);
     return body ? [annotated(desired, body, chain, exported.stepIndex)] : [];
   });
   for (const step of chain.steps) {
@@ -79,7 +82,12 @@ function withoutHubValues({ desired, body, remarks }: ExportedObject, notes: str
 }
 
 /** Pruning any of these could take a cluster, or its nodes, with it. A ManifestWork orphans what it delivered. */
-function annotated({ ref, hold }: DesiredObject, body: JsonObject, chain: Chain, wave: number): KubeObject {
+function annotated(
+  { ref, hold, exportedOnce }: DesiredObject,
+  body: JsonObject,
+  chain: Chain,
+  wave: number,
+): KubeObject {
   const shared = hold === "share";
   const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner);
   const options =
@@ -89,5 +97,9 @@ function annotated({ ref, hold }: DesiredObject, body: JsonObject, chain: Chain,
     "argocd.argoproj.io/sync-wave": String(shared ? 0 : wave),
     "argocd.argoproj.io/sync-options": options,
   };
-  return assemble(ref, body, { labels: marks.labels, annotations });
+  return assemble(ref, body, {
+    labels: marks.labels,
+    annotations,
+    ...(exportedOnce && { resourceVersion: onlyIfMissing }),
+  });
 }

@@ -4,6 +4,7 @@
 // carries its own copy of those that it uses, so their names are short:
 //   s  the step's state: the owner, `beside` (a root is ours), `gated`, `waits`, and the entries in `out`
 //   w  what is wanted      l  what is live      f  the recorded tree of fields      r  the answer
+import { serverKinds } from "../../chain/known-servers.ts";
 import {
   fieldsAnnotation,
   hashAnnotation,
@@ -226,6 +227,27 @@ const sources = {
     {{range compact .l}}{{$it := .metadata.slipway}}
       {{if or (eq $it.is "marked") (and $.named $it.ours)}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}
     {{end}}`,
+
+  // knownAs, if a holds: r.as names a server with the MAC m or the BMC b, and is not among x.
+  known: `
+    {{if .a}}{{range list ${serverKinds.map(({ apiVersion, kind }) => `"${apiVersion}/${kind}"`).join(" ")}}}{{$k := splitList "/" .}}
+      {{if lookup "apiregistration.k8s.io/v1" "APIService" "" (print (index $k 1) "." (first $k))}}
+        {{range $o := (lookup (print (first $k) "/" (index $k 1)) (last $k) "" "").items}}
+          {{range or .spec.nodes (list (or .spec dict))}}
+            {{$as := print (last $k) " " $o.metadata.namespace "/" $o.metadata.name}}
+            {{if .hostName}}{{$as = print "node " .hostName " of " $as}}{{end}}
+            {{if eq (last $k) "Agent"}}{{$as = and .clusterDeploymentName.name (print "a node of cluster " .clusterDeploymentName.name)}}{{end}}
+            {{$macs := lower (toJson (list .bootMACAddress .nodeNetwork.interfaces $o.status.hardware.nics $o.status.inventory.interfaces))}}
+            {{$bmc := lower (trim (or .bmcAddress .bmc.address ""))}}
+            {{if and $as (not $.r) (not (has $as $.x))}}
+              {{if or (and $.m (regexMatch (print "\\"" $.m "\\"") $macs)) (and $.b (regexMatch (print "^([^/]+://|ipmi:)?([^/@]*@)?" $.b "/*([?].*)?$") $bmc))}}
+                {{$_ := set $.r "as" $as}}
+              {{end}}
+            {{end}}
+          {{end}}
+        {{end}}
+      {{end}}
+    {{end}}{{end}}`,
 
   // listedIn: r.all holds the objects that the ConfigMap l lists.
   listed: `

@@ -4,6 +4,7 @@ import type { Chain } from "../../chain/chain.ts";
 import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
+import { hardwarePatterns } from "./hardware.ts";
 import { Lookup } from "./lookup.ts";
 import {
   action,
@@ -182,6 +183,8 @@ export class Translator {
         return this.plucked(expression, at);
       case "total":
         return this.total(expression, at);
+      case "knownAs":
+        return this.knownAs(expression);
       case "merge":
         return this.merged(expression, at);
       case "firstOf":
@@ -206,6 +209,12 @@ export class Translator {
     const holds = this.script.name(this.holds(condition));
     if (holds === "true" || holds === "false") return this.value(holds === "true" ? value : otherwise, at);
     return choose(holds, this.value(value, at), this.value(otherwise, at));
+  }
+
+  private knownAs({ hardware, onlyIf: isAsked, except }: Op<"knownAs">): Code {
+    const { mac = null, bmc = null } = hardwarePatterns(hardware);
+    const args = { a: this.holds(isAsked), m: literal(mac), b: literal(bmc), x: this.value(except) };
+    return `${this.script.ask("known", args)}.as`;
   }
 
   private merged({ under, over }: Op<"merge">, at: Position): Code {
@@ -264,5 +273,5 @@ function mayBeOmitted(template: Template): boolean {
   const { expression } = template;
   if (expression.op === "when") return mayBeOmitted(expression.value) || mayBeOmitted(expression.otherwise);
   if (expression.op === "merge") return mayBeOmitted(expression.under) && mayBeOmitted(expression.over);
-  return ["field", "firstOf", "live", "omit", "clear"].includes(expression.op);
+  return ["field", "knownAs", "firstOf", "live", "omit", "clear"].includes(expression.op);
 }

@@ -110,8 +110,7 @@ interface BmcClaim extends Claim {
 const bmcClaims = oncePer((server: ServerView): BmcClaim[] => {
   const { bmc, bmcAddress } = server;
   if (!bmc || !bmcAddress) return [];
-  const { endpoint, path } = bmc;
-  const system = path.toLowerCase().replace(/^\/redfish\/v1(\/systems)?/, "");
+  const { endpoint, path, system } = bmc;
   const shown = system ? endpoint + path : endpoint;
   return [{ ...claimBy(server, endpoint + system, bmcAddress), endpoint, shown, namesSystem: system !== "" }];
 });

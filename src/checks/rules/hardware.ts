@@ -1,8 +1,8 @@
 // One server's MACs, BMC and root disk. A BMC address can hold a password, so no message quotes one whole.
 import { keyOf } from "../../base/place.ts";
 import { closest, joinWords } from "../../base/words.ts";
+import type { BmcAddress } from "../../model/bmc-address.ts";
 import type { Rule } from "../rule.ts";
-import type { BmcAddress } from "../views/bmc-address.ts";
 import { parseMac } from "../views/server.ts";
 
 export const invalidMac: Rule = {

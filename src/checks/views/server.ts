@@ -1,7 +1,7 @@
 import type { Traced } from "../../base/traced.ts";
 import { type Cidr, type Family, type IpRange, parseIp, subnetOf } from "../../model/address.ts";
+import { type BmcAddress, parseBmcAddress } from "../../model/bmc-address.ts";
 import { activeDevices, type Server, type StaticAddress, staticAddresses } from "../../model/servers.ts";
-import { type BmcAddress, parseBmcAddress } from "./bmc-address.ts";
 
 /** A server with its text parsed once. What does not parse is unset, and only the rule for its syntax speaks of it. */
 export interface ServerView extends Omit<Server, "addresses"> {

@@ -1,9 +1,10 @@
 // Why a change to an inventory must wait: each would reboot a server that is in use.
-import { absent, all, any, exists, field, not, text, when } from "../../chain/build.ts";
+import { absent, all, any, exists, field, matches, not, text, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
-import type { Condition, Selection, Template } from "../../chain/language.ts";
-import { BareMetalHost } from "../../kube/kinds.ts";
+import type { Condition, Template } from "../../chain/language.ts";
+import { describeRef } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
+import { twinOf } from "../common/known-server.ts";
 import type { Site } from "./site.ts";
 import { installing } from "./upstream.ts";
 
@@ -45,16 +46,15 @@ export function networkHeld(host: Host, site: Site): Delay[] {
   return host.network ? [{ ...inUse, when: all(isMissing, inUse.when) }] : [];
 }
 
-/** As after a file is renamed. An installed host is detached from Metal3, which would not notice the second one. */
+/** A host is new until its BareMetalHost is there with this BMC. */
 export function knownByOtherName(host: Host, site: Site): Delay {
-  const { apiVersion, kind } = BareMetalHost;
-  const twin: Selection = { apiVersion, kind, where: { spec: { bootMACAddress: host.bootMac?.value } } };
-  return {
-    when: all(absent(site.bareMetalHost(host)), exists(twin)),
-    because: text(
-      `host ${host.name.value} has the boot MAC of BareMetalHost `,
-      text(field(twin, "metadata", "namespace"), "/", field(twin, "metadata", "name")),
-      ", and would reboot that server; restore its name, or retire it first",
-    ),
-  };
+  const own = site.bareMetalHost(host);
+  const address = host.bmc?.address.value;
+  const cluster = field(site.agent(host), "spec", "clusterDeploymentName", "name");
+  return twinOf(
+    `host ${host.name.value}`,
+    { mac: host.bootMac?.value, bmc: address },
+    not(matches(own, { spec: { bmc: { address } } })),
+    [describeRef(own), when(exists(own), text("a node of cluster ", cluster))],
+  );
 }

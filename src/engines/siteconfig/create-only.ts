@@ -1,5 +1,6 @@
 import type { CreateOnly } from "../../chain/chain.ts";
 import { paths } from "../common/field-paths.ts";
+import type { Site } from "./site.ts";
 
 const manifestControls = ["extraAnnotations", "extraLabels", "suppressedManifests", "pruneManifests"];
 
@@ -29,13 +30,32 @@ const instanceNodes = {
   unlessWhere: whileHeld,
 };
 
-/** A new reinstall generation also frees what identifies a node's hardware. */
-export function clusterInstance(reinstallGeneration: string | undefined): readonly CreateOnly[] {
-  if (reinstallGeneration === undefined) return [instanceSpec, instanceNodes];
+/**
+ * SiteConfig's webhook lets it through, but the installer's does not, and nothing more is then applied. That is why
+ * it may still be put back.
+ */
+const imageSet: CreateOnly = {
+  path: ["spec", "clusterImageSetNameRef"],
+  unlessWhere: { status: { conditions: [{ type: "RenderedTemplatesValidated", status: "False" }] } },
+  hint: "restore it; to upgrade the cluster, set the annotation slipway.dev/version",
+};
+
+/** A new reinstall generation frees the image set, and what identifies a node's hardware. */
+export function clusterInstance({ install, reinstall }: Site): readonly CreateOnly[] {
+  const isStock = install.templates.value === "ai" || install.templates.value === "ibi";
+  const untilReinstalled = [instanceNodes, ...(isStock ? [imageSet] : [])];
+  if (!reinstall) return [instanceSpec, ...untilReinstalled];
   const hardware = paths("bmcAddress", "bootMACAddress", "rootDeviceHints", "nodeNetwork.interfaces");
+  const onlyWhere = { spec: { reinstall: { generation: reinstall.value } } };
   return [
     instanceSpec,
     { ...instanceNodes, except: [...instanceNodes.except, ...hardware] },
-    { ...instanceNodes, onlyWhere: { spec: { reinstall: { generation: reinstallGeneration } } } },
+    {
+      path: ["spec", "reinstall"],
+      onlyWhere,
+      defaults: { preservationMode: "None" },
+      hint: "restore it, or give reinstall a new generation",
+    },
+    ...untilReinstalled.map((rule) => ({ ...rule, onlyWhere })),
   ];
 }

@@ -1,18 +1,30 @@
 // What the SiteConfig operator, and Metal3 after it, do to a running cluster when its ClusterInstance changes.
 import { listAt, mapAt, type Path, textAt } from "../../base/json.ts";
-import { all, any, field, isSet, not } from "../../chain/build.ts";
+import { all, any, isSet, not } from "../../chain/build.ts";
 import type { Effect, FieldEffect } from "../../chain/harm.ts";
-import type { ObjectRef } from "../../kube/object.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { paths } from "../common/field-paths.ts";
+import type { Site } from "./site.ts";
 
 /** The pull secret, the BMC login and the image set are read only while a server is installed or managed. */
 export const ofInputs: readonly FieldEffect[] = [{ paths: paths("data", "stringData", "spec"), harm: "none" }];
 
 const prune: Effect = { harm: "destroys", does: "delete the objects that pruneManifests names, and what runs on them" };
 
-export function ofClusterInstance(install: SiteConfigInstall, root: ObjectRef): FieldEffect[] {
-  const present = install.nodes.filter(({ state }) => state.value === "present");
+const imageSet = paths("spec.clusterImageSetNameRef");
+
+/** The installers keep their first image set, but the hosted templates write its release into the running cluster. */
+const ofImageSet: Readonly<Record<SiteConfigInstall["templates"]["value"], readonly FieldEffect[]>> = {
+  ai: [],
+  ibi: [],
+  hcp: [
+    { paths: imageSet, harm: "restarts-nodes", does: "move the control plane and every worker to another release" },
+  ],
+  custom: [{ paths: imageSet, harm: "unknown", does: "render its own templates with another image set" }],
+};
+
+export function ofClusterInstance(site: Site): FieldEffect[] {
+  const { install, present } = site;
   return [
     {
       paths: paths("spec.reinstall.generation"),
@@ -21,8 +33,8 @@ export function ofClusterInstance(install: SiteConfigInstall, root: ObjectRef): 
       does: "take the cluster down and install it again on the same servers",
     },
     { paths: paths("spec.pruneManifests"), onlyWhenSet: true, ...prune },
-    { paths: paths("spec.pruneManifests"), harm: "unknown", does: "make the pruned objects again" },
-    ...nodePruning(present, root),
+    ...nodePruning(site),
+    ...ofImageSet[install.templates.value],
     ...annotationEffects(["spec"], install.spec.value),
     ...present.flatMap(({ spec }) => annotationEffects(["spec", "nodes", "*"], spec.value)),
     // The rest is labels, or can change only while the install is held.
@@ -31,13 +43,12 @@ export function ofClusterInstance(install: SiteConfigInstall, root: ObjectRef): 
 }
 
 /** Only what the file asks for counts: Slipway also prunes, to take out a worker that is marked absent. */
-function nodePruning(nodes: readonly SiteNode[], root: ObjectRef): FieldEffect[] {
-  const isNew = nodes.flatMap(({ hostName, spec }) => {
-    const entry = ["spec", "nodes", { hostName: hostName.value }];
-    return listAt(spec.value, "pruneManifests").map((item) =>
-      all(isSet(field(root, ...entry)), not(isSet(field(root, ...entry, "pruneManifests", mapAt(item))))),
-    );
-  });
+function nodePruning(site: Site): FieldEffect[] {
+  const isNew = site.present.flatMap((node) =>
+    listAt(node.spec.value, "pruneManifests").map((item) =>
+      all(site.isListed(node), not(isSet(site.liveEntry(node, "pruneManifests", mapAt(item))))),
+    ),
+  );
   if (isNew.length === 0) return [];
   return [{ paths: paths("spec.nodes.*.pruneManifests"), onlyIf: any(...isNew), onlyWhenSet: true, ...prune }];
 }

@@ -1,14 +1,11 @@
 // Bare-metal clusters through the SiteConfig operator: a ClusterInstance.
-import { type Json, listAt, textAt } from "../../base/json.ts";
+import { type Json, listAt } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import {
   absent,
   all,
   any,
-  awaiting,
   changedAt,
-  conditionCause,
-  createdAt,
   ensure,
   exists,
   field,
@@ -19,10 +16,9 @@ import {
   matches,
   not,
   omit,
-  secretText,
   when,
 } from "../../chain/build.ts";
-import type { Await, Cause, DesiredObject, Owner } from "../../chain/chain.ts";
+import type { DesiredObject, Note, Owner, Stop } from "../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { ownerAnnotations, ownerLabels } from "../../chain/marks.ts";
 import {
@@ -31,7 +27,6 @@ import {
   ClusterInstance,
   HostedCluster,
   ImageClusterInstall,
-  InfraEnv,
   KlusterletAddonConfig,
   ManagedCluster,
   Secret,
@@ -46,26 +41,18 @@ import { keepingElements } from "../day2/stack.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import * as createOnly from "./create-only.ts";
 import * as effects from "./effects.ts";
+import { whyExportedOnce } from "./image-based.ts";
 import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
-import { Nodes } from "./nodes.ts";
+import { nodeList, nodeStops, removalNotes, removeLeftovers } from "./nodes.ts";
+import { reinstallStop } from "./reinstall.ts";
+import { ownedByLabel, rootOf, Site } from "./site.ts";
+import { mendedSpec } from "./stock-templates.ts";
+import { awaitInstalled, knownConditions, laterWaits } from "./waits.ts";
 
 export const siteconfig: Engine<SiteConfigInstall> = { build, recognise, locate, teardown };
 
-const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
-
-const renderingConditions = [
-  "ClusterInstanceValidated",
-  "RenderedTemplates",
-  "RenderedTemplatesValidated",
-  "RenderedTemplatesApplied",
-];
-
 function recognise(owner: Owner): Selection {
   return markedBy(owner, ClusterInstance);
-}
-
-function rootOf({ metadata: { value } }: SiteConfigInstall): ObjectRef {
-  return ref(ClusterInstance, value.name, value.namespace);
 }
 
 function locate({ name }: Owner, install: SiteConfigInstall | undefined): ObjectRef {
@@ -74,16 +61,39 @@ function locate({ name }: Owner, install: SiteConfigInstall | undefined): Object
 
 function build(install: SiteConfigInstall, context: Context): Build {
   const { name, cluster, owner } = context;
-  const root = rootOf(install);
-  const nodes = new Nodes(install, root, name);
+  const site = new Site(install, name);
+  const { root } = site;
   const inputs = namedInputs(install);
-  const made = madeInputs(install, inputs, root);
+  const made = madeInputs(site, inputs);
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
-  // The hosted templates make no ClusterDeployment, so their ClusterInstance never reports Provisioned.
-  const installed =
-    install.templates.value === "hcp"
-      ? hasCondition(ref(HostedCluster, name, name), "Available")
-      : hasCondition(root, "Provisioned");
+  return {
+    root,
+    predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },
+    stops: [
+      ...identityStops(site, owner),
+      ...(site.reinstall ? [reinstallStop(root, site.reinstall)] : []),
+      ...nodeStops(site),
+      ...missingInputs(install, inputs, root, made.objects),
+      ...stops,
+    ],
+    prepare: [ensure("credentials", made.objects)],
+    install: [
+      ensure("cluster", [clusterInstance(site, context), ...(install.allAddons ? [addonConfig(context)] : [])]),
+      ...removeLeftovers(site),
+      awaitInstalled(site),
+      awaitJoined(name, changedAt(root, "Provisioned")),
+    ],
+    configure,
+    settle: [...settle, ...laterWaits(site)],
+    built: all(site.isInstalled, hasJoined(name)),
+    upgrade,
+    knownConditions: knownConditions(site),
+    outputs: install.templates.value === "hcp" ? hostedOutputs(name, running) : deploymentOutputs(name, running),
+    notes: [...made.notes, ...removalNotes(site)],
+  };
+}
+
+function identityStops({ install, root, name }: Site, owner: Owner): Stop[] {
   const renamed = all(exists(recognise(owner)), absent(root));
   // With a ClusterDeployment, the guard decides, so that a cluster of the legacy SiteConfig plugin can be adopted.
   const unrelated = all(
@@ -92,65 +102,38 @@ function build(install: SiteConfigInstall, context: Context): Build {
     exists(ref(ManagedCluster, name)),
     absent({ ...ref(ManagedCluster, name), labels: ownerLabels(owner) }),
   );
-  return {
-    root,
-    predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },
-    stops: [
-      {
-        when: renamed,
-        phase: "blocked",
-        message: "the ClusterInstance's name and namespace cannot change; restore them",
-        at: install.metadata,
-      },
-      {
-        when: unrelated,
-        phase: "blocked",
-        message: `ManagedCluster ${name} already exists and Slipway did not create it, so it is left untouched; use another name`,
-      },
-      ...missingInputs(install, inputs, root, made),
-      ...nodes.stops(),
-      ...stops,
-    ],
-    prepare: [ensure("credentials", made)],
-    install: [
-      ensure("cluster", [
-        clusterInstance(install, context, nodes),
-        ...(install.allAddons ? [addonConfig(context)] : []),
-      ]),
-      awaitInstalled(root, name, installed, nodes),
-      awaitJoined(name, changedAt(root, "Provisioned")),
-    ],
-    configure,
-    settle: [...settle, awaitRendered(root), ...nodes.awaitWorkers()],
-    built: all(installed, hasJoined(name)),
-    upgrade,
-    outputs: install.templates.value === "hcp" ? hostedOutputs(name, running) : deploymentOutputs(name, running),
-    notes: [],
-  };
+  return [
+    {
+      when: renamed,
+      phase: "blocked",
+      message: "the ClusterInstance's name and namespace cannot change; restore them",
+      at: install.metadata,
+    },
+    {
+      when: unrelated,
+      phase: "blocked",
+      message: `ManagedCluster ${name} already exists and Slipway did not create it, so it is left untouched; use another name`,
+    },
+  ];
 }
 
-function clusterInstance(
-  install: SiteConfigInstall,
-  { cluster, owner, labels, fleet }: Context,
-  nodes: Nodes,
-): DesiredObject {
-  const root = rootOf(install);
-  const provisioned = hasCondition(root, "Provisioned");
-  const sshKey = install.sshKey && secretText(install.sshKey);
+function clusterInstance(site: Site, { cluster, owner, labels, fleet }: Context): DesiredObject {
+  const { install, root } = site;
   const wanted = overlay(
     install.spec as Traced<TemplateObject>,
     compose(install.spec, {
-      // The webhook refuses a changed key, so a rotated credential must not reach it.
-      sshPublicKey: sshKey?.with(when(absent(root), sshKey.value, live)),
+      ...mendedSpec(install, root),
       extraLabels: {
         [ManagedCluster.kind]: keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, fleet),
       },
       extraAnnotations: { [ManagedCluster.kind]: ownerAnnotations(owner) },
       suppressedManifests: suppressedManifests(install, owner.name),
-      nodes: nodes.list(install.spec, provisioned),
+      nodes: nodeList(site),
+      // The webhook lets nobody drop it.
+      reinstall: site.reinstall ? undefined : live,
     }),
   );
-  const unlocked = any(absent(root), provisioned, matches(root, { spec: { holdInstallation: true } }));
+  const unlocked = any(absent(root), site.isProvisioned, matches(root, { spec: { holdInstallation: true } }));
   const reason = "SiteConfig allows no change until the cluster is provisioned";
   const held = createOnly.mutableInClusterInstance.map((key): [string, Template] => [
     key,
@@ -165,9 +148,15 @@ function clusterInstance(
     ref: root,
     body: compose(cluster.name, { metadata, spec: wanted.with({ ...wanted.value, ...Object.fromEntries(held) }) }),
     hold: "own",
-    createOnly: createOnly.clusterInstance(textAt(install.spec.value, "reinstall", "generation")),
-    effects: effects.ofClusterInstance(install, root),
-    role: { is: "nodes", list: ["spec", "nodes"], key: "hostName", leaving: nodes.leavingNames },
+    createOnly: createOnly.clusterInstance(site),
+    exportedOnce: whyExportedOnce(install),
+    effects: effects.ofClusterInstance(site),
+    role: {
+      is: "nodes",
+      list: ["spec", "nodes"],
+      key: "hostName",
+      leaving: site.leaving.map(({ hostName }) => hostName.value),
+    },
   };
 }
 
@@ -184,48 +173,6 @@ function suppressedManifests({ spec, allAddons, templates }: SiteConfigInstall, 
   const legacy = all(exists(assisted), not(isSet(field(assisted, "metadata", "labels", ownedByLabel))));
   const isListed = allAddons || spec.value.suppressedManifests !== undefined;
   return when(legacy, adding(usual, AgentClusterInstall), isListed ? usual : omit);
-}
-
-function whyNotRendered(root: ObjectRef): Cause[] {
-  return renderingConditions.map((type) => conditionCause(root, type, "False", "Failed"));
-}
-
-/** Provisioned stays true while the operator fails to apply a later change. */
-function awaitRendered(root: ObjectRef): Await {
-  const failing = any(...renderingConditions.map((type) => hasCondition(root, type, "False", "Failed")));
-  return awaiting("rendered", "SiteConfig to apply the ClusterInstance", not(failing), {
-    causes: () => whyNotRendered(root),
-  });
-}
-
-function awaitInstalled(root: ObjectRef, name: string, installed: Condition, nodes: Nodes): Await {
-  const [assisted, imageBased] = [ref(AgentClusterInstall, name, name), ref(ImageClusterInstall, name, name)];
-  const deployment = (type: string, status: string): Cause => ({
-    object: root,
-    query: ["status", "deploymentConditions", { type, status }, "message"],
-  });
-  return awaiting("installed", "the hosts to be installed", installed, {
-    failedIf: hasCondition(root, "Provisioned", "False", "Failed"),
-    causes: () => [
-      ...whyNotRendered(root),
-      ...nodes.causes(),
-      conditionCause(
-        { apiVersion: InfraEnv.apiVersion, kind: InfraEnv.kind, namespace: name },
-        "ImageCreated",
-        "False",
-      ),
-      conditionCause(assisted, "Failed", "True"),
-      conditionCause(assisted, "SpecSynced", "False"),
-      conditionCause(assisted, "Validated", "False"),
-      conditionCause(assisted, "RequirementsMet", "False"),
-      conditionCause(imageBased, "RequirementsMet", "False"),
-      deployment("ClusterInstallFailed", "True"),
-      deployment("ClusterInstallRequirementsMet", "False"),
-      deployment("ClusterInstallCompleted", "False"),
-      conditionCause(root, "Provisioned", "False"),
-    ],
-    since: [createdAt(root)],
-  });
 }
 
 function hostedOutputs(name: string, running: Template): Build["outputs"] {
@@ -251,8 +198,18 @@ function teardown(owner: Owner, install: SiteConfigInstall | undefined): Teardow
     // It would only make the ManagedCluster again.
     detachesItself: isOurs,
     causes: [{ when: isOurs, say: paused }],
-    leaves: [
-      { when: isOurs, say: "Its hosts keep running, and their disks are not wiped: power them off or reuse them." },
-    ],
+    leaves: whatServersDo(root, name, isOurs),
   };
+}
+
+/** Metal3 powers off the server of any host that it deletes, unless the assisted service has detached it. */
+function whatServersDo(root: ObjectRef, name: string, isOurs: Condition): Note[] {
+  const isImageBased = exists(ref(ImageClusterInstall, name, name));
+  const isRunning = all(hasCondition(root, "Provisioned"), exists(ref(AgentClusterInstall, name, name)));
+  const assisted = when(
+    isRunning,
+    "Its installed servers keep running, and their disks are not wiped: power them off or reuse them. One that is still joining is powered off.",
+    "Its servers are powered off, but for any that were already installed.",
+  );
+  return [{ when: isOurs, say: when(isImageBased, "Its server is powered off, and its disk is not wiped.", assisted) }];
 }

@@ -2,14 +2,18 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { textAt } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { absent, all, any, live, own, when } from "../../chain/build.ts";
-import type { DesiredObject, Stop } from "../../chain/chain.ts";
+import { absent, all, any, field, hasCondition, isSet, live, not, own, when } from "../../chain/build.ts";
+import type { DesiredObject, Note, Stop } from "../../chain/chain.ts";
+import type { Condition } from "../../chain/language.ts";
 import { ClusterImageSet, ConfigMap, knownKind, Secret } from "../../kube/kinds.ts";
 import { describeRef, isSameRef, type KindRef, type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
+import { steadyPullSecret } from "../assisted/pull-secret.ts";
+import { deploymentRef } from "../common/cluster-deployment.ts";
 import { claimedNamespace, opaqueSecret, pullSecret } from "../common/credentials.ts";
 import { manifestRef } from "../common/manifests.ts";
 import * as effects from "./effects.ts";
+import type { Site } from "./site.ts";
 
 interface Named {
   readonly ref: ObjectRef;
@@ -43,28 +47,42 @@ export function namedInputs({ spec, nodes, metadata }: SiteConfigInstall): Input
 }
 
 /** Those that Slipway makes. */
-export function madeInputs(
-  install: SiteConfigInstall,
-  { imageSet, pull, bmc }: Inputs,
-  root: ObjectRef,
-): DesiredObject[] {
-  const { releaseImage, pullSecret: pullText, bmcLogin, metadata } = install;
+export function madeInputs(site: Site, { imageSet, pull, bmc }: Inputs): { objects: DesiredObject[]; notes: Note[] } {
+  const { releaseImage, pullSecret: pullText, bmcLogin, metadata } = site.install;
   const { namespace } = metadata.value;
-  return [
+  const copies = pullText ? pull.map((input) => pullSecret(input.ref.name, namespace, input.at, pullText)) : [];
+  const steady = site.mayUse("ai") ? copies.map((copy) => steadyPullSecret(copy, site.assisted)) : undefined;
+  const objects = [
     claimedNamespace(namespace, metadata),
-    ...(pullText ? pull.map((input) => pullSecret(input.ref.name, namespace, input.at, pullText)) : []),
+    ...(steady?.map(({ secret }) => secret) ?? copies),
     ...(bmcLogin
       ? bmc.map((input) => opaqueSecret(input.ref.name, input.ref.namespace ?? namespace, input.at, { ...bmcLogin }))
       : []),
-    // It keeps the install image, from which later workers boot; a new version is reached by an upgrade.
     ...(releaseImage
       ? imageSet.map((input) =>
           own(input.ref, releaseImage, {
-            spec: { releaseImage: when(any(absent(input.ref), absent(root)), releaseImage.value, live) },
+            spec: { releaseImage: when(any(absent(input.ref), imageIsUnread(site)), releaseImage.value, live) },
           }),
         )
       : []),
-  ].map((object) => ({ ...object, effects: effects.ofInputs }));
+  ];
+  return {
+    objects: objects.map((object) => ({ ...object, effects: effects.ofInputs })),
+    notes: steady?.map(({ note }) => note) ?? [],
+  };
+}
+
+/** No installer has taken the image yet. Afterwards later workers boot from it, and a new version is an upgrade. */
+function imageIsUnread(site: Site): Condition {
+  const { root, name, assisted, imageBased } = site;
+  const isRefused = hasCondition(assisted, "Completed", "Unknown", "NotAvailable");
+  const beforeInstall = {
+    ai: any(absent(deploymentRef(name)), isRefused),
+    ibi: not(isSet(field(imageBased, "status", "bareMetalHostRef"))),
+    hcp: any(),
+    custom: isRefused,
+  }[site.install.templates.value];
+  return any(absent(root), all(not(site.isInstalled), beforeInstall));
 }
 
 /** Those that the hub must already have. A manifest of an unknown kind, such as a SealedSecret, may make any of them. */

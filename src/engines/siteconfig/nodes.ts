@@ -1,16 +1,12 @@
-import { textAt } from "../../base/json.ts";
+// The entries of a ClusterInstance's `spec.nodes`: which may come and go, and how a worker is taken out.
 import { compose, type Traced } from "../../base/traced.ts";
 import {
   absent,
   all,
   any,
-  awaiting,
-  conditionCause,
-  createdAt,
   equal,
   exists,
   field,
-  firstOf,
   hasCondition,
   hold,
   isSet,
@@ -19,156 +15,130 @@ import {
   not,
   observed,
   omit,
-  text,
+  remove,
   when,
 } from "../../chain/build.ts";
-import type { Await, Cause, Stop } from "../../chain/chain.ts";
-import type { Condition, Selection, Template } from "../../chain/language.ts";
+import type { Note, Removal, Step, Stop } from "../../chain/chain.ts";
+import type { Template } from "../../chain/language.ts";
 import { BareMetalHost, InfraEnv, NMStateConfig } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
-import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
-import { agentOf, removeAgentAnnotation } from "../inventory/upstream.ts";
+import { ref } from "../../kube/object.ts";
+import type { SiteNode } from "../../model/install.ts";
+import { removeAgentAnnotation } from "../inventory/upstream.ts";
+import { keptOn } from "./image-based.ts";
+import { ownedByLabel, type Site } from "./site.ts";
+import { withoutApostrophes } from "./stock-templates.ts";
+import { twinOfNode } from "./twins.ts";
 
-/** The entries of a ClusterInstance's `spec.nodes`, and what becomes of them on the hub. */
-export class Nodes {
-  private readonly present: readonly SiteNode[];
-  private readonly leaving: readonly SiteNode[];
-  private readonly workers: readonly SiteNode[];
+/** A node that merely vanished from Git stays in the list. */
+export function nodeList(site: Site): Traced<Template> {
+  const { install, present, leaving } = site;
+  const entries = [...present.map((node) => entryOf(site, node)), ...leaving.map((node) => takenOut(site, node))];
+  const named = install.nodes.map(({ hostName }) => hostName.value);
+  return compose(
+    install.spec,
+    present.map(({ spec }) => spec),
+  ).with<Template>(keepOthers(entries, "hostName", named));
+}
 
-  constructor(
-    private readonly install: SiteConfigInstall,
-    private readonly root: ObjectRef,
-    private readonly namespace: string,
-  ) {
-    this.present = install.nodes.filter(({ state }) => state.value === "present");
-    this.leaving = install.nodes.filter(({ state }) => state.value === "absent");
-    this.workers = this.present.filter(({ spec }) => spec.value.role === "worker");
-  }
+function entryOf(site: Site, node: SiteNode): Template {
+  const { install, present, workers } = site;
+  const entry = { ...node.spec.value, ...withoutApostrophes(node.spec.value, install), ...keptOn(site, node) };
+  if (!workers.includes(node)) return entry;
+  // Only the entry waits, since the write that frees its server may be to this same list.
+  const twin = twinOfNode(site, node);
+  const joining = hold(not(twin.when), entry, twin.because, omit);
+  if (install.templates.value !== "ai" || present.length - workers.length !== 1) return joining;
+  // The install starts only with exactly one host bound, so its workers come afterwards.
+  const mayJoin = any(site.isProvisioned, site.isListed(node));
+  return hold(mayJoin, joining, "workers join once the single node is installed", omit);
+}
 
-  get leavingNames(): string[] {
-    return this.leaving.map(({ hostName }) => hostName.value);
-  }
+export function nodeStops(site: Site): Stop[] {
+  const joining = site.present.filter((node) => !site.workers.includes(node));
+  return [
+    ...joining.map(
+      (node): Stop => ({
+        // Without a ClusterInstance it is being adopted, and its hosts are those that it already has.
+        when: all(site.isDeployed, not(site.isListed(node)), any(exists(site.root), absent(site.host(node)))),
+        phase: "blocked",
+        message: `node ${node.hostName.value} is not part of the installed control plane, to which none can be added`,
+        hint: "restore its name, or give it role: worker",
+        at: node.hostName,
+      }),
+    ),
+    ...site.present.map((node) => twinStop(site, node)),
+    ...site.leaving.flatMap((node) => leavingStops(site, node)),
+  ];
+}
 
-  /** A node that merely vanished from Git stays in the list. */
-  list(origin: Traced<unknown>, provisioned: Condition): Traced<Template> {
-    const singleMaster = this.install.templates.value === "ai" && this.present.length - this.workers.length === 1;
-    const entries = this.present.map((node) => {
-      if (!singleMaster || !this.workers.includes(node)) return node.spec.value;
-      // The install starts only with exactly one host bound, so its workers come afterwards.
-      return hold(
-        any(provisioned, isSet(this.liveEntry(node))),
-        node.spec.value,
-        "workers join once the single node is installed",
-        omit,
-      );
-    });
-    const named = this.install.nodes.map(({ hostName }) => hostName.value);
-    const list = keepOthers([...entries, ...this.leaving.map((node) => this.takenOut(node))], "hostName", named);
-    return compose(
-      origin,
-      this.present.map(({ spec }) => spec),
-    ).with<Template>(list);
-  }
+function twinStop(site: Site, node: SiteNode): Stop {
+  const twin = twinOfNode(site, node);
+  const canWait = site.workers.includes(node) ? all(site.isProvisioned, not(site.isListed(node))) : any();
+  return { when: all(not(canWait), twin.when), phase: "blocked", message: twin.because, at: node.hostName };
+}
 
-  stops(): Stop[] {
-    return this.leaving.map((node) => ({
-      when: all(isSet(this.liveEntry(node)), not(equal(this.liveEntry(node, "role"), "worker"))),
-      phase: "blocked",
-      message: `node ${node.hostName.value} is part of the control plane, and only a worker can be removed`,
-      at: node.state,
-    }));
-  }
+function leavingStops(site: Site, node: SiteNode): Stop[] {
+  const name = node.hostName.value;
+  const ofControlPlane: Stop = {
+    when: all(site.isListed(node), not(equal(site.liveEntry(node, "role"), "worker"))),
+    phase: "blocked",
+    message: `node ${name} is part of the control plane, and only a worker can be removed`,
+    at: node.state,
+  };
+  const hostUnknown: Stop = {
+    when: isSet(site.liveEntry(node, "hostRef")),
+    phase: "blocked",
+    message: `node ${name} cannot be drained without its hostRef`,
+    hint: "keep its hostRef until it is gone",
+    at: node.state,
+  };
+  return node.spec.value.hostRef === undefined ? [ofControlPlane, hostUnknown] : [ofControlPlane];
+}
 
-  causes(nodes: readonly SiteNode[] = this.present): Cause[] {
-    const agents = nodes.map((node) => this.agent(node));
-    return [
-      ...nodes.map((node) => ({ object: this.host(node), query: ["status", "errorMessage"] })),
-      ...agents.map((agent) => conditionCause(agent, "Installed", "False", "InstallationFailed")),
-      ...agents.map((agent) => conditionCause(agent, "Connected", "False")),
-      ...agents.map((agent) => conditionCause(agent, "Validated", "False")),
-    ];
-  }
+/**
+ * Three writes, each waiting on the hub: have the host drained when it is deleted; delete it; drop the entry.
+ * Dropping the entry first would leave the node running with nothing left to remove it by.
+ */
+function takenOut(site: Site, node: SiteNode): Template {
+  const { root } = site;
+  const entry = site.liveEntry(node);
+  const host = site.host(node);
+  const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: { [removeAgentAnnotation]: "true" } } });
+  const pruneManifests = [BareMetalHost, InfraEnv, NMStateConfig].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
+  const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeAgentAnnotation)));
+  const pruning = isSet(site.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }));
+  // A BMC Secret goes with its last host, and SiteConfig then does nothing while an entry still names it.
+  const hasStopped = any(
+    observed(root, "status", "observedGeneration"),
+    hasCondition(root, "ClusterInstanceValidated", "False"),
+  );
+  return when(
+    all(isSet(entry), not(all(pruning, absent(host), hasStopped))),
+    when(any(willDrain, pruning), merge(annotated, { pruneManifests }), annotated),
+  );
+}
 
-  /** Workers come and go after the cluster is provisioned, which its own status does not show. */
-  awaitWorkers(): Await[] {
-    const assisted = this.install.templates.value === "ai";
-    const joined = assisted ? this.workers.map((node) => this.hasJoined(node)) : [];
-    const gone = this.leaving.map((node) => not(isSet(this.liveEntry(node))));
-    if (joined.length + gone.length === 0) return [];
-    const moving = [...this.workers, ...this.leaving];
-    return [
-      awaiting(
-        "workers",
-        "the workers to match the file",
-        all(observed(this.root, "status", "observedGeneration"), ...joined, ...gone),
-        {
-          phase: "building",
-          failedIf: any(
-            ...this.workers.map((node) => hasCondition(this.agent(node), "Installed", "False", "InstallationFailed")),
-          ),
-          causes: () => [...this.causes(moving), ...moving.map((node) => this.progress(node))],
-          since: this.workers.map((node) => createdAt(this.host(node))),
-        },
-      ),
-    ];
-  }
-
-  private progress(node: SiteNode): Cause {
-    const name = node.hostName.value;
-    if (this.leaving.includes(node))
-      return { when: isSet(this.liveEntry(node)), say: `${name} is being drained and removed` };
-    const stage = firstOf(
-      field(this.agent(node), "status", "progress", "currentStage"),
-      field(this.host(node), "status", "provisioning", "state"),
-      "starting",
+/** What SiteConfig had not yet pruned when a worker's entry was dropped. */
+export function removeLeftovers(site: Site): Step[] {
+  const { root } = site;
+  const rendered = { [ownedByLabel]: `${root.namespace}_${root.name}` };
+  const targets = site.leaving.flatMap((node) => {
+    const host = site.host(node);
+    return [InfraEnv, NMStateConfig].map(
+      (kind): Removal => ({
+        delete: { ...ref(kind, host.name, host.namespace), where: { metadata: { labels: rendered } } },
+        onlyIf: all(not(site.isListed(node)), absent(host)),
+        effect: { harm: "none", does: `tidy up after node ${node.hostName.value}` },
+        askedAt: node.state,
+      }),
     );
-    return { when: not(this.hasJoined(node)), say: text(`${name}: `, stage) };
-  }
+  });
+  return targets.length > 0 ? [remove("leftovers", targets)] : [];
+}
 
-  /** A restored hub has no Agents; there an installed host is one that has been detached. */
-  private hasJoined(node: SiteNode): Condition {
-    const [agent, host] = [this.agent(node), this.host(node)];
-    const detached = isSet(field(host, "metadata", "annotations", "baremetalhost.metal3.io/detached"));
-    return any(
-      equal(field(agent, "status", "progress", "currentStage"), "Done"),
-      all(absent(agent), any(absent(host), detached)),
-    );
-  }
-
-  /**
-   * Three writes, each waiting on the hub: have the host drained when it is deleted; delete it; drop the entry.
-   * Dropping the entry first would leave the node running with nothing left to remove it by.
-   */
-  private takenOut(node: SiteNode): Template {
-    const [entry, host] = [this.liveEntry(node), this.host(node)];
-    const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: { [removeAgentAnnotation]: "true" } } });
-    const pruneManifests = [BareMetalHost, InfraEnv, NMStateConfig].map(({ apiVersion, kind }) => ({
-      apiVersion,
-      kind,
-    }));
-    const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeAgentAnnotation)));
-    const pruning = isSet(this.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }));
-    const finished = all(pruning, not(exists(host)), observed(this.root, "status", "observedGeneration"));
-    return when(
-      all(isSet(entry), not(finished)),
-      when(any(willDrain, pruning), merge(annotated, { pruneManifests }), annotated),
-    );
-  }
-
-  private liveEntry({ hostName }: SiteNode, ...query: Parameters<typeof field>[1][]): Template {
-    return field(this.root, "spec", "nodes", { hostName: hostName.value }, ...query);
-  }
-
-  private host({ hostName, spec }: SiteNode): ObjectRef {
-    return ref(
-      BareMetalHost,
-      textAt(spec.value, "hostRef", "name") ?? hostName.value,
-      textAt(spec.value, "hostRef", "namespace") ?? this.namespace,
-    );
-  }
-
-  private agent(node: SiteNode): Selection {
-    const { name, namespace } = this.host(node);
-    return agentOf(name, namespace ?? this.namespace, true);
-  }
+export function removalNotes(site: Site): Note[] {
+  return site.leaving.map((node) => ({
+    when: site.isListed(node),
+    say: `Node ${node.hostName.value} is drained; its disks are then wiped, and its server is powered off.`,
+  }));
 }

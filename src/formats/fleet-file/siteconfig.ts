@@ -1,4 +1,4 @@
-import { type JsonObject, mapAt } from "../../base/json.ts";
+import { type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { hubKey, hubLogin } from "../../model/secret.ts";
@@ -46,12 +46,22 @@ export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
     metadata: overlay(name.derive({ name: name.value, namespace: name.value }), site.map("metadata")),
     spec,
     nodes,
-    releaseImage: verbatim ? undefined : releaseImageOf(source, later ? "x86_64" : "multi"),
+    releaseImage: verbatim ? undefined : releaseImageOf(source, releaseArchitecture(site, nodes, later)),
     pullSecret: credential && hubKey(credential, "pullSecret"),
     sshKey: credential && !verbatim ? hubKey(credential, "ssh-publickey") : undefined,
     bmcLogin: site.value.bmcCredential && hubLogin(credentialOf(site.get("bmcCredential"))),
     allAddons: !verbatim,
   };
+}
+
+/** The assisted service installs four or five control-plane nodes only from a release of one architecture. */
+function releaseArchitecture(site: Site, nodes: readonly SiteNode[], later: boolean): string {
+  const present = nodes.filter(({ state }) => state.value === "present");
+  const ofCluster = textAt(site.value, "clusterInstance", "cpuArchitecture") ?? "x86_64";
+  const written = present.map(({ hostName }) => textAt(site.value, "nodes", hostName.value, "cpuArchitecture"));
+  const [only = "x86_64", ...others] = new Set(written.map((architecture) => architecture ?? ofCluster));
+  const masters = present.filter(({ spec }) => (spec.value.role ?? "master") === "master");
+  return others.length === 0 && (later || masters.length > 3) ? only : "multi";
 }
 
 const laterNodeKeys = ["role", "bmcAddress", "bootMACAddress", "rootDeviceHints", "network", "remove", "state"];

@@ -2,11 +2,11 @@
 import { listAt, textAt } from "../../base/json.ts";
 import { normaliseMac } from "../../formats/inventory/mac.ts";
 import { attempt } from "../../formats/reading.ts";
+import { parseBmcAddress, sameSystem } from "../../model/bmc-address.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Host } from "../../model/inventory.ts";
 import { clusterServers, type Server } from "../../model/servers.ts";
 import type { Tree } from "../../repo/tree.ts";
-import { sameSystem, splitBmcAddress } from "../bmc-address.ts";
 
 export interface Identity {
   readonly macs: readonly string[];
@@ -63,7 +63,7 @@ export class KnownServers {
 function keysOf({ macs, bmcAddress, serial }: Identity): string[] {
   return [
     ...macs,
-    ...(bmcAddress ? [`bmc ${splitBmcAddress(bmcAddress).endpoint}`] : []),
+    ...(bmcAddress ? [`bmc ${parseBmcAddress(bmcAddress.trim())?.endpoint ?? bmcAddress}`] : []),
     ...(serial ? [`serial ${serial}`] : []),
   ];
 }

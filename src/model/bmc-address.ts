@@ -1,5 +1,5 @@
-import { formatIp, parseIp } from "../../model/address.ts";
-import { isDomainName } from "./syntax.ts";
+import { isDnsName } from "../kube/names.ts";
+import { formatIp, parseIp } from "./address.ts";
 
 export interface BmcAddress {
   /** With any `+http` or `+https`. An address without a scheme is IPMI. */
@@ -9,6 +9,8 @@ export interface BmcAddress {
   readonly endpoint: string;
   /** Without repeated or trailing slashes. */
   readonly path: string;
+  /** What tells it from other systems behind the same BMC, in one spelling. Empty when the path names none. */
+  readonly system: string;
 }
 
 const shape = /^(?:([a-z][\w+.-]*):\/\/)?(?:[^/@]*@)?(\[[^\]]+\]|[^/:?]+)(?::(\d{1,5}))?(\/[^?\s]*)?(?:\?\S*)?$/i;
@@ -22,11 +24,21 @@ export function parseBmcAddress(address: string): BmcAddress | undefined {
   const driver = scheme.replace(/\+https?$/, "");
   const defaultPort = driver === "ipmi" ? 623 : scheme.endsWith("+http") ? 80 : 443;
   const endpoint = port === undefined || Number(port) === defaultPort ? host : `${host}:${Number(port)}`;
-  return { scheme, driver, endpoint, path: path.replace(/\/+/g, "/").replace(/\/$/, "") };
+  const tidy = path.replace(/\/+/g, "/").replace(/\/$/, "");
+  return { scheme, driver, endpoint, path: tidy, system: tidy.toLowerCase().replace(/^\/redfish\/v1(\/systems)?/, "") };
+}
+
+/** The scheme makes no other server, and an address without a system stands for the BMC's only one. */
+export function sameSystem(left: string, right: string): boolean {
+  const a = parseBmcAddress(left.trim());
+  const b = parseBmcAddress(right.trim());
+  if (!a || !b) return left === right;
+  return a.endpoint === b.endpoint && (a.system === b.system || !a.system || !b.system);
 }
 
 function canonicalHost(name: string): string | undefined {
   const ip = parseIp(name.replace(/^\[(.*)\]$/, "$1"));
   if (ip) return ip.family === 6 ? `[${formatIp(ip)}]` : name;
-  return isDomainName(name.toLowerCase()) ? name.toLowerCase() : undefined;
+  // All digits and dots is a mistyped IP address.
+  return isDnsName(name.toLowerCase()) && !/^[\d.]+$/.test(name) ? name.toLowerCase() : undefined;
 }

@@ -1,0 +1,52 @@
+// `spec.reinstall`: a new generation has SiteConfig delete all that it rendered, and render it again.
+
+import type { Traced } from "../../base/traced.ts";
+import { absent, all, awaiting, equal, field, isSet, matches, not } from "../../chain/build.ts";
+import type { Await, Cause, Stop } from "../../chain/chain.ts";
+import type { Condition, Template } from "../../chain/language.ts";
+import type { ObjectRef } from "../../kube/object.ts";
+import { troublesOf } from "../inventory/conditions.ts";
+import { ofReinstall } from "./conditions.ts";
+
+function status(root: ObjectRef, key: string): Template {
+  return field(root, "status", "reinstall", key);
+}
+
+/** Meanwhile the webhook allows no change, and Provisioned is still true. */
+export function isTakingDown(root: ObjectRef): Condition {
+  return all(isSet(status(root, "inProgressGeneration")), not(isSet(status(root, "requestEndTime"))));
+}
+
+export function wasTakenDown(root: ObjectRef): Condition {
+  return isSet(status(root, "observedGeneration"));
+}
+
+export function reinstallStop(root: ObjectRef, generation: Traced<string>): Stop {
+  return {
+    when: absent(root),
+    phase: "blocked",
+    message: "SiteConfig takes no reinstall for a cluster that it has not installed",
+    hint: "delete reinstall",
+    at: generation,
+  };
+}
+
+export function reinstallProgress(root: ObjectRef): Cause {
+  const step = { type: "ReinstallRequestProcessed", status: "False", reason: "InProgress" };
+  return { object: root, query: ["status", "reinstall", "conditions", step, "message"] };
+}
+
+/** A request that has failed is never tried again, and the cluster's other conditions do not show it. */
+export function awaitReinstall(root: ObjectRef, generation: string): Await {
+  const troubles = troublesOf(ofReinstall);
+  const reports = (type: keyof typeof ofReinstall): Condition =>
+    matches(root, { status: { reinstall: { conditions: troubles.filter((trouble) => trouble.type === type) } } });
+  const done = all(equal(status(root, "observedGeneration"), generation), not(reports("ReinstallClusterReimported")));
+  return awaiting("reinstalled", `reinstall ${generation}`, done, {
+    phase: "building",
+    failedIf: all(equal(status(root, "inProgressGeneration"), generation), reports("ReinstallRequestProcessed")),
+    causes: () =>
+      troubles.map((trouble) => ({ object: root, query: ["status", "reinstall", "conditions", trouble, "message"] })),
+    since: [status(root, "requestStartTime")],
+  });
+}
