@@ -17,12 +17,12 @@ export const bareMetalOperator = {
 
 export async function startBareMetalOperator(rig: Rig) {
   const ironic = await startIronic();
+  ironic.refusesLogin = async (host) => (await rig.faultsOf(host)).includes("bmc-error");
   rig.signal.addEventListener("abort", () => void ironic.close());
   const flags = ["-build-preprov-image", `-webhook-port=${webhookPort}`, "-metrics-addr=0", "-health-addr=0"];
   rig.start("baremetal-operator", named(program), [...flags, "-controller-concurrency=8", "-kube-api-qps=200"], {
     IRONIC_ENDPOINT: ironic.url,
     PROVISIONER_PLUGIN_DIR: join(dirname(named(program)), "plugins"),
-    METAL3_AUTH_ROOT_DIR: rig.dir,
   });
   await registerWebhooks(rig, webhookPort, objectsIn(named(source, "config/base/webhook/manifests.yaml")));
   return ironic;

@@ -16,8 +16,6 @@ interface Events {
 interface Server {
   on: boolean;
   architecture: string;
-  /** Unset takes any. */
-  password?: string;
   /** The image that it runs from, until it next loses power. */
   ramdisk?: string;
   dataImage?: string;
@@ -50,11 +48,13 @@ interface Patch {
 export class Ironic extends EventEmitter<Events> {
   url = "";
   close: () => Promise<void> = async () => {};
+  /** Whether the BMC of a host, by its name, refuses every login just now. */
+  refusesLogin: (host: string) => Promise<boolean> = async () => false;
   private readonly servers = new Map<string, Server>();
   private readonly nodes = new Set<IronicNode>();
   private ports: { uuid: string; node_uuid: string; address: string }[] = [];
 
-  bmc(mac: string, settings: Partial<Pick<Server, "on" | "architecture" | "password">>): void {
+  bmc(mac: string, settings: Partial<Pick<Server, "on" | "architecture">>): void {
     Object.assign(this.server(mac), settings);
   }
 
@@ -131,7 +131,8 @@ export class Ironic extends EventEmitter<Events> {
       })
       .put("/states/raid", (c) => c.body(null, 204))
       .put("/states/provision", async (c) => {
-        this.move(c.var.node, await c.req.json<Transition>());
+        const refused = await this.refusesLogin(c.var.node.name.split("~").at(-1) ?? "");
+        this.move(c.var.node, await c.req.json<Transition>(), refused);
         return c.body(null, 202);
       })
       .put("/states/power", async (c) => {
@@ -180,7 +181,7 @@ export class Ironic extends EventEmitter<Events> {
     };
   }
 
-  private move(node: IronicNode, { target, deploy_steps = [] }: Transition): void {
+  private move(node: IronicNode, { target, deploy_steps = [] }: Transition, isRefused: boolean): void {
     const mac = this.macOf(node);
     const image = node.driver_info.deploy_iso ?? node.driver_info.deploy_ramdisk;
     const reach = (state: string, error?: string): void => {
@@ -189,8 +190,7 @@ export class Ironic extends EventEmitter<Events> {
     };
     const noImage = "the node has no deploy image";
     if (target === "manage") {
-      const given = Object.entries(node.driver_info).find(([key]) => key.endsWith("_password"))?.[1];
-      if ((this.server(mac).password ?? given) === given) reach("manageable");
+      if (!isRefused) reach("manageable");
       else reach("enroll", `Failed to get power state for node ${node.uuid}. Error: HTTP 401 Unauthorized`);
     } else if (target === "inspect") {
       if (!image) return reach("inspect failed", noImage);
