@@ -104,8 +104,8 @@ export interface DesiredObject {
   readonly createOnly?: readonly CreateOnly[];
   /** What an update does. A pool's size and a list of nodes are told by `role` instead. */
   readonly effects?: readonly FieldEffect[];
-  /** What creating it does to a cluster that already runs. */
-  readonly onCreate?: Effect & { readonly onlyIf?: Condition };
+  /** What creating it does to a cluster that already runs. With `onlyWith`, only if it is created with that. */
+  readonly onCreate?: Effect & { readonly onlyIf?: Condition; readonly onlyWith?: JsonObject };
   /** What it means in a plan's headline. */
   readonly role?: Role;
 }
@@ -235,6 +235,8 @@ export interface Upgrade {
   /** All of it runs `to`, workers included. */
   readonly done: Condition;
   readonly finishedAt: Template;
+  /** Where the workers can finish after `finishedAt`. */
+  readonly workersFinishedAt?: Template;
   readonly failed: Condition;
   /** What a soak watches. */
   readonly healthy: Condition;

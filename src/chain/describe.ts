@@ -52,7 +52,7 @@ export function upgradeFacts(upgrade: Upgrade, setting: Setting): UpgradeFacts {
     startedTowards: textOf(upgrade.startedTowards, setting),
     startedAt: textOf(upgrade.startedAt, setting),
     done: holds(upgrade.done, setting),
-    finishedAt: textOf(upgrade.finishedAt, setting),
+    finishedAt: latestTime([upgrade.finishedAt, upgrade.workersFinishedAt ?? ""], setting),
     failed: holds(upgrade.failed, setting),
     healthy: holds(upgrade.healthy, setting),
   };

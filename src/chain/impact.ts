@@ -22,8 +22,9 @@ export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, 
   const sizes = (role ? resizing(change, role) : []).map((effect) => ({ ...effect, at: origin?.locate(sizePath) }));
   if (action === "create") {
     const onCreate = "onCreate" in declared ? declared.onCreate : undefined;
-    if (!onCreate || !applies(onCreate, change, setting)) return sizes;
-    return [...sizes, { harm: onCreate.harm, does: onCreate.does, at: origin?.place }];
+    if (!onCreate || !applies(onCreate, change, setting) || !matchesPartial(change.after, onCreate.onlyWith))
+      return sizes;
+    return [...sizes, { harm: onCreate.harm, does: onCreate.does, isUpgrade: onCreate.isUpgrade, at: origin?.place }];
   }
   const effects = (declared.effects ?? []).filter((effect) => applies(effect, change, setting));
   const fields = changedFields(change).flatMap((field) => impactOfField(field, effects, change) ?? []);

@@ -20,6 +20,8 @@ export const minimumFromAnnotation = "slipway.dev/minimum-from";
 export const successorAnnotation = "slipway.dev/successor";
 export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
+/** When the workers of a standalone cluster finished its last upgrade. */
+export const workersUpdatedAnnotation = "slipway.dev/workers-updated";
 export const policyStackAnnotation = "lifecycle.policystk.io/hub";
 
 export function ownerLabels(owner: Owner): Labels {

@@ -41,6 +41,7 @@ import {
   removalOf,
 } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds, rootKinds } from "./common/marked-kinds.ts";
+import { losesNamespace } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import type { Engine, Teardown } from "./engine.ts";
 import { homeOf } from "./shared-manifests.ts";
@@ -80,7 +81,11 @@ export function destroyChain(cluster: Cluster, owner: Owner, bequests: readonly 
     steps: [
       guard(
         [...roots, managedCluster],
-        [...protection(cluster, roots), ...teardowns.flatMap(({ stops = [] }) => stops)],
+        [
+          ...protection(cluster, roots),
+          ...teardowns.flatMap(({ stops = [] }) => stops),
+          losesNamespace(owner, cluster.state),
+        ],
       ),
       ensure("claim", [managedClusterClaim(cluster, owner, goesWithRoot), ...claims(cluster, owner, teardowns)]),
       ...safetySettings(teardowns.flatMap(({ settings = [] }) => settings)),

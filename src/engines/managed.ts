@@ -8,7 +8,7 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import { rootKinds } from "./common/marked-kinds.ts";
-import { awaitJoined, consoleClaim, hasJoined } from "./common/registration.ts";
+import { awaitJoined, consoleClaim, hasJoined, registrationConditions } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
 import { day2Labels, day2Steps, keepingElements } from "./day2/index.ts";
@@ -77,7 +77,8 @@ function managedChain(
     built: hasJoined(clusterName),
     upgrade: version.upgrade,
     holdings: { kinds: [ManifestWork] },
+    knownConditions: registrationConditions(clusterName, owner),
     outputs: { version: version.running, consoleUrl: consoleClaim(clusterName) },
-    notes: [],
+    notes: version.notes,
   };
 }

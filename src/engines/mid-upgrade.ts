@@ -4,6 +4,7 @@ import type { Condition } from "../chain/language.ts";
 import { upgradeToAnnotation } from "../chain/marks.ts";
 import { HostedCluster, ManifestWork } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
+import { VersionReport } from "./common/cluster-version.ts";
 import { clusterClaim } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 
@@ -21,5 +22,6 @@ export function isMidUpgrade(owner: Owner): Condition {
   return any(
     all(isSet(hostedTarget), not(equal(hostedTarget, hostedVersion))),
     all(isSet(target), not(equal(target, clusterClaim(owner.name, "version.openshift.io")))),
+    all(isSet(target), new VersionReport(owner.name).workersLag),
   );
 }

@@ -9,7 +9,7 @@ import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
-import { hasJoined, retainedNamespace } from "./common/registration.ts";
+import { hasJoined, registrationConditions, retainedNamespace, wouldLoseNamespace } from "./common/registration.ts";
 import { withWrittenSize } from "./common/written-size.ts";
 import { day2Labels, day2Steps } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
@@ -66,13 +66,14 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
         ...build.stops,
         ...day2.stops,
         twin(cluster, build, owner),
+        wouldLoseNamespace(context, build.root),
       ]),
       ...steps,
     ],
     built: build.built,
     upgrade: build.upgrade,
     holdings: { kinds: holdingKinds, listedIn: manifestList(owner) },
-    knownConditions: build.knownConditions,
+    knownConditions: [...(build.knownConditions ?? []), ...registrationConditions(name, owner)],
     outputs: build.outputs,
     notes: build.notes,
   };

@@ -36,7 +36,7 @@ const kept = [
   kinds.ManagedClusterSetBinding,
   kinds.Role,
 ];
-const onlyRead = [kinds.ManagedClusterInfo, kinds.ImageClusterInstall, kinds.Service];
+const onlyRead = [kinds.ManagedClusterInfo, kinds.MultiClusterEngine, kinds.ImageClusterInstall, kinds.Service];
 
 function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObject[] {
   return [...groupBy(uniqueBy(list, kindKey), groupOf)].map(([group, members]) => ({

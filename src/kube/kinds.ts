@@ -232,6 +232,12 @@ export const ImageBasedGroupUpgrade = namespaced(
 
 const openShift = "OpenShift";
 export const ClusterVersion = clusterWide("config.openshift.io/v1", "ClusterVersion", "clusterversions", openShift);
+export const MachineConfigPool = clusterWide(
+  "machineconfiguration.openshift.io/v1",
+  "MachineConfigPool",
+  "machineconfigpools",
+  openShift,
+);
 export const KubeletConfig = clusterWide(
   "machineconfiguration.openshift.io/v1",
   "KubeletConfig",

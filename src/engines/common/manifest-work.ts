@@ -1,11 +1,14 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Traced } from "../../base/traced.ts";
-import { conditionCause, field, isCurrently, own } from "../../chain/build.ts";
+import { conditionCause, field, isCurrently, own, when } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
+import { type FieldEffect, worstFirst } from "../../chain/harm.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
 import { ClusterRole } from "../../kube/kinds.ts";
 import { groupOf, type ObjectRef } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
+import { paths } from "./field-paths.ts";
+import { guestEffect } from "./guest-effects.ts";
 
 export interface Delivery {
   readonly ref: ObjectRef;
@@ -15,6 +18,10 @@ export interface Delivery {
   readonly feedback?: Readonly<Record<string, string>>;
   /** It is created if missing, and then left to the cluster. */
   readonly once?: boolean;
+  /** It is always there, and is only reported on. */
+  readonly watched?: boolean;
+  /** It is in the work only while this holds. Such ones come last, since effects go by position. */
+  readonly onlyIf?: Condition;
   /** In place of the work's own. It must start with `work-agent`. */
   readonly fieldManager?: Template;
 }
@@ -35,28 +42,37 @@ export function manifestWork(
   deliveries: readonly Delivery[],
   annotations?: TemplateObject,
 ): DesiredObject {
+  const each = (make: (item: Delivery) => unknown): unknown[] =>
+    deliveries.map((item) => (item.onlyIf ? when(item.onlyIf, make(item) as Template) : make(item)));
   const spec = {
     deleteOption: { propagationPolicy: "Orphan" },
-    workload: { manifests: [agentRights(work, deliveries), ...deliveries.map(({ object }) => object)] },
-    manifestConfigs: deliveries.map(({ ref, feedback, once, fieldManager = managerOf(work) }) => ({
-      resourceIdentifier: {
-        group: groupOf(ref) || undefined,
-        resource: guessPlural(ref),
-        namespace: ref.namespace,
-        name: ref.name,
-      },
-      updateStrategy: once
-        ? { type: "CreateOnly" }
-        : {
-            type: "ServerSideApply",
-            serverSideApply: { force: true, fieldManager },
-          },
-      feedbackRules: feedback && [
-        { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
-      ],
-    })),
+    workload: { manifests: [agentRights(work, deliveries), ...each(({ object }) => object)] },
+    manifestConfigs: each((item) => configOf(item, work)),
   };
-  return own(work, origin, { metadata: annotations && { annotations }, spec });
+  const harmful = deliveries.flatMap(({ ref }, index) => {
+    const effect = guestEffect(ref);
+    return effect ? [{ ...effect, paths: [["spec", "workload", "manifests", index + 1]] }] : [];
+  });
+  const effects: FieldEffect[] = [...harmful, { paths: paths("spec"), harm: "none" }];
+  const object = own(work, origin, { metadata: annotations && { annotations }, spec });
+  return { ...object, effects, onCreate: worstFirst(harmful)[0] };
+}
+
+function configOf({ ref, feedback, once, watched, fieldManager }: Delivery, work: ObjectRef): TemplateObject {
+  const serverSideApply = { force: true, fieldManager: fieldManager ?? managerOf(work) };
+  return {
+    resourceIdentifier: {
+      group: groupOf(ref) || undefined,
+      resource: guessPlural(ref),
+      namespace: ref.namespace,
+      name: ref.name,
+    },
+    // MCE 2.6 takes ReadOnly on the hub, but its agent crashes on it. CreateOnly only reads an object that exists.
+    updateStrategy: once || watched ? { type: "CreateOnly" } : { type: "ServerSideApply", serverSideApply },
+    feedbackRules: feedback && [
+      { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
+    ],
+  };
 }
 
 export function managerOf(work: ObjectRef): string {
@@ -68,7 +84,7 @@ function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): Template
   const rules = [...groupBy(deliveries, ({ ref }) => groupOf(ref))].map(([group, members]) => ({
     apiGroups: [group],
     resources: [...new Set(members.map(({ ref }) => guessPlural(ref)))],
-    verbs: ["get", "list", "watch", "create", "update", "patch"],
+    verbs: ["get", "list", "watch", ...(members.every(({ watched }) => watched) ? [] : ["create", "update", "patch"])],
   }));
   const metadata = {
     name: `${work.name}-work-agent`,
@@ -92,8 +108,8 @@ export function whyNotApplied(work: ObjectRef): Cause[] {
   ];
 }
 
-/** A string that the work reports back about one of its objects. */
-export function feedback(work: ObjectRef, kind: string, name: string): Template {
+/** A value that the work reports back about one of its objects. */
+export function feedback(work: ObjectRef, kind: string, name: string, type = "string"): Template {
   return field(
     work,
     "status",
@@ -104,6 +120,6 @@ export function feedback(work: ObjectRef, kind: string, name: string): Template 
     "values",
     { name },
     "fieldValue",
-    "string",
+    type,
   );
 }

@@ -1,5 +1,6 @@
 // A cluster with its own control plane is upgraded through its ClusterVersion, by a ManifestWork.
 import type { Traced } from "../../base/traced.ts";
+import { minorOf } from "../../base/version.ts";
 import {
   admitted,
   all,
@@ -7,10 +8,10 @@ import {
   awaiting,
   ensure,
   equal,
-  exists,
   field,
   firstOf,
   hold,
+  isSet,
   matches,
   not,
   olderThan,
@@ -18,16 +19,19 @@ import {
   text,
   when,
 } from "../../chain/build.ts";
-import type { Await, Step, Stop, Upgrade } from "../../chain/chain.ts";
+import type { Await, Cause, Note, Step, Stop, Upgrade } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
-import { upgradeStartedAnnotation, upgradeToAnnotation } from "../../chain/marks.ts";
-import { ClusterVersion, ManagedCluster, ManagedClusterInfo, ManifestWork } from "../../kube/kinds.ts";
+import { upgradeStartedAnnotation, upgradeToAnnotation, workersUpdatedAnnotation } from "../../chain/marks.ts";
+import { ManagedClusterInfo } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
-import { type Delivery, delivery, feedback, managerOf, manifestWork, whyNotApplied } from "./manifest-work.ts";
-import { awaitAvailable, clusterClaim } from "./registration.ts";
-import { notOffered, turnIn, upgradeStamp, versionStops } from "./version-rules.ts";
+import { VersionReport } from "./cluster-version.ts";
+import { whyNotApplied } from "./manifest-work.ts";
+import { awaitAvailable } from "./registration.ts";
+import { isWithdrawing, updateTo, versionWork } from "./version-request.ts";
+import { notOffered, turnIn, versionStops } from "./version-rules.ts";
 
 export interface VersionWish {
+  readonly name: Traced<string>;
   readonly version?: Traced<string>;
   readonly channel?: Traced<string>;
 }
@@ -35,122 +39,137 @@ export interface VersionWish {
 export interface StandaloneUpgrade {
   readonly stops: readonly Stop[];
   readonly configure: readonly Step[];
-  /** Ends with the wait for the cluster to be available. */
+  /** Ends with the waits for the cluster to be available and well. */
   readonly settle: readonly Await[];
   readonly upgrade?: Upgrade;
   readonly running: Template;
+  readonly notes: readonly Note[];
 }
 
-const conditionField = (type: string, key: string): string => `.status.conditions[?(@.type=="${type}")].${key}`;
-
-const reported = {
-  version: ".status.history[0].version",
-  state: ".status.history[0].state",
-  completionTime: ".status.history[0].completionTime",
-  progress: conditionField("Progressing", "message"),
-  failing: conditionField("Failing", "status"),
-  failure: conditionField("Failing", "message"),
-  accepted: conditionField("ReleaseAccepted", "status"),
-  refusal: conditionField("ReleaseAccepted", "message"),
-};
-
-export function standaloneUpgrade(
-  name: string,
-  { version, channel }: VersionWish,
-  rollout?: string,
-): StandaloneUpgrade {
-  const work = ref(ManifestWork, "slipway-version", name);
-  const running = firstOf(
-    clusterClaim(name, "version.openshift.io"),
-    field(ref(ManagedCluster, name), "metadata", "labels", "openshiftVersion"),
-  );
+export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: string): StandaloneUpgrade {
+  const { version, channel } = wish;
+  const report = new VersionReport(name);
+  const { running } = report;
+  const ignored = "its control plane is hosted, so its channel is left to its HostedCluster";
+  const notes = channel ? [{ when: report.isHosted, say: ignored }] : [];
+  const withdrawn = awaiting("withdrawn", "the request for an update to be withdrawn", not(isWithdrawing(report)), {
+    phase: "pending",
+    causes: () => whyNotApplied(report.work),
+  });
+  const available = awaitAvailable(name);
+  const well = awaiting("operators", "the cluster's operators to be healthy", not(report.isTroubled), {
+    causes: () => report.troubles(),
+  });
   if (!version) {
-    const configure = channel
-      ? [ensure("version", [manifestWork(work, channel, [clusterVersion(work, channel)])])]
-      : [];
-    return { stops: [], configure, settle: [awaitAvailable(name)], running };
+    const configure = [ensure("version", [versionWork(report, channel ?? wish.name, channel)])];
+    return { stops: [], configure, settle: [withdrawn, available, ...(channel ? [well] : [])], running, notes };
   }
 
   const info = ref(ManagedClusterInfo, name, name);
-  const distribution = (...path: (string | number)[]): Template =>
-    field(info, "status", "distributionInfo", "ocp", ...path);
-  const stamp = (annotation: string): Template => field(work, "metadata", "annotations", annotation);
-  const report = (key: keyof typeof reported): Template => feedback(work, ClusterVersion.kind, key);
-
+  const { offered, barred, whyNot } = offerOf(version.value, report, info);
   const behind = olderThan(running, version.value);
-  const started = equal(stamp(upgradeToAnnotation), version.value);
-  const hosted = equal(clusterClaim(name, "controlplanetopology.openshift.io"), "External");
-  const listed = matches(info, {
-    status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version: version.value }] } } },
-  });
-  const offered = all(listed, not(hosted));
-  const whyNotOffered = when(
-    hosted,
-    "its control plane is hosted, so only its HostedCluster can upgrade it",
-    notOffered(
-      version.value,
-      distribution("versionAvailableUpdates"),
-      distribution("versionAvailableUpdates", 0, "version"),
-    ),
-  );
+  const started = all(equal(report.stamp(upgradeToAnnotation), version.value), not(barred));
   const mayStart = any(started, all(offered, admitted));
   // Asked for only while the cluster is behind, so that the work can never revert a later upgrade by TALM.
-  const update = { version: version.value, image: "", force: false };
-  const desiredUpdate = when(
-    behind,
-    hold(mayStart, update, when(offered, `waiting for ${turnIn(rollout)}`, whyNotOffered), omit),
-  );
+  const reason = when(offered, `waiting for ${turnIn(rollout)}`, whyNot);
+  const update = when(behind, hold(mayStart, updateTo(version.value), reason, omit));
+  const work = versionWork(report, version, channel, { version, behind, asking: all(behind, mayStart), update });
 
-  const annotations = upgradeStamp(version.value, all(behind, not(started), mayStart));
-  // The update has a manager of its own, so that it stays on the cluster when the work stops asking for it.
-  // Removing it fails for good wherever oc or the console once set it: the server is left with a null.
-  const fieldManager = when(all(behind, mayStart), `${managerOf(work)}-update`, managerOf(work));
-  const request = { ...clusterVersion(work, channel, desiredUpdate), fieldManager };
-  const object = manifestWork(work, version, [request], annotations);
-  const isFailing = equal(report("failing"), "True");
-  const isRefused = equal(report("accepted"), "False");
-  const upgradeFailed: Condition = matches(info, { status: { distributionInfo: { ocp: { upgradeFailed: true } } } });
+  const isRefused = equal(report.of("accepted"), "False");
+  const isInvalid = equal(report.of("invalid"), "True");
+  const isPartial = equal(report.of("state"), "Partial");
+  const poolFails = all(report.workersLag, equal(report.ofPool("degraded"), "True"));
+  const upgradeFailed = matches(info, { status: { distributionInfo: { ocp: { upgradeFailed: true } } } });
+  const causes = (): Cause[] => [
+    ...whyNotApplied(report.work),
+    { when: not(behind), say: workersProgress(report, poolFails) },
+    { when: not(any(started, offered)), say: whyNot },
+    { when: isInvalid, say: text("ClusterVersion: ", report.of("mistake")) },
+    { when: isRefused, say: text("ClusterVersion: ", report.of("refusal")) },
+    { when: report.isFailing, say: text("ClusterVersion: ", report.of("failure")) },
+    { when: isPartial, say: report.of("progress") },
+  ];
+  const turn = awaiting("turn", turnIn(rollout), any(not(behind), started, not(offered), admitted), {
+    phase: "pending",
+  });
+  const upgraded = awaiting("upgraded", `the upgrade to ${version.value}`, not(any(behind, report.workersLag)), {
+    phase: "upgrading",
+    causes,
+    since: [when(started, report.stamp(upgradeStartedAnnotation))],
+  });
   return {
     running,
-    stops: versionStops(version, running, when(equal(report("state"), "Partial"), report("version"))),
-    configure: [ensure("version", [{ ...object, onlyIf: channel ? undefined : any(behind, exists(work)) }])],
-    settle: [
-      ...(rollout
-        ? [awaiting("turn", turnIn(rollout), any(not(behind), started, not(offered), admitted), { phase: "pending" })]
-        : []),
-      awaiting("upgraded", `the upgrade to ${version.value}`, not(behind), {
-        phase: "upgrading",
-        causes: () => [
-          ...whyNotApplied(work),
-          { when: not(any(started, offered)), say: whyNotOffered },
-          { when: isRefused, say: text("ClusterVersion: ", report("refusal")) },
-          { when: isFailing, say: text("ClusterVersion: ", report("failure")) },
-          { when: equal(report("state"), "Partial"), say: report("progress") },
-        ],
-        since: [when(started, stamp(upgradeStartedAnnotation))],
-      }),
-      awaitAvailable(name),
-    ],
+    notes,
+    stops: versionStops(version, running, when(isPartial, report.of("version"))),
+    configure: [ensure("version", [work])],
+    settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, available, well],
     upgrade: {
       to: version,
       rollout,
       running,
       offered,
-      startedTowards: stamp(upgradeToAnnotation),
-      startedAt: stamp(upgradeStartedAnnotation),
-      done: equal(running, version.value),
-      finishedAt: when(equal(report("version"), version.value), report("completionTime")),
-      healthy: all(awaitAvailable(name).until, not(isFailing)),
-      failed: all(behind, any(upgradeFailed, isRefused, isFailing)),
+      startedTowards: report.stamp(upgradeToAnnotation),
+      startedAt: report.stamp(upgradeStartedAnnotation),
+      done: all(equal(running, version.value), not(report.workersLag)),
+      finishedAt: when(equal(report.of("version"), version.value), report.of("completionTime")),
+      workersFinishedAt: firstOf(report.ofPool("updatedAt"), report.stamp(workersUpdatedAnnotation)),
+      healthy: all(available.until, not(report.isFailing)),
+      failed: any(poolFails, all(behind, any(upgradeFailed, isRefused, isInvalid, report.isFailing))),
     },
   };
 }
 
-function clusterVersion(work: ObjectRef, channel: Traced<string> | undefined, desiredUpdate?: Template): Delivery {
-  // Dropping the field from the work would clear the channel, and no channel in Git means "leave it alone".
-  const current = field(work, "spec", "workload", "manifests", { kind: ClusterVersion.kind }, "spec", "channel");
+interface Offer {
+  readonly offered: Condition;
+  /** The cluster would refuse it. */
+  readonly barred: Condition;
+  readonly whyNot: Template;
+}
+
+function offerOf(version: string, report: VersionReport, info: ObjectRef): Offer {
+  const updates = (...path: (string | number)[]): Template =>
+    field(info, "status", "distributionInfo", "ocp", "versionAvailableUpdates", ...path);
+  const listed = matches(info, { status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version }] } } } });
+  // Upgradeable stops only a minor, and is False during every upgrade.
+  const minorAhead = all(
+    olderThan(report.running, `${minorOf(version)}.0-0`),
+    not(equal(report.of("version"), version)),
+  );
+  const barred = all(minorAhead, equal(report.of("upgradeable"), "False"));
+  const unheard = all(minorAhead, not(isSet(report.of("version"))));
+  const reasons: readonly (readonly [Condition, Template])[] = [
+    [report.isHosted, "its control plane is hosted, so only its HostedCluster can upgrade it"],
+    [barred, text("the cluster is not upgradeable to another minor version: ", report.of("obstacle"))],
+    [listed, "the cluster has yet to report whether it is upgradeable"],
+    [
+      isSet(report.of("risk")),
+      text(
+        `${version} is offered only as a conditional update, whose risk Slipway does not accept: `,
+        report.of("risk"),
+      ),
+    ],
+    [
+      equal(report.of("retrieved"), "False"),
+      text("the cluster gets no updates from an update service, which an upgrade needs: ", report.of("retrieval")),
+    ],
+  ];
   return {
-    ...delivery(ref(ClusterVersion, "version"), { spec: { channel: channel ?? current, desiredUpdate } }),
-    feedback: reported,
+    offered: all(listed, not(any(report.isHosted, barred, unheard))),
+    barred,
+    whyNot: reasons.reduceRight<Template>(
+      (otherwise, [condition, reason]) => when(condition, reason, otherwise),
+      notOffered(version, updates(), updates(0, "version")),
+    ),
   };
+}
+
+function workersProgress(report: VersionReport, poolFails: Condition): Template {
+  return text(
+    "MachineConfigPool worker has updated ",
+    report.ofPool("updatedMachines", "integer"),
+    " of ",
+    report.ofPool("machines", "integer"),
+    " nodes",
+    when(poolFails, text(", and is degraded: ", report.ofPool("failure"))),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Traced } from "../../base/traced.ts";
 import { oldestUpgradableTo } from "../../base/version.ts";
-import { isSet, live, newerThan, now, olderThan, pluck, text, when } from "../../chain/build.ts";
+import { clear, isSet, live, newerThan, now, olderThan, pluck, text, when } from "../../chain/build.ts";
 import type { Stop } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
 import { upgradeStartedAnnotation, upgradeToAnnotation } from "../../chain/marks.ts";
@@ -28,10 +28,11 @@ export function versionStops(version: Traced<string>, running: Template, heading
 }
 
 /** The write that starts an upgrade records its target and its time, which is all the state that a rollout has. */
-export function upgradeStamp(version: string, starting: Condition): TemplateObject {
+export function upgradeStamp(version: string, starting: Condition, withdrawn?: Condition): TemplateObject {
+  const kept = withdrawn ? when(withdrawn, clear, live) : live;
   return {
-    [upgradeToAnnotation]: when(starting, version, live),
-    [upgradeStartedAnnotation]: when(starting, now, live),
+    [upgradeToAnnotation]: when(starting, version, kept),
+    [upgradeStartedAnnotation]: when(starting, now, kept),
   };
 }
 

@@ -1,10 +1,9 @@
-// Hands a cluster over to its own Argo CD: the operator, the instance and the root application, in one ManifestWork.
+// Hands a cluster over to its own Argo CD: the operator and the root application, in one ManifestWork.
 import type { Traced } from "../../base/traced.ts";
 import { all, any, awaiting, changedAt, createdAt, ensure, equal, isSet, text } from "../../chain/build.ts";
 import type { Await, Step } from "../../chain/chain.ts";
 import {
   Application,
-  ArgoCD,
   ClusterRole,
   ClusterRoleBinding,
   ManifestWork,
@@ -17,7 +16,7 @@ import type { GitOps } from "../../model/cluster.ts";
 import { type Delivery, delivery, feedback, isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
 
 const operator = "openshift-gitops-operator";
-/** The operator's default instance, which alone may manage cluster-wide objects. */
+/** The operator's default instance, which alone may manage cluster-wide objects. It makes that only where none is. */
 const instance = "openshift-gitops";
 
 /** Each is created and then left alone, so that the root application can take it over. */
@@ -37,17 +36,6 @@ const installation: readonly Delivery[] = [
   delivery(ref(ClusterRoleBinding, "slipway-gitops-controller"), {
     roleRef: { apiGroup: groupOf(ClusterRole), kind: ClusterRole.kind, name: "cluster-admin" },
     subjects: [{ kind: "ServiceAccount", name: `${instance}-argocd-application-controller`, namespace: instance }],
-  }),
-  delivery(ref(ArgoCD, instance, instance), {
-    spec: {
-      server: { route: { enabled: true } },
-      sso: { provider: "dex", dex: { openShiftOAuth: true } },
-      rbac: {
-        defaultPolicy: "",
-        scopes: "[groups]",
-        policy: "g, system:cluster-admins, role:admin\ng, cluster-admins, role:admin\n",
-      },
-    },
   }),
 ].map((object) => ({ ...object, once: true }));
 

@@ -4,6 +4,7 @@ import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
 import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { elementEffects } from "./effects.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { policyNamespace } from "./stack.ts";
 import { stopFor } from "./stops.ts";
@@ -40,8 +41,6 @@ function stepsOf({ element: { name }, objects }: Expansion, fleet: Fleet): Step[
 
 function desired(object: Traced<KubeObject>): DesiredObject {
   const { apiVersion: _apiVersion, kind: _kind, metadata, ...rest } = object.value;
-  return own(refOf(object.value), object, {
-    metadata: { labels: metadata.labels, annotations: metadata.annotations },
-    ...rest,
-  });
+  const body = { metadata: { labels: metadata.labels, annotations: metadata.annotations }, ...rest };
+  return { ...own(refOf(object.value), object, body), effects: elementEffects(object.value) };
 }

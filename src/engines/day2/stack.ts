@@ -176,8 +176,9 @@ export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] 
     ...off.map(({ element }) => when(isOff(element), element)),
   ];
   const data = entries.with(new Computed({ op: "keepGroups", entries: entries.value, prefix: "", settled }));
-  return {
-    before: [ensure("stack", [policyNamespace(fleet, origin), own(settingsMap(target), origin, { data })])],
-    after: [],
+  const configMap: DesiredObject = {
+    ...own(settingsMap(target), origin, { data }),
+    effects: [{ paths: [["data"]], harm: "none" }],
   };
+  return { before: [ensure("stack", [policyNamespace(fleet, origin), configMap])], after: [] };
 }

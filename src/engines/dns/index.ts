@@ -50,5 +50,6 @@ function externalDns({ hub }: Owner, { hubs }: Fleet): Traced<string> | undefine
 
 function publish(records: readonly DnsRecord[], owner: Owner, namespace: string, origin: Traced<string>): Step[] {
   if (records.length === 0) return [];
-  return [ensure("dns", [own(endpointRef(owner, namespace), origin, { spec: endpointSpec(records) })])];
+  const endpoint = own(endpointRef(owner, namespace), origin, { spec: endpointSpec(records) });
+  return [ensure("dns", [{ ...endpoint, effects: [{ paths: [["spec"]], harm: "none" }] }])];
 }

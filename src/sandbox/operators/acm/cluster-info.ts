@@ -1,5 +1,5 @@
 import { sortedBy } from "../../../base/collections.ts";
-import { canonicalJson, type JsonObject, mapAt, textAt } from "../../../base/json.ts";
+import { canonicalJson, isMap, type JsonObject, mapAt, textAt } from "../../../base/json.ts";
 import { ClusterVersion, ConfigMap, ManagedClusterInfo } from "../../../kube/kinds.ts";
 import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
@@ -8,6 +8,7 @@ import { patchExactly, setStatus } from "../runtime/writes.ts";
 import { deliveriesTo } from "./delivery.ts";
 import { type Guest, type GuestState, guestConfigMap, guestOf, isFailing, nextHistory, offersOf } from "./guest.ts";
 import { consoleUrlOf } from "./origin.ts";
+import { nextWorkers } from "./worker-pool.ts";
 
 export const clusterVersionStandIn: StandIn = {
   name: "cluster-version operator",
@@ -33,13 +34,18 @@ function nextState(hub: HubView, guest: Guest): GuestState {
   const delivered = deliveriesTo(hub, guest.managed.metadata.name).find(
     ({ manifest, writes, problem }) => manifest.kind === ClusterVersion.kind && writes && !problem,
   );
-  const spec = mapAt(delivered?.manifest, "spec");
-  const settings = {
-    channel: textAt(spec, "channel") ?? guest.channel,
-    // A server-side apply drops what it no longer sets, and a work that has gone leaves it.
-    update: delivered ? (spec.desiredUpdate as JsonObject | undefined) : guest.update,
-  };
-  return { ...settings, history: nextHistory(hub, { ...guest, ...settings }) };
+  const manager = textAt(delivered?.config, "updateStrategy", "serverSideApply", "fieldManager") ?? "work-agent";
+  const settings = delivered ? applied(guest, mapAt(delivered.manifest, "spec"), manager) : guest;
+  const history = nextHistory(hub, { ...guest, ...settings });
+  const { channel, update, updateManager } = settings;
+  return { channel, update, updateManager, history, workers: nextWorkers(hub, guest, history) };
+}
+
+/** A server-side apply drops only what the same manager set before, and a work that has gone leaves it all. */
+function applied(guest: GuestState, spec: JsonObject, manager: string): Omit<GuestState, "history"> {
+  const channel = textAt(spec, "channel") ?? guest.channel;
+  if (isMap(spec.desiredUpdate)) return { channel, update: spec.desiredUpdate, updateManager: manager };
+  return guest.updateManager === manager ? { channel } : { ...guest, channel };
 }
 
 /** As on a real hub, the lists are sorted as text and not by age. */

@@ -1,6 +1,6 @@
 // Whether the work agent can apply each manifest on its cluster.
 import { isMap, type Json, type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
-import { ClusterVersion, knownKind, ManifestWork } from "../../../kube/kinds.ts";
+import { ClusterVersion, knownKind, MachineConfigPool, ManifestWork } from "../../../kube/kinds.ts";
 import { groupOf, type KubeObject } from "../../../kube/object.ts";
 import type { HubView } from "../runtime/stand-in.ts";
 import { isDeleting, labelsOf } from "../runtime/writes.ts";
@@ -64,10 +64,17 @@ export function deliveriesTo(hub: HubView, cluster: string): Delivery[] {
         id,
         config,
         writes,
-        problem: accessProblem(id, strategy, everything) ?? partialProblem(manifest, strategy),
+        problem:
+          accessProblem(id, isBuiltIn(manifest) && !writes ? "ReadOnly" : strategy, everything) ??
+          partialProblem(manifest, strategy),
       };
     }),
   );
+}
+
+/** Every cluster has it, so the agent never has to create it. */
+function isBuiltIn({ kind, metadata }: KubeObject): boolean {
+  return kind === MachineConfigPool.kind && metadata.name === "worker";
 }
 
 function accessProblem(

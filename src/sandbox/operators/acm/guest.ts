@@ -30,6 +30,10 @@ export type GuestState = {
   readonly channel?: string;
   /** `spec.desiredUpdate`. */
   readonly update?: JsonObject;
+  /** The field manager that set it. */
+  readonly updateManager?: string;
+  /** Unset until its first upgrade. */
+  readonly workers?: { readonly updated: boolean; readonly since: string };
 };
 
 export interface Guest extends GuestState {
@@ -124,6 +128,12 @@ export function clusterVersionOf(guest: Guest): JsonObject {
   ];
   if (refused?.[0] === "Invalid") conditions.push(refused);
   if (faults.has("not-upgradeable")) conditions.push(["Upgradeable", false, "AdminAckRequired", notUpgradeable]);
+  else if (partial) conditions.push(["Upgradeable", false, "UpdateInProgress", "An update is already in progress"]);
+  conditions.push(
+    channel
+      ? ["RetrievedUpdates", true, "", ""]
+      : ["RetrievedUpdates", false, "NoChannel", "The update channel has not been configured."],
+  );
   const lastTransitionTime = newest?.completionTime ?? newest?.startedTime;
   return {
     spec: { channel, desiredUpdate: update },

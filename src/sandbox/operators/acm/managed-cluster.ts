@@ -1,5 +1,5 @@
-import { canonicalJson, type JsonObject, mapAt, valueAt } from "../../../base/json.ts";
-import { minorOf } from "../../../base/version.ts";
+import { canonicalJson, type JsonObject, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { compareVersions, minorOf } from "../../../base/version.ts";
 import * as kinds from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
@@ -154,11 +154,12 @@ export const clusterNamespaceStandIn: StandIn = {
   concerns: (namespace) => namespaceLabel in labelsOf(namespace),
   reconcile(namespace, hub) {
     const { name } = namespace.metadata;
-    if (
-      hub.confirm(kinds.ManagedCluster, name) ||
-      "open-cluster-management.io/retain-namespace" in annotationsOf(namespace)
-    )
-      return [];
+    // The annotation came with MCE 2.10.
+    const engine = textAt(hub.get(kinds.MultiClusterEngine, "multiclusterengine"), "status", "currentVersion") ?? "";
+    const isRetained =
+      "open-cluster-management.io/retain-namespace" in annotationsOf(namespace) &&
+      (compareVersions(engine, "2.10.0-0") ?? 0) >= 0;
+    if (isRetained || hub.confirm(kinds.ManagedCluster, name)) return [];
     return holdingKinds.some((kind) => hub.list(kind, name).length > 0) ? [] : remove(namespace);
   },
 };

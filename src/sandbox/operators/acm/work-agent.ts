@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, listAt, textAt } from "../../../base/json.ts";
-import { Application, ClusterVersion, ManifestWork, Subscription } from "../../../kube/kinds.ts";
+import { Application, ClusterVersion, MachineConfigPool, ManifestWork, Subscription } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
@@ -16,6 +16,7 @@ import {
 import { type Delivery, deliveriesTo, identify, manifestsOf, namesResource } from "./delivery.ts";
 import { clusterVersionOf, type Guest, guestOf } from "./guest.ts";
 import { evaluateJsonPath } from "./json-path.ts";
+import { workerPoolOf } from "./worker-pool.ts";
 
 const finalizer = "cluster.open-cluster-management.io/manifest-work-cleanup";
 
@@ -85,6 +86,7 @@ function fieldValueOf(value: Json | undefined): JsonObject | undefined {
 /** What the guest's own operators make of an object. */
 function simulated(guest: Guest, manifest: KubeObject): JsonObject {
   if (manifest.kind === ClusterVersion.kind) return clusterVersionOf(guest);
+  if (manifest.kind === MachineConfigPool.kind) return workerPoolOf(guest);
   if (manifest.kind === Subscription.kind) return { status: { state: "AtLatestKnown" } };
   if (manifest.kind !== Application.kind) return {};
   const health = guest.faults.has("app-degraded")

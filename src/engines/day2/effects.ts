@@ -1,0 +1,37 @@
+// What a change to an element's objects does to the clusters that it is placed on.
+import { type Json, listAt, mapAt, textAt } from "../../base/json.ts";
+import { type Effect, type FieldEffect, worstFirst } from "../../chain/harm.ts";
+import { type KubeObject, ref } from "../../kube/object.ts";
+import { paths } from "../common/field-paths.ts";
+import { guestEffect } from "../common/guest-effects.ts";
+
+/** Only a Policy that enforces changes anything, and then it does what its objects do. */
+export function elementEffects({ spec }: KubeObject): FieldEffect[] {
+  const overall = textAt(spec, "remediationAction");
+  const enforced = listAt(spec, "policy-templates").flatMap((template, index) => {
+    const inner = mapAt(template, "objectDefinition", "spec");
+    if ((overall ?? textAt(inner, "remediationAction"))?.toLowerCase() !== "enforce") return [];
+    const place = ["spec", "policy-templates", index];
+    const objects = listAt(inner, "object-templates").flatMap((entry, at) => {
+      const effect = effectOf(entry);
+      return effect ? [{ ...effect, paths: [[...place, "objectDefinition", "spec", "object-templates", at]] }] : [];
+    });
+    const raw: Effect = { harm: "unknown", does: "enforce what a raw template gives" };
+    const ofRaw = inner["object-templates-raw"] === undefined ? [] : [{ ...raw, paths: [place] }];
+    const [worst] = worstFirst([...objects, ...ofRaw]);
+    const switches = [
+      ...paths("spec.remediationAction", "spec.disabled"),
+      [...place, "objectDefinition", "spec", "remediationAction"],
+    ];
+    return worst ? [...objects, ...ofRaw, { ...worst, paths: switches }] : [];
+  });
+  return [...worstFirst(enforced), { paths: [[]], harm: "none" }];
+}
+
+function effectOf(entry: Json): Effect | undefined {
+  const text = (...path: string[]): string => textAt(entry, "objectDefinition", ...path) ?? "";
+  const kind = { apiVersion: text("apiVersion"), kind: text("kind") };
+  const object = ref(kind, text("metadata", "name"), text("metadata", "namespace"));
+  if (textAt(entry, "complianceType")?.toLowerCase() !== "mustnothave") return guestEffect(object);
+  return { harm: "unknown", does: `delete ${object.kind} ${object.name} from the clusters` };
+}

@@ -1,0 +1,35 @@
+// The simulated MachineConfigPool `worker` of a standalone cluster, which finishes after its ClusterVersion.
+import type { JsonObject } from "../../../base/json.ts";
+import { type History, isUpgrading } from "../releases.ts";
+import type { HubView } from "../runtime/stand-in.ts";
+import type { Guest, GuestState } from "./guest.ts";
+
+const machineCount = 2;
+
+export function nextWorkers(hub: HubView, guest: Guest, next: History): GuestState["workers"] {
+  const { workers, history, faults } = guest;
+  const updated = !isUpgrading(next) && !isUpgrading(history);
+  if (updated && faults.has("pool-upgrade-fail")) return workers;
+  return updated === (workers?.updated ?? true) ? workers : { updated, since: hub.now };
+}
+
+export function workerPoolOf({ workers, history, faults }: Guest): JsonObject {
+  const updated = workers?.updated ?? true;
+  const degraded = !updated && !isUpgrading(history) && faults.has("pool-upgrade-fail");
+  const condition = (type: string, holds: boolean, message = ""): JsonObject => ({
+    type,
+    status: holds ? "True" : "False",
+    message,
+    lastTransitionTime: workers?.since ?? history.at(-1)?.startedTime,
+  });
+  const conditions = [
+    condition("Updated", updated),
+    condition("Updating", !updated),
+    condition("NodeDegraded", degraded, degraded ? 'Node worker-0 is reporting: "failed to drain node"' : ""),
+    condition("Degraded", degraded),
+  ];
+  return {
+    spec: { paused: false },
+    status: { machineCount, updatedMachineCount: updated ? machineCount : 0, conditions },
+  };
+}
