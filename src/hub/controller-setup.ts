@@ -12,6 +12,7 @@ import { guessPlural } from "../kube/plural.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { jobsOf } from "./jobs.ts";
 import { hubLease } from "./lease.ts";
+import { type Grant, roleGrants } from "./setup/grants.ts";
 
 export interface ControllerSetup {
   readonly repository: string;
@@ -46,19 +47,36 @@ function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObjec
   }));
 }
 
-/** The kinds of the user's own manifests. */
-function furtherKinds(fleet: Fleet, hub: string | undefined): KindRef[] {
+/** What the user's own manifests need: their kinds, and leave to hand out the roles that they name. */
+function further(fleet: Fleet, hub: string | undefined): { kinds: KindRef[]; grants: Grant[] } {
   const covered = new Set(written.map(kindKey));
   const isFurther = ({ ref: object, hold }: DesiredObject): boolean =>
     !covered.has(kindKey(object)) && (hold === "extra" || !kept.some((kind) => kindKey(kind) === kindKey(object)));
-  return jobsOf(fleet, hub).flatMap(({ chain }) =>
-    (chain ? exportObjects(chain()) : []).flatMap(({ desired }) => (isFurther(desired) ? [desired.ref] : [])),
+  const objects = jobsOf(fleet, hub).flatMap(({ chain }) =>
+    (chain ? exportObjects(chain()) : []).filter(({ desired }) => desired.hold === "extra" || isFurther(desired)),
+  );
+  return {
+    kinds: objects.flatMap(({ desired }) => (isFurther(desired) ? [desired.ref] : [])),
+    grants: objects.flatMap(({ object }) => roleGrants(object.value)),
+  };
+}
+
+function rulesGranting(grants: readonly Grant[]): JsonObject[] {
+  return [...groupBy(grants, ({ verb, resource }) => `${verb} ${resource}`).values()].flatMap((members) =>
+    members.slice(0, 1).map(({ group, resource, verb }) => ({
+      apiGroups: [group],
+      resources: [resource],
+      resourceNames: [...new Set(members.flatMap((grant) => grant.name ?? []))].sort(),
+      verbs: [verb],
+    })),
   );
 }
 
 function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
+  const own = further(fleet, hub);
   return [
-    ...rulesFor([...written, ...furtherKinds(fleet, hub)], [...read, "create", "patch", "delete"]),
+    ...rulesFor([...written, ...own.kinds], [...read, "create", "patch", "delete"]),
+    ...rulesGranting(own.grants),
     ...rulesFor(kept, [...read, "create", "patch"]),
     ...rulesFor(onlyRead, read),
     // Only someone who has these rights may make the Role that hands them to HyperShift's Agent provider.
@@ -118,6 +136,7 @@ function deployment({ repository, image, hub, branch, path }: ControllerSetup): 
       { name: "POD_IP", valueFrom: { fieldRef: { fieldPath: "status.podIP" } } },
       { name: "HOME", value: "/tmp" },
     ],
+    // Read when the container starts, so the Secret is made first.
     envFrom: [{ secretRef: { name, optional: true } }],
     ports: [{ name: "http", containerPort: port }],
     livenessProbe: probe("/healthz"),

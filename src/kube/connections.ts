@@ -1,9 +1,10 @@
-import { checkServerIdentity, type PeerCertificate } from "node:tls";
+import { checkServerIdentity, createSecureContext, type SecureContext, type PeerCertificate } from "node:tls";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
 import { textAt } from "../base/json.ts";
 import type { Identity } from "./credentials.ts";
 import { type Login, pemData } from "./kubeconfig.ts";
 import { hostOf, proxyFor } from "./proxy.ts";
+import { trusting } from "./trust.ts";
 
 interface Pools {
   readonly cert: string | undefined;
@@ -23,7 +24,7 @@ export class Connections {
   constructor(
     private readonly login: Login,
     private readonly connectTimeout: number,
-    env: NodeJS.ProcessEnv,
+    private readonly env: NodeJS.ProcessEnv,
   ) {
     this.proxy = proxyFor(login.server, textAt(login.cluster.fields, "proxy-url"), env);
     const ca = pemData(login.cluster, "certificate-authority");
@@ -33,11 +34,11 @@ export class Connections {
   for(identity: Identity): Pools {
     const latest = this.pools.at(-1);
     if (latest && latest.cert === identity.cert) return latest;
-    const pools = {
-      cert: identity.cert,
-      requests: this.open(identity, requestsInFlight),
-      watches: this.open(identity),
-    };
+    const { cert, key } = identity;
+    // All connections share one context, which is slow to make.
+    const trust = this.login.server.protocol === "https:" ? trusting(this.ca, this.env) : {};
+    const context = createSecureContext({ ...trust, cert, key });
+    const pools = { cert, requests: this.open(context, requestsInFlight), watches: this.open(context) };
     // The pools before the last have had a whole certificate's lifetime to finish their work.
     for (const retired of this.pools.splice(0, this.pools.length - 1)) void destroy(retired);
     this.pools.push(pools);
@@ -48,14 +49,12 @@ export class Connections {
     await Promise.all(this.pools.splice(0).map(destroy));
   }
 
-  private open({ cert, key }: Identity, connections?: number): Dispatcher {
+  private open(secureContext: SecureContext, connections?: number): Dispatcher {
     const { cluster, server } = this.login;
     const servername = textAt(cluster.fields, "tls-server-name") || undefined;
     const timeout = this.connectTimeout;
     const tls = {
-      ca: this.ca,
-      cert,
-      key,
+      secureContext,
       servername,
       timeout,
       rejectUnauthorized: cluster.fields["insecure-skip-tls-verify"] !== true,

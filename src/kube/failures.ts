@@ -74,7 +74,7 @@ export function unreachable(server: string, proxy: URL | undefined, error: unkno
   const route = proxy ? ` through the proxy ${proxy.host}` : "";
   const cause = networkCauses[codeOf(error)] ?? quote(messageOf(error));
   const advice = isLasting(error)
-    ? "check the kubeconfig's certificates and server name"
+    ? "check the kubeconfig's certificates and server name; where it names no authority, add yours to the system's store or to NODE_EXTRA_CA_CERTS"
     : "check the network, and that the kubeconfig names the right server";
   return new KubeError("unreachable", `cannot reach the hub at ${server}${route} (${cause}); ${advice}`);
 }

@@ -10,13 +10,13 @@ export interface OldestHub {
 
 export const oldestHubFor = {
   clusters: {
-    title: "Any cluster, its upgrades and Day 2",
+    title: "any cluster",
     mce: "2.6",
     acm: "2.11",
     because: "older ones do not copy a host's labels to its Agent",
   },
   kubevirt: {
-    title: "Hosted clusters on KubeVirt",
+    title: "hosted clusters on KubeVirt",
     mce: "2.7",
     acm: "2.12",
     because: "older ones add a service to the HostedCluster that no later write may drop",
@@ -28,13 +28,13 @@ export const oldestHubFor = {
     because: "older ones have no SiteConfig operator",
   },
   "retained-namespace": {
-    title: "A cluster named after a namespace that is already there",
+    title: "a cluster named after a namespace that is already there",
     mce: "2.10",
     acm: "2.15",
     because: "older ones delete that namespace with the cluster",
   },
   policies: {
-    title: "Clusters run by Policies",
+    title: "clusters run by Policies",
     mce: "2.11",
     acm: "2.16",
     because: "older ones lack template functions",

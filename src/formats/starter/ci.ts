@@ -52,8 +52,16 @@ jobs:
           head -c 1000000 "$RUNNER_TEMP/plan.md" >> "$GITHUB_STEP_SUMMARY"
           # A fork's token may not comment, and a comment holds 65,536 characters.
           test "$FROM_FORK" = false || exit 0
-          head -c 60000 "$RUNNER_TEMP/plan.md" |
-            gh pr comment "$NUMBER" --repo "$GITHUB_REPOSITORY" --edit-last --create-if-none --body-file -
+          # Every workflow comments as the same user, so a mark tells which comment is ours.
+          { echo '<!-- slipway plan -->'; head -c 60000 "$RUNNER_TEMP/plan.md"; } > "$RUNNER_TEMP/comment.md"
+          issues="repos/$GITHUB_REPOSITORY/issues"
+          ours='.[] | select(.user.type == "Bot" and (.body | startswith("<!-- slipway plan -->"))) | .id'
+          id=$(gh api --paginate "$issues/$NUMBER/comments" --jq "$ours" | tail -n 1)
+          if [ -n "$id" ]; then
+            gh api --silent --method PATCH "$issues/comments/$id" --field "body=@$RUNNER_TEMP/comment.md"
+          else
+            gh pr comment "$NUMBER" --repo "$GITHUB_REPOSITORY" --body-file "$RUNNER_TEMP/comment.md"
+          fi
 `;
 
 const gitlab = `${about}

@@ -10,6 +10,7 @@ export interface BmcLogin {
   readonly password: string;
 }
 
+const blamesLogin = /Unauthori[sz]ed|Login|Credential|Authenticat|AccessDenied|NoValidSession|Locked/i;
 const maxRequests = 2000;
 const maxAttempts = 3;
 const maxBackOffSeconds = 5;
@@ -55,8 +56,9 @@ export class RedfishService {
     const body = JSON.stringify({ UserName: username, Password: password });
     const headers = { "content-type": "application/json" };
     const answer = path === undefined ? undefined : await this.send({ method: "POST", path, headers, body });
-    // iLO refuses a wrong password with a 400.
-    if (answer?.status === 400 || answer?.status === 403) throw refusal();
+    // iLO refuses a wrong password with a 400. Others answer so when they have no session to give.
+    const isDenied = answer?.status === 400 || answer?.status === 403;
+    if (isDenied && blamesLogin.test(answer.text)) throw refusal();
     const token = answer?.header("x-auth-token");
     const basic = Buffer.from(`${username}:${password}`).toString("base64");
     this.authorization = token ? { "x-auth-token": token } : { authorization: `Basic ${basic}` };
@@ -142,7 +144,8 @@ export class RedfishService {
       try {
         if (++this.requests > maxRequests) throw new BmcFailure("bad-answer", `it has over ${maxRequests} resources`);
         const answer = await this.transport.send({ ...request, repeatable: this.accepted });
-        if (answer.status === 401) throw refusal();
+        const isUnproven = !this.accepted && request.method === "GET";
+        if (answer.status === 401 || (answer.status === 403 && isUnproven)) throw refusal();
         this.accepted ||= answer.status < 300;
         return answer;
       } catch (error) {

@@ -2,6 +2,7 @@ import { createSecureContext, type TLSSocket } from "node:tls";
 import { buildConnector, Pool } from "undici";
 import { formatDuration } from "../../base/duration.ts";
 import { messageOf } from "../../base/errors.ts";
+import { trusting } from "../../kube/trust.ts";
 import { BmcFailure } from "./failure.ts";
 
 /** Which certificates to accept. With none of these, the ones that the system trusts. */
@@ -51,7 +52,7 @@ export function transports(trust: Trust, timeout: number): (origin: string) => T
 
 /** Node skips its own checks when it is told to accept a self-signed certificate, so the verdict is made here. */
 function verifyingConnector(trust: Trust, timeout: number): buildConnector.connector {
-  const secureContext = createSecureContext({ ca: trust.ca });
+  const secureContext = createSecureContext(trusting(trust.ca, process.env));
   // A resumed session shows no certificate to compare.
   const connect = buildConnector({ secureContext, rejectUnauthorized: false, maxCachedSessions: 0, timeout });
   return (options, done) =>

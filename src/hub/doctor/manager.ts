@@ -1,7 +1,7 @@
 // ACM or the multicluster engine, and their components.
 import { textAt } from "../../base/json.ts";
-import { compareVersions, minorOf } from "../../base/version.ts";
 import { joinWords } from "../../base/words.ts";
+import { runQuery } from "../../chain/match.ts";
 import { ManagedClusterAddOn } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../../kube/object.ts";
 import { isOn, switchOn } from "../setup/components.ts";
@@ -11,6 +11,7 @@ import { patchCommand } from "../setup/print.ts";
 import type { Survey } from "../setup/survey.ts";
 import { acm, agentServiceConfig, type Component, components, mce } from "../setup/upstream.ts";
 import { type Check, checkIf, type Examination, failed, passed, unknown, unmet, type Verdict } from "./check.ts";
+import { newEnough, takesVSphere } from "./versions.ts";
 
 export function managerChecks({ needs, survey }: Examination): Check[] {
   const has = (name: Component): boolean => needs.components.has(name);
@@ -21,6 +22,7 @@ export function managerChecks({ needs, survey }: Examination): Check[] {
     ...checkIf(has("local-cluster"), "self-management", () => managesItself(survey)),
     ...checkIf(has("hypershift"), "hypershift-addon", () => hyperShift(survey)),
     ...component("hive", "hive"),
+    ...checkIf(needs.demands.usesVSphere, "vsphere", () => takesVSphere(survey)),
     ...component("policies", "grc"),
     ...component("siteconfig", "siteconfig"),
     ...component("image-based-install", "image-based-install-operator"),
@@ -28,37 +30,21 @@ export function managerChecks({ needs, survey }: Examination): Check[] {
   ];
 }
 
-/** Labels on Agents came with ACM 2.11, and SiteConfig and image-based installs with 2.12. Policies need 2.16. */
-function oldestFor({ gitOps, components: wanted }: Needs): { acm: string; mce: string } {
-  if (gitOps) return { acm: "2.16", mce: "2.11" };
-  const isRecent = wanted.has("siteconfig") || wanted.has("image-based-install-operator");
-  return isRecent ? { acm: "2.12", mce: "2.7" } : { acm: "2.11", mce: "2.6" };
-}
-
 async function installed(survey: Survey, needs: Needs): Promise<Verdict> {
   const [hub, engine] = await Promise.all([survey.instanceOf(acm), survey.instanceOf(mce)]);
-  const oldest = oldestFor(needs);
-  if (hub) return running(hub, "ACM", "Running", oldest.acm);
-  if (!engine)
-    return failed(needs.acm ? "ACM is not installed" : "neither ACM nor the multicluster engine is installed");
-  if (needs.acm) return failed("the hub has only the multicluster engine, and this repository needs ACM");
-  return running(engine, "the multicluster engine", "Available", oldest.mce);
-}
-
-function running(object: KubeObject, title: string, wanted: string, oldest: string): Verdict {
-  const [phase, version] = [textAt(object.status, "phase"), textAt(object.status, "currentVersion")];
-  if (phase !== wanted)
+  const running = (object: KubeObject, product: "acm" | "mce", title: string, wanted: string): Promise<Verdict> | Verdict => {
+    const phase = textAt(object.status, "phase");
+    if (phase === wanted) return newEnough(product, title, textAt(object.status, "currentVersion"), needs, survey);
     return failed(
       `${title} is ${phase ?? "not started"}, not ${wanted}`,
       `wait for it, or read the status of ${describeRef(refOf(object))}`,
     );
-  const order = compareVersions(`${minorOf(version ?? "")}.0`, `${oldest}.0`);
-  if (order === undefined) return unknown(`${title} is running, but reports no version`);
-  if (order >= 0) return passed(`${title} ${version} is running`);
-  return failed(
-    `${title} is ${version}, and this repository needs ${oldest} or later`,
-    "move its Subscription to a newer channel, one minor at a time",
-  );
+  };
+  if (hub) return running(hub, "acm", "ACM", "Running");
+  if (!engine)
+    return failed(needs.acm ? "ACM is not installed" : "neither ACM nor the multicluster engine is installed");
+  if (needs.acm) return failed("the hub has only the multicluster engine, and this repository needs ACM");
+  return running(engine, "mce", "the multicluster engine", "Available");
 }
 
 /** Undefined when they are all on. They belong to one object. */
@@ -100,7 +86,10 @@ async function hyperShift(survey: Survey): Promise<Verdict> {
   const self = (await survey.localCluster())?.metadata.name;
   if (!self) return unknown("the add-on is installed only once the hub manages itself");
   const addon = await survey.get(ref(ManagedClusterAddOn, "hypershift-addon", self));
-  const trouble = addon ? unmet(addon, "Available") : "it is missing";
+  // The add-on stays Available while the HyperShift operator that it installs is missing or down.
+  const degraded = runQuery(addon, ["status", "conditions", { type: "Degraded", status: "True" }]);
+  const operator = degraded ? textAt(degraded, "message") || "it is degraded" : undefined;
+  const trouble = addon ? (unmet(addon, "Available") ?? operator) : "it is missing";
   if (!trouble) return passed("the HyperShift add-on is available");
   return failed(
     `the HyperShift add-on is not available: ${trouble}`,

@@ -1,9 +1,10 @@
 // What a hub's chains read and write there.
-import { isList, isMap, listAt, textAt } from "../../base/json.ts";
+import { isList, isMap, listAt, textAt, valueAt } from "../../base/json.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { exportObjects } from "../../chain/export.ts";
 import { BareMetalHost, ClusterInstance, knownKind, Secret } from "../../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+import { clusterSetGrants, type Grant, roleGrants } from "./grants.ts";
 
 export interface Access {
   readonly kind: KindRef;
@@ -26,8 +27,10 @@ const selectionKeys = new Set(["object", "roots", "delete", "release"]);
 const placeKeys = new Set(["place", "at"]);
 
 export class Demands {
+  usesVSphere = false;
   private readonly accesses = new Map<string, Access>();
   private readonly secrets = new Map<string, Credential>();
+  private readonly granted = new Map<string, Grant>();
   private readonly made = new Set<string>();
   private readonly required = new Map<string, KindRef>();
 
@@ -39,6 +42,9 @@ export class Demands {
       if (desired.ref.kind === Secret.kind) this.made.add(refKey(desired.ref));
       for (const { namespace, name, key } of remarks.missing) this.require(chain, name, namespace, [key]);
       this.requireNamedIn(chain, object.value);
+      this.usesVSphere ||= valueAt(object.value, ["spec", "platform", "vsphere", "infrastructure"]) !== undefined;
+      const grants = desired.hold === "extra" ? roleGrants(object.value) : [];
+      for (const grant of [...grants, ...clusterSetGrants(object.value)]) this.granted.set(JSON.stringify(grant), grant);
     }
     for (const step of chain.steps) {
       if (step.step === "ensure") for (const { object } of step.touches) this.allow(object, ["patch"]);
@@ -59,6 +65,10 @@ export class Demands {
 
   get access(): Access[] {
     return [...this.accesses.values()];
+  }
+
+  get grants(): Grant[] {
+    return [...this.granted.values()];
   }
 
   /** The Secrets that someone must put on the hub. */

@@ -83,7 +83,8 @@ async function inventoryService(survey: Survey | undefined): Promise<SetupStep[]
     accessModes: ["ReadWriteOnce"],
     resources: { requests: { storage } },
   });
-  const spec = { databaseStorage: volume("10Gi"), filesystemStorage: volume("100Gi"), imageStorage: volume("50Gi") };
+  // The image service asks for 2 GiB for each of the engine's default images, of which there can be 47.
+  const spec = { databaseStorage: volume("10Gi"), filesystemStorage: volume("100Gi"), imageStorage: volume("100Gi") };
   return noted("The host inventory service, on the default StorageClass.", [create(upstream.agentServiceConfig, spec)]);
 }
 
