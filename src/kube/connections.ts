@@ -1,4 +1,4 @@
-import { checkServerIdentity, createSecureContext, type SecureContext, type PeerCertificate } from "node:tls";
+import { checkServerIdentity, createSecureContext, type PeerCertificate, type SecureContext } from "node:tls";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
 import { textAt } from "../base/json.ts";
 import type { Identity } from "./credentials.ts";

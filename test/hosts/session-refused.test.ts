@@ -6,7 +6,11 @@ import type { Request } from "../../src/hosts/redfish/transport.ts";
 async function visit(status: number, messageId: string, basic = 200) {
   const logins: string[] = [];
   const root = { RedfishVersion: "1.6.0", Links: { Sessions: { "@odata.id": "/sessions" } } };
-  const answer = (code: number, body: object) => ({ status: code, text: JSON.stringify(body), header: () => undefined });
+  const answer = (code: number, body: object) => ({
+    status: code,
+    text: JSON.stringify(body),
+    header: () => undefined,
+  });
   const send = async ({ method, path }: Request) => {
     if (path === "/redfish/v1/") return answer(200, root);
     logins.push(method);

@@ -1,15 +1,15 @@
 // Plain YAML for Argo CD or kubectl: ordered by sync waves and guarded against pruning, and nothing more.
-import { UserError } from "../../base/errors.ts";
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
 import { onlyIfMissing } from "../../chain/ensure.ts";
-import { holds, textOf } from "../../chain/evaluate.ts";
+import { holds } from "../../chain/evaluate.ts";
 import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
 import { withValueAt } from "../../chain/fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { assemble, marksOf } from "../../chain/stamp.ts";
 import { ManifestWork, Secret } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject } from "../../kube/object.ts";
+import { refuseHarm } from "./refusals.ts";
 
 export interface Manifests {
   readonly objects: readonly KubeObject[];
@@ -19,31 +19,27 @@ export interface Manifests {
 
 export const limitsOfManifests =
   "Manifests are an export: they check no ownership, copy no credential, hold no upgrade back, upgrade no standalone cluster " +
-  'and destroy nothing. Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
+  'and destroy nothing. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
+  'Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
+
+export interface ManifestOptions {
+  /** The hub has the multicluster engine without ACM. */
+  readonly engineOnly?: boolean;
+}
 
 /** Throws a UserError where an export would do something that the chain forbids. */
-export function renderManifests(chain: Chain): Manifests {
+export function renderManifests(chain: Chain, { engineOnly }: ManifestOptions = {}): Manifests {
   const owner = describeOwner(chain.owner);
   if (chain.state === "absent")
     return { objects: [], notes: [`${owner} is marked absent, but manifests cannot destroy it; use "slipway apply"`] };
   if (chain.paused || chain.policy.dryRun)
     return { objects: [], notes: [`${owner} is left out, because it is paused or a dry run`] };
-  if (chain.upgrade?.rollout) {
-    throw new UserError(
-      `${owner} is in rollout ${chain.upgrade.rollout}, which manifests would bypass; use "slipway apply", the controller or --as policies`,
-    );
-  }
-  const stop = chain.steps[0].stops.find(
-    ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
-  );
-  if (stop) throw new UserError(`${owner}: ${textOf(stop.message, offline)}`);
+  const wanted = exportObjects(chain).filter(({ desired }) => !(engineOnly && desired.optional));
+  refuseHarm(chain, wanted);
   const notes: string[] = [];
-  const objects = exportObjects(chain).flatMap((exported) => {
+  const objects = wanted.flatMap((exported) => {
     const { desired } = exported;
-    if (desired.templated)
-      throw new UserError(
-        `${owner}: ${describeRef(desired.ref)} holds an ACM template, which only --as policies can run`,
-      );
+    if (desired.optional) notes.push(`only ACM has ${desired.ref.kind}; for a hub with MCE alone, give --mce`);
     const body = withoutHubValues(exported, notes);
     if (desired.exportedOnce)
       notes.push(`${describeRef(desired.ref)} can be created but not updated, because ${desired.exportedOnce}`);

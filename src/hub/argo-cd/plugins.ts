@@ -55,7 +55,13 @@ export function argoCdPatch(instance: string, image: string): KubeObject {
       ...plugins.map((plugin) => ({ name: `${plugin}-tmp`, emptyDir: {} })),
     ],
   };
-  return assemble(ref(ArgoCD, instance, instance), { spec: { repo, resourceHealthChecks: healthChecks, resourceIgnoreDifferences: { resourceIdentifiers: [detectedLabels] } } });
+  return assemble(ref(ArgoCD, instance, instance), {
+    spec: {
+      repo,
+      resourceHealthChecks: healthChecks,
+      resourceIgnoreDifferences: { resourceIdentifiers: [detectedLabels] },
+    },
+  });
 }
 
 function sidecar(name: string, image: string): JsonObject {

@@ -32,7 +32,12 @@ export function managerChecks({ needs, survey }: Examination): Check[] {
 
 async function installed(survey: Survey, needs: Needs): Promise<Verdict> {
   const [hub, engine] = await Promise.all([survey.instanceOf(acm), survey.instanceOf(mce)]);
-  const running = (object: KubeObject, product: "acm" | "mce", title: string, wanted: string): Promise<Verdict> | Verdict => {
+  const running = (
+    object: KubeObject,
+    product: "acm" | "mce",
+    title: string,
+    wanted: string,
+  ): Promise<Verdict> | Verdict => {
     const phase = textAt(object.status, "phase");
     if (phase === wanted) return newEnough(product, title, textAt(object.status, "currentVersion"), needs, survey);
     return failed(

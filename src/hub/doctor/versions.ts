@@ -1,8 +1,9 @@
 // Whether the hub's ACM or multicluster engine is new enough for what the repository uses.
-import { compareVersions, minorOf } from "../../base/version.ts";
+
 import { mapAt, valueAt } from "../../base/json.ts";
-import { runQuery } from "../../chain/match.ts";
+import { compareVersions, minorOf } from "../../base/version.ts";
 import { ownerLabel } from "../../chain/marks.ts";
+import { runQuery } from "../../chain/match.ts";
 import { ClusterDeployment, CustomResourceDefinition, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { groupOf, ref } from "../../kube/object.ts";
 import { type HubFeature, type OldestHub, oldestHubFor } from "../../model/hub-versions.ts";
@@ -10,8 +11,15 @@ import type { Needs } from "../setup/needs.ts";
 import type { Survey } from "../setup/survey.ts";
 import { failed, passed, unknown, type Verdict } from "./check.ts";
 
-export async function newEnough(product: "acm" | "mce", title: string, version: string | undefined, needs: Needs, survey: Survey): Promise<Verdict> {
-  const order = ({ [product]: oldest }: OldestHub): number | undefined => compareVersions(`${minorOf(version ?? "")}.0`, `${oldest}.0`);
+export async function newEnough(
+  product: "acm" | "mce",
+  title: string,
+  version: string | undefined,
+  needs: Needs,
+  survey: Survey,
+): Promise<Verdict> {
+  const order = ({ [product]: oldest }: OldestHub): number | undefined =>
+    compareVersions(`${minorOf(version ?? "")}.0`, `${oldest}.0`);
   if (order(oldestHubFor.clusters) === undefined) return unknown(`${title} is running, but reports no version`);
   const isLacking = (feature: HubFeature): boolean => (order(oldestHubFor[feature]) ?? 0) < 0;
   const used: Readonly<Record<HubFeature, boolean>> = {
@@ -39,9 +47,14 @@ async function buildsInOthersNamespace({ clusters }: Needs, survey: Survey): Pro
 
 /** The field reached several engines in a patch release, so only the hub's own CRD can tell. */
 export async function takesVSphere(survey: Survey): Promise<Verdict> {
-  const crd = await survey.get(ref(CustomResourceDefinition, `${ClusterDeployment.plural}.${groupOf(ClusterDeployment)}`));
+  const crd = await survey.get(
+    ref(CustomResourceDefinition, `${ClusterDeployment.plural}.${groupOf(ClusterDeployment)}`),
+  );
   const schema = runQuery(crd, ["spec", "versions", { name: "v1" }, "schema", "openAPIV3Schema"]);
-  const fields = valueAt(schema, ["spec", "platform", "vsphere"].flatMap((key) => ["properties", key]));
+  const fields = valueAt(
+    schema,
+    ["spec", "platform", "vsphere"].flatMap((key) => ["properties", key]),
+  );
   if (!fields) return unknown("the hub has no schema for a ClusterDeployment on vSphere");
   if (mapAt(fields, "properties").infrastructure) return passed("Hive takes vSphere failure domains");
   return failed(

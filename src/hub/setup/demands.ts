@@ -44,7 +44,8 @@ export class Demands {
       this.requireNamedIn(chain, object.value);
       this.usesVSphere ||= valueAt(object.value, ["spec", "platform", "vsphere", "infrastructure"]) !== undefined;
       const grants = desired.hold === "extra" ? roleGrants(object.value) : [];
-      for (const grant of [...grants, ...clusterSetGrants(object.value)]) this.granted.set(JSON.stringify(grant), grant);
+      for (const grant of [...grants, ...clusterSetGrants(object.value)])
+        this.granted.set(JSON.stringify(grant), grant);
     }
     for (const step of chain.steps) {
       if (step.step === "ensure") for (const { object } of step.touches) this.allow(object, ["patch"]);

@@ -28,7 +28,9 @@ export function clusterSetGrants(object: KubeObject): Grant[] {
 export function roleGrants(object: KubeObject): Grant[] {
   const on = (verb: string, kind: string | undefined, name: string | undefined): Grant[] => {
     const { plural } = kind === kinds.Role.kind ? kinds.Role : kinds.ClusterRole;
-    return name ? [{ verb, group: groupOf(kinds.Role), resource: plural, name, namespace: object.metadata.namespace }] : [];
+    return name
+      ? [{ verb, group: groupOf(kinds.Role), resource: plural, name, namespace: object.metadata.namespace }]
+      : [];
   };
   if (isOneOf(object, kinds.Role, kinds.ClusterRole)) return on("escalate", object.kind, object.metadata.name);
   if (!isOneOf(object, kinds.RoleBinding, kinds.ClusterRoleBinding)) return [];
