@@ -3,6 +3,7 @@ import { isMap, type Json, type JsonObject, listAt } from "../../src/base/json.t
 import { type DeleteOptions, KubeError, type WatchEvent, type WriteOptions } from "../../src/kube/api.ts";
 import { knownKind } from "../../src/kube/kinds.ts";
 import { describeRef, type KubeObject, type ObjectRef, refKey, refOf } from "../../src/kube/object.ts";
+import { defaultedSpec } from "../../src/sandbox/operators/admission/hypershift.ts";
 import { sameValue } from "../../src/sandbox/operators/runtime/writes.ts";
 
 /** Gives the reason to refuse a change. `old` is unset for a creation, and `next` for a deletion. */
@@ -107,6 +108,8 @@ export class MemoryStore {
       generation: 1,
       creationTimestamp: this.timestamp(),
     };
+    if (object.kind === "HostedCluster")
+      return { ...object, spec: defaultedSpec(object as KubeObject), metadata } as KubeObject;
     const defaults = { Namespace: { spec: { finalizers: ["kubernetes"] } }, Secret: { type: object.type ?? "Opaque" } }[
       object.kind
     ];

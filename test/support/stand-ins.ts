@@ -7,7 +7,7 @@ import { incidentLabel } from "../../src/sandbox/operators/incidents.ts";
 import { standInNamespace } from "../../src/sandbox/operators/runtime/stand-in.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 
-export type FaultOrder = Fault | `upgrade-slow=${string}`;
+export type FaultOrder = Fault | `upgrade-slow=${string}` | `no-image=${string}`;
 
 /** The arguments of the apply that gives a cluster or a host these faults, in place of any that it had. */
 export function faultsOrder(target: string, faults: readonly FaultOrder[]) {

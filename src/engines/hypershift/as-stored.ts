@@ -41,14 +41,19 @@ function storedForm(written: string | number | boolean, path: Path): Json | unde
   return cidr && `${formatIp({ ...cidr, first: cidr.address })}/${cidr.prefix}`;
 }
 
-/** In the order in which the webhook appends them. Only that of MCE 2.6 adds the last. */
-const addedOnKubeVirt = ["APIServer", "Ignition", "Konnectivity", "OAuthServer", "OVNSbDb"];
+/** In the order in which the webhook appends them, with the way in which it publishes each. */
+const addedOnKubeVirt = { APIServer: "LoadBalancer", Ignition: "Route", Konnectivity: "Route", OAuthServer: "Route" };
 
-/** The file's services, and then those that the webhook has added because the file leaves them out. */
+/** The file's services, and then those that the webhook adds because the file leaves them out. */
 export function withAddedServices({ platform, services }: HostedInstall, root: ObjectRef): Traced<unknown> {
   if (platform.value !== "KubeVirt") return services;
-  const added = addedOnKubeVirt
-    .filter((service) => !services.value.some((own) => own.service === service))
-    .map((service) => field(root, "spec", "services", { service }));
+  const isLeftOut = (service: string): boolean => !services.value.some((own) => own.service === service);
+  const added = [
+    ...Object.entries(addedOnKubeVirt)
+      .filter(([service]) => isLeftOut(service))
+      .map(([service, type]) => ({ service, servicePublishingStrategy: { type } })),
+    // Only the webhook of MCE 2.6 adds this one.
+    ...(isLeftOut("OVNSbDb") ? [field(root, "spec", "services", { service: "OVNSbDb" })] : []),
+  ];
   return compose(services, [...services.items(), ...added]);
 }

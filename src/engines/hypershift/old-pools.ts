@@ -1,7 +1,7 @@
 // Pools that are `state: absent`, and the wait for the pools that take over from them.
-import { absent, all, any, awaiting, equal, exists, field, isSet, live, not, remove, when } from "../../chain/build.ts";
+import { absent, all, any, awaiting, equal, exists, field, isSet, not, remove, when } from "../../chain/build.ts";
 import type { Removal, Step } from "../../chain/chain.ts";
-import type { Condition, Selection, TemplateObject } from "../../chain/language.ts";
+import type { Condition, Selection, Template } from "../../chain/language.ts";
 import { successorAnnotation } from "../../chain/marks.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
@@ -23,11 +23,13 @@ function selectionOf(pool: NodePool, install: HostedInstall, clusterName: string
 }
 
 /** Nothing else on the hub tells a pool that is still filling from an older one that has fallen short. */
-export function successorMark(pool: NodePool, install: HostedInstall, clusterName: string): TemplateObject | undefined {
+export function successorMark(pool: NodePool, install: HostedInstall, clusterName: string): Template | undefined {
   const old = oldPools(install).map((each) => exists(selectionOf(each, install, clusterName)));
   if (old.length === 0) return undefined;
-  const mark = when(all(absent(poolRef(pool, install)), any(...old)), "true", live);
-  return { annotations: { [successorAnnotation]: mark } };
+  const object = poolRef(pool, install);
+  return when(any(all(absent(object), any(...old)), isMarked(object)), {
+    annotations: { [successorAnnotation]: "true" },
+  });
 }
 
 export function oldPoolSteps(install: HostedInstall, context: Context, release: Release): Step[] {
@@ -44,11 +46,7 @@ export function oldPoolSteps(install: HostedInstall, context: Context, release: 
 
   const hasTakenOver = (pool: NodePool): Condition => {
     const object = poolRef(pool, install);
-    const isNew = any(
-      isEmpty(object),
-      not(isSet(field(object, "status", "version"))),
-      isSet(field(object, "metadata", "annotations", successorAnnotation)),
-    );
+    const isNew = any(isEmpty(object), not(isSet(field(object, "status", "version"))), isMarked(object));
     return any(not(isNew), waits.poolIsReady(pool));
   };
   const until = any(all(...old.map(({ object }) => isEmpty(object))), all(...waits.pools.map(hasTakenOver)));
@@ -61,6 +59,10 @@ export function oldPoolSteps(install: HostedInstall, context: Context, release: 
     }),
     remove("old-pools", targets),
   ];
+}
+
+function isMarked(pool: ObjectRef): Condition {
+  return isSet(field(pool, "metadata", "annotations", successorAnnotation));
 }
 
 function isEmpty(pool: ObjectRef): Condition {

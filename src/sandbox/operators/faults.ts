@@ -20,6 +20,8 @@ const faultNames = [
   "upgrade-slow",
   "upgrade-fail",
   "pool-upgrade-fail",
+  "virt-down",
+  "no-image",
   "app-degraded",
   "destroy-stall",
   "bmc-error",

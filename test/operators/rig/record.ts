@@ -86,8 +86,7 @@ class Run {
       if (step.harm) await this.insist(step, async () => expect(await plannedHarm(this.slipway, step)).toBe(step.harm));
       let shown = {};
       await this.insist(step, async () => {
-        shown = await this.reach(step);
-        expect(harmMiss(scenario, step, before, this.state())).toBeUndefined();
+        shown = await this.reach(step, before);
       });
       const writes = this.relay.writes.splice(0).flatMap((sent) => {
         const write = this.recorded(sent, known);
@@ -131,7 +130,7 @@ class Run {
   }
 
   /** The command runs again whenever the hub has changed, until the checkpoint holds and the hub is at rest. */
-  private async reach(step: Step) {
+  private async reach(step: Step, before: HubState) {
     const deadline = Date.now() + patience;
     let seen = "";
     let seenAt = 0;
@@ -145,6 +144,7 @@ class Run {
         seenAt = Date.now();
         report = await this.slipway(...commandOf(step));
         lacking = report.writes > 0 ? ["Slipway keeps writing"] : misses(step, report);
+        lacking.push(...[harmMiss(this.scenario, step, before, this.state()) ?? []].flat());
         if (step.until && !step.until(this.state())) lacking.push(`this does not hold: ${String(step.until)}`);
       } else if (lacking.length === 0 && Date.now() - seenAt >= (step.quiet ?? 2) * 1000) {
         await this.requireEmptyPlan(step, report);

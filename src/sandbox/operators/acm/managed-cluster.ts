@@ -3,6 +3,7 @@ import { compareVersions, minorOf } from "../../../base/version.ts";
 import * as kinds from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
+import { cannotRunCleanup } from "../hypershift/hosted.ts";
 import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
@@ -134,6 +135,7 @@ function labelAsFound({ managed, origin, history }: Guest): Write[] {
 }
 
 function detach(hub: HubView, managed: KubeObject): Write[] {
+  if (cannotRunCleanup(hub, managed.metadata.name)) return [];
   const cleaned = [kinds.ManifestWork, kinds.ManagedClusterAddOn, kinds.ManagedClusterInfo];
   const left = cleaned.flatMap((kind) => hub.list(kind, managed.metadata.name));
   return left.length > 0 ? remove(...left) : dropFinalizer(managed, finalizer);

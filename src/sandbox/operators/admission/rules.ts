@@ -10,6 +10,7 @@ import { hasInstaller, isInstalled } from "../hive/deployment.ts";
 import { annotationsOf, sameValue } from "../runtime/writes.ts";
 import { frozenChanges } from "./changes.ts";
 import { clusterInstanceRefusal } from "./cluster-instance.ts";
+import { hostedClusterRefusal, nodePoolRefusal } from "./hypershift.ts";
 
 /** `old` is unset for a creation. */
 type Rule = (next: KubeObject, old?: KubeObject) => string | undefined;
@@ -127,6 +128,8 @@ const rules = new Map<kinds.Kind, Rule>([
   [kinds.Agent, agent],
   [kinds.InfraEnv, infraEnv],
   [kinds.BareMetalHost, bareMetalHost],
+  [kinds.HostedCluster, hostedClusterRefusal],
+  [kinds.NodePool, nodePoolRefusal],
   [kinds.ManagedCluster, managedCluster],
   [kinds.ManifestWork, manifestWork],
 ]);

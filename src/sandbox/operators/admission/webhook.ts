@@ -5,10 +5,12 @@ import { json } from "node:stream/consumers";
 import { messageOf } from "../../../base/errors.ts";
 import type { JsonObject } from "../../../base/json.ts";
 import type { KubeApi } from "../../../kube/api.ts";
+import { HostedCluster } from "../../../kube/kinds.ts";
 import { groupOf, type KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { fieldManager } from "../runtime/writes.ts";
 import { loopbackCertificate } from "./certificate.ts";
+import { defaultedSpec } from "./hypershift.ts";
 import { guardedKinds, refusalOf } from "./rules.ts";
 
 interface AdmissionRequest {
@@ -18,12 +20,15 @@ interface AdmissionRequest {
   readonly oldObject: KubeObject | null;
 }
 
-/** Makes the sandbox's API server refuse what upstream's webhooks refuse, until the signal aborts. */
+const defaultingPath = "/default";
+
+/** Makes the sandbox's API server fill in and refuse what upstream's webhooks do, until the signal aborts. */
 export async function serveWebhook(api: KubeApi, signal: AbortSignal, log: (line: string) => void): Promise<void> {
   const tls = loopbackCertificate();
   const server = createServer({ ...tls, keepAliveTimeout: 0 }, (request, response) => {
     json(request)
-      .then((body) => review(api, (body as { request: AdmissionRequest }).request, log))
+      .then((body) => (body as { request: AdmissionRequest }).request)
+      .then((asked) => (request.url?.startsWith(defaultingPath) ? defaulting(asked) : review(api, asked, log)))
       .then((verdict) => {
         const reply = { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", response: verdict };
         response.setHeader("content-type", "application/json").end(JSON.stringify(reply));
@@ -36,7 +41,15 @@ export async function serveWebhook(api: KubeApi, signal: AbortSignal, log: (line
   signal.throwIfAborted();
   signal.addEventListener("abort", () => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
-  await api.apply(configuration((server.address() as AddressInfo).port, tls.cert), { fieldManager });
+  const { port } = server.address() as AddressInfo;
+  const defaulted = [{ kind: HostedCluster, operations: ["CREATE"] }];
+  await api.apply(configuration("Validating", guardedKinds, `${port}/`, tls.cert), { fieldManager });
+  await api.apply(configuration("Mutating", defaulted, `${port}${defaultingPath}`, tls.cert), { fieldManager });
+}
+
+function defaulting({ uid, object }: AdmissionRequest): JsonObject {
+  const patch = object ? [{ op: "add", path: "/spec", value: defaultedSpec(object) }] : [];
+  return { uid, allowed: true, patchType: "JSONPatch", patch: Buffer.from(JSON.stringify(patch)).toString("base64") };
 }
 
 async function review(api: KubeApi, request: AdmissionRequest, log: (line: string) => void): Promise<JsonObject> {
@@ -51,8 +64,13 @@ async function review(api: KubeApi, request: AdmissionRequest, log: (line: strin
   return { uid, allowed: false, status: { code: 400, reason: "BadRequest", message } };
 }
 
-function configuration(port: number, certificate: string): KubeObject {
-  const rules = guardedKinds.map(({ kind, operations }) => ({
+function configuration(
+  type: "Validating" | "Mutating",
+  kinds: typeof guardedKinds,
+  portAndPath: string,
+  certificate: string,
+): KubeObject {
+  const rules = kinds.map(({ kind, operations }) => ({
     apiGroups: [groupOf(kind)],
     apiVersions: ["*"],
     resources: [kind.plural],
@@ -61,14 +79,14 @@ function configuration(port: number, certificate: string): KubeObject {
   const webhook = {
     name: "stand-in.slipway.dev",
     admissionReviewVersions: ["v1"],
-    clientConfig: { url: `https://127.0.0.1:${port}/`, caBundle: Buffer.from(certificate).toString("base64") },
+    clientConfig: { url: `https://127.0.0.1:${portAndPath}`, caBundle: Buffer.from(certificate).toString("base64") },
     sideEffects: "NoneOnDryRun",
     timeoutSeconds: 30,
     rules,
   };
   return {
     apiVersion: "admissionregistration.k8s.io/v1",
-    kind: "ValidatingWebhookConfiguration",
+    kind: `${type}WebhookConfiguration`,
     metadata: { name: "stand-ins" },
     webhooks: [webhook],
   };

@@ -5,6 +5,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import { addressFrom, infraIdFrom, uuidFrom } from "../invented.ts";
 import { addressOf, servesAnnotation } from "../kubernetes/load-balancer.ts";
+import { releaseIn } from "../releases.ts";
 import { type Condition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
 import {
@@ -31,14 +32,15 @@ export const hostedClusterStandIn: StandIn = {
     const faults = faultsOf(hub, cluster.metadata.name);
     if (isDeleting(cluster)) return destroy(hub, cluster, faults);
     if (!hasFinalizer(cluster, hyperShiftFinalizer)) return adopt(hub, cluster);
-    const problem = inputProblem(hub, cluster);
+    const invalid = configurationProblem(hub, cluster, faults);
+    const problem = invalid ? `configuration is invalid: ${invalid}` : inputProblem(hub, cluster);
     const setUp = problem ? [] : controlPlaneObjects(cluster).flatMap((object) => createIfMissing(hub, object));
     const available = availability(hub, cluster, faults, problem);
     const cameUp = available[1] === true && !hasBeenUp(cluster);
     return [
       ...setUp,
       ...(cameUp ? [...adminSecrets(hub, cluster), ...autoImport(hub, cluster)] : []),
-      ...setStatus(cluster, statusOf(hub, cluster, { faults, problem, available })),
+      ...setStatus(cluster, statusOf(hub, cluster, { faults, invalid, problem, available })),
     ];
   },
 };
@@ -70,12 +72,27 @@ function adopt(hub: HubView, cluster: KubeObject): Write[] {
   ];
 }
 
+function configurationProblem(hub: HubView, cluster: KubeObject, faults: Faults): string | undefined {
+  if (platformOf(cluster) === "KubeVirt" && faultsOf(hub, "local-cluster").has("virt-down"))
+    return "unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request";
+  return faults.has("fail") && !hasBeenUp(cluster)
+    ? "spec.networking.serviceNetwork overlaps the hub's own network"
+    : undefined;
+}
+
 function inputProblem(hub: HubView, cluster: KubeObject): string | undefined {
   const sshKey = textAt(cluster.spec, "sshKey", "name");
   const etcdKey = textAt(cluster.spec, "secretEncryption", "aescbc", "activeKey", "name");
   const agents = textAt(cluster.spec, "platform", "agent", "agentNamespace");
+  const image = textAt(cluster.spec, "release", "image") ?? "";
+  const isMissing = faultsOf(hub, "local-cluster").get("no-image") === releaseIn(image).version;
+  const userLists = listAt(cluster.spec, "configuration", "oauth", "identityProviders").flatMap(
+    (provider) => textAt(provider, "htpasswd", "fileData", "name") ?? [],
+  );
   return (
     secretProblem(hub, cluster, textAt(cluster.spec, "pullSecret", "name"), [pullSecretKey]) ||
+    (isMissing && `failed to look up release image ${image}: manifest unknown`) ||
+    userLists.map((name) => secretProblem(hub, cluster, name, [])).find(Boolean) ||
     (sshKey && secretProblem(hub, cluster, sshKey, ["id_rsa.pub"])) ||
     (etcdKey && secretProblem(hub, cluster, etcdKey, ["key"])) ||
     (agents && !hub.confirm(Namespace, agents) ? `namespaces "${agents}" not found` : undefined)
@@ -113,8 +130,7 @@ function availability(hub: HubView, cluster: KubeObject, faults: Faults, problem
   if (faults.has("unhealthy") && wasUp)
     return waiting("ComponentsNotAvailable", "Waiting for components to be available: kube-apiserver");
   if (!wasUp) {
-    if (problem || faults.has("fail"))
-      return waiting("WaitingForAvailable", "Waiting for hosted control plane to be healthy");
+    if (problem) return waiting("WaitingForAvailable", "Waiting for hosted control plane to be healthy");
     if (!reasonOf(cluster, "Available") || !apiHost(hub, cluster)) {
       return waiting("WaitingOnInfrastructureReady", "Cluster infrastructure is still provisioning");
     }
@@ -133,20 +149,20 @@ function adminSecrets(hub: HubView, cluster: KubeObject): Write[] {
 
 interface Situation {
   readonly faults: Faults;
+  readonly invalid: string | undefined;
+  /** What stops the operator before it reaches the control plane. */
   readonly problem: string | undefined;
   readonly available: Condition;
 }
 
-function statusOf(hub: HubView, cluster: KubeObject, { faults, problem, available }: Situation): JsonObject {
+function statusOf(hub: HubView, cluster: KubeObject, { faults, invalid, problem, available }: Situation): JsonObject {
   const { name, generation } = cluster.metadata;
   const isUp = available[1] === true || hasBeenUp(cluster);
   const host = apiHost(hub, cluster);
-  const invalid =
-    faults.has("fail") && !isUp ? "spec.networking.serviceNetwork overlaps the hub's own network" : undefined;
   const moving = isTrue(cluster, "Available") && available[1] === true && !problem;
   const { conditions, ...versions } = versionStatus(hub, cluster, { faults, isUp, moving, blocker: invalid });
-  const all: Condition[] = [
-    available,
+  const ofControlPlane: Condition[] = [
+    ["PlatformCredentialsFound", true, "AsExpected", "Required platform credentials are found"],
     isUp && faults.has("unhealthy")
       ? ["Degraded", true, "UnavailableReplicas", "kube-apiserver deployment has 3 unavailable replicas"]
       : ["Degraded", false, "AsExpected", "The hosted cluster is not degraded"],
@@ -158,6 +174,10 @@ function statusOf(hub: HubView, cluster: KubeObject, { faults, problem, availabl
           "WaitingOnInfrastructureReady",
           "kube-apiserver load balancer is not provisioned",
         ],
+  ];
+  const all: Condition[] = [
+    available,
+    ...(isUp || !problem ? ofControlPlane : []),
     [
       "ValidConfiguration",
       !invalid,
@@ -168,15 +188,27 @@ function statusOf(hub: HubView, cluster: KubeObject, { faults, problem, availabl
     problem
       ? ["ReconciliationSucceeded", false, "ReconciliationError", problem]
       : ["ReconciliationSucceeded", true, "ReconciliatonSucceeded", "Reconciliation completed successfully"],
+    textAt(cluster.spec, "pausedUntil") === "true"
+      ? ["ReconciliationActive", false, "ReconciliationPaused", "Reconciliation paused until field removed"]
+      : ["ReconciliationActive", true, "AsExpected", "Reconciliation active on resource"],
+    isUp
+      ? ["IgnitionEndpointAvailable", true, "AsExpected", "Ignition server deployment is available"]
+      : ["IgnitionEndpointAvailable", false, "NotFound", "Ignition server deployment not found"],
     ...conditions,
   ];
   return {
     ...versions,
+    payloadArch: payloadArch(cluster),
     conditions: stamp(hub, cluster.status, all, generation),
     controlPlaneEndpoint: isUp && host ? { host, port: 6443 } : undefined,
     kubeconfig: isUp ? { name: `${name}-admin-kubeconfig` } : undefined,
     kubeadminPassword: isUp ? { name: `${name}-kubeadmin-password` } : undefined,
   };
+}
+
+function payloadArch(cluster: KubeObject): string {
+  const suffix = /-(x86_64|aarch64|ppc64le|s390x)$/.exec(textAt(cluster.spec, "release", "image") ?? "")?.[1];
+  return suffix ? suffix.replace("x86_64", "amd64").replace("aarch64", "arm64").toUpperCase() : "Multi";
 }
 
 function destroy(hub: HubView, cluster: KubeObject, faults: Faults): Write[] {

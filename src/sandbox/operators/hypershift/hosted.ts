@@ -1,8 +1,10 @@
 // What the other stand-ins need to know of a hosted cluster.
-import { listAt, textAt } from "../../../base/json.ts";
-import { HostedCluster, NodePool } from "../../../kube/kinds.ts";
+import { listAt, textAt, valueAt } from "../../../base/json.ts";
+import { HostedCluster, KlusterletAddonConfig, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
+import { type Faults, faultsOf } from "../faults.ts";
 import type { History } from "../releases.ts";
+import { isTrue } from "../runtime/conditions.ts";
 import type { HubView, Index } from "../runtime/stand-in.ts";
 
 export const hyperShiftFinalizer = "hypershift.openshift.io/finalizer";
@@ -34,4 +36,18 @@ export function historyOf(cluster: KubeObject): History {
 
 export function platformOf(clusterOrPool: KubeObject): string | undefined {
   return textAt(clusterOrPool, "spec", "platform", "type");
+}
+
+/** Nothing on the hub shows the workers of a None cluster, so they are taken to be booted by hand at once. */
+export function hasWorkers(hub: HubView, cluster: KubeObject, faults: Faults): boolean {
+  if (faults.has("no-workers")) return false;
+  if (platformOf(cluster) === "None") return true;
+  return poolsOf(hub, cluster).some((pool) => Number(valueAt(pool, ["status", "replicas"])) > 0);
+}
+
+/** Its API answers, so ACM waits for the Pods that clean up after the policy add-ons, and no node can run them. */
+export function cannotRunCleanup(hub: HubView, name: string): boolean {
+  const cluster = hostedClusterNamed(hub, name);
+  if (!cluster || !isTrue(cluster, "Available") || !hub.get(KlusterletAddonConfig, name, name)) return false;
+  return !hasWorkers(hub, cluster, faultsOf(hub, name));
 }

@@ -1,26 +1,23 @@
-import { digest } from "../../../base/digest.ts";
-import { canonicalJson, listAt, textAt, valueAt } from "../../../base/json.ts";
-import { minorIndex } from "../../../base/version.ts";
-import { ConfigMap, HostedCluster, NodePool } from "../../../kube/kinds.ts";
+import { textAt, valueAt } from "../../../base/json.ts";
+import { HostedCluster, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
-import { releaseIn, runningVersion } from "../releases.ts";
-import { type Condition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
+import { releaseIn } from "../releases.ts";
+import { type Condition, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
-  createIfMissing,
   dropFinalizer,
   hasFinalizer,
   isDeleting,
   ownedBy,
-  patch,
   setStatus,
   type Write,
 } from "../runtime/writes.ts";
-import { secretOf } from "../secrets.ts";
 import { agentMachines, type Machines, releaseAgents } from "./agent-machines.ts";
-import { controlPlaneNamespace, historyOf, hyperShiftFinalizer, platformOf } from "./hosted.ts";
+import { historyOf, hyperShiftFinalizer, platformOf } from "./hosted.ts";
+import { poolChecks } from "./pool-checks.ts";
+import { rollOut } from "./pool-rollout.ts";
 
 export const nodePoolStandIn: StandIn = {
   name: "HyperShift (NodePool)",
@@ -39,45 +36,53 @@ export const nodePoolStandIn: StandIn = {
 function run(hub: HubView, pool: KubeObject, cluster: KubeObject): Write[] {
   const faults = faultsOf(hub, cluster.metadata.name);
   const { version } = releaseIn(textAt(pool.spec, "release", "image") ?? "");
-  const checks = [releaseCheck(cluster, version), configCheck(hub, pool)];
-  const valid = checks.every(([, passed]) => passed);
+  const checks = poolChecks(hub, pool, cluster, version);
+  const isPaused = textAt(pool.spec, "pausedUntil") === "true";
+  const mayMove = !isPaused && checks.every(([, passed]) => passed);
   const wanted = wantedReplicas(pool);
-  const machines = valid ? machinesOf(hub, pool, cluster, { wanted, faults }) : { ready: replicasOf(pool), writes: [] };
-  const allReady = machines.ready === wanted && platformOf(pool) !== "None";
-  const rollout = rollOut(pool, valid ? version : undefined, { allReady, faults });
-  const waiting = machines.waitingFor ?? `${machines.ready} of ${wanted} machines are ready`;
+  const machines = mayMove
+    ? machinesOf(hub, pool, cluster, { wanted, faults })
+    : { ready: replicasOf(pool), writes: [] };
+  const rollout = rollOut(hub, pool, cluster, {
+    version: mayMove ? version : undefined,
+    allReady: machines.ready === wanted,
+    isFailing: faults.has("pool-upgrade-fail"),
+  });
   const conditions: Condition[] = [
     ...checks,
-    ["Ready", allReady, allReady ? "AsExpected" : "WaitingForAvailableMachines", allReady ? "" : waiting],
-    machines.ready < wanted && platformOf(pool) !== "None"
-      ? ["AllMachinesReady", false, machines.reason ?? "WaitingForInfrastructure", waiting]
-      : ["AllMachinesReady", true, "AsExpected", "All is well"],
-    ["UpdatingConfig", false, "AsExpected", ""],
-    rollout.updating,
+    isPaused
+      ? ["ReconciliationActive", false, "ReconciliationPaused", "Reconciliation paused until field removed"]
+      : ["ReconciliationActive", true, "ReconciliationActive", "Reconciliation active on resource"],
+    ["AutoscalingEnabled", valueAt(pool.spec, ["autoScaling"]) !== undefined, "AsExpected", ""],
+    ["ValidGeneratedPayload", true, "AsExpected", "Payload generated successfully"],
+    ["ReachedIgnitionEndpoint", true, "AsExpected", ""],
+    ...machineConditions(pool, machines, wanted),
+    ...rollout.conditions,
   ];
   const status = {
     replicas: machines.ready,
     version: rollout.version,
     conditions: stamp(hub, pool.status, conditions, pool.metadata.generation),
   };
-  return [...machines.writes, ...setStatus(pool, status), ...(valid ? userData(hub, pool, cluster) : [])];
+  return [...machines.writes, ...setStatus(pool, status), ...rollout.writes];
 }
 
-function releaseCheck(cluster: KubeObject, version: string): Condition {
-  const history = historyOf(cluster);
-  const limit = runningVersion(history) ?? history.at(-1)?.version ?? version;
-  if (minorIndex(version) <= minorIndex(limit)) return ["ValidReleaseImage", true, "AsExpected", ""];
-  const message = `the latest version supported is: "${limit}". Attempting to use: "${version}"`;
-  return ["ValidReleaseImage", false, "ValidationFailed", message];
-}
-
-function configCheck(hub: HubView, pool: KubeObject): Condition {
-  const names = [...listAt(pool.spec, "config"), ...listAt(pool.spec, "tuningConfig")].map((item) =>
-    textAt(item, "name"),
-  );
-  const missing = names.find((name) => !hub.confirm(ConfigMap, name, pool.metadata.namespace));
-  if (missing) return ["ValidMachineConfig", false, "ValidationFailed", `ConfigMap "${missing}" not found`];
-  return ["ValidMachineConfig", true, "AsExpected", ""];
+function machineConditions(pool: KubeObject, { ready, reason, waitingFor }: Machines, wanted: number): Condition[] {
+  const types = ["AllMachinesReady", "AllNodesHealthy"];
+  if (platformOf(pool) === "None") return types.map((type) => [type, false, "NotFound", "No Machines are created"]);
+  const waiting = waitingFor ?? `${ready} of ${wanted} machines are ready`;
+  const all = types.map((type): Condition => {
+    if (wanted === 0) return [type, false, "AsExpected", "NodePool set to no replicas"];
+    const isShort = ready < wanted && type === "AllMachinesReady";
+    return isShort
+      ? [type, false, reason ?? "WaitingForInfrastructure", waiting]
+      : [type, true, "AsExpected", "All is well"];
+  });
+  return [
+    ...all,
+    ready === wanted ? ["Ready", true, "AsExpected", ""] : ["Ready", false, "WaitingForAvailableMachines", waiting],
+    ["AutorepairEnabled", valueAt(pool.spec, ["management", "autoRepair"]) === true, "AsExpected", ""],
+  ];
 }
 
 function replicasOf(pool: KubeObject): number {
@@ -104,43 +109,4 @@ function machinesOf(
   }
   // New machines take a stage, in which the pool says that it waits for them.
   return { ready: reasonOf(pool, "Ready") === "WaitingForAvailableMachines" ? wanted : kept, writes: [] };
-}
-
-/** `target` is unset while the pool cannot move. */
-function rollOut(
-  pool: KubeObject,
-  target: string | undefined,
-  { allReady, faults }: { allReady: boolean; faults: Faults },
-): { version: string | undefined; updating: Condition } {
-  const current = textAt(pool.status, "version");
-  const settled: Condition = ["UpdatingVersion", false, "AsExpected", ""];
-  if (!target || target === current) return { version: current, updating: settled };
-  const inPlace = textAt(pool.spec, "management", "upgradeType") === "InPlace";
-  if (platformOf(pool) === "None" || (!current && (inPlace || allReady))) return { version: target, updating: settled };
-  const failing = current !== undefined && faults.has("pool-upgrade-fail");
-  if (failing && inPlace) {
-    return {
-      version: current,
-      updating: ["UpdatingVersion", false, "InplaceUpgradeFailed", "Node is degraded: failed to drain"],
-    };
-  }
-  if (isTrue(pool, "UpdatingVersion") && (inPlace || allReady) && !failing)
-    return { version: target, updating: settled };
-  return {
-    version: current,
-    updating: ["UpdatingVersion", true, "AsExpected", `Updating version in progress. Target version: ${target}`],
-  };
-}
-
-function userData(hub: HubView, pool: KubeObject, cluster: KubeObject): Write[] {
-  const hash = digest(canonicalJson([valueAt(pool.spec, ["release"]) ?? null, listAt(pool.spec, "config")]), 8);
-  const source = `https://ignition.${cluster.metadata.name}.stand-in.invalid/ignition`;
-  const value = JSON.stringify({ ignition: { version: "3.2.0", config: { merge: [{ source }] } } });
-  return [
-    ...createIfMissing(
-      hub,
-      secretOf(`user-data-${pool.metadata.name}-${hash}`, controlPlaneNamespace(cluster), { value }),
-    ),
-    ...patch(pool, { metadata: { annotations: { "hypershift.openshift.io/nodePoolCurrentConfigVersion": hash } } }),
-  ];
 }

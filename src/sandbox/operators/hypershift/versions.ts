@@ -1,5 +1,5 @@
 // The part of a HostedCluster's status that follows its release.
-import { type JsonObject, listAt, textAt, valueAt } from "../../../base/json.ts";
+import { type JsonObject, listAt, textAt } from "../../../base/json.ts";
 import { minorIndex } from "../../../base/version.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import type { Faults } from "../faults.ts";
@@ -19,7 +19,7 @@ import {
 import type { Condition } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/stand-in.ts";
 import { annotationsOf } from "../runtime/writes.ts";
-import { historyOf, platformOf, poolsOf } from "./hosted.ts";
+import { hasWorkers, historyOf } from "./hosted.ts";
 
 interface Progress {
   readonly faults: Faults;
@@ -91,13 +91,6 @@ function controlPlaneMayFinish(hub: HubView, history: History, { moving, faults 
   return moving && (history.length < 2 || upgradeMayFinish(hub, history, faults));
 }
 
-/** Nothing on the hub shows the workers of a None cluster, so they are taken to be booted by hand at once. */
-function hasWorkers(hub: HubView, cluster: KubeObject, faults: Faults): boolean {
-  if (faults.has("no-workers")) return false;
-  if (platformOf(cluster) === "None") return true;
-  return poolsOf(hub, cluster).some((pool) => Number(valueAt(pool, ["status", "replicas"])) > 0);
-}
-
 /** The control plane needs no workers, so it can be ahead of the guest's own history. */
 function controlPlaneHistory(hub: HubView, cluster: KubeObject, history: History, progress: Progress): JsonObject[] {
   const previous = listAt(cluster.status, "controlPlaneVersion", "history");
@@ -124,6 +117,7 @@ function guestConditions(history: History, faults: Faults): Condition[] {
   const trouble = failure ?? waiting;
   const reason = failure ? "ClusterOperatorDegraded" : "ClusterOperatorsNotAvailable";
   return [
+    ["ClusterVersionAvailable", !waiting, "FromClusterVersion", waiting ?? ""],
     ["ClusterVersionSucceeding", !trouble, trouble ? reason : "FromClusterVersion", trouble ?? ""],
     [
       "ClusterVersionProgressing",
