@@ -10,9 +10,9 @@ import { stemOf } from "../formats/cluster-sources.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { isPresent } from "../model/servers.ts";
-import { clusterIn, fingerprintsOf } from "./digests.ts";
+import { clusterIn, fingerprintsOf, serverFingerprintsOf } from "./digests.ts";
 import type { History } from "./history.ts";
-import { isOtherRepository } from "./lineage.ts";
+import { isSameRepository } from "./lineage.ts";
 import { readRecord } from "./record.ts";
 
 const mostVersionsRead = 20;
@@ -32,10 +32,7 @@ export class BetweenCommits {
 
   private renamed(cluster: Cluster, live: Live): Objection[] {
     if (this.abandoned.length === 0) return [];
-    const prints = new Set(fingerprintsOf(cluster, this.fleet));
-    const earlierNames = this.abandoned.filter((name) =>
-      this.fingerprintsOfAbandoned(name, cluster, live).some((print) => prints.has(print)),
-    );
+    const earlierNames = this.abandoned.filter((name) => this.isSuccessor(cluster, name, live));
     const [old] = earlierNames;
     if (old === undefined) return [];
     const objection = {
@@ -48,19 +45,33 @@ export class BetweenCommits {
     return this.unlessAllowed(objection, cluster, earlierNames);
   }
 
-  private fingerprintsOfAbandoned(name: string, successor: Cluster, live: Live): readonly string[] {
+  private isSuccessor(cluster: Cluster, name: string, live: Live): boolean {
     const record = readRecord(live, { kind: "cluster", name });
-    if (record) return isOtherRepository(record.source, this.history) ? [] : record.fingerprints;
     // Some formats name the cluster inside the file, which then keeps its path.
-    const { path } = successor.file;
-    return this.fingerprintsInGit(`${name} ${stemOf(path) === successor.name.value ? "" : path}`);
+    const { path } = cluster.file;
+    const old =
+      record?.fingerprints ?? this.fingerprintsInGit(`${name} ${stemOf(path) === cluster.name.value ? "" : path}`);
+    const shared = fingerprintsOf(cluster, this.fleet).filter((print) => old.includes(print));
+    if (shared.length === 0) return false;
+    if (serverFingerprintsOf(cluster, this.fleet).some((print) => shared.includes(print))) return true;
+    // Settings alone may be a template's, so they count only where these files have had the old cluster.
+    if (record && !isSameRepository(record.source, this.history)) return false;
+    const isTemplate = shared.every((print) => (sameFingerprints(this.fleet).get(print)?.length ?? 0) > 1);
+    return !(isTemplate && this.wasDeletedBefore(name, path));
+  }
+
+  /** A commit deleted the file of that cluster before the file at `path` was added. */
+  private wasDeletedBefore(name: string, path: string): boolean {
+    const log = this.history.log();
+    const deletion = log.findIndex(({ paths }) => paths.some((edited) => isNamedAfter(edited, name)));
+    if (deletion < 0 || this.history.uncommitted().some((edited) => isNamedAfter(edited, name))) return false;
+    return log.findLastIndex(({ paths }) => paths.includes(path)) < deletion;
   }
 
   /** For a cluster that has no record: as it was just before the last edit of a file that may have been its own. */
   private readonly fingerprintsInGit = oncePerText((nameAndPath): readonly string[] => {
     const [name = "", ...rest] = nameAndPath.split(" ");
-    const mayBeOwn = (path: string): boolean =>
-      path === rest.join(" ") || (path.startsWith("fleet/") && stemOf(path.split("/")[1] ?? "") === name);
+    const mayBeOwn = (path: string): boolean => path === rest.join(" ") || isNamedAfter(path, name);
     const log = this.history.log();
     const isUncommitted = this.history.uncommitted().some(mayBeOwn);
     const edit = log.findIndex(({ paths }) => paths.some(mayBeOwn));
@@ -106,6 +117,17 @@ export class BetweenCommits {
     return this.isAllowed({ ...objection, severity: "error", related }, owners) ? [] : [objection];
   }
 }
+
+function isNamedAfter(path: string, cluster: string): boolean {
+  return path.startsWith("fleet/") && stemOf(path.split("/")[1] ?? "") === cluster;
+}
+
+const sameFingerprints = oncePer((fleet: Fleet) =>
+  groupBy(
+    fleet.clusters.flatMap((cluster) => fingerprintsOf(cluster, fleet)),
+    (print) => print,
+  ),
+);
 
 const commitsByPath = oncePer((history: History) => {
   const edits = history.log().flatMap((commit) => commit.paths.map((path) => ({ path, id: commit.id, commit })));

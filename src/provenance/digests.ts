@@ -44,6 +44,11 @@ export function fingerprintsOf(cluster: Cluster, fleet: Fleet): string[] {
   return [...new Set(fingerprints(cluster, serversIn(fleet)).map((print) => digest(print, length)))];
 }
 
+/** Those among them that stand for a server. */
+export function serverFingerprintsOf(cluster: Cluster, fleet: Fleet): string[] {
+  return bootMacsOf(cluster, fleet).map((mac) => digest(mac, length));
+}
+
 export function bootMacsOf(cluster: Cluster, fleet: Fleet): string[] {
   return serversIn(fleet)(cluster).flatMap(({ bootMac }) => (bootMac ? [plainMac(bootMac.value)] : []));
 }

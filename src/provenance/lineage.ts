@@ -46,6 +46,13 @@ export function isOtherRepository(then: Source, history: History): boolean {
   return hasOtherId(then, history) || hasOtherFirstCommit(then, history.source());
 }
 
+/** Known to be: where Git and the ids say nothing, files may be neither the same repository nor another. */
+export function isSameRepository(then: Source, history: History): boolean {
+  const now = history.source();
+  const haveIdOrCommit = now.repository !== undefined || (now.commit !== undefined && then.commit !== undefined);
+  return (then.folder === now.folder || haveIdOrCommit) && !isOtherRepository(then, history);
+}
+
 /** An id that only one side has may have been deleted, or left out of a commit. */
 function hasOtherId(then: Source, history: History): boolean {
   const now = history.source();

@@ -91,6 +91,18 @@ describe("a renamed cluster", () => {
     expect(await apply(hub, main)).toMatchObject(refusedBy("cluster-renamed"));
   });
 
+  test("is not any new cluster from a template that one abandoned earlier also used", async () => {
+    const hub = hubFor();
+    const main = repositoryWith({ ...east(), ...east({}, "west") });
+    await apply(hub, main);
+    rename(main);
+    commit(main);
+    expect(await apply(hub, main)).toMatchObject(refusedBy("cluster-renamed"));
+    commit(main, { "fleet/berlin.yaml": null, ...east({}, "north") });
+    expect(await apply(hub, main)).toMatchObject(built);
+    expect(await apply(hub, folderWith({ ...hubFiles, ...east({}, "south") }))).toMatchObject(built);
+  });
+
   test("is allowed by either name or by a comment, and another cluster needs no allowance", async () => {
     const hub = hubFor();
     const main = repositoryWith(east());
