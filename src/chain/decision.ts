@@ -92,6 +92,7 @@ export interface Refusal {
     | "credential"
     | "stop"
     | "unsupported"
+    | "rejected"
     | "finding"
     | "unasked"
     | "protected"

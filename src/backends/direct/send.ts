@@ -6,17 +6,17 @@ import { type KubeApi, KubeError } from "../../kube/api.ts";
 import type { KubeObject } from "../../kube/object.ts";
 
 /** Makes one write. It gives the object as the server now has it, or nothing after a delete. */
-export async function send(api: KubeApi, change: Change): Promise<KubeObject | undefined> {
+export async function send(api: KubeApi, change: Change, dryRun?: boolean): Promise<KubeObject | undefined> {
   try {
-    return await request(api, change);
+    return await request(api, change, dryRun);
   } catch (error) {
     if (error instanceof KubeError) throw new KubeError(error.failure, maskText(error.message, change.request.secrets));
     throw error;
   }
 }
 
-async function request(api: KubeApi, { ref, request }: Change): Promise<KubeObject | undefined> {
-  const options = { fieldManager: request.fieldManager };
+async function request(api: KubeApi, { ref, request }: Change, dryRun?: boolean): Promise<KubeObject | undefined> {
+  const options = { fieldManager: request.fieldManager, dryRun };
   switch (request.verb) {
     case "apply":
       return api.apply(request.object, options);
@@ -29,7 +29,7 @@ async function request(api: KubeApi, { ref, request }: Change): Promise<KubeObje
       return api.create(object, options);
     }
     case "delete":
-      await api.delete(ref, { uid: request.uid, resourceVersion: request.resourceVersion });
+      if (!dryRun) await api.delete(ref, { uid: request.uid, resourceVersion: request.resourceVersion });
       return undefined;
   }
 }

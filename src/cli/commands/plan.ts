@@ -46,8 +46,9 @@ async function sinceCommit(invocation: Invocation, since: string): Promise<Plan[
 
 async function againstHub(invocation: Invocation): Promise<Plan[]> {
   const { withHubWork } = await import("../hub-work.ts");
+  const { withDryRun } = await import("../../backends/direct/dry-run.ts");
   return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing, registration }) => {
-    const decisions = await session.run(jobs, { pacing });
+    const decisions = await withDryRun(hub.api, await session.run(jobs, { pacing }));
     return [
       ...(await recording(hub.name, registration)),
       ...withTurns(

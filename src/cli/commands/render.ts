@@ -2,7 +2,7 @@ import { limitsOfManifests, renderManifests } from "../../backends/manifests/ind
 import { inShard, parseShard, type Shard } from "../../backends/policies/shard.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
-import { ownerLabel } from "../../chain/marks.ts";
+import { describeOwner, ownerLabel } from "../../chain/marks.ts";
 import { chooseHub } from "../../hub/choose.ts";
 import { brokenOf, jobsOf, onlyNamed, requireKnown } from "../../hub/jobs.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -23,7 +23,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const output = new Rendered();
   const code = asPolicies
     ? await policies(fleet, hub, invocation, shard, output)
-    : manifests(fleet, hub, invocation.operands, output);
+    : await manifests(fleet, hub, invocation, output);
   const folder = invocation.text("out");
   const isPart = invocation.operands.length > 0 || invocation.text("file") !== undefined || code !== 0;
   if (folder === undefined) output.print();
@@ -49,17 +49,30 @@ function printNotes(notes: readonly string[]): void {
     progress(`note: and ${notes.length - mostNotes} more; render one cluster to see all of its own`);
 }
 
-function manifests(fleet: Fleet, hub: string | undefined, names: readonly string[], output: Rendered): number {
-  const jobs = jobsOf(fleet, hub);
+async function manifests(
+  fleet: Fleet,
+  hub: string | undefined,
+  invocation: Invocation,
+  output: Rendered,
+): Promise<number> {
+  const names = invocation.operands;
+  const { errorsByOwner } = await import("../../checks/gate.ts");
+  const jobs = jobsOf(fleet, hub, errorsByOwner(fleet, { allow: invocation.list("allow") }));
   requireKnown(names, jobs, hub);
   const broken = brokenOf(fleet, hub).filter(({ name }) => names.length === 0 || names.includes(name));
   const notes = [limitsOfManifests];
   const refusals: string[] = [];
-  for (const { owner, chain } of onlyNamed(jobs, names)) {
+  const errors = broken.flatMap(({ findings }) => findings);
+  for (const { owner, chain, findings } of onlyNamed(jobs, names)) {
     try {
       // A broken file says nothing, so what was rendered for it before stays.
       if (!chain) continue;
-      const rendered = renderManifests(chain());
+      const rendered = renderManifests(chain(), { engineOnly: invocation.flag("mce") });
+      // An export cannot tell a new cluster from a running one, so every error stops it.
+      if (findings.length > 0 && rendered.objects.length > 0) {
+        errors.push(...findings);
+        throw new UserError(`${describeOwner(owner)} is left out; mend its errors, or give --allow RULE:${owner.name}`);
+      }
       output.add(owner, rendered.objects, (object) => object.metadata.labels?.[ownerLabel] === undefined);
       notes.push(...rendered.notes);
     } catch (error) {
@@ -67,8 +80,8 @@ function manifests(fleet: Fleet, hub: string | undefined, names: readonly string
       refusals.push(error.message);
     }
   }
-  printNotes(notes);
-  printFindings(broken.flatMap(({ findings }) => findings));
+  printNotes([...new Set(notes)]);
+  printFindings(errors);
   for (const refusal of refusals) printError(refusal);
   return broken.length + refusals.length > 0 ? 1 : 0;
 }
@@ -87,7 +100,7 @@ async function policies(
     import("../../backends/policies/index.ts"),
     import("../../checks/gate.ts"),
   ]);
-  const errors = errorsByOwner(fleet);
+  const errors = errorsByOwner(fleet, { allow: invocation.list("allow") });
   const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each, errors));
   requireKnown([...names, ...consent.destroy], jobs, hub);
   const wanted = onlyNamed(jobs, names).filter(({ owner }) => !shard || inShard(owner.name, shard));

@@ -44,6 +44,8 @@ export const lifecycleCommands: readonly CommandSpec[] = [
         help: "let this cluster's Policy destroy it, however many are absent (policies only)",
         repeatable: true,
       },
+      { flags: "--mce", help: "leave out what only ACM serves, for a hub with MCE alone (manifests only)" },
+      allow,
     ],
     examples: ["slipway render east", "slipway render --as policies --out rendered/"],
     load: () => import("../commands/render.ts"),

@@ -39,6 +39,7 @@ interface Right {
   readonly group: string;
   readonly resource: string;
   readonly subresource?: string;
+  readonly name?: string;
   readonly namespaces: ReadonlySet<string | undefined>;
 }
 
@@ -68,6 +69,7 @@ function rightsOf({ needs: { demands }, fleet }: Examination): Right[] {
     ...own(hubRecord, ["get", "create", "patch"]),
     ...(fleet.rollouts.length > 0 ? own(hubLease, ["get", "create", "patch"]) : []),
     ...(demands.creates(ManagedCluster) ? [accept] : []),
+    ...demands.grants.map(({ namespace, ...grant }) => ({ ...grant, namespaces: new Set([namespace]) })),
   ];
 }
 
