@@ -141,8 +141,6 @@ export interface PoolRole {
   readonly name: string;
   readonly replicas: Path;
   readonly autoscaling: Path;
-  /** Creating it takes over this many workers that already run. */
-  readonly takesOver?: number;
 }
 
 /** The object lists its nodes, and those in `leaving` are being taken out over several writes. */

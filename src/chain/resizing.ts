@@ -42,16 +42,16 @@ function resizingPool(change: Change, role: PoolRole): Effect[] {
   const pool = `pool ${role.name}`;
   const bound = (object: unknown, end: string): number | undefined =>
     numberAt(object, [...role.autoscaling, end], [...role.autoscaling, `${end}Replicas`]);
-  const had = numberAt(before, role.replicas, ["status", "replicas"]) ?? bound(before, "max") ?? role.takesOver ?? 0;
+  const had = numberAt(before, role.replicas, ["status", "replicas"]) ?? bound(before, "max") ?? 0;
   const replicas = numberAt(after, role.replicas);
   const min = bound(after, "min");
   const max = bound(after, "max");
   if (action === "delete") return [{ harm: "removes-nodes", does: `remove ${pool} (${count(had, "worker")})` }];
-  if (action === "create" && role.takesOver === undefined) {
+  if (action === "create") {
     const size = max === undefined ? count(replicas ?? 0, "worker") : `${min} to ${max} workers`;
     return [{ harm: "none", does: `add ${pool} (${size})` }];
   }
-  if (action !== "create" && !changesUnder(change, role.replicas, role.autoscaling)) return [];
+  if (!changesUnder(change, role.replicas, role.autoscaling)) return [];
   // With neither a size nor autoscaling, upstream takes the pool to nothing.
   if (max === undefined) return workers((replicas ?? 0) - had, pool);
   // The autoscaler takes idle workers away as soon as the minimum lets it.

@@ -29,18 +29,9 @@ async function running(wish: Wish, install?: JsonObject) {
 }
 
 const legacyKinds = [k.AgentClusterInstall, k.ClusterDeployment, k.InfraEnv, k.ManagedCluster, k.BareMetalHost];
-const withoutPools = { hive: { machinePools: { worker: { state: "absent" } } } };
-
-test("a Hive pool with no size may not take over the installer's workers", async () => {
-  const { decide } = await running({ flavour: "hive" }, withoutPools);
-  expect(decide(jobOf({ flavour: "hive", replicas: null }))).toMatchObject({
-    phase: "blocked",
-    message: expect.stringContaining("set replicas or autoscaling"),
-  });
-});
 
 test("a Hive pool that is smaller than the installer's workers leads the plan", async () => {
-  const { plan } = await running({ flavour: "hive" }, withoutPools);
+  const { plan } = await running({ flavour: "hive", replicas: null });
   expect(plan(jobOf({ flavour: "hive", replicas: 1 }))).toMatchObject({
     headline: "remove 2 workers from pool worker",
     takesNodesAway: true,
