@@ -27,7 +27,9 @@ export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, 
     return [...sizes, { harm: onCreate.harm, does: onCreate.does, isUpgrade: onCreate.isUpgrade, at: origin?.place }];
   }
   const effects = (declared.effects ?? []).filter((effect) => applies(effect, change, setting));
-  const fields = changedFields(change).flatMap((field) => impactOfField(field, effects, change) ?? []);
+  const fields = [...changedFields(change), ...blankAnnotations(change)].flatMap(
+    (field) => impactOfField(field, effects, change) ?? [],
+  );
   return [...sizes, ...uniqueBy(fields, ({ does, at }) => `${does} ${at?.file.path}`)];
 }
 
@@ -113,4 +115,11 @@ function hiddenChanges({ before, after, adopts }: Change): ChangedField[] {
     return keysOf(wanted).flatMap((key) => inLists(valueAt(wanted, [key]), [...path, key]));
   };
   return inLists(after, []);
+}
+
+/** An empty text makes no diff either, but an annotation such as Metal3's reboot acts by being there. */
+function blankAnnotations({ before, after }: Change): ChangedField[] {
+  return changedLeaves(before, after, []).filter(
+    ({ path }) => valueAt(after, path) === "" && path.some((key) => /annotations$/i.test(String(key))),
+  );
 }

@@ -129,7 +129,7 @@ describe("an inventory", () => {
       undefined,
       undefined,
     ]);
-    expect(site.decision("dc1").holds).toEqual([expect.stringContaining("boot MAC of BareMetalHost dc1/h1")]);
+    expect(site.decision("dc1").holds).toEqual([expect.stringContaining("boot MAC or BMC of BareMetalHost dc1/h1")]);
   });
 
   it.each([
