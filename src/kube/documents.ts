@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { loadAll, YAMLException } from "js-yaml";
 import { UserError } from "../base/errors.ts";
 import type { Json } from "../base/json.ts";
+import { textOf } from "../base/text.ts";
 
 const pastingSlips: readonly (readonly [RegExp, string])[] = [
   [/^```/m, "; remove the Markdown fence around it"],
@@ -23,10 +24,7 @@ export function readDocuments(path: string, what: string): Json[] {
 
 function readText(path: string, what: string): string {
   try {
-    const bytes = readFileSync(path);
-    // PowerShell's `>` writes UTF-16. The decoder drops a byte-order mark.
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return new TextDecoder(encoding).decode(bytes);
+    return textOf(readFileSync(path));
   } catch (error) {
     throw new UserError(`the ${what} ${path} cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }

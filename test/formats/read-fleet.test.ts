@@ -155,12 +155,10 @@ describe("state: absent", () => {
 
   test.each([
     ["nothing else", ""],
-    ["a missing layer", "valueFiles: [none.yaml]\n"],
-    ["a faulty layer", "valueFiles: [bad.yaml]\n"],
-    ["an unknown revision", "revision: v9\n"],
+    ["a wrong value in a layer", "valueFiles: [bad.yaml]\n"],
     ["a wrong install block", "version: 4.20\ninstall: {engine: 3, nodepools: []}\n"],
   ])("gives a cluster to destroy with %s", (_, rest) => {
-    const fleet = fleetOf({ "fleet/a.yaml": absent + rest, "values/bad.yaml": "[" });
+    const fleet = fleetOf({ "fleet/a.yaml": absent + rest, "values/bad.yaml": "install: {engine: 3}" });
     expect(fleet.clusters).toMatchObject([{ state: { value: "absent" }, hub: { value: "hub" }, install: undefined }]);
     expect(
       fleet.findings.filter(({ severity, at }) => severity === "error" && at.file.path === "fleet/a.yaml"),
@@ -171,9 +169,12 @@ describe("state: absent", () => {
     expect(fleetOf({ "fleet/a.yaml": `state: absent\n${hosted}` }).clusters[0].install.engine).toBe("hypershift");
   });
 
-  test.each(["protectd: true", "protected: yes", "paused: 1"])("destroys nothing beside %s", (line) => {
-    expect(fleetOf({ "fleet/a.yaml": absent + line }).clusters).toEqual([]);
-  });
+  test.each(["protectd: true", "protected: yes", "paused: 1", "valueFiles: [none.yaml]", "revision: v9"])(
+    "destroys nothing beside %s",
+    (line) => {
+      expect(fleetOf({ "fleet/a.yaml": absent + line }).clusters).toEqual([]);
+    },
+  );
 
   test("cannot come from a layer", () => {
     expect(fleetOf({ "values/clusters/a.yaml": "state: absent\n", "fleet/a.yaml": hosted }).clusters).toEqual([]);

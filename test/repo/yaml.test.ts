@@ -22,7 +22,7 @@ describe("values", () => {
   });
 
   test("a file mode is octal, as kubectl reads it", () => {
-    expect(read("a: 0644\nb: 0o17\nc: 0\nd: 10").value).toEqual({ a: 420, b: 15, c: 0, d: 10 });
+    expect(read("mode: 0644\numask: 0o017\nc: 0\nd: 10").value).toEqual({ mode: 420, umask: 15, c: 0, d: 10 });
   });
 
   test("what JSON cannot hold as a number stays text, as do dates, MACs and `on`", () => {
@@ -97,14 +97,13 @@ describe("encodings", () => {
     ["UTF-8", Buffer.from(text)],
     ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
     ["UTF-16LE", Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["UTF-16LE without a mark", Buffer.from(text, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ])("%s is read, and written back to the byte", (_, bytes) => {
     expect(decode(bytes, "a.yaml").text).toBe(text);
     expect(encodeLike(bytes, text)).toEqual(bytes);
   });
 
-  test("a legacy code page is refused, not misread", () => {
-    expect(() => decode(Buffer.from(text, "latin1"), "a.yaml")).toThrow(/neither UTF-8/);
+  test.each(["latin1", "utf16le"] as const)("%s without a mark is refused, not misread", (encoding) => {
+    expect(() => decode(Buffer.from(text, encoding), "a.yaml")).toThrow(/neither UTF-8/);
   });
 });

@@ -1,10 +1,10 @@
 // Finds the table in a spreadsheet's export, however it was saved.
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
+import { detect } from "jschardet";
 import { UserError } from "../../base/errors.ts";
-import { decode } from "../../repo/decode.ts";
+import { textOf } from "../../base/text.ts";
 import { type Column, columnOf } from "./columns.ts";
 
 const maxCsvBytes = 4 * 2 ** 20;
@@ -30,7 +30,7 @@ export function readCsvFile(path: string): Buffer {
 }
 
 export function readTable(bytes: Buffer, path: string): Table {
-  const lines = textOf(bytes, path).split(/\r*\n|\r/);
+  const lines = sheetText(bytes, path).split(/\r*\n|\r/);
   const header = findHeader(lines.slice(0, linesSearchedForHeader));
   if (!header) {
     throw new UserError(`${path} has no header row with a MAC column; name the columns, as in "name,mac,bmc,address"`);
@@ -43,14 +43,12 @@ export function readTable(bytes: Buffer, path: string): Table {
   return { columns: headings.map(columnOf), rows };
 }
 
-function textOf(bytes: Buffer, path: string): string {
+function sheetText(bytes: Buffer, path: string): string {
   if (["504b0304", "d0cf11e0"].includes(bytes.toString("hex", 0, 4))) {
     throw new UserError(`${path} is a workbook or an archive; save its sheet as CSV`);
   }
-  const wide = bytes[0] === 0xff || bytes[0] === 0xfe || bytes.subarray(0, 2).includes(0);
-  // Excel's plain "CSV" is in the Windows code page.
-  if (!wide && !isUtf8(bytes)) return new TextDecoder("windows-1252").decode(bytes);
-  const { text } = decode(bytes, path);
+  // Excel's plain "CSV" is in the Windows code page, and has no mark.
+  const text = textOf(bytes, detect(bytes, { detectEncodings: ["utf-8", "windows-1252"] }).encoding ?? undefined);
   return text.endsWith("\x1a") ? text.slice(0, -1) : text;
 }
 
