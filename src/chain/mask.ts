@@ -32,7 +32,7 @@ function hideValues(data: Json | undefined): JsonObject | string {
 
 /** After `user:` anything may follow, slashes and spaces too, unless it is a port. */
 const urlLogin =
-  /(?<=:\/\/)(?:[^\s"'/:@[]{1,100}:(?!\d+(?:\/\S*)?[\s"',:])(?:(?!:\/\/).){0,200}|[^/\s"]+)(?=@(?!sha256:))/g;
+  /(?<=:\/\/)(?:[^\s"'/:@[]{1,100}:(?!\d+(?:\/[^\s@]*)?[\s"',:])(?:(?!:\/\/).){0,200}|[^/\s"]+)(?=@(?!sha256:))/g;
 
 /** Hides logins in URLs, and each of these secrets, plain or in base64: a server's error can quote its input. */
 export function maskText(text: string, secrets: readonly string[] = []): string {
