@@ -7,17 +7,19 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { listAt, valueAt } from "../../src/base/json.ts";
+import { send } from "../../src/backends/direct/send.ts";
+import { type JsonObject, listAt, valueAt } from "../../src/base/json.ts";
 import type { Await } from "../../src/chain/chain.ts";
+import { decide } from "../../src/chain/decide.ts";
 import { deepestCause } from "../../src/chain/describe.ts";
 import { holds, textOf } from "../../src/chain/evaluate.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { isApplied, whyNotApplied } from "../../src/engines/common/manifest-work.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { listAll } from "../../src/kube/api.ts";
+import { listAll, tolerating } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
-import { type KindRef, type KubeObject, ref, refOf } from "../../src/kube/object.ts";
+import { type KindRef, type KubeObject, type ObjectRef, ref, refOf } from "../../src/kube/object.ts";
 import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
 import { startTethered, type Tethered } from "../../src/sandbox/tethered.ts";
 import { compileFleet } from "../support/chains.ts";
@@ -26,7 +28,7 @@ import { findProgram, lacksHandBuilt, lacksProgram, lacksShared, sharedPath } fr
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
 import { hostedCluster, repositoryWith } from "./repository.ts";
 
-const { Application, ArgoCD, ClusterVersion, ManifestWork, Namespace, OperatorGroup, Subscription } = kinds;
+const { Application, ClusterVersion, MachineConfigPool, ManifestWork, Namespace, OperatorGroup, Subscription } = kinds;
 const patiently = { timeout: 90_000, interval: 250 };
 const name = "east";
 const account = { namespace: "open-cluster-management-agent", name: "klusterlet-work-sa" };
@@ -86,14 +88,24 @@ const namespace = (name: string) => ({ apiVersion: "v1", kind: "Namespace", meta
 const read = (kind: KindRef, name: string, namespace?: string) => cluster.api.get(ref(kind, name, namespace));
 const installOperator = (...served: KindRef[]) => installCrds(cluster.api, chooseCrds(sharedPath("crds"), served));
 
+const workers = {
+  apiVersion: MachineConfigPool.apiVersion,
+  kind: MachineConfigPool.kind,
+  metadata: { name: "worker" },
+};
+
 let running = "4.20.8";
-/** What ACM would report of a cluster that is offered 4.20.12. */
+/** What ACM would report of a cluster that is offered 4.20.12 and 4.21.2. */
 const reports = () => [
-  { ...ref(kinds.ManagedCluster, name), metadata: { name, labels: { openshiftVersion: running } } },
+  {
+    ...ref(kinds.ManagedCluster, name),
+    metadata: { name, labels: { openshiftVersion: running } },
+    status: { conditions: [{ type: "ManagedClusterConditionAvailable", status: "True" }] },
+  },
   {
     ...ref(kinds.ManagedClusterInfo, name),
     metadata: { name, namespace: name },
-    status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version: "4.20.12" }] } } },
+    status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version: "4.20.12" }, { version: "4.21.2" }] } } },
   },
 ];
 
@@ -137,6 +149,8 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
       kinds: [Subscription, OperatorGroup, ClusterVersion],
       operators: false,
     });
+    await installCrds(cluster.api, chooseCrds(undefined, [MachineConfigPool]));
+    await cluster.api.create({ ...workers, spec: { paused: false } });
     await hub.api.apply(namespace(name));
     await cluster.api.apply(namespace("openshift-ingress"));
     for (const object of [...upstreamObjects(), aggregateRole]) await cluster.api.apply(object);
@@ -189,13 +203,10 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     await expect
       .poll(() => read(OperatorGroup, "openshift-gitops-operator", "openshift-gitops-operator"), patiently)
       .toBeDefined();
-    await expect.poll(() => cause("gitops-healthy"), patiently).toContain('resource type "ArgoCD"');
+    await expect.poll(() => cause("gitops-healthy"), patiently).toContain('resource type "Application"');
 
-    await installOperator(ArgoCD, Application);
+    await installOperator(Application);
     await expect.poll(applied, patiently).toBe("True");
-    expect(
-      valueAt(await read(ArgoCD, "openshift-gitops", "openshift-gitops"), ["spec", "server", "route", "enabled"]),
-    ).toBe(true);
     expect(await isDone("gitops-healthy")).toBe(false);
 
     const root = ref(Application, "root", "openshift-gitops");
@@ -304,5 +315,72 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     expect(await read(ClusterVersion, "version")).toMatchObject({
       spec: { clusterID, channel: "eus-4.20", desiredUpdate: { version: "4.20.14" } },
     });
+  });
+
+  const version = ref(ClusterVersion, "version");
+  const desiredUpdate = async () => valueAt(await cluster.api.get(version), ["spec", "desiredUpdate", "version"]);
+  const lastTransitionTime = "2026-01-03T00:00:00Z";
+  const setStatus = (object: ObjectRef, status: JsonObject) =>
+    cluster.api.patch(object, { status }, { subresource: "status" });
+  const setUpgradeable = (status: string) =>
+    setStatus(version, {
+      conditions: [{ type: "Upgradeable", status, message: "an ack is needed", lastTransitionTime }],
+    });
+
+  /** Makes the writes that Slipway decides on, and says where the cluster stands. */
+  async function reconcile(wanted: string) {
+    const { live, now } = await setting();
+    const decision = decide(chainOf(`revision: main\nversion: ${wanted}\n`), live, { now, adopt: true });
+    for (const change of decision.writes) await tolerating(send(hub.api, change), "conflict");
+    return decision.writes.length > 0 ? "writing" : (decision.message ?? decision.phase);
+  }
+
+  it("holds a minor that the cluster would refuse, and withdraws one that Git no longer wants", async () => {
+    await cluster.api.patch(version, { spec: { desiredUpdate: { version: "4.20.12" } } }, { fieldManager: "oc" });
+    await setUpgradeable("False");
+    await expect
+      .poll(async () => JSON.stringify(await listAll(hub.api, ManifestWork)), patiently)
+      .toContain("an ack is needed");
+    await expect.poll(() => reconcile("4.21.2"), patiently).toMatch(/not upgradeable.*an ack is needed/);
+    expect(await desiredUpdate()).toBe("4.20.12");
+
+    await setUpgradeable("True");
+    await expect.poll(() => reconcile("4.21.2").then(desiredUpdate), patiently).toBe("4.21.2");
+    await expect.poll(() => reconcile("4.20.12"), patiently).toBe("ready");
+    expect(await desiredUpdate()).toBe("4.20.12");
+    expect(JSON.stringify(await listAll(hub.api, ManifestWork))).not.toContain("upgrade-to");
+  });
+
+  it("says why a version is only a conditional update", async () => {
+    const conditions = [
+      { type: "Recommended", status: "False", reason: "Etcd", message: "etcd may stall", lastTransitionTime },
+    ];
+    const risks = [{ name: "Etcd", message: "x", url: "https://example.com/", matchingRules: [{ type: "Always" }] }];
+    const release = { version: "4.20.15", image: "example.com/release:4.20.15" };
+    await setStatus(version, { conditionalUpdates: [{ release, risks, conditions }] });
+    await expect.poll(() => reconcile("4.20.15"), patiently).toMatch(/conditional update.*etcd may stall/);
+  });
+
+  it("waits for the worker pool, and never writes to it", async () => {
+    const setUpdated = (status: string) =>
+      setStatus(refOf(workers), {
+        machineCount: 3,
+        updatedMachineCount: 1,
+        conditions: [{ type: "Updated", status, lastTransitionTime }],
+      });
+    await setUpdated("False");
+    await expect.poll(() => reconcile("4.21.2").then(desiredUpdate), patiently).toBe("4.21.2");
+    await expect
+      .poll(async () => JSON.stringify(await listAll(hub.api, ManifestWork)), patiently)
+      .toContain('"integer":3');
+    running = "4.21.2";
+    await expect.poll(() => reconcile("4.21.2"), patiently).toContain("worker has updated 1 of 3 nodes");
+    const { metadata } = await setUpdated("True");
+    await expect.poll(() => reconcile("4.21.2"), patiently).toBe("ready");
+    const [work] = (await listAll(hub.api, ManifestWork)).filter((each) => each.metadata.name === "slipway-version");
+    await expect.poll(() => appliedCondition(work!), patiently).toBe("True");
+    expect(work!.metadata.annotations?.["slipway.dev/workers-updated"]).toBe(lastTransitionTime);
+    expect((await read(MachineConfigPool, "worker"))?.metadata).toEqual(metadata);
+    expect(metadata.ownerReferences).toBeUndefined();
   });
 });
