@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { send } from "../../src/backends/direct/send.ts";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
+import { valueAt } from "../../src/base/json.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { site as byHand } from "../stand-ins/objects.ts";
@@ -36,6 +38,18 @@ describe("an image-based cluster", () => {
     expect(site.edit(imageBased({ state: "absent" })).decision("a").notes).toContainEqual(
       expect.stringContaining("Its server is powered off"),
     );
+  });
+
+  it("gives up its suppression with a reinstall only if the operator will carry that out", async () => {
+    const reinstall = { generation: "x", preservationMode: "None" };
+    const site = (await built(imageBased())).edit(imageBased({}, { clusterInstance: { reinstall } }));
+    const suppressed = () => valueAt(site.decision("a").writes[0]?.after, ["spec", "nodes", 0, "suppressedManifests"]);
+    expect(suppressed()).toEqual(["BareMetalHost"]);
+    const namespace = "open-cluster-management";
+    await site.hub.apply(objectOf(kinds.Namespace, namespace, undefined));
+    const data = { allowReinstalls: "true" };
+    await site.hub.apply(objectOf(kinds.ConfigMap, "siteconfig-operator-configuration", namespace, { data }));
+    expect(suppressed()).toBeUndefined();
   });
 
   it("is exported so that it can only be created, until its file suppresses the host", () => {

@@ -1,12 +1,11 @@
 // The image-based template says `online: false`, and the installer powers the server on only once. SiteConfig applies
 // the template again at any change to a ClusterInstance, so the BareMetalHost is suppressed once the server runs.
-import { listAt } from "../../base/json.ts";
+import { listAt, textAt } from "../../base/json.ts";
 import { all, any, exists, hasCondition, matches, not, omit, when } from "../../chain/build.ts";
 import type { TemplateObject } from "../../chain/language.ts";
-import { BareMetalHost, ImageClusterInstall } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import { BareMetalHost } from "../../kube/kinds.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
-import { wasTakenDown } from "./reinstall.ts";
+import { wasTakenDown, willReinstall } from "./reinstall.ts";
 import type { Site } from "./site.ts";
 
 function isExposed({ spec, templates }: SiteConfigInstall, node: SiteNode): boolean {
@@ -16,16 +15,18 @@ function isExposed({ spec, templates }: SiteConfigInstall, node: SiteNode): bool
 
 /** To be laid over the node's entry. */
 export function keptOn(site: Site, node: SiteNode): TemplateObject {
-  const { install, root, name } = site;
+  const { install, root, reinstall } = site;
   if (!isExposed(install, node)) return {};
   const isOn = matches(site.host(node), { spec: { online: true, externallyProvisioned: true } });
-  // A request that the operator turns down ends in an ordinary pass, so the host stays suppressed until it is gone.
-  const needsNewHost = all(wasTakenDown(root), not(site.isDeployed));
-  const runs = any(isOn, all(hasCondition(root, "Provisioned"), not(needsNewHost)));
-  const installer: ObjectRef = ref(ImageClusterInstall, name, name);
+  const isBeingRebuilt = all(wasTakenDown(root), not(site.isDeployed));
+  // A reinstall must render a new host at once, as the operator then takes no change until the cluster is back. One
+  // that it turns down ends in an ordinary pass, which must leave the host alone.
+  const templateNamespace = textAt(install.spec.value, "templateRefs", 0, "namespace");
+  const staysUp = reinstall ? [not(willReinstall(root, reinstall.value, templateNamespace))] : [];
+  const runs = all(any(isOn, all(hasCondition(root, "Provisioned"), not(isBeingRebuilt))), ...staysUp);
   return {
     suppressedManifests: when(
-      install.templates.value === "ibi" ? runs : all(exists(installer), runs),
+      install.templates.value === "ibi" ? runs : all(exists(site.imageBased), runs),
       [...listAt(node.spec.value, "suppressedManifests"), BareMetalHost.kind],
       node.spec.value.suppressedManifests ?? omit,
     ),

@@ -1,12 +1,15 @@
 // `spec.reinstall`: a new generation has SiteConfig delete all that it rendered, and render it again.
 
 import type { Traced } from "../../base/traced.ts";
-import { absent, all, awaiting, equal, field, isSet, matches, not } from "../../chain/build.ts";
+import { absent, all, any, awaiting, equal, field, isSet, matches, not } from "../../chain/build.ts";
 import type { Await, Cause, Stop } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
-import type { ObjectRef } from "../../kube/object.ts";
+import { ConfigMap } from "../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../kube/object.ts";
 import { troublesOf } from "../inventory/conditions.ts";
 import { ofReinstall } from "./conditions.ts";
+
+const usualNamespace = "open-cluster-management";
 
 function status(root: ObjectRef, key: string): Template {
   return field(root, "status", "reinstall", key);
@@ -19,6 +22,15 @@ export function isTakingDown(root: ObjectRef): Condition {
 
 export function wasTakenDown(root: ObjectRef): Condition {
   return isSet(status(root, "observedGeneration"));
+}
+
+/** The operator has not seen this generation yet, and will carry it out. Its settings are beside its own templates. */
+export function willReinstall(root: ObjectRef, generation: string, templateNamespace: string | undefined): Condition {
+  const allowed = [...new Set([templateNamespace ?? usualNamespace, usualNamespace])].map((namespace) =>
+    matches(ref(ConfigMap, "siteconfig-operator-configuration", namespace), { data: { allowReinstalls: "true" } }),
+  );
+  const seen = ["observedGeneration", "inProgressGeneration"].map((key) => equal(status(root, key), generation));
+  return all(not(any(...seen)), any(...allowed));
 }
 
 export function reinstallStop(root: ObjectRef, generation: Traced<string>): Stop {
