@@ -9,6 +9,7 @@ import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "..
 import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { gitHistory } from "../provenance/git-history.ts";
+import { namesBesideLoneFile } from "../provenance/lone-file.ts";
 import type { Invocation } from "./invocation.ts";
 import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
 
@@ -39,6 +40,7 @@ export async function withHubWork<T>(
     errors: errorsByOwner(fleet, { allow, crds }),
     history: gitHistory(locationOf(invocation)),
     lone: invocation.text("file") !== undefined,
+    besideLone: namesBesideLoneFile(locationOf(invocation)),
   };
   const hub = await openHub(invocation, fleet);
   const session = new Session(hub.api, { watch });

@@ -2,15 +2,15 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../base/errors.ts";
-import { ensureSystemNamespace, hubLease } from "../hub/lease.ts";
-import { failedWith, type KubeApi } from "../kube/api.ts";
+import { hubLease } from "../hub/lease.ts";
+import type { KubeApi } from "../kube/api.ts";
 import { LeaseLock } from "../kube/lease.ts";
 import { gitHistory } from "../provenance/git-history.ts";
 import { Clone } from "./clone.ts";
 import type { Limit } from "./destroy-limit.ts";
 import { Follower } from "./follower.ts";
 import { listen } from "./http.ts";
+import { LeaseKeeper } from "./lease-keeper.ts";
 import type { Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { Term } from "./term.ts";
@@ -33,6 +33,8 @@ export interface ControllerOptions extends Limit {
   readonly signal: AbortSignal;
 }
 
+/** In milliseconds, with the tenth of a core that the Deployment requests. */
+const longestReadOfFile = 30;
 const addressAnnotation = "slipway.dev/address";
 const commitAnnotation = "slipway.dev/commit";
 
@@ -43,13 +45,14 @@ export async function runController(options: ControllerOptions): Promise<void> {
   const metrics = new Metrics();
   let term: Term | undefined;
   let applied: string | undefined;
-  let lock: LeaseLock | undefined;
+  let keeper: LeaseKeeper | undefined;
   let hubProblem: string | undefined = "the hub has not answered yet";
 
   const clone = new Clone(options.repository, options.branch);
   const follower = new Follower(clone, {
     ...options,
     metrics,
+    whileBusy: async (files, read) => (keeper ? keeper.whileBusy(files * longestReadOfFile, read) : read()),
     onRevision: (revision) => {
       if (term) applied = revision.commit;
       const history = gitHistory({ directory: join(clone.directory, options.path), revision: revision.commit });
@@ -67,7 +70,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
         }),
         onPush: () => follower.request(),
         leaderAddress: () =>
-          term || !lock?.holder ? undefined : lock.current?.metadata.annotations?.[addressAnnotation],
+          term || !keeper?.lease.holder ? undefined : keeper.lease.current?.metadata.annotations?.[addressAnnotation],
       },
       options.address,
       options.port,
@@ -78,7 +81,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
       duration: options.leaseDuration,
       annotations: () => ({ [addressAnnotation]: `${host}:${port}`, [commitAnnotation]: term && applied }),
     });
-    lock = lease;
+    keeper = new LeaseKeeper(api, lease);
     log("info", "listening", { address: options.address, port, identity: lease.identity });
     follower.request();
 
@@ -91,7 +94,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
     }, 100);
     try {
       while (!signal.aborted) {
-        const problem = await claim(api, lease);
+        const problem = await keeper.claim();
         if (problem !== undefined && problem !== hubProblem && !signal.aborted) log("error", problem);
         hubProblem = problem;
         if (lease.isHeld && !term && !signal.aborted) {
@@ -114,18 +117,4 @@ export async function runController(options: ControllerOptions): Promise<void> {
     await api.close();
   }
   log("info", "stopped");
-}
-
-/** Gives what is wrong with the hub, if anything. */
-async function claim(api: KubeApi, lease: LeaseLock): Promise<string | undefined> {
-  try {
-    await lease.claim().catch(async (error: unknown) => {
-      if (!failedWith(error, "not-found")) throw error;
-      await ensureSystemNamespace(api);
-      await lease.claim();
-    });
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
 }

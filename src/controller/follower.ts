@@ -24,6 +24,8 @@ export interface FollowerOptions {
   readonly crds?: string;
   readonly log: Log;
   readonly metrics: Metrics;
+  /** Reading and checking this many files keeps the thread from everything else. */
+  readonly whileBusy: <T>(files: number, read: () => T) => Promise<T>;
   readonly onRevision: (revision: Revision) => void;
 }
 
@@ -96,11 +98,15 @@ export class Follower {
   private async fetch(): Promise<void> {
     const { commit, refs } = await this.clone.fetch();
     if (refs === this.refs) return;
-    const { log, onRevision } = this.options;
+    const { log, onRevision, whileBusy } = this.options;
     const { directory } = this.files;
     await this.clone.checkOut(commit);
-    const fleet = readTree(directory, this.files.tree(), this.memo, "error");
-    const errors = errorsByOwner(fleet, { crds: await openCrds(directory, this.options.crds) });
+    const tree = this.files.tree();
+    const crds = await openCrds(directory, this.options.crds);
+    const { fleet, errors } = await whileBusy(tree.list("").length, () => {
+      const read = readTree(directory, tree, this.memo, "error");
+      return { fleet: read, errors: errorsByOwner(read, { crds }) };
+    });
     this.refs = refs;
     this.latest = { commit, fleet, errors };
     onRevision(this.latest);

@@ -26,6 +26,8 @@ export interface CheckedFiles extends Files {
   readonly errors?: ReadonlyMap<string, readonly Finding[]>;
   /** One lone file says nothing about the hub's other clusters. */
   readonly lone?: boolean;
+  /** The clusters whose files lie beside a lone one. Any other on the hub may be this one before a rename. */
+  readonly besideLone?: readonly string[];
 }
 
 export interface HubJobs {
@@ -43,13 +45,17 @@ export async function hubJobs(
   files: CheckedFiles,
   { hub, newHub = false }: { readonly hub?: string; readonly newHub?: boolean },
 ): Promise<HubJobs> {
-  const { fleet, history, allow, lone, errors = errorsByOwner(fleet, { allow }) } = files;
+  const { fleet, history, allow, lone, besideLone, errors = errorsByOwner(fleet, { allow }) } = files;
   const plain = jobsOf(fleet, hub, errors);
-  const abandoned = lone ? [] : await mirror.read((live) => abandonedClusters(live, plain));
+  const jobless = await mirror.read((live) => abandonedClusters(live, plain));
+  const abandoned = lone ? [] : jobless;
   const owners = plain.map(({ owner }) => owner);
   const isNew = await isNewHub(mirror, hub, owners, history);
   const isUnconfirmed = isNew && !newHub;
-  const names = abandoned.flatMap(({ owner }) => (owner.kind === "cluster" ? [owner.name] : []));
+  const beside = new Set(besideLone);
+  const names = jobless.flatMap(({ owner }) =>
+    owner.kind === "cluster" && !beside.has(owner.name) ? [owner.name] : [],
+  );
   const provenance = isUnconfirmed ? unconfirmedHub(mirror.api) : new FleetProvenance(files, names);
   const registration = new Registration(
     mirror,

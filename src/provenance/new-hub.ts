@@ -19,7 +19,7 @@ import type { History } from "./history.ts";
 import { isOtherRepository } from "./lineage.ts";
 import { creation, namespaceWrites, readRecord } from "./record.ts";
 
-export const sandboxMark = { on: ref(Namespace, "default"), annotation: "slipway.dev/sandbox" };
+export const sandboxMark = { on: ref(Namespace, "default"), annotation: "stand-in.slipway.dev/sandbox" };
 
 /** The mark holds its own object's UID, so no copy or restore of that object carries it to another hub. */
 async function isSandbox(api: KubeApi): Promise<boolean> {

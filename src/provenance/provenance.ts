@@ -74,7 +74,7 @@ export class FleetProvenance implements Provenance {
       const isKnown = stored?.digest === record.digest && stored.stage === stage && !this.takesOver(owner, stored);
       return isKnown ? [] : recordWrites(live, owner, record, stored);
     }
-    if (!stored || !isNowBuilt) return [];
+    if (stored?.stage !== "building" || !isNowBuilt) return [];
     const servers = serversThatOutliveDestroy(live, owner);
     return recordWrites(live, owner, { ...stored, stage: "built", servers }, stored);
   }

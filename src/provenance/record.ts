@@ -32,6 +32,8 @@ export interface StoredRecord extends OwnerRecord {
 }
 
 const recordLabel = "slipway.dev/record";
+/** ACM's backup takes along what has it, so a restored hub does not rebuild what the restore left out. */
+const backupLabel = "cluster.open-cluster-management.io/backup";
 
 export function recordRef({ kind, name }: Pick<Owner, "kind" | "name">): ObjectRef {
   return ref(ConfigMap, `record-${kind}-${name}`, systemNamespace);
@@ -84,7 +86,11 @@ function dataOf({ stage, source, digest, earlierDigests, fingerprints, servers, 
 
 /** The writes that store it in place of `stored`. They fail if someone else has recorded a change meanwhile. */
 export function recordWrites(live: Live, owner: Owner, record: OwnerRecord, stored?: StoredRecord): Change[] {
-  const labels = { [recordLabel]: owner.kind, ...(record.stage === "building" && { [ownerLabel]: owner.name }) };
+  const labels = {
+    [recordLabel]: owner.kind,
+    [backupLabel]: "",
+    ...(record.stage === "building" && { [ownerLabel]: owner.name }),
+  };
   // An apply ignores the version when it creates, and conflicts when the object has appeared.
   const precondition = stored ? preconditionOn(stored.object) : { resourceVersion: "1" };
   const object = assemble(recordRef(owner), { data: dataOf(record) }, { labels, ...precondition });

@@ -10,6 +10,7 @@ import { readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { gitHistory } from "../provenance/git-history.ts";
 import type { History } from "../provenance/history.ts";
+import { namesBesideLoneFile } from "../provenance/lone-file.ts";
 
 export interface Source {
   readonly directory: string;
@@ -22,6 +23,7 @@ export interface Checkout {
   readonly fleet: Fleet;
   /** One lone file says nothing about the hub's other clusters. */
   readonly lone: boolean;
+  readonly besideLone?: readonly string[];
   readonly history: History;
   readonly errors: ReadonlyMap<string, readonly Finding[]>;
   readonly findings: readonly Finding[];
@@ -47,5 +49,13 @@ export async function readCheckout({ directory, file, crds: crdFolder }: Source,
       ({ rule, at }) => rule + placeKey(at),
     );
   };
-  return { fleet, lone: file !== undefined, history: gitHistory({ directory, file }), errors, findings, findingsOf };
+  return {
+    fleet,
+    lone: file !== undefined,
+    besideLone: namesBesideLoneFile({ directory, file }),
+    history: gitHistory({ directory, file }),
+    errors,
+    findings,
+    findingsOf,
+  };
 }

@@ -6,6 +6,7 @@ import { readFleet } from "../../src/formats/read-fleet.ts";
 import { hubJobs } from "../../src/hub/jobs.ts";
 import { ConfigMap, NodePool } from "../../src/kube/kinds.ts";
 import { gitHistory } from "../../src/provenance/git-history.ts";
+import { namesBesideLoneFile } from "../../src/provenance/lone-file.ts";
 import { sandboxMark } from "../../src/provenance/new-hub.ts";
 import { type ApplyOptions, applyInMemory } from "../safety/memory-apply.ts";
 import { suppliedHub } from "../safety/repository.ts";
@@ -66,7 +67,8 @@ interface Flags extends ApplyOptions {
 
 export function workOn(hub: MemoryHub, directory: string, { allow, file, newHub, hub: name = "main" }: Flags = {}) {
   const files = { fleet: readFleet({ directory, file }), history: gitHistory({ directory, file }), allow };
-  return hubJobs(new HubMirror(hub), { ...files, lone: file !== undefined }, { hub: name, newHub });
+  const besideLone = namesBesideLoneFile({ directory, file });
+  return hubJobs(new HubMirror(hub), { ...files, lone: file !== undefined, besideLone }, { hub: name, newHub });
 }
 
 /** Every destroy counts as confirmed. Gives the rules that refused something, and how many writes it sent. */

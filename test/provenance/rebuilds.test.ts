@@ -91,6 +91,16 @@ describe("a renamed cluster", () => {
     expect(await apply(hub, main)).toMatchObject(refusedBy("cluster-renamed"));
   });
 
+  test("is known with -f too, where a copy beside the original is not one", async () => {
+    const hub = hubFor();
+    const folder = folderWith({ ...hubFiles, ...east() });
+    await apply(hub, folder);
+    rename(folder);
+    expect(await apply(hub, folder, { file: "fleet/berlin.yaml" })).toMatchObject(refusedBy("cluster-renamed"));
+    writeFiles(folder, east());
+    expect(await apply(hub, folder, { file: "fleet/berlin.yaml" })).toMatchObject(built);
+  });
+
   test("is not any new cluster from a template that one abandoned earlier also used", async () => {
     const hub = hubFor();
     const main = repositoryWith({ ...east(), ...east({}, "west") });
@@ -186,7 +196,7 @@ describe("a hub that holds nothing of the repository", () => {
 
   test("is not taken for a sandbox when it has a copy of a sandbox's mark", async () => {
     const hub = hubFor();
-    const annotations = { "slipway.dev/sandbox": "uid-of-another" };
+    const annotations = { "stand-in.slipway.dev/sandbox": "uid-of-another" };
     hub.store.patch({ apiVersion: "v1", kind: "Namespace", name: "default" }, { metadata: { annotations } });
     expect(await apply(hub, repositoryWith(east()))).toMatchObject(refusedBy("new-hub"));
   });

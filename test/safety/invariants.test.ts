@@ -54,7 +54,7 @@ test("2. it writes only what is its own, on its own hub, and deletes only the ob
 
   rewrite({ state: "absent" });
   const { uid } = (await get(k.ManagedCluster, "owned"))?.metadata ?? {};
-  const [detach] = (await json("apply", "--destroy", "owned")).writes;
+  const detach = (await json("apply", "--destroy", "owned")).writes.find(({ method }) => method === "DELETE");
   expect(JSON.parse(detach?.body ?? "{}").preconditions).toMatchObject({ uid });
 
   edit("owned", null);
@@ -168,10 +168,8 @@ test("7. plan and check never write", async () => {
   await bench.hub.api.delete(ref(k.ConfigMap, "hub", "slipway-system"));
   const plan = await json("plan");
   expect(plan.writes.map(targetOf)).toEqual([]);
-  expect([plan.clusters.planned.writes[0].action, plan.clusters.unbuilt.writes[0].action]).toEqual([
-    "delete",
-    "create",
-  ]);
+  const firstAction = (name: string) => plan.clusters[name].writes.find(({ step }) => step !== "record").action;
+  expect([firstAction("planned"), firstAction("unbuilt")]).toEqual(["delete", "create"]);
   expect(await run("check")).toMatchObject({ code: 0, writes: [] });
 });
 

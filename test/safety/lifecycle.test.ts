@@ -125,9 +125,10 @@ describe.skipIf(lacksShared())("on a real API server", () => {
           "Namespace clusters",
           "Namespace slipway-system",
           "ConfigMap slipway-system/hub",
+          ...names.toSorted().map((name) => `ConfigMap slipway-system/record-cluster-${name}`),
           "Role spare-hosts/capi-provider-role",
         ]);
-      const left = await bench.everything();
+      const left = (await bench.everything()).filter(({ metadata }) => !metadata.labels?.["slipway.dev/record"]);
       expect(left.map(nameOf)).toEqual(expect.arrayContaining(supplied));
       expect(left.filter((object) => JSON.stringify(object.metadata).includes('"slipway.dev/')).map(nameOf)).toEqual(
         [],

@@ -21,7 +21,7 @@ export class MemoryStore {
 
   constructor(from?: MemoryStore) {
     // Marked as a sandbox is, with the UID that it is about to get.
-    const annotations = { "slipway.dev/sandbox": `uid-${this.revision}` };
+    const annotations = { "stand-in.slipway.dev/sandbox": `uid-${this.revision}` };
     if (!from) this.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "default", annotations } });
     else {
       const { objects, applied, revision, now } = from;
