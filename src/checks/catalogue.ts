@@ -17,6 +17,7 @@ import * as names from "./rules/names.ts";
 import * as networks from "./rules/networks.ts";
 import * as nmstate from "./rules/nmstate.ts";
 import * as nmstateValues from "./rules/nmstate-values.ts";
+import * as nodeNames from "./rules/node-names.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
 import { provenanceRules } from "./rules/provenance.ts";
@@ -35,6 +36,7 @@ export const rules: readonly Rule[] = [
   names.invalidDomain,
   names.namespaceMismatch,
   names.invalidHostname,
+  nodeNames.ignoredHostName,
   names.invalidNtpSource,
   secrets.invalidPullSecret,
   secrets.invalidSshKey,

@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { hosted, hubFile } from "../support/clusters.ts";
 import { commit, type Files, folderWith, git } from "../support/files.ts";
@@ -153,4 +154,18 @@ describe("revision", () => {
     expect(sizes("error")).toEqual(["b new"]);
     expect(sizes()).toEqual(["a tried", "b new"]);
   });
+});
+
+test("a node's hostName that its key overrules is an error", () => {
+  const node = {
+    bmcAddress: "redfish-virtualmedia://192.0.2.1/redfish/v1/Systems/1",
+    bootMACAddress: "52:54:00:00:00:01",
+  };
+  const rulesWith = (hostName: string) => {
+    const siteconfig = { bmcCredential: { namespace: "a", name: "b" }, nodes: { node: { ...node, hostName } } };
+    const install = { engine: "siteconfig", baseDomain: "example.com", siteconfig };
+    return checkFleet(read({ "fleet/east.yaml": cluster({ install }) }).fleet).map(({ rule }) => rule);
+  };
+  expect(rulesWith("site0.example.com")).toContain("ignored-host-name");
+  expect(rulesWith("node")).not.toContain("ignored-host-name");
 });

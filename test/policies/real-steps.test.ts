@@ -7,6 +7,7 @@ import type { Chain, DesiredObject, Guard, Step } from "../../src/chain/chain.ts
 import { Computed } from "../../src/chain/language.ts";
 import { ownerLabels } from "../../src/chain/marks.ts";
 import { assemble, hashOf, marksOf } from "../../src/chain/stamp.ts";
+import { handedOver } from "../../src/engines/common/manifests.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type ObjectRef, ref } from "../../src/kube/object.ts";
 import type { Fleet } from "../../src/model/fleet.ts";
@@ -336,6 +337,22 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     await eventually(async () =>
       expect(await get(work("held"))).toMatchObject({ metadata: { annotations: { version: "2" } } }),
     );
+  });
+
+  it("keeps the groups of keys that Git does not speak for, and hands an object to its heir", async () => {
+    await write(configMap("groups"), { metadata: marksOf(ownerOf("groups")), data: { "a.x": "1", "b.x": "1" } });
+    await write(configMap("bequest"), { metadata: marksOf(ownerOf("groups")), data: { kept: "1" } });
+    const steps = (entries: Record<string, string>, settled: string[]): [Guard, Step] => [
+      b.guard([]),
+      b.ensure("all", [
+        own(configMap("groups"), { data: new Computed({ op: "keepGroups", entries, prefix: "", settled }) }),
+        handedOver({ object: configMap("bequest"), heir: "heir" }, ownerOf("groups"), origin),
+      ]),
+    ];
+    await run("groups", steps({ "a.x": "2", "b.x": "2" }, ["a", "b"]));
+    await run("groups", steps({ "a.y": "3" }, ["a"]));
+    await eventually(async () => expect((await get(configMap("groups")))?.data).toEqual({ "a.y": "3", "b.x": "2" }));
+    expect(await get(configMap("bequest"))).toMatchObject({ metadata: marksOf(ownerOf("heir")), data: { kept: "1" } });
   });
 
   it("holds the version of a cluster in a rollout, and says who can upgrade it", async () => {
