@@ -221,6 +221,8 @@ type Target =
 /** An upgrade as the hub shows it. Rollouts keep no state of their own: they read this. */
 export interface Upgrade {
   readonly to: Traced<string>;
+  /** For an upgrade whose writes depend on what the cluster reports, and so do not show without a hub. */
+  readonly effect?: Effect;
   /** The rollout that `admitted` waits for. */
   readonly rollout?: string;
   /** The newest version that was installed completely. */

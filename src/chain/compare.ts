@@ -7,6 +7,7 @@ import { decide } from "./decide.ts";
 import type { Change, Decision } from "./decision.ts";
 import { holds } from "./evaluate.ts";
 import { exportObjects, offline } from "./export.ts";
+import { worstFirst } from "./harm.ts";
 import type { Selection } from "./language.ts";
 import { ObjectStore } from "./live.ts";
 import { assemble, bookkeepingOf } from "./stamp.ts";
@@ -36,13 +37,19 @@ export function compareChains(
   const judged: Chain = { ...after, steps: [{ ...guard, stops }, ...(overruled ? steps.map(unfixed) : steps)] };
   const decision = decide(judged, hub, { now: offline.now, simulated: true });
   const [from, to] = [built?.upgrade?.to.value, after.upgrade?.to.value];
+  const upgradeTo = from !== undefined && from !== to ? to : undefined;
+  // An upgrade is asked of a cluster by what it reports, and the simulated hub has no reports.
+  const effect = upgradeTo === undefined ? undefined : after.upgrade?.effect;
+  const impacts = worstFirst([...decision.impacts, ...(effect ? [{ ...effect, at: after.upgrade?.to.place }] : [])]);
   return {
     ...decision,
+    impacts,
+    harm: impacts[0]?.harm ?? "none",
     writes: [...decision.writes, ...decision.later].filter(isVisible),
     later: [],
     holds: [],
     version: from,
-    upgradeTo: from !== undefined && from !== to ? to : undefined,
+    upgradeTo,
   };
 }
 

@@ -60,18 +60,15 @@ export class Credentials {
 
   /** Runs the credential plugin or the auth-provider, if there is one, through the official client. */
   private async askProvider(): Promise<RequestOptions> {
-    const { user, server } = this.login;
+    const { user } = this.login;
     const [exec, authProvider] = [execOf(this.login), user.fields["auth-provider"]];
     const options: RequestOptions = {};
     try {
       if (exec) await this.plugin.applyAuthentication({ name: "user", exec }, options);
       else if (authProvider) {
-        // Loading this takes longer than most commands do, and few kubeconfigs need it.
-        const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
-        const config = new KubeConfig();
-        const cluster = { name: "hub", server: `https://${server.host}`, skipTLSVerify: false };
-        config.loadFromClusterAndUser(cluster, { name: "user", authProvider });
-        await config.applyToHTTPSOptions(options);
+        // Few kubeconfigs need its libraries.
+        const { applyAuthProvider } = await import("./auth-providers.ts");
+        await applyAuthProvider(authProvider, options);
       }
       return options;
     } catch (error) {

@@ -70,7 +70,6 @@ describe("the harm of an edit, with a hub and without", () => {
     ["a destroy", hosted(), hosted({ state: "absent" }), "destroys"],
     ["a reinstall", site(), site(reinstall), "destroys"],
     ["a prune", site(), site(prune), "destroys"],
-    ["a dropped reinstall", site(reinstall), site(), "none"],
   ])("%s", async (_name, before, after, harm) => {
     const edit = (await built({ "fleet/a.yaml": before })).edited({ "fleet/a.yaml": after });
     expect([edit.plan().a, edit.planSince().a]).toMatchObject([

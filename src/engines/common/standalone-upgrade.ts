@@ -27,7 +27,7 @@ import { type ObjectRef, ref } from "../../kube/object.ts";
 import { VersionReport } from "./cluster-version.ts";
 import { whyNotApplied } from "./manifest-work.ts";
 import { awaitAvailable } from "./registration.ts";
-import { isWithdrawing, updateTo, versionWork } from "./version-request.ts";
+import { isWithdrawing, updateTo, upgradeEffect, versionWork } from "./version-request.ts";
 import { notOffered, turnIn, versionStops } from "./version-rules.ts";
 
 export interface VersionWish {
@@ -105,6 +105,7 @@ export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: str
     settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, available, well],
     upgrade: {
       to: version,
+      effect: upgradeEffect,
       rollout,
       running,
       offered,

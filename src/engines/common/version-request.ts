@@ -12,6 +12,12 @@ import { paths } from "./field-paths.ts";
 import { delivery, isApplied, managerOf, manifestWork } from "./manifest-work.ts";
 import { upgradeStamp } from "./version-rules.ts";
 
+export const upgradeEffect: Effect = {
+  harm: "restarts-nodes",
+  does: "restart every node, to upgrade it",
+  isUpgrade: true,
+};
+
 /** The upgrade that Git asks for. */
 export interface Request {
   readonly version: Traced<string>;
@@ -82,15 +88,14 @@ export function versionWork(
   // The pool is watched only during an upgrade, so that a later MachineConfig is not taken for one.
   const pool = request ? [workerPool(all(any(request.behind, report.workersLag), not(report.isHosted)))] : [];
   const needed = request ? any(request.behind, exists(work)) : any(disarming, isSet(report.sent("desiredUpdate")));
-  const upgrade: Effect = { harm: "restarts-nodes", does: "restart every node, to upgrade it", isUpgrade: true };
   const requestPath = paths("spec.workload.manifests.*.spec.desiredUpdate");
   return {
     ...manifestWork(work, origin, [clusterVersion, ...pool], annotations),
     onlyIf: channel ? any(not(report.isHosted), exists(work)) : needed,
     effects: [
-      ...(request ? [{ ...upgrade, paths: requestPath, onlyIf: not(withdrawing), onlyWhenSet: true }] : []),
+      ...(request ? [{ ...upgradeEffect, paths: requestPath, onlyIf: not(withdrawing), onlyWhenSet: true }] : []),
       { paths: paths("spec"), harm: "none" },
     ],
-    onCreate: { ...upgrade, onlyWith: { spec: { workload: { manifests: [{ spec: { desiredUpdate: {} } }] } } } },
+    onCreate: { ...upgradeEffect, onlyWith: { spec: { workload: { manifests: [{ spec: { desiredUpdate: {} } }] } } } },
   };
 }
