@@ -1,6 +1,7 @@
 // Plain YAML for Argo CD or kubectl: ordered by sync waves and guarded against pruning, and nothing more.
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { onlyIfMissing } from "../../chain/ensure.ts";
 import { holds } from "../../chain/evaluate.ts";
 import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
@@ -19,24 +20,26 @@ export interface Manifests {
 
 export const limitsOfManifests =
   "Manifests are an export: they check no ownership, copy no credential, hold no upgrade back, upgrade no standalone cluster " +
-  'and destroy nothing. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
+  'and destroy nothing unasked. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
   'Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
 
 export interface ManifestOptions {
   /** The hub has the multicluster engine without ACM. */
   readonly engineOnly?: boolean;
+  /** The user has named it, as one that a field of its own file may destroy. */
+  readonly consented?: boolean;
 }
 
 /** Throws a UserError where an export would do something that the chain forbids. */
-export function renderManifests(chain: Chain, { engineOnly }: ManifestOptions = {}): Manifests {
+export function renderManifests(chain: Chain, { engineOnly, consented = false }: ManifestOptions = {}): Manifests {
   const owner = describeOwner(chain.owner);
   if (chain.state === "absent")
     return { objects: [], notes: [`${owner} is marked absent, but manifests cannot destroy it; use "slipway apply"`] };
   if (chain.paused || chain.policy.dryRun)
     return { objects: [], notes: [`${owner} is left out, because it is paused or a dry run`] };
   const wanted = exportObjects(chain).filter(({ desired }) => !(engineOnly && desired.optional));
-  refuseHarm(chain, wanted);
-  const notes: string[] = [];
+  refuseHarm(chain, wanted, consented);
+  const notes = destroyingFields(chain).map(({ does }) => `${owner}: applying this can ${does}`);
   const objects = wanted.flatMap((exported) => {
     const { desired } = exported;
     if (desired.optional) notes.push(`only ACM has ${desired.ref.kind}; for a hub with MCE alone, give --mce`);

@@ -1,17 +1,27 @@
 // Whoever applies an export sees no hub and no earlier commit, so what could then do harm is not exported.
 import { UserError } from "../../base/errors.ts";
+import type { Finding } from "../../base/finding.ts";
 import { formatPath, valueAt } from "../../base/json.ts";
 import type { Place } from "../../base/place.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { textOf } from "../../chain/evaluate.ts";
 import { type ExportedObject, offline } from "../../chain/export.ts";
-import { describeOwner } from "../../chain/marks.ts";
+import { describeOwner, protectedAnnotation } from "../../chain/marks.ts";
 import { describeRef } from "../../kube/object.ts";
+import { isOwnFile } from "../../model/layers.ts";
 import { positionOf } from "../../repo/position.ts";
 
+/** Samples and templates have these, and an export is also a way to read what they give. */
+const ofSamples = new Set(["placeholder", "invalid-pull-secret", "unsupported-release"]);
+
+/** An export cannot tell a new cluster from a running one, so any other error of `check` stops it. */
+export function stopsExport({ rule }: Finding): boolean {
+  return !ofSamples.has(rule);
+}
+
 /** Throws a UserError for the first promise that these objects would break. */
-export function refuseHarm(chain: Chain, objects: readonly ExportedObject[]): void {
+export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], consented: boolean): void {
   const owner = describeOwner(chain.owner);
   const refuse = (message: string, at?: Place): never => {
     throw new UserError(`${owner}: ${message}${at ? ` (${at.file.path}:${positionOf(at).line})` : ""}`);
@@ -25,17 +35,26 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[]): vo
     ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
   );
   if (stop) refuse([stop.message, stop.hint].flatMap((part) => textOf(part, offline) ?? []).join("; "));
+  const isProtected = objects.some(
+    ({ body }) => valueAt(body, ["metadata", "annotations", protectedAnnotation]) === "true",
+  );
   for (const { path, object, does, at } of destroyingFields(chain)) {
-    const field = `${formatPath(path.slice(0, 4))} of ${describeRef(object.ref)}`;
-    refuse(
-      `${field} can ${does}, and manifests ask for no consent and heed no protection; take it out, or use "slipway apply"`,
-      at,
-    );
+    const what = `${formatPath(path.slice(0, 4))} of ${describeRef(object.ref)} can ${does}`;
+    if (isProtected) refuse(`it is protected, and ${what}; take that out, or first apply protected: false`, at);
+    if (at && !isOwnFile(at.file, chain.origin.file))
+      refuse(`${what}, which a layer may not ask for; take it out of the layer`, at);
+    if (!consented) refuse(`${what}; take it out, or give --destroy ${chain.owner.name}`, at);
   }
   for (const { desired, body } of objects) {
     const { ref, role, templated } = desired;
     if (templated) refuse(`${describeRef(ref)} holds an ACM template, which only --as policies can run`);
-    if (role?.is === "pool" && (valueAt(body, role.replicas) ?? valueAt(body, role.autoscaling)) === undefined)
+    // A pool on the None platform has no machines to remove.
+    const hasMachines = valueAt(body, ["spec", "platform", "type"]) !== "None";
+    if (
+      role?.is === "pool" &&
+      hasMachines &&
+      (valueAt(body, role.replicas) ?? valueAt(body, role.autoscaling)) === undefined
+    )
       refuse(
         `pool ${role.name} has no size, and applying it so would remove all its workers; give it replicas or ${role.autoscaling.at(-1)}`,
         desired.body.place,

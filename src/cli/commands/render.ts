@@ -1,4 +1,5 @@
 import { limitsOfManifests, renderManifests } from "../../backends/manifests/index.ts";
+import { stopsExport } from "../../backends/manifests/refusals.ts";
 import { inShard, parseShard, type Shard } from "../../backends/policies/shard.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
@@ -58,7 +59,7 @@ async function manifests(
   const names = invocation.operands;
   const { errorsByOwner } = await import("../../checks/gate.ts");
   const jobs = jobsOf(fleet, hub, errorsByOwner(fleet, { allow: invocation.list("allow") }));
-  requireKnown(names, jobs, hub);
+  requireKnown([...names, ...invocation.list("destroy")], jobs, hub);
   const broken = brokenOf(fleet, hub).filter(({ name }) => names.length === 0 || names.includes(name));
   const notes = [limitsOfManifests];
   const refusals: string[] = [];
@@ -67,10 +68,12 @@ async function manifests(
     try {
       // A broken file says nothing, so what was rendered for it before stays.
       if (!chain) continue;
-      const rendered = renderManifests(chain(), { engineOnly: invocation.flag("mce") });
-      // An export cannot tell a new cluster from a running one, so every error stops it.
-      if (findings.length > 0 && rendered.objects.length > 0) {
-        errors.push(...findings);
+      // A lone file is named on the command line.
+      const consented = invocation.text("file") !== undefined || invocation.list("destroy").includes(owner.name);
+      const rendered = renderManifests(chain(), { engineOnly: invocation.flag("mce"), consented });
+      const own = rendered.objects.length > 0 ? findings : [];
+      errors.push(...own);
+      if (own.some(stopsExport)) {
         throw new UserError(`${describeOwner(owner)} is left out; mend its errors, or give --allow RULE:${owner.name}`);
       }
       output.add(owner, rendered.objects, (object) => object.metadata.labels?.[ownerLabel] === undefined);

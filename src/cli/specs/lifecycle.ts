@@ -41,7 +41,7 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       },
       {
         flags: "--destroy <cluster>",
-        help: "let this cluster's Policy destroy it, however many are absent (policies only)",
+        help: "let this cluster's Policy destroy it, however many are absent; or export its reinstall or pruneManifests",
         repeatable: true,
       },
       { flags: "--mce", help: "leave out what only ACM serves, for a hub with MCE alone (manifests only)" },
