@@ -66,6 +66,8 @@ export interface Build {
   readonly knownConditions?: readonly KnownConditions[];
   /** By `refKey`: what a change does to those of the user's manifests that the cluster's nodes are configured from. */
   readonly manifestEffects?: ReadonlyMap<string, readonly FieldEffect[]>;
+  /** The catalog that the cluster installs operators from, where it is not the default. */
+  readonly catalogSource?: string;
   readonly outputs: Outputs;
   readonly notes: readonly Note[];
 }

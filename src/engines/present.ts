@@ -37,7 +37,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
   };
   const build = engineNamed(install.engine).build(install, context);
   const namespace = build.root.namespace ?? name;
-  const day2 = day2Steps(target);
+  const day2 = day2Steps({ ...target, catalogSource: build.catalogSource });
   const { steps, clashes } = withoutRepeats([
     ...day2.prepare,
     ...build.prepare.map((step, index) =>

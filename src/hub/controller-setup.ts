@@ -37,7 +37,13 @@ const kept = [
   kinds.ManagedClusterSetBinding,
   kinds.Role,
 ];
-const onlyRead = [kinds.ManagedClusterInfo, kinds.MultiClusterEngine, kinds.ImageClusterInstall, kinds.Service];
+const onlyRead = [
+  kinds.ManagedClusterInfo,
+  kinds.MultiClusterEngine,
+  kinds.ImageClusterInstall,
+  kinds.MetalLB,
+  kinds.Service,
+];
 
 function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObject[] {
   return [...groupBy(uniqueBy(list, kindKey), groupOf)].map(([group, members]) => ({

@@ -43,7 +43,7 @@ export function architectureOf(pool: NodePool, install: HostedInstall): Traced<s
   return named ?? (only && only !== "amd64" ? image.derive(only) : undefined);
 }
 
-/** The CatalogSource in the hosted cluster that MetalLB is installed from. */
+/** The CatalogSource in the hosted cluster that operators are installed from. */
 export function catalogOf({ catalogSource }: HostedInstall): string {
   return catalogSource?.value ?? "redhat-operators";
 }

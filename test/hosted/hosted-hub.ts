@@ -39,6 +39,8 @@ export function reporting(hub: MemoryHub, object: KubeObject, condition: { type:
   const copy = new MemoryHub(hub);
   const others = listAt(object.status, "conditions").filter((old) => textAt(old, "type") !== condition.type);
   const conditions = [...others, { observedGeneration: object.metadata.generation, ...condition }];
-  copy.store.apply({ ...object, status: { ...(object.status as object), conditions } } as KubeObject, { subresource: "status" });
+  copy.store.apply({ ...object, status: { ...(object.status as object), conditions } } as KubeObject, {
+    subresource: "status",
+  });
   return copy;
 }

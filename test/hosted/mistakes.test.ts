@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkFleet } from "../../src/checks/check.ts";
 import { exportObjects } from "../../src/chain/export.ts";
+import { checkFleet } from "../../src/checks/check.ts";
 import { fleetOf } from "../safety/repository.ts";
 import { compileFleet } from "../support/chains.ts";
 import { hosted } from "../support/clusters.ts";
@@ -18,19 +18,42 @@ const guest = (kind: string, apiVersion = "config.openshift.io/v1", rest = {}) =
 });
 const armPool = { nodePools: { workers: { arch: "arm64" } } };
 const spec = (spec: object) => ({ hostedCluster: { spec } });
-const noCatalogs = { ingressVIPs: ["192.0.2.5"], ...spec({ configuration: { operatorhub: { disableAllDefaultSources: true } } }) };
+const noCatalogs = {
+  ingressVIPs: ["192.0.2.5"],
+  ...spec({ configuration: { operatorhub: { disableAllDefaultSources: true } } }),
+};
 
 test.each([
   ["an ARM pool under a multi release", armPool, []],
-  ["an ARM pool under an x86 release", { ...armPool, releaseImage: "example.com/r:{version}-x86_64" }, ["unsupported-pool-architecture"]],
+  [
+    "an ARM pool under an x86 release",
+    { ...armPool, releaseImage: "example.com/r:{version}-x86_64" },
+    ["unsupported-pool-architecture"],
+  ],
   ["an ARM pool on KubeVirt", { ...armPool, platform: "KubeVirt" }, ["unsupported-pool-architecture"]],
   ["an IPv6 machine network alone", spec({ networking: { machineNetwork: [{ cidr: "2001:db8::/64" }] } }), []],
   ["an OAuth for the guest", { guestManifests: [guest("OAuth")] }, ["denied-guest-manifest"]],
   ["a workload's Ingress", { guestManifests: [guest("Ingress", "networking.k8s.io/v1")] }, []],
-  ["an OperatorHub, with the catalogs on the hub", { guestManifests: [guest("OperatorHub")] }, ["denied-guest-manifest"]],
-  ["an OperatorHub, with the catalogs in the guest", { guestManifests: [guest("OperatorHub")], ...spec({ olmCatalogPlacement: "guest" }) }, []],
-  ["one object twice", { guestManifests: [guest("Namespace", "v1"), guest("Namespace", "v1")] }, ["undeliverable-guest-manifests"]],
-  ["too large an object", { guestManifests: [guest("Blob", "example.com/v1", { text: "x".repeat(512_000) })] }, ["undeliverable-guest-manifests"]],
+  [
+    "an OperatorHub, with the catalogs on the hub",
+    { guestManifests: [guest("OperatorHub")] },
+    ["denied-guest-manifest"],
+  ],
+  [
+    "an OperatorHub, with the catalogs in the guest",
+    { guestManifests: [guest("OperatorHub")], ...spec({ olmCatalogPlacement: "guest" }) },
+    [],
+  ],
+  [
+    "one object twice",
+    { guestManifests: [guest("Namespace", "v1"), guest("Namespace", "v1")] },
+    ["undeliverable-guest-manifests"],
+  ],
+  [
+    "too large an object",
+    { guestManifests: [guest("Blob", "example.com/v1", { text: "x".repeat(512_000) })] },
+    ["undeliverable-guest-manifests"],
+  ],
   ["MetalLB without the default catalogs", noCatalogs, ["deleted-catalog"]],
   ["MetalLB from a catalog of another name", { ...noCatalogs, catalogSource: "mirror" }, []],
 ])("%s", (_title, install, rules) => {

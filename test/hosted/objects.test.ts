@@ -95,7 +95,7 @@ test("the API's address goes to the namespace that MetalLB runs in", async () =>
   const hub = hubFor(install);
   hub.store.create(objectOf(k.Namespace, "balancer", undefined));
   hub.store.create(objectOf(k.MetalLB, "metallb", "balancer"));
-  expect(JSON.stringify(decide(hub, jobOf(install)).refusals)).toContain("metalLbNamespace: balancer");
+  expect(JSON.stringify(decide(hub, jobOf(install)).refusals)).toContain("but in balancer");
   expect(await apply(hub, jobOf({ ...install, metalLbNamespace: "balancer" }))).toMatchObject({ phase: "ready" });
   expect(hub.read(k.IPAddressPool, "dev-api-address-pool", "balancer")).toBeDefined();
 });

@@ -48,7 +48,10 @@ const armRelease = { ...onAgent, releaseImage: "registry.example.com/release:{ve
 
 test("a new pool has the only architecture of its release", async () => {
   const hub = await running(armRelease);
-  expect(hub.read(k.NodePool, "dev-workers", "clusters").spec).toMatchObject({ arch: "arm64", platform: { agent: {} } });
+  expect(hub.read(k.NodePool, "dev-workers", "clusters").spec).toMatchObject({
+    arch: "arm64",
+    platform: { agent: {} },
+  });
 });
 
 test("a pool that exists keeps its architecture", async () => {

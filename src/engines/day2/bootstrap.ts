@@ -20,24 +20,26 @@ const operator = "openshift-gitops-operator";
 const instance = "openshift-gitops";
 
 /** Each is created and then left alone, so that the root application can take it over. */
-const installation: readonly Delivery[] = [
-  delivery(ref(Namespace, operator)),
-  delivery(ref(Namespace, instance)),
-  delivery(ref(OperatorGroup, operator, operator), { spec: { upgradeStrategy: "Default" } }),
-  delivery(ref(Subscription, operator, operator), {
-    spec: {
-      name: operator,
-      channel: "latest",
-      installPlanApproval: "Automatic",
-      source: "redhat-operators",
-      sourceNamespace: "openshift-marketplace",
-    },
-  }),
-  delivery(ref(ClusterRoleBinding, "slipway-gitops-controller"), {
-    roleRef: { apiGroup: groupOf(ClusterRole), kind: ClusterRole.kind, name: "cluster-admin" },
-    subjects: [{ kind: "ServiceAccount", name: `${instance}-argocd-application-controller`, namespace: instance }],
-  }),
-].map((object) => ({ ...object, once: true }));
+function installation(catalog: string): Delivery[] {
+  return [
+    delivery(ref(Namespace, operator)),
+    delivery(ref(Namespace, instance)),
+    delivery(ref(OperatorGroup, operator, operator), { spec: { upgradeStrategy: "Default" } }),
+    delivery(ref(Subscription, operator, operator), {
+      spec: {
+        name: operator,
+        channel: "latest",
+        installPlanApproval: "Automatic",
+        source: catalog,
+        sourceNamespace: "openshift-marketplace",
+      },
+    }),
+    delivery(ref(ClusterRoleBinding, "slipway-gitops-controller"), {
+      roleRef: { apiGroup: groupOf(ClusterRole), kind: ClusterRole.kind, name: "cluster-admin" },
+      subjects: [{ kind: "ServiceAccount", name: `${instance}-argocd-application-controller`, namespace: instance }],
+    }),
+  ].map((object) => ({ ...object, once: true }));
+}
 
 const reported = {
   health: ".status.health.status",
@@ -73,9 +75,10 @@ function awaitHealthy(work: ObjectRef): Await {
 export function bootstrapSteps(
   gitops: Traced<GitOps> | undefined,
   clusterName: string,
+  catalog = "redhat-operators",
 ): { configure: Step[]; settle: Await[] } {
   if (!gitops) return { configure: [], settle: [] };
   const work = ref(ManifestWork, "slipway-gitops", clusterName);
-  const object = manifestWork(work, gitops, [...installation, rootApplication(gitops)]);
+  const object = manifestWork(work, gitops, [...installation(catalog), rootApplication(gitops)]);
   return { configure: [ensure("gitops", [object])], settle: [awaitHealthy(work)] };
 }

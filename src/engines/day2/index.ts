@@ -9,6 +9,6 @@ export { type Day2Target, day2Labels, keepingElements } from "./stack.ts";
 /** `prepare` runs before its labels are written, `configure` once it has joined the hub, and `settle` last. */
 export function day2Steps(target: Day2Target): { stops: Stop[]; prepare: Step[]; configure: Step[]; settle: Await[] } {
   const { before, after } = stackSteps(target);
-  const { configure, settle } = bootstrapSteps(target.settings.gitops, target.clusterName);
+  const { configure, settle } = bootstrapSteps(target.settings.gitops, target.clusterName, target.catalogSource);
   return { stops: settingStops(target), prepare: before, configure: [...after, ...configure], settle };
 }

@@ -20,6 +20,8 @@ export interface Day2Target {
   /** Of its ManagedCluster. */
   readonly clusterName: string;
   readonly settings: Day2;
+  /** The cluster's catalog of operators, where it is not the default. */
+  readonly catalogSource?: string;
   readonly origin: Traced<unknown>;
   readonly fleet: Fleet;
 }

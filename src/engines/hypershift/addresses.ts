@@ -20,7 +20,7 @@ import { controlPlaneNamespace } from "./names.ts";
 
 const metalLbNamespace = "metallb-system";
 
-function apiPool(name: string, install: HostedInstall): ObjectRef {
+export function apiPool(name: string, install: HostedInstall): ObjectRef {
   return ref(IPAddressPool, `${name}-api-address-pool`, install.metalLbNamespace?.value ?? metalLbNamespace);
 }
 
@@ -57,7 +57,8 @@ export function metalLbElsewhere(install: HostedInstall, name: string): Stop[] {
     {
       when: all(absent(pool), exists(anywhere), absent({ ...anywhere, namespace: pool.namespace })),
       phase: "blocked",
-      message: text("MetalLB on this hub is not in ", pool.namespace ?? "", "; set metalLbNamespace: ", namespace),
+      message: text("MetalLB on this hub is not in ", pool.namespace ?? "", ", but in ", namespace),
+      hint: "give that namespace as metalLbNamespace",
       at: install.metalLbNamespace ?? install.api.addresses[0],
     },
   ];

@@ -104,6 +104,7 @@ function build(install: HostedInstall, context: Context): Build {
       { object: root, types: clusterTypes },
       ...pools.map((pool) => ({ object: pool.ref, types: poolTypes })),
     ],
+    catalogSource: install.catalogSource?.value,
     manifestEffects: configMaps(install),
     outputs: outputs(install, context, release),
     notes: notes(install, name),

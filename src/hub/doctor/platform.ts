@@ -36,7 +36,7 @@ export function platformChecks(examination: Examination): Check[] {
       storage(survey),
     ),
     ...checkIf(needs.loadBalancer, "metallb", async () =>
-      (await needsMetalLb(needs, survey)) ? available(survey, upstream.metalLb) : onCloud(survey),
+      (await needsMetalLb(needs, survey)) ? metalLb(examination) : onCloud(survey),
     ),
     ...checkIf(unaddressed.length > 0, "address-pool", () => addressPool(examination, unaddressed)),
     ...checkIf(needs.virtualization, "virtualization", () => available(survey, upstream.virtualization)),
@@ -98,6 +98,16 @@ async function subscribed(survey: Survey, operator: upstream.Operator, fix?: str
   return failed(
     `${operator.packageName} is not installed yet: ${textAt(trouble, "message") ?? textAt(trouble, "reason") ?? "OLM has not said why"}`,
     `read the status of ${describeRef(refOf(subscription))}, and approve its InstallPlan if it waits`,
+  );
+}
+
+async function metalLb({ needs, survey }: Examination): Promise<Verdict> {
+  const namespace = (await survey.instanceOf(upstream.metalLb))?.metadata.namespace ?? upstream.metalLb.namespace;
+  const astray = needs.controlPlanes.filter(({ poolNamespace = namespace }) => poolNamespace !== namespace);
+  if (astray.length === 0) return available(survey, upstream.metalLb);
+  return failed(
+    `MetalLB runs in ${namespace}, and would refuse the API address of ${someOf(astray.map(({ cluster }) => cluster.name.value))}`,
+    `set metalLbNamespace: ${namespace}`,
   );
 }
 

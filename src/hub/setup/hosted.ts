@@ -1,5 +1,6 @@
 import { type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
 import { clustersOf } from "../../engines/compile.ts";
+import { apiPool } from "../../engines/hypershift/addresses.ts";
 import { controlPlaneNamespace } from "../../engines/hypershift/names.ts";
 import { IPAddressPool } from "../../kube/kinds.ts";
 import type { Cluster } from "../../model/cluster.ts";
@@ -18,6 +19,8 @@ export interface ControlPlane {
   readonly usesLoadBalancer: boolean;
   /** It brings its own address pool. */
   readonly hasAddress: boolean;
+  /** Where Slipway makes that pool. */
+  readonly poolNamespace?: string;
 }
 
 export function presentClusters(fleet: Fleet, hub: string | undefined): Cluster[] {
@@ -43,6 +46,7 @@ export function controlPlanesOf(fleet: Fleet, hub: string | undefined): ControlP
         cluster,
         namespace: controlPlaneNamespace(name.value, install),
         platform: install.platform.value,
+        poolNamespace: install.api && apiPool(name.value, install).namespace,
         spec: mapAt(install.hostedCluster.value, "spec"),
         usesLoadBalancer: strategies.includes("LoadBalancer"),
         hasAddress: listsPool || install.api !== undefined,

@@ -134,15 +134,23 @@ class Run {
     const deadline = Date.now() + patience;
     let seen = "";
     let seenAt = 0;
+    let ranAt = 0;
+    let polled = "";
     let lacking: string[] = [];
     let report;
     while (Date.now() < deadline) {
       this.rig.requireAlive();
       const now = JSON.stringify(this.snapshot());
-      if (now !== seen || report.writes > 0 || (lacking.length > 0 && Date.now() - seenAt > 15_000)) {
+      // A run costs much more than a look, so a hub that is still moving gets a while to finish.
+      const isMoving = now !== polled && Date.now() - ranAt < 10_000;
+      polled = now;
+      if (isMoving) {
+        await sleep(700);
+      } else if (now !== seen || report.writes > 0 || (lacking.length > 0 && Date.now() - seenAt > 15_000)) {
         seen = now;
         seenAt = Date.now();
         report = await this.slipway(...commandOf(step));
+        ranAt = Date.now();
         lacking = report.writes > 0 ? ["Slipway keeps writing"] : misses(step, report);
         lacking.push(...[harmMiss(this.scenario, step, before, this.state()) ?? []].flat());
         if (step.until && !step.until(this.state())) lacking.push(`this does not hold: ${String(step.until)}`);
