@@ -6,6 +6,7 @@ import { ObjectStore } from "../../src/chain/live.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listHosts } from "../../src/hosts/list.ts";
 import { Agent, knownKinds } from "../../src/kube/kinds.ts";
+import type { KubeObject } from "../../src/kube/object.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { compileFleet } from "../support/chains.ts";
 import { type Files, folderWith, writeFiles } from "../support/files.ts";
@@ -33,13 +34,20 @@ export class Site {
     return new ObjectStore(knownKinds().flatMap((kind) => this.hub.all(kind)));
   }
 
-  decisions(chains = compileFleet(this.fleet)) {
+  /** `also` are objects that no stand-in makes. */
+  decisions(chains = compileFleet(this.fleet), also: KubeObject[] = []) {
     const live = this.live;
+    for (const object of also) live.set(object);
     return chains.map((chain) => decide(chain, live, { now: "2027-01-01T00:00:00Z", adopt: this.adopt }));
   }
 
   decision(name: string) {
     return this.decisions().find(({ owner }) => owner.name === name)!;
+  }
+
+  /** Makes the writes that are due, and leaves the stand-ins still. */
+  async write(name: string) {
+    for (const change of this.decision(name).writes) await send(this.hub, change);
   }
 
   /** Writes and runs the stand-ins in turn, until neither has anything to do. Gives the writes. */

@@ -27,6 +27,7 @@ import { ofBinding, ofUnbinding, releasing, unclaiming } from "./effects.ts";
 import type { Installation } from "./installation.ts";
 
 const replaceByHand = "restore its entry, and replace a control-plane node by OpenShift's own procedure";
+const releaseFirst = "release it there first";
 const drainWarning = 'nothing drains it before it reboots; run "oc adm drain" on its node first';
 
 /**
@@ -115,8 +116,9 @@ export class Claim {
       this.anyAgent((agent) =>
         narrowed(installed(agent), { spec: { role, clusterDeploymentName: { name: cluster, namespace: cluster } } }),
       );
-    const message = `the role of installed host ${name} cannot change; restore it, release the host with state: absent, and add it again`;
-    return { when: any(...others.map(installedAs)), phase: "blocked", message, at: host.role };
+    const message = `the role of installed host ${name} cannot change`;
+    const hint = "restore it; only a worker can be released with state: absent and added again";
+    return { when: any(...others.map(installedAs)), phase: "blocked", message, hint, at: host.role };
   }
 
   /** Nothing here would add or remove its etcd member, so the cluster would lose its quorum. */
@@ -133,7 +135,8 @@ export class Claim {
     return {
       when: all(any(running, done), any(holds("master"), holds("arbiter"))),
       phase: "blocked",
-      message: `host ${name} is in the control plane, and releasing it would cost etcd a member; ${replaceByHand}`,
+      message: `host ${name} is in the control plane, and releasing it would cost etcd a member`,
+      hint: replaceByHand,
       at: this.host.state,
     };
   }
@@ -146,8 +149,8 @@ export class Claim {
       not(isSet(this.rival)),
       this.anyAgent((agent) => agent),
     );
-    const message = `host ${this.name} cannot join the control plane of an installed cluster; ${replaceByHand}`;
-    return [{ when: all(done, isFree), phase: "blocked", message, at: this.host.role }];
+    const message = `host ${this.name} cannot join the control plane of an installed cluster`;
+    return [{ when: all(done, isFree), phase: "blocked", message, hint: replaceByHand, at: this.host.role }];
   }
 
   isNode(): Condition {
@@ -165,11 +168,17 @@ export class Claim {
 
   /** No cluster is begun that cannot have its hosts, as after its file is renamed. */
   takenAtStart(root: ObjectRef): Stop {
-    return { when: all(absent(root), isSet(this.rival)), phase: "blocked", message: this.whose, at: this.host.name };
+    return {
+      when: all(absent(root), isSet(this.rival)),
+      phase: "blocked",
+      message: this.whose,
+      hint: releaseFirst,
+      at: this.host.name,
+    };
   }
 
   private get whose(): Template {
-    return text(`host ${this.name} belongs to cluster `, this.rival, "; release it there first");
+    return text(`host ${this.name} belongs to cluster `, this.rival);
   }
 
   /** Why it is not yet this cluster's. */
@@ -180,7 +189,7 @@ export class Claim {
     return [
       {
         when: isSet(this.rival),
-        say: this.whose,
+        say: text(this.whose, `; ${releaseFirst}`),
       },
       ...(bareMetalHost ? [bmcError(bareMetalHost)] : []),
       {

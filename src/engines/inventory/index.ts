@@ -100,11 +100,8 @@ function moved({ inventory, infraEnv }: Site, owner: Owner): Stop {
   return {
     when: all(absent(infraEnv), exists(ours)),
     phase: "blocked",
-    message: text(
-      "its InfraEnv is ",
-      ...current,
-      ", and hosts cannot move to another; restore namespace and infraEnvName",
-    ),
+    message: text("its InfraEnv is ", ...current, ", and hosts cannot move to another"),
+    hint: "restore namespace and infraEnvName",
     at: inventory.namespace,
   };
 }

@@ -27,6 +27,7 @@ const faultNames = [
   "bmc-error",
   "validation",
   "disconnected",
+  "prepare-fail",
 ] as const;
 
 export type Fault = (typeof faultNames)[number];

@@ -1,12 +1,14 @@
-import { listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
-import { AgentClusterInstall, InfraEnv } from "../../../kube/kinds.ts";
+import { digest } from "../../../base/digest.ts";
+import { canonicalJson, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { AgentClusterInstall, ClusterImageSet, InfraEnv, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { publishAdminSecrets } from "../hive/admin-secrets.ts";
-import { type Condition, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
+import { type HubView, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
+  annotationsOf,
   dropFinalizer,
   hasFinalizer,
   isDeleting,
@@ -17,10 +19,20 @@ import {
   setStatus,
   type Write,
 } from "../runtime/writes.ts";
-import { agentsOfCluster, infraEnvLabel, installedStates, installingStates, isApproved, stateOf } from "./agents.ts";
+import {
+  agentsOfCluster,
+  hostNameOf,
+  infraEnvLabel,
+  installedStates,
+  installingStates,
+  isApproved,
+  stateOf,
+} from "./agents.ts";
+import { clusterProblem } from "./input-checks.ts";
 import { deploymentOf, installerProblem } from "./installer.ts";
 
 const finalizer = "agentclusterinstall.agent-install.openshift.io/ai-deprovision";
+const pullSecretAnnotation = `${standInPrefix}pull-secret`;
 
 /** Why an install cannot start. */
 interface Obstacle {
@@ -43,22 +55,51 @@ export const agentClusterInstallStandIn: StandIn = {
     if (isDeleting(install)) return deregister(hub, install, agents, deployment);
     if (!deployment) return [];
     if (!hasFinalizer(install, finalizer)) return register(install, deployment);
-    if (hasStarted(install)) return carryOn(hub, install, agents);
-    const problem = installerProblem(hub, install, deployment);
-    if (problem) {
-      const message = `The Spec could not be synced due to backend error: ${problem}`;
-      return setStatus(install, {
-        conditions: stamp(hub, install.status, [["SpecSynced", false, "BackendError", message]]),
-      });
-    }
+    if (hasStarted(install)) return carryOn(hub, install, agents, deployment);
+    const problem = installerProblem(hub, install, deployment) ?? releaseProblem(hub, install);
+    if (problem) return refuse(hub, install, "BackendError", `backend error: ${problem}`);
+    const mistake = clusterProblem(mapAt(install.spec), releaseOf(hub, install));
+    if (mistake) return refuse(hub, install, "InputError", `an input error: ${mistake}`);
     const obstacle = obstacleTo(install, agents);
-    const held = valueAt(install.spec, ["holdInstallation"]) === true;
-    return report(hub, install, obstacle ? "insufficient" : held ? "ready" : "installing", obstacle);
+    if (obstacle) return report(hub, install, "insufficient", { obstacle });
+    if (valueAt(install.spec, ["holdInstallation"]) === true) return report(hub, install, "ready");
+    const unprepared = agents.find((agent) => faultsOf(hub, hostNameOf(agent)).has("prepare-fail"));
+    if (unprepared) return report(hub, install, "preparing-for-installation", { unprepared });
+    const noted = patch(install, {
+      metadata: { annotations: { [pullSecretAnnotation]: pullSecretOf(hub, deployment) } },
+    });
+    return noted.length > 0 ? noted : report(hub, install, "installing");
   },
 };
 
 export function hasStarted(install: KubeObject): boolean {
   return ["installing", "adding-hosts", "error"].includes(stateOf(install));
+}
+
+function releaseOf(hub: HubView, install: KubeObject): string {
+  return textAt(hub.get(ClusterImageSet, textAt(install.spec, "imageSetRef", "name")), "spec", "releaseImage") ?? "";
+}
+
+/** No registry is asked, so only this name stands for an image that is not there. */
+function releaseProblem(hub: HubView, install: KubeObject): string | undefined {
+  const image = releaseOf(hub, install);
+  return image.includes("no-such-release") ? `failed to get release image '${image}': manifest unknown` : undefined;
+}
+
+function pullSecretOf(hub: HubView, { spec, metadata }: KubeObject): string {
+  return digest(canonicalJson(hub.get(Secret, textAt(spec, "pullSecretRef", "name"), metadata.namespace)?.data), 8);
+}
+
+/** The service has not taken the cluster on, so it knows nothing else of it. */
+function refuse(hub: HubView, install: KubeObject, reason: string, why: string): Write[] {
+  const unknown = ["Validated", "RequirementsMet", "Completed", "Failed", "Stopped"].map(
+    (type): Condition => [type, "Unknown", "NotAvailable", "Information not available"],
+  );
+  return setStatus(install, { conditions: stamp(hub, install.status, [notSynced(reason, why), ...unknown]) });
+}
+
+function notSynced(reason: string, why: string): Condition {
+  return ["SpecSynced", false, reason, `The Spec could not be synced due to ${why}`];
 }
 
 function register(install: KubeObject, deployment: KubeObject): Write[] {
@@ -82,6 +123,7 @@ function obstacleTo(install: KubeObject, agents: readonly KubeObject[]): Obstacl
   const hasVips = ["apiVIP", "ingressVIP"].every((key) => spec[key] || listAt(spec, `${key}s`).length > 0);
   if (!hasVips && valueAt(spec, ["networking", "userManagedNetworking"]) !== true)
     return failing("API and ingress virtual IPs are undefined and must be provided.");
+  if (agents.length === 0) return failing("");
   if (agents.some((agent) => stateOf(agent) !== "known"))
     return failing("The cluster has hosts that are not ready to install.");
   const required = (key: string): number => Number(valueAt(spec, ["provisionRequirements", key]) ?? 0);
@@ -98,12 +140,23 @@ function obstacleTo(install: KubeObject, agents: readonly KubeObject[]): Obstacl
     ([role, count]) => agents.filter((agent) => textAt(agent.spec, "role") === role).length > count,
   );
   if (crowded) return failing(`The cluster must have exactly ${crowded[1]} hosts with the role ${crowded[0]}.`);
+  const unsynced = agents.filter((agent) => !isTrue(agent, "SpecSynced")).length;
+  if (unsynced > 0)
+    return { reason: "UnsyncedAgents", message: `The cluster currently has ${unsynced} agents with spec error` };
   const unapproved = agents.filter((agent) => !isApproved(agent)).length;
   if (unapproved === 0) return undefined;
   return { reason: "UnapprovedAgents", message: `The installation is pending on the approval of ${unapproved} agents` };
 }
 
-function carryOn(hub: HubView, install: KubeObject, agents: readonly KubeObject[]): Write[] {
+function carryOn(hub: HubView, install: KubeObject, agents: readonly KubeObject[], deployment: KubeObject): Write[] {
+  if (stateOf(install) === "adding-hosts") {
+    // A new pull secret is an update of the cluster, and a single node's two equal VIPs fail every update.
+    const isSingle = valueAt(install.spec, ["provisionRequirements", "controlPlaneAgents"]) === 1;
+    const installedWith = annotationsOf(install)[pullSecretAnnotation];
+    const fails = isSingle && installedWith !== undefined && installedWith !== pullSecretOf(hub, deployment);
+    const mistake = fails ? "The IP address appears both in apiVIPs and ingressVIPs" : undefined;
+    return report(hub, install, "adding-hosts", { mistake });
+  }
   if (stateOf(install) !== "installing") return [];
   const { name } = install.metadata;
   const faults = faultsOf(hub, name);
@@ -134,6 +187,17 @@ const conditionsByState = {
     notFailed,
     notStopped,
   ],
+  "preparing-for-installation": [
+    underWay,
+    [
+      "Completed",
+      false,
+      "InstallationInProgress",
+      "The installation is in progress: Preparing cluster for installation",
+    ],
+    notFailed,
+    notStopped,
+  ],
   installing: [
     underWay,
     ["Completed", false, "InstallationInProgress", "The installation is in progress: Installation in progress"],
@@ -154,15 +218,37 @@ const conditionsByState = {
   ],
 } satisfies Record<string, Condition[]>;
 
+interface Troubles {
+  readonly obstacle?: Obstacle;
+  readonly mistake?: string;
+  /** The Agent on which preparing the install fails, again and again. */
+  readonly unprepared?: KubeObject;
+}
+
+function lastPreparation(state: string, unprepared: KubeObject | undefined): Condition {
+  const type = "LastInstallationPreparationFailed";
+  if (unprepared)
+    return [
+      type,
+      true,
+      "The last installation preparation failed",
+      `host ${hostNameOf(unprepared)} failed to pull images`,
+    ];
+  return state === "insufficient" || state === "ready"
+    ? [type, false, "Cluster preparation has never been performed for this cluster", ""]
+    : [type, false, "There is no failing prior preparation attempt", ""];
+}
+
 function report(
   hub: HubView,
   install: KubeObject,
   state: keyof typeof conditionsByState,
-  obstacle?: Obstacle,
+  { obstacle, mistake, unprepared }: Troubles = {},
 ): Write[] {
   const conditions: Condition[] = [
-    ["SpecSynced", true, "SyncOK", "The Spec has been successfully applied"],
-    obstacle?.validation
+    mistake ? notSynced("InputError", `an input error: ${mistake}`) : ["SpecSynced", true, "SyncOK", "SyncOK"],
+    lastPreparation(state, unprepared),
+    obstacle?.validation !== undefined
       ? ["Validated", false, "ValidationsFailing", `The cluster's validations are failing: ${obstacle.validation}`]
       : ["Validated", true, "ValidationsPassing", "The cluster's validations are passing"],
     ...conditionsByState[state],

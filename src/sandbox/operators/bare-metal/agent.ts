@@ -1,23 +1,22 @@
-import { digest } from "../../../base/digest.ts";
 import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
 import { Agent, ClusterDeployment } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import { installerOf } from "../hive/deployment.ts";
-import { addressFrom, macFrom } from "../invented.ts";
-import { type Condition, stamp } from "../runtime/conditions.ts";
+import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView, StandIn } from "../runtime/stand-in.ts";
-import { annotationsOf, isDeleting, labelsOf, setStatus } from "../runtime/writes.ts";
+import { isDeleting, labelsOf, setStatus } from "../runtime/writes.ts";
 import {
+  hostLabel,
   hostNameOf,
   installedStates,
   installingStates,
   isApproved,
   isBound,
-  macAnnotation,
   machineLabel,
   stateOf,
 } from "./agents.ts";
+import { installationDiskOf, inventoryOf } from "./hardware.ts";
 
 /** What the cluster that an Agent is bound to is doing. */
 type ClusterPhase = "none" | "gathering" | "installing" | "adding-hosts" | "deleting";
@@ -34,13 +33,17 @@ export const agentStandIn: StandIn = {
     const state = phase === "none" ? nextUnboundState(stateOf(agent), faults) : nextBoundState(agent, phase, faults);
     const role = textAt(agent.spec, "role") || (labelsOf(agent)[machineLabel] ? "worker" : "auto-assign");
     const day2 = phase === "adding-hosts" && state !== "installed";
+    // A server keeps what it booted with. One without a BMC is taken to be booted again whenever that is needed.
+    const hasBooted = state === "discovering-unbound" || (phase === "none" && !labelsOf(agent)[hostLabel]);
+    const disk = installationDiskOf(hub, agent);
     return setStatus(agent, {
       role,
+      installation_disk_id: disk,
       kind: day2 ? "AddToExistingClusterHost" : "Host",
-      inventory: valueAt(agent.status, ["inventory"]) ?? inventoryOf(agent),
+      inventory: (hasBooted ? undefined : valueAt(agent.status, ["inventory"])) ?? inventoryOf(hub, agent),
       debugInfo: { state, stateInfo: stateInfo(state) },
       progress: progressOf(state),
-      conditions: stamp(hub, agent.status, conditionsOf(agent, state, phase)),
+      conditions: stamp(hub, agent.status, conditionsOf(agent, state, specProblem(agent, phase, disk))),
     });
   },
 };
@@ -54,6 +57,7 @@ function clusterPhase(hub: HubView, agent: KubeObject): ClusterPhase {
   if (!install) return "none";
   if (isDeleting(install)) return "deleting";
   const state = stateOf(install);
+  if (state === "adding-hosts" && !isTrue(install, "SpecSynced")) return "gathering";
   return state === "installing" || state === "adding-hosts" ? state : "gathering";
 }
 
@@ -100,11 +104,17 @@ function progressOf(state: string): JsonObject | undefined {
     : undefined;
 }
 
-function conditionsOf(agent: KubeObject, state: string, phase: ClusterPhase): Condition[] {
-  const orphan = `The Spec could not be synced due to an input error: ClusterDeployment "${textAt(agent.spec, "clusterDeploymentName", "name")}" not found`;
+function specProblem(agent: KubeObject, phase: ClusterPhase, disk: string | undefined): string | undefined {
+  if (isBound(agent) && phase === "none")
+    return `ClusterDeployment "${textAt(agent.spec, "clusterDeploymentName", "name")}" not found`;
+  const named = textAt(agent.spec, "installation_disk_id");
+  return disk === undefined ? `Requested installation disk is not part of the host's valid disks: ${named}` : undefined;
+}
+
+function conditionsOf(agent: KubeObject, state: string, problem: string | undefined): Condition[] {
   return [
-    isBound(agent) && phase === "none"
-      ? ["SpecSynced", false, "InputError", orphan]
+    problem
+      ? ["SpecSynced", false, "InputError", `The Spec could not be synced due to an input error: ${problem}`]
       : ["SpecSynced", true, "SyncOK", "The Spec has been successfully applied"],
     state.startsWith("disconnected")
       ? ["Connected", false, "AgentIsDisconnected", "The agent has not contacted the installation service in some time"]
@@ -158,19 +168,4 @@ function installed(state: string): Condition {
     return ["Installed", false, "InstallationInProgress", "The installation is in progress: Writing image to disk"];
   }
   return ["Installed", false, "InstallationNotStarted", "The installation has not yet started"];
-}
-
-function inventoryOf(agent: KubeObject): JsonObject {
-  const { name } = agent.metadata;
-  const macAddress = annotationsOf(agent)[macAnnotation] ?? macFrom(name);
-  return {
-    hostname: hostNameOf(agent),
-    cpu: { architecture: "x86_64", count: 32, modelName: "Stand-in CPU" },
-    memory: { physicalBytes: 128 * 2 ** 30, usableBytes: 126 * 2 ** 30 },
-    disks: [{ id: "/dev/sda", name: "sda", path: "/dev/sda", driveType: "SSD", sizeBytes: 960e9 }],
-    interfaces: [
-      { name: "eno1", macAddress, flags: ["up"], ipV4Addresses: [`${addressFrom(name)}/15`], ipV6Addresses: [] },
-    ],
-    systemVendor: { manufacturer: "Stand-in", productName: "Stand-in server", serialNumber: digest(name, 8) },
-  };
 }

@@ -1,10 +1,10 @@
 // What the stand-ins need to know of an Agent.
-import { listAt, textAt, valueAt } from "../../../base/json.ts";
+import { listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { Agent } from "../../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../../kube/object.ts";
 import { uuidFrom } from "../invented.ts";
 import { type HubView, type Index, standInPrefix } from "../runtime/stand-in.ts";
-import { annotationsOf, labelsOf, objectOf, ownedBy } from "../runtime/writes.ts";
+import { annotationsOf, labelsOf, objectOf, ownedBy, setStatus, type Write } from "../runtime/writes.ts";
 
 export const infraEnvLabel = "infraenvs.agent-install.openshift.io";
 export const hostLabel = "agent-install.openshift.io/bmh";
@@ -62,6 +62,11 @@ export function agentsOfCluster(hub: HubView, namespace: string | undefined, nam
 
 export function agentWithMac(hub: HubView, namespace: string | undefined, mac: string): KubeObject | undefined {
   return hub.find(byMac, `${namespace}/${mac.toLowerCase()}`).at(-1);
+}
+
+/** Its server has been booted again, and will report itself anew. */
+export function rebooted(agent: KubeObject): Write[] {
+  return setStatus(agent, { ...mapAt(agent.status), inventory: undefined });
 }
 
 /** The Agent that a server registers when it boots an InfraEnv's image. */

@@ -27,6 +27,7 @@ import {
   infraEnvLabel,
   installedStates,
   installingStates,
+  rebooted,
   stateOf,
 } from "./agents.ts";
 import { deleteHost } from "./host-deletion.ts";
@@ -75,6 +76,7 @@ export const hostStandIn: StandIn = {
       ...harmDone(hub, host, state, agent).flatMap((record) => createIfMissing(hub, record)),
       ...setStatus(host, hostStatus(host, state, poweredOn)),
       ...ownCredentials(hub, host),
+      ...(agent && state === "provisioning" && rebootAnnotation in annotationsOf(host) ? rebooted(agent) : []),
       ...(isLeftAlone && state === was ? [] : markHost(host, state, agent)),
       ...(boots ? [{ do: "create" as const, object: bootedAgent(image, name, macOf(host)) }] : []),
       ...(agent ? configureAgent(host, agent) : []),
@@ -129,7 +131,10 @@ function reportImage(hub: HubView, host: KubeObject, problem: string | undefined
   if (!problem) return remove(image);
   const spec = { architecture: textAt(host.spec, "architecture") ?? "x86_64" };
   if (!image)
-    return createIfMissing(hub, objectOf(PreprovisioningImage, name, namespace, { metadata: ownedBy(host), spec }));
+    return createIfMissing(
+      hub,
+      objectOf(PreprovisioningImage, name, namespace, { metadata: { ...ownedBy(host), labels: labelsOf(host) }, spec }),
+    );
   const conditions = stamp(hub, image.status, [
     ["Ready", false, "InfraEnvArchMismatch", problem],
     ["Error", true, "InfraEnvArchMismatch", problem],
