@@ -2,7 +2,7 @@
 // To replay one: SLIPWAY_TEST_SEED=1234 npx vitest run test/histories/histories.test.ts
 import { fleets } from "./fleets.ts";
 import { type History, historyFrom } from "./history.ts";
-import { type Played, play, runningFleet, type Start } from "./play.ts";
+import { Person, type Played, runningFleet, type Start } from "./play.ts";
 import { loadProduct } from "./product.ts";
 
 export interface Campaign {
@@ -12,17 +12,28 @@ export interface Campaign {
   readonly tally: Record<string, number>;
 }
 
-export async function playSeeds(first: number, count: number): Promise<Campaign> {
+export async function playSeeds(first: number, amount: number): Promise<Campaign> {
   const product = await loadProduct();
   const starts = new Map<string, Start>();
   for (const name of Object.keys(fleets)) starts.set(name, await runningFleet(product, name));
-  const playOne = (history: History) => play(product, starts.get(history.fleet) as Start, history);
+  const beginning = ({ fleet, focus }: History, from?: Person) => new Person(starts.get(fleet) as Start, focus, from);
+  const playOne = (history: History) => beginning(history).play(history.steps, true);
+  let shared: { key: string; person: Person } | undefined;
   const tally: Record<string, number> = {};
-  const found = new Map<string, { seed: number; history: History; times: number }>();
-  for (let seed = first; seed < first + count; seed++) {
-    const history = historyFrom(seed);
-    const played = await playOne(history);
+  const count = (played: Played) => {
     for (const name of played.tally) tally[name] = (tally[name] ?? 0) + 1;
+  };
+  const found = new Map<string, { seed: number; history: History; times: number }>();
+  for (let seed = first; seed < first + amount; seed++) {
+    const history = historyFrom(seed);
+    const before = history.steps.slice(0, -1);
+    const key = JSON.stringify({ ...history, steps: before });
+    if (shared?.key !== key) {
+      shared = { key, person: await beginning(history).play(before, false) };
+      count(shared.person);
+    }
+    const played = await beginning(history, shared.person).play(history.steps.slice(-1), true);
+    count(played);
     const title = titleOf(played);
     if (title) found.set(title, { seed, history, ...found.get(title), times: (found.get(title)?.times ?? 0) + 1 });
   }

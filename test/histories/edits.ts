@@ -1,7 +1,8 @@
 // What people do to a repository, on purpose and by accident.
-import { formatPath, type Json, listAt, mergeJson, type Path, valueAt } from "../../src/base/json.ts";
+import { formatPath, type Json, type JsonObject, listAt, mergeJson, type Path, valueAt } from "../../src/base/json.ts";
 import {
   cascadeOf,
+  clustersIn,
   documentAt,
   engineOf,
   type Files,
@@ -168,6 +169,21 @@ const deliberate: Record<string, Editor> = {
     if (masters.length === 0) return undefined;
     const leaving = masters.slice(-1 - random.below(2)).map((node): [Path, Json] => [[...node, "state"], "absent"]);
     return writing(files, fileOf(cluster), ...leaving);
+  },
+  "add a server"({ files, cluster, random }) {
+    const [listed] = nodesOf(files, cluster);
+    if (!listed) return undefined;
+    const role = random.pick(["worker", "worker", "master"]);
+    const entry = (name: string, value: JsonObject): [Path, Json] => [[...listed.slice(0, -1), name], { ...value, role }];
+    if (engineOf(files, cluster) === "assisted")
+      return writing(files, fileOf(cluster), entry(`u${random.pick([1, 2, 5, 5])}`, {}));
+    // The entry of any server is pasted in, and its BMC and MAC may or may not be changed.
+    const other = random.pick(clustersIn(files));
+    const pasted = JSON.stringify(settingOf(files, other, random.pick(nodesOf(files, other)) ?? listed)?.value ?? {});
+    const changed = pasted
+      .replace("10.30.", random.pick(["10.30.", "10.32.", "10.32."]))
+      .replace("52:54:00", random.pick(["52:54:00", "52:54:02", "52:54:02"]));
+    return writing(files, fileOf(cluster), entry("added", JSON.parse(changed)));
   },
   "replace a pool"({ files, cluster, random }) {
     const old = random.pick(poolsOf(files, cluster));

@@ -95,7 +95,7 @@ function inventory(rack: number, size: number, labels?: object) {
 }
 
 const rack = {
-  ...inventory(3, 4),
+  ...inventory(3, 5),
   "values/rack.yaml": { install: { engine: "assisted", assisted: { inventory: "rack" } } },
   "fleet/core.yaml": cluster("rack.yaml", {
     install: {

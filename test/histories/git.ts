@@ -16,6 +16,8 @@ export interface Checkout {
   /** They differ from the head's while an edit is not committed. */
   readonly files: Files;
   readonly isShallow?: boolean;
+  /** A commit that it has fetched and not checked out. */
+  readonly fetched?: Commit;
 }
 
 /** Newest first. */

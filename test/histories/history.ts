@@ -1,7 +1,7 @@
 // A history is a running fleet and a few steps. It follows from its seed alone.
 import { editors } from "./edits.ts";
 import { fleets } from "./fleets.ts";
-import { randomFrom } from "./random.ts";
+import { type Random, randomFrom } from "./random.ts";
 
 export const otherSteps = ["stale checkout", "another repository", "changed credential"];
 export const stepKinds = [...Object.keys(editors), ...otherSteps];
@@ -25,11 +25,21 @@ const likelier = (kind: string, times: number) => Array.from({ length: times }, 
 const firstKinds = [...opening, ...likelier("upstream key", 4)];
 const laterKinds = [...firstKinds, ...likelier("revert", 6), ...likelier("stale checkout", 7)];
 
+/** So many seeds in a row differ only in their last step, and what comes before it is played once. */
+const endings = 4;
+/** So many are of one fleet, whose files then need not be read again. */
+const perFleet = 20;
+
 export function historyFrom(seed: number): History {
-  const { below, pick } = randomFrom(seed);
-  const steps = Array.from({ length: pick([2, 2, 3, 3, 4]) }, (_, index) => ({
-    kind: pick(index === 0 ? firstKinds : laterKinds),
-    seed: below(2 ** 31),
-  }));
-  return { fleet: pick(Object.keys(fleets)), focus: below(6), steps };
+  const step = ({ pick, below }: Random, kinds: string[]) => ({ kind: pick(kinds), seed: below(2 ** 31) });
+  const shared = randomFrom(-1 - Math.floor(seed / endings));
+  const before = Array.from({ length: shared.pick([1, 1, 2, 2, 3]) }, (_, index) =>
+    step(shared, index === 0 ? firstKinds : laterKinds),
+  );
+  const names = Object.keys(fleets);
+  return {
+    fleet: names[Math.floor(seed / perFleet) % names.length] as string,
+    focus: shared.below(6),
+    steps: [...before, step(randomFrom(seed), laterKinds)],
+  };
 }

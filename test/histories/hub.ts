@@ -16,6 +16,7 @@ export interface Outcome {
   readonly owner: Owner;
   /** By the plan that was made before anything was written. */
   readonly wasCalledHarmless: boolean;
+  readonly wasRefused: boolean;
   wrote: boolean;
   last: Decision;
 }
@@ -31,6 +32,8 @@ const mostRounds = 30;
 
 export class Hub {
   readonly site: Site;
+  /** Why a run did not come to rest. What it did until then still counts. */
+  breakdown?: Error;
   private memory: MemoryHub;
   private live: ObjectStore;
   /** Many runs write nothing, so a hub is copied only at its first write. */
@@ -44,6 +47,11 @@ export class Hub {
     this.site = new Site(from?.site);
     this.memory = from?.memory ?? new MemoryHub();
     this.live = from?.live ?? new ObjectStore();
+  }
+
+  /** This one must not be written to afterwards. */
+  copy() {
+    return new Hub(this.product, this);
   }
 
   get objects(): Iterable<KubeObject> {
@@ -73,6 +81,11 @@ export class Hub {
     });
     const works = jobs.map((job) => this.plan(job, consent.includes(job.owner.name)));
     this.changed.clear();
+    await this.converge(works).catch((error: Error) => (this.breakdown = error));
+    return works;
+  }
+
+  private async converge(works: readonly Work[]) {
     for (let round = 0; works.some(({ last, hasFailed }) => last.writes.length > 0 && !hasFailed); round++) {
       const writer = works.find(({ last }) => last.writes.length > 0);
       if (round === mostRounds) throw new Error(`apply never settles for ${writer?.owner.name}`);
@@ -83,7 +96,6 @@ export class Hub {
       for (const work of works)
         if ([...work.topics].some((topic) => changed.has(topic))) Object.assign(work, this.look(work.job));
     }
-    return works;
   }
 
   private plan(given: Job, isConfirmed: boolean): Work {
@@ -91,7 +103,7 @@ export class Hub {
     const job = { ...given, chain: chain && (() => chain), unconfirmed: isConfirmed ? undefined : "give its name" };
     const looked = this.look(job);
     const wasCalledHarmless = this.product.callsHarmless(looked.last, job);
-    return { owner: job.owner, job, wasCalledHarmless, wrote: false, ...looked };
+    return { owner: job.owner, job, wasCalledHarmless, wasRefused: looked.last.phase === "blocked", wrote: false, ...looked };
   }
 
   private look(job: Job) {

@@ -9,7 +9,7 @@ import { type Edit, editors, type Goal } from "./edits.ts";
 import { cascadeOf, clustersIn, type Files, settingOf } from "./files.ts";
 import { fleets, sharedNamespace } from "./fleets.ts";
 import { type Checkout, type Commit, logOf } from "./git.ts";
-import type { History, Step } from "./history.ts";
+import type { Step } from "./history.ts";
 import { Hub, type Outcome } from "./hub.ts";
 import { type Occasion, whyUnasked } from "./oracle.ts";
 import { type Product, treeOf } from "./product.ts";
@@ -41,7 +41,7 @@ interface Revision extends Commit {
   readonly isInOrder: boolean;
 }
 
-const ownFolder = "mine";
+const ownFolder = "the same";
 
 function revision(time: number, files: Files, rest: Partial<Revision> = {}): Revision {
   return {
@@ -60,15 +60,16 @@ export interface Start {
   readonly head: Revision;
 }
 
-export async function runningFleet(product: Product, name: string): Promise<Start> {
+export async function runningFleet(product: Product, name: string, commit: Partial<Commit> = {}): Promise<Start> {
   const files = fleets[name] as Files;
-  const head = revision(1, files, { isInOrder: true });
+  const head = revision(1, files, { ...commit, parent: undefined, isInOrder: true });
   const hub = new Hub(product);
   const { store } = hub.writable();
   const { namespaces, objects } = suppliesFor(readTree("/nonexistent", treeOf(files), undefined, () => true));
   for (const object of [...namespaces, ...objects]) if (!store.get(refOf(object))) store.create(object);
   hub.writable().settle();
   const outcomes = await hub.apply({ folder: ownFolder, head, files }, []);
+  if (hub.breakdown) throw hub.breakdown;
   const unready = outcomes.find(({ last }) => last.phase !== "ready");
   if (unready || outcomes.length === 0) throw new Error(`fleet ${name} does not build: ${unready?.last.message}`);
   if (sharersIn(files).length > 0)
@@ -81,47 +82,55 @@ function sharersIn(files: Files) {
   return clustersIn(files).filter((cluster) => settingOf(files, cluster, ["install", "manifests"]));
 }
 
-export async function play(product: Product, start: Start, history: History): Promise<Played> {
-  const person = new Person(product, start, history.focus);
-  for (const [index, step] of history.steps.entries()) {
-    await person
-      .take(step, index === history.steps.length - 1)
-      .catch((error: Error) => person.offend("it broke down", error.stack ?? error.message));
-    if (person.offences.length > 0) break;
-  }
-  return person;
-}
-
-class Person implements Played {
-  readonly story: string[] = [];
-  readonly offences: Offence[] = [];
+export class Person implements Played {
+  readonly story: string[];
+  readonly offences: Offence[];
+  /** Since it was last branched. */
   readonly tally: string[] = [];
   private readonly hub: Hub;
   private head: Revision;
   private clock: number;
   private step = "";
   /** By cluster or inventory: the last commit whose apply changed it. */
-  private readonly changedBy = new Map<string, Revision>();
+  private readonly changedBy: Map<string, Revision>;
   private readonly protectedClusters: Set<string>;
-  private readonly destroyed = new Set<string>();
+  private readonly destroyed: Set<string>;
   /** Nothing but plain edits has reached the hub. */
-  private isHubInOrder = true;
-  private hasAppliedUncommitted = false;
+  private isHubInOrder: boolean;
+  private hasAppliedUncommitted: boolean;
 
+  /** With `from`, it goes on from where that one is, and leaves that one as it is. */
   constructor(
-    product: Product,
     private readonly start: Start,
     private readonly focus: number,
+    from?: Person,
   ) {
-    const { files } = start.head;
-    this.hub = new Hub(product, start.hub);
-    this.head = start.head;
-    this.clock = start.head.time;
-    this.protectedClusters = new Set(clustersIn(files).filter((name) => ownFileSays(files, name, "protected")));
-    for (const name of [...clustersIn(files), "rack"]) this.changedBy.set(name, start.head);
+    const clusters = clustersIn(start.head.files);
+    const isProtected = (name: string) => ownFileSays(start.head.files, name, "protected");
+    this.story = [...(from?.story ?? [])];
+    this.offences = [...(from?.offences ?? [])];
+    this.hub = (from ?? start).hub.copy();
+    this.head = (from ?? start).head;
+    this.clock = from?.clock ?? start.head.time;
+    this.changedBy = new Map(from?.changedBy ?? [...clusters, "rack"].map((name) => [name, start.head]));
+    this.protectedClusters = new Set(from?.protectedClusters ?? clusters.filter(isProtected));
+    this.destroyed = new Set(from?.destroyed);
+    this.isHubInOrder = from?.isHubInOrder ?? true;
+    this.hasAppliedUncommitted = from?.hasAppliedUncommitted ?? false;
   }
 
-  async take({ kind, seed }: Step, isLast: boolean) {
+  /** It stops at the first offence. With `ends`, no edit is left unapplied. */
+  async play(steps: readonly Step[], ends: boolean) {
+    for (const [index, step] of steps.entries()) {
+      if (this.offences.length > 0) break;
+      await this.take(step, ends && index === steps.length - 1).catch((error: Error) =>
+        this.offend("it broke down", error.message),
+      );
+    }
+    return this;
+  }
+
+  private async take({ kind, seed }: Step, isLast: boolean) {
     const random = randomFrom(seed);
     this.step = kind;
     const originals = clustersIn(this.start.head.files);
@@ -180,7 +189,9 @@ class Person implements Played {
     this.story.push(`go to ${folder} ${isShallow ? "shallow " : ""}checkout, which is ${back} behind`);
     const kind = random.pick(["label", "scale down", "destroy", "upgrade"]);
     const [head = old] = (!isShallow && random.chance(35) && this.edit(old, kind, cluster, random)) || [];
-    await this.apply("there", head, { folder, head, files: head.files, isShallow }, this.consentFor(head, random));
+    const fetched = !isShallow && (folder === ownFolder || random.chance(50)) ? this.head : undefined;
+    const checkout = { folder, head, files: head.files, isShallow, fetched };
+    await this.apply("there", head, checkout, this.consentFor(head, random));
   }
 
   /** It began from the same starter, and so has the same names. */
@@ -231,6 +242,7 @@ class Person implements Played {
       if (why) this.offend(`${happening.is} ${why}`, `${describeHappening(happening)} ${why}`);
       else this.tally.push(`asked: ${happening.is}`);
     }
+    if (this.hub.breakdown) throw this.hub.breakdown;
     this.remember(head, outcomes, happenings);
     return outcomes;
   }
@@ -315,7 +327,7 @@ class Person implements Played {
     }
   }
 
-  offend(kind: string, words: string) {
+  private offend(kind: string, words: string) {
     this.offences.push({ kind, step: this.step, words });
   }
 }

@@ -25,6 +25,7 @@ export function treeOf(files: Files): Tree {
   const paths = Object.keys(files).sort();
   return {
     list: (folder) => paths.filter((path) => folder === "" || path.startsWith(`${folder}/`)),
+    topNames: () => [...new Set(paths.map((path) => path.split("/")[0] as string))],
     has: (path) => path in files,
     prefetch: () => {},
     read(path) {

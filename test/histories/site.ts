@@ -51,12 +51,15 @@ export class Site {
   private happenings: Happening[] = [];
   /** By MAC. */
   readonly servers: Map<string, Server>;
+  /** Those that a destroy has left as they were. */
+  private readonly leftRunning: Set<Server>;
   /** Each pool that has changed since the last `take`, as it was before. */
   private readonly resized = new Map<string | undefined, { before: KubeObject; now: KubeObject }>();
   private hub?: MemoryHub;
 
   constructor(from?: Site) {
     this.servers = new Map(from?.servers);
+    this.leftRunning = new Set(from?.leftRunning);
   }
 
   watch(hub: MemoryHub) {
@@ -97,7 +100,9 @@ export class Site {
     else if (isPool(object) && old) this.seePool(object, old, goes);
     else if (object.kind === "Agent") this.seeAgent(object, old, goes);
     else if (object.kind === "BareMetalHost") this.seeHost(object, old, goes);
-    else if (goes && labels?.[onlyCopy]) this.note({ is: "lost data", cluster: "" });
+    else if (goes && object.kind === "ClusterInstance") {
+      for (const server of this.servers.values()) if (server.cluster === name) this.leftRunning.add(server);
+    } else if (goes && labels?.[onlyCopy]) this.note({ is: "lost data", cluster: "" });
     else if (object.kind === "ManagedCluster") {
       const was = old?.metadata.labels?.openshiftVersion;
       if (was && labels?.openshiftVersion && was !== labels.openshiftVersion)
@@ -167,11 +172,17 @@ export class Site {
     const boots = state !== hostStateOf(old) && /^(inspecting|preparing|provisioning|deprovisioning)$/.test(state);
     const stops = valueAt(old?.status, ["poweredOn"]) === true && valueAt(host.status, ["poweredOn"]) !== true;
     if (!boots && !stops && !goes) return;
+    const reaches = (server: Server) => server.mac === macOfHost(host) || server.bmc === bmcOf(host);
+    for (const server of this.leftRunning) {
+      if (!boots || !reaches(server)) continue;
+      this.leftRunning.delete(server);
+      if (!server.known.includes(host.metadata.uid)) this.lose(server, "was installed over");
+    }
     for (const server of this.servers.values()) {
       const isItsOwn = server.known.includes(host.metadata.uid);
       if (isItsOwn && (goes || boots)) this.lose(server, "lost a node");
       else if (isItsOwn) this.note({ is: "restarted", cluster: server.cluster, how: `${server.host} was powered off` });
-      else if (boots && (server.mac === macOfHost(host) || server.bmc === bmcOf(host)))
+      else if (boots && reaches(server))
         this.lose(server, "was installed over");
     }
   }
