@@ -99,12 +99,13 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     .find(Boolean);
   const about = description ? `${String(path.at(-1) ?? "it")}: ${description}` : "correct the value";
   if (issue.code === "custom") {
-    const isBareNumber = typeof value === "string" && otherNumber(value) !== undefined && isUnquoted(place);
-    const { rule = isBareNumber ? "unquoted-value" : "invalid-value", hint = about } = (issue.params ?? {}) as {
-      rule?: string;
-      hint?: string;
-    };
-    return { rule, severity: "error", at: place, message: `${name} ${expectation(issue)}`, hint };
+    const { rule, hint = about } = (issue.params ?? {}) as { rule?: string; hint?: string };
+    const message = `${name} ${expectation(issue)}`;
+    const isBare = typeof value === "string" && !isSecretPath(place.path) && isUnquoted(place);
+    const number = isBare ? otherNumber(value) : undefined;
+    if (rule === undefined && number !== undefined)
+      return problem("unquoted-value", place, `${message}, and YAML reads ${value} as the number ${number}`, hint);
+    return { rule: rule ?? "invalid-value", severity: "error", at: place, message, hint };
   }
   if (issue.code === "invalid_key") {
     const [inner = issue] = issue.issues;

@@ -80,7 +80,7 @@ describe("switching an element", () => {
       "update ConfigMap pstack/stack-east",
     ]);
     expect(settings("east") ?? {}).toEqual({});
-    expect(await apply({ [east]: null })).toEqual([
+    expect(await apply({ [east]: stack({ nmstate: { enabled: false }, ...retention("48h", false) }) })).toEqual([
       "release ManagedCluster east",
       "delete ConfigMap pstack/stack-east",
     ]);
@@ -121,7 +121,7 @@ describe("an element's objects", () => {
       ({ kind }) => kind,
     );
     const count = (kind: string) => kinds.filter((other) => other === kind).length;
-    expect(["Policy", "Placement", "PlacementBinding", "ConfigMap"].map(count)).toEqual([3, 2, 2, 43]);
+    expect(["Policy", "Placement", "PlacementBinding", "ConfigMap"].map(count)).toEqual([3, 2, 2, 42]);
   });
 
   it("are placed by its label as well as by its own selector", () => {
