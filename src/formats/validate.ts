@@ -104,7 +104,12 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     const isBare = typeof value === "string" && !isSecretPath(place.path) && isUnquoted(place);
     const number = isBare ? otherNumber(value) : undefined;
     if (rule === undefined && number !== undefined)
-      return problem("unquoted-value", place, `${message}, and YAML reads ${value} as the number ${number}`, hint);
+      return problem(
+        "unquoted-value",
+        place,
+        `${message}, and YAML reads ${writtenAt(place)} as the number ${number}`,
+        hint,
+      );
     return { rule: rule ?? "invalid-value", severity: "error", at: place, message, hint };
   }
   if (issue.code === "invalid_key") {
