@@ -27,7 +27,9 @@ export function lineageOf(record: OwnerRecord, said: Said, history: History): Li
   if (hasOtherId(record.source, history)) return "other-repository";
   if (said.digest === record.digest) return "follows";
   const lineage = apparentLineage(record, said, history);
-  return lineage === "follows" || wasMerged(record, said, history) ? "follows" : lineage;
+  // A repository that began as a copy of the recorded files has merged nothing.
+  if (lineage === "follows" || lineage === "other-repository") return lineage;
+  return wasMerged(record, said, history) ? "follows" : lineage;
 }
 
 function apparentLineage({ source: then, earlierDigests }: OwnerRecord, said: Said, history: History): Lineage {

@@ -51,7 +51,7 @@ export class FleetProvenance implements Provenance {
     if (decision.exists || !cluster?.install || cluster.state.value === "absent") return [];
     const hasBegun = record?.stage === "building";
     return [
-      ...(record ? objectionsToRebuilding(cluster, this.fleet, record, this.allow) : []),
+      ...objectionsToRebuilding(cluster, this.fleet, record, this.allow, live),
       ...(hasBegun ? [] : this.betweenCommits.objectionsToBuilding(cluster, live)),
     ];
   }

@@ -32,6 +32,8 @@ export interface StoredRecord extends OwnerRecord {
 }
 
 const recordLabel = "slipway.dev/record";
+/** Its value on the record of a destroyed cluster whose servers still run. */
+const leftRunning = "left-running";
 /** ACM's backup takes along what has it, so a restored hub does not rebuild what the restore left out. */
 const backupLabel = "cluster.open-cluster-management.io/backup";
 
@@ -48,6 +50,13 @@ export function readRecord(live: Live, owner: Pick<Owner, "kind" | "name">): Sto
 export function isRecordedAsBuilding(live: Live, { kind, name }: Owner): boolean {
   const labels = { [ownerLabel]: name, [recordLabel]: kind };
   return live.find({ apiVersion: ConfigMap.apiVersion, kind: ConfigMap.kind, labels }, true).length > 0;
+}
+
+/** The servers that destroys have left running, by the name of their cluster. The mirror lists these records too. */
+export function serversLeftRunning(live: Live): Map<string, readonly string[]> {
+  const { apiVersion, kind } = ConfigMap;
+  const records = live.find({ apiVersion, kind, namespace: systemNamespace, labels: { [recordLabel]: leftRunning } });
+  return new Map(records.map((object) => [object.metadata.labels?.[ownerLabel] ?? "", parse(object).servers]));
 }
 
 function parse(object: KubeObject): StoredRecord {
@@ -86,10 +95,11 @@ function dataOf({ stage, source, digest, earlierDigests, fingerprints, servers, 
 
 /** The writes that store it in place of `stored`. They fail if someone else has recorded a change meanwhile. */
 export function recordWrites(live: Live, owner: Owner, record: OwnerRecord, stored?: StoredRecord): Change[] {
+  const leavesServers = record.stage === "destroyed" && record.servers.length > 0;
   const labels = {
-    [recordLabel]: owner.kind,
+    [recordLabel]: leavesServers ? leftRunning : owner.kind,
     [backupLabel]: "",
-    ...(record.stage === "building" && { [ownerLabel]: owner.name }),
+    ...((record.stage === "building" || leavesServers) && { [ownerLabel]: owner.name }),
   };
   // An apply ignores the version when it creates, and conflicts when the object has appeared.
   const precondition = stored ? preconditionOn(stored.object) : { resourceVersion: "1" };

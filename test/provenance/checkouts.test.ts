@@ -272,6 +272,13 @@ describe("two repositories on one hub", () => {
     await expectRefused(hub, ours, "other-repository");
   });
 
+  test("stay apart when one began with a copy of the other's files", async () => {
+    const { hub } = await scaledUp();
+    const copy = repositoryWith(east({ replicas: 5 }));
+    commit(copy, east({ replicas: 1 }));
+    await expectRefused(hub, copy, "other-repository");
+  });
+
   test("are told apart by their first commits where they have no id", async () => {
     const { hub } = await scaledUp();
     await expectRefused(hub, repositoryWith(east({ replicas: 9 })), "other-repository");

@@ -45,6 +45,13 @@ describe("after a destroy that left servers running", () => {
     expect(await apply(hub, main)).toMatchObject(built);
   });
 
+  test("nor does a cluster of another name, such as a copy that was waiting for them", async () => {
+    const { hub, main } = await destroyed();
+    commit(main, { "fleet/west.yaml": clusterFile("west", metal) });
+    expect(await apply(hub, main)).toMatchObject(refusedBy("servers-still-running"));
+    expect(await apply(hub, main, { allow: ["servers-still-running:west"] })).toMatchObject(built);
+  });
+
   test("the same name on other servers needs nothing", async () => {
     const { hub, main } = await destroyed();
     commit(main, { "fleet/east.yaml": clusterFile("east", metal, 2) });

@@ -67,7 +67,8 @@ export function ofBareMetalHost(host: Host, site: Site): FieldEffect[] {
     { paths: paths("spec.online"), onlyWhere: { spec: { online: true } }, ...restart, does: `power off host ${name}` },
     { paths: reboots, onlyWhenSet: true, ...restart, does: `reboot or power off host ${name}` },
     { paths: deprovisioning, onlyIf: isMaster, harm: "destroys", does: `take host ${name} out of its control plane` },
-    { paths: deprovisioning, onlyIf: isNode, harm: "removes-nodes", does: `take host ${name} out of its cluster` },
+    // No lower number and no state: absent asks for this, so it takes consent.
+    { paths: deprovisioning, onlyIf: isNode, harm: "destroys", does: `take running host ${name} out of its cluster` },
     { paths: reattaching, onlyIf: isNode, harm: "unknown", does: `change whether Metal3 manages host ${name}` },
     {
       paths: [...beforeInstalling, ...deprovisioning, ...paths("spec.online", "metadata.annotations")],
