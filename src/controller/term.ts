@@ -79,7 +79,8 @@ export class Term {
   }
 
   get decisions(): Decision[] {
-    return [...this.run.reconciler.decisions.values(), ...this.abandoned];
+    const decisions = [...this.run.reconciler.decisions.values(), ...this.abandoned];
+    return decisions.map((decision) => (awaitsCount(decision) ? { ...decision, phase: "pending" } : decision));
   }
 
   get rollouts(): readonly RolloutProgress[] {
