@@ -15,7 +15,7 @@ install:
   credential: {namespace: credentials, name: site}
   siteconfig:
     bmcCredential: {namespace: credentials, name: bmc}
-    clusterInstance: {spec: {reinstall: {generation: again, preservationMode: None}}}
+    clusterInstance: {reinstall: {generation: again, preservationMode: None}}
     machineNetwork: [192.0.2.0/24]
     nodes:
       one.example.com:

@@ -37,10 +37,10 @@ async function cluster(...faults: FaultOrder[]) {
     work,
     guest: () => JSON.parse(hub.read(ConfigMap, "stand-in-guest", "east").data.state),
     /** Writes once, with no answer from the cluster. */
-    async write(lines: string) {
+    write: async (lines: string) => {
       for (const change of decideOn(hub, chainOf(lines)).writes) await send(hub, change);
     },
-    report(kind: string, values: Record<string, string | boolean>) {
+    report: (kind: string, values: Record<string, string | boolean>) => {
       const { status } = structuredClone(work());
       const { statusFeedback } = status.resourceStatus.manifests.find((each) => each.resourceMeta.kind === kind);
       const given = Object.entries(values).map(([name, value]) => ({ name, fieldValue: { [typeof value]: value } }));
