@@ -23,7 +23,9 @@ export function deepestCause(causes: readonly Cause[], setting: Setting): string
 
 /** An operator's words, masked and cut to a length that a table can show. */
 export function asCause(said: string): string {
-  const masked = maskText(said);
+  const whole = maskText(said);
+  // The assisted service quotes a whole network config before it says what is wrong with it.
+  const masked = whole.length > longestCause ? whole.replace(/\{".{200,}\}/, "{...}") : whole;
   return masked.length > longestCause ? `${masked.slice(0, longestCause)}...` : masked;
 }
 

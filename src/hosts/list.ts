@@ -7,6 +7,7 @@ import type { Live } from "../chain/live.ts";
 import { maskText } from "../chain/mask.ts";
 import { runQuery } from "../chain/match.ts";
 import { agentTroubles } from "../engines/inventory/conditions.ts";
+import { hasOldNetwork } from "../engines/inventory/reboots.ts";
 import { Site } from "../engines/inventory/site.ts";
 import { claimLabel } from "../engines/inventory/upstream.ts";
 import { needsBoot } from "../engines/inventory/waits.ts";
@@ -73,7 +74,7 @@ export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?
               infraEnv,
               bareMetalHost,
               agent,
-              isOutdated: holds(needsBoot(host, site), { live, now: "", optional: true }),
+              isOutdated: holds((host.bmc ? hasOldNetwork : needsBoot)(host, site), { live, now: "", optional: true }),
             },
             cluster,
           )

@@ -41,6 +41,7 @@ const onlyRead = [
   kinds.ManagedClusterInfo,
   kinds.MultiClusterEngine,
   kinds.ImageClusterInstall,
+  kinds.PreprovisioningImage,
   kinds.MetalLB,
   kinds.Service,
 ];

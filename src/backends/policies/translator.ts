@@ -69,9 +69,9 @@ export class Translator {
       case "exists":
         return this.hub.exists(condition.object);
       case "all":
-        return and(...condition.of.map((part) => this.holds(part)));
+        return this.short(and(...condition.of.map((part) => this.holds(part))));
       case "any":
-        return or(...condition.of.map((part) => this.holds(part)));
+        return this.short(or(...condition.of.map((part) => this.holds(part))));
       case "not":
         return not(this.holds(condition.of));
       case "set":
@@ -122,6 +122,11 @@ export class Translator {
 
   live({ target, path }: Position): Code {
     return target === "nil" ? target : this.hub.query(target, path);
+  }
+
+  /** Long code tends to come again, and a name costs a few bytes. */
+  private short(code: Code): Code {
+    return code.length > 60 ? this.script.name(code) : code;
   }
 
   private isSet(template: Template): Code {
@@ -176,9 +181,9 @@ export class Translator {
         return call("regexReplaceAllLiteral", lineBreakPattern, trimmed, literal(expression.separator));
       }
       case "text":
-        return print(...expression.parts.map((part) => this.text(part, at)));
+        return this.short(print(...expression.parts.map((part) => this.text(part, at))));
       case "field":
-        return this.hub.query(this.hub.first(expression.object), expression.query);
+        return this.short(this.hub.query(this.hub.first(expression.object), expression.query));
       case "pluck":
         return this.plucked(expression, at);
       case "total":

@@ -24,6 +24,7 @@ import { claimedNamespace, pullSecret } from "../common/credentials.ts";
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/registration.ts";
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import { deploymentConditionTypes } from "../hive/conditions.ts";
 import { agentCauses, known, ofAgent, type Trouble } from "../inventory/conditions.ts";
 import { Site } from "../inventory/site.ts";
 import { claimLabel, labelled } from "../inventory/upstream.ts";
@@ -90,7 +91,11 @@ function build(install: AssistedInstall, context: Context): Build {
     built: all(installation.done, hasJoined(name)),
     upgrade,
     outputs: deploymentOutputs(name, running),
-    knownConditions: [known(installation.ref, ofAgentClusterInstall), known(agents, ofAgent)],
+    knownConditions: [
+      known(installation.ref, ofAgentClusterInstall),
+      known(agents, ofAgent),
+      { object: deploymentRef(name), types: deploymentConditionTypes },
+    ],
     notes: [note, ...leaving.map((claim) => claim.releaseNote())],
   };
 }

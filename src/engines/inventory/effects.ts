@@ -18,6 +18,9 @@ export const ofAgent: readonly FieldEffect[] = [
   { paths: paths("spec.approved", "spec.hostname", "spec.role", "spec.installation_disk_id"), harm: "none" },
 ];
 
+/** Only a host that has not begun to install is rebooted. */
+export const ofReboot: readonly FieldEffect[] = [{ paths: paths("metadata.annotations"), harm: "none" }];
+
 export const ofRetirement: readonly FieldEffect[] = [
   { paths: paths("metadata.annotations", "spec.approved"), harm: "none" },
 ];

@@ -9,7 +9,7 @@ import { architectureOf } from "./architecture.ts";
 import * as createOnly from "./create-only.ts";
 import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays.ts";
 import * as effects from "./effects.ts";
-import { rebootAnnotations } from "./reboots.ts";
+import { firstBootAnnotations } from "./reboots.ts";
 import { installationDisk } from "./root-disk.ts";
 import type { Site } from "./site.ts";
 import {
@@ -57,7 +57,7 @@ function bareMetalHost(host: Host, bmc: Bmc, site: Site): DesiredObject {
       annotations: {
         [hostnameAnnotation]: host.hostname,
         ...Object.fromEntries(labelAnnotations),
-        ...rebootAnnotations(host, site),
+        ...firstBootAnnotations(host, site),
       },
     },
     spec: {

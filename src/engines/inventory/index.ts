@@ -15,7 +15,7 @@ import { belongsTo } from "../membership.ts";
 import { hardwareWarning } from "./conditions.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
-import { rebootNotes } from "./reboots.ts";
+import { reboot, rebootNotes } from "./reboots.ts";
 import { retirement } from "./retire.ts";
 import { Site } from "./site.ts";
 import { awaitHosts, hasImage, siteCauses, siteConditions } from "./waits.ts";
@@ -51,6 +51,7 @@ function provision(sites: readonly Site[]): Step[] {
   ]);
   const isInfraEnv = ({ ref }: DesiredObject): boolean => ref.kind === InfraEnv.kind;
   const hosts = sites.flatMap(hostObjects);
+  const reboots = sites.flatMap((site) => site.present.flatMap((host) => (host.bmc ? [reboot(host, site)] : [])));
   return [
     ensure(
       "host-networks",
@@ -60,7 +61,7 @@ function provision(sites: readonly Site[]): Step[] {
       ),
     ),
     ensure("infra-env", image.filter(isInfraEnv)),
-    ensure("hosts", hosts, sites.flatMap(agentTouches)),
+    ensure("hosts", hosts, [...sites.flatMap(agentTouches), ...reboots]),
   ];
 }
 

@@ -5,6 +5,7 @@
 // a BareMetalHost notes which of those changes it has been rebooted for.
 import { digest } from "../../base/digest.ts";
 import { canonicalJson, isEmpty, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
+import { compose } from "../../base/traced.ts";
 import {
   absent,
   all,
@@ -20,12 +21,14 @@ import {
   not,
   now,
   secretData,
+  text,
   when,
 } from "../../chain/build.ts";
-import type { Note } from "../../chain/chain.ts";
+import type { Note, Touch } from "../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { isEmptyValue } from "../../chain/match.ts";
 import type { Host } from "../../model/inventory.ts";
+import { ofReboot } from "./effects.ts";
 import type { Site } from "./site.ts";
 import { rebootAnnotation } from "./upstream.ts";
 
@@ -33,8 +36,8 @@ import { rebootAnnotation } from "./upstream.ts";
 const outdatesAnnotation = "slipway.dev/outdates-image";
 /** On an NMStateConfig: a digest of its spec. */
 const networkAnnotation = "slipway.dev/network";
-/** On a BareMetalHost: an input's `outdatesAnnotation`, as it was when the host was last booted. */
-const bootedAnnotation = (input: string): string => `slipway.dev/booted-${input}`;
+/** On a BareMetalHost: the `outdatesAnnotation` of its inputs, as they were when it was last booted. */
+const bootedAnnotations = { network: "slipway.dev/booted-network", settings: "slipway.dev/booted-settings" };
 
 /** The settings that a booted host neither fetches again nor can do without. */
 const bakedIn = ["proxy", "additionalTrustBundle", "ignitionConfigOverride", "kernelArguments"];
@@ -96,65 +99,76 @@ export function networkHasChanged(host: Host, site: Site): Condition {
   return host.network ? isSet(annotationOf(site.networkConfig(host), outdatesAnnotation)) : any();
 }
 
-/** By the annotation that follows each on the BareMetalHost. */
-function outdatedImages(host: Host, site: Site): [string, Template][] {
-  const inputs = {
-    settings: site.infraEnv,
-    secret: site.pullSecret,
-    network: host.network && site.networkConfig(host),
-  };
-  return Object.entries(inputs).flatMap(([name, input]): [string, Template][] =>
-    input ? [[bootedAnnotation(name), annotationOf(input, outdatesAnnotation)]] : [],
+const outdatedBy = (input: Selection): Template => annotationOf(input, outdatesAnnotation);
+const sharedChanges = (site: Site): Template => firstOf(text(outdatedBy(site.infraEnv), outdatedBy(site.pullSecret)));
+
+function hasMissed(changes: Template, key: string, host: Host, site: Site): Condition {
+  return all(isSet(changes), not(equal(changes, annotationOf(site.bareMetalHost(host), key))));
+}
+
+function missedNetwork(host: Host, site: Site): Condition {
+  return host.network ? hasMissed(outdatedBy(site.networkConfig(host)), bootedAnnotations.network, host, site) : any();
+}
+
+/** It runs from the image, and has not begun to install. */
+function mayReboot(host: Host, site: Site): Condition {
+  const bareMetalHost = site.bareMetalHost(host);
+  const state = field(bareMetalHost, "status", "provisioning", "state");
+  const agent = site.agent(host);
+  return all(
+    any(equal(state, "inspecting"), equal(state, "provisioning")),
+    // Without the converged flow the host itself names the image, and Metal3 follows a new one.
+    not(isSet(field(bareMetalHost, "spec", "image", "url"))),
+    any(absent(agent), hasNotStarted(agent)),
   );
 }
 
-/** It runs from an outdated image, and has not begun to install. */
 function isOutdated(host: Host, site: Site): Condition {
-  const bareMetalHost = site.bareMetalHost(host);
-  const agent = site.agent(host);
-  const missed = outdatedImages(host, site).map(([key, outdated]) =>
-    all(isSet(outdated), not(equal(outdated, annotationOf(bareMetalHost, key)))),
-  );
-  return all(
-    any(...missed),
-    // Without the converged flow the host itself names the image, and Metal3 follows a new one.
-    not(isSet(field(bareMetalHost, "spec", "image", "url"))),
-    any(
-      ...["inspecting", "provisioning"].map((state) => matches(bareMetalHost, { status: { provisioning: { state } } })),
-    ),
-    any(absent(agent), hasNotStarted(agent)),
-  );
+  const missedShared = hasMissed(sharedChanges(site), bootedAnnotations.settings, host, site);
+  return all(any(missedNetwork(host, site), missedShared), mayReboot(host, site));
+}
+
+/** Needs no Secret to be read. */
+export function hasOldNetwork(host: Host, site: Site): Condition {
+  return all(missedNetwork(host, site), mayReboot(host, site));
 }
 
 /** Metal3 gets an image a minute after it is built, and until then would boot the old one again. */
 function hasNewImage(host: Host, site: Site): Condition {
   const offered = site.preprovisioningImage(host);
-  const url = field(offered, "status", "imageUrl");
+  const isIn = (input: Selection): Condition => not(equal(imageTime(site), outdatedBy(input)));
+  const isOffered = (...url: string[]): Condition =>
+    equal(field(offered, "status", "imageUrl"), field(site.infraEnv, "status", ...url));
   return all(
-    isSet(imageTime(site)),
-    ...outdatedImages(host, site).map(([, outdated]) => not(equal(outdated, imageTime(site)))),
-    any(
-      absent(offered),
-      equal(url, field(site.infraEnv, "status", "isoDownloadURL")),
-      equal(url, field(site.infraEnv, "status", "bootArtifacts", "initrd")),
-    ),
+    all(isSet(imageTime(site)), isIn(site.infraEnv), isIn(site.pullSecret)),
+    host.network ? isIn(site.networkConfig(host)) : all(),
+    any(absent(offered), isOffered("isoDownloadURL"), isOffered("bootArtifacts", "initrd")),
   );
 }
 
-/** Metal3 takes its annotation off again once it has acted. */
-export function rebootAnnotations(host: Host, site: Site): TemplateObject {
-  const isDue = all(isOutdated(host, site), hasNewImage(host, site));
-  const boots = any(absent(site.bareMetalHost(host)), isDue);
+/** A new host boots with every change so far. */
+export function firstBootAnnotations(host: Host, site: Site): TemplateObject {
+  return { [bootedAnnotations.settings]: when(absent(site.bareMetalHost(host)), sharedChanges(site), live) };
+}
+
+/** Metal3 takes its own annotation off again once it has acted. */
+export function reboot(host: Host, site: Site): Touch {
+  const annotations = {
+    [bootedAnnotations.network]: host.network && outdatedBy(site.networkConfig(host)),
+    [bootedAnnotations.settings]: sharedChanges(site),
+    [rebootAnnotation]: '{"force":true}',
+  };
   return {
-    ...Object.fromEntries(outdatedImages(host, site).map(([key, outdated]) => [key, when(boots, outdated, live)])),
-    [rebootAnnotation]: when(isDue, '{"force":true}', live),
+    object: site.bareMetalHost(host),
+    body: compose(host.name, { metadata: { annotations } }),
+    onlyIf: all(isOutdated(host, site), hasNewImage(host, site)),
+    effects: ofReboot,
   };
 }
 
 export function awaitsReboot(host: Host, site: Site): Condition {
-  if (!host.bmc) return any();
-  const ordered = all(isSet(annotationOf(site.bareMetalHost(host), rebootAnnotation)), hasNotStarted(site.agent(host)));
-  return any(isOutdated(host, site), ordered);
+  const isOrdered = all(isSet(annotationOf(site.bareMetalHost(host), rebootAnnotation)), mayReboot(host, site));
+  return any(isOutdated(host, site), isOrdered);
 }
 
 /** For a cluster that is about to take the host, and may be decided before its inventory has been written. */

@@ -1,7 +1,7 @@
 // The unmodified assisted-service in kube-API mode, with its admission hooks and a PostgreSQL of its own.
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { schemalessCrd } from "../../../src/sandbox/crds.ts";
@@ -33,12 +33,25 @@ export const storageOf = (rig: Rig) => join(rig.dir, "assisted");
 export async function startAssistedService(rig: Rig) {
   await Promise.all([startDatabase(rig), describeHub(rig)]);
   mkdirSync(storageOf(rig));
-  // Leader election reads its namespace from a pod's file, so the service gets a /run of its own.
-  const asInPod = `mount -t tmpfs pod /run && mkdir -p "$0" && printf multicluster-engine > "$0/namespace" && exec "$1"`;
-  const args = ["sh", "-c", asInPod, "/run/secrets/kubernetes.io/serviceaccount"];
-  rig.start("assisted-service", "unshare", ["--mount", ...args, named("SLIPWAY_TEST_ASSISTED_SERVICE")], settings(rig));
+  const program = ["sh", "-c", asInItsPod(rig), named("SLIPWAY_TEST_ASSISTED_SERVICE")];
+  rig.start("assisted-service", "unshare", ["--mount", ...program], settings(rig));
   await startHooks(rig);
   await waitFor("the assisted service", async () => (await fetch(`${serviceUrl}/ready`)).ok);
+}
+
+/** A script that shows the service two files of its pod: its namespace, and the CAs that it trusts. */
+function asInItsPod(rig: Rig) {
+  const account = "/run/secrets/kubernetes.io/serviceaccount";
+  const trusted = join(rig.dir, "etc/pki/ca-trust/extracted/pem");
+  mkdirSync(trusted, { recursive: true });
+  writeFileSync(join(trusted, "tls-ca-bundle.pem"), rig.tls.cert);
+  return [
+    `mount -t overlay pod -o lowerdir=${rig.dir}/etc:/etc /etc`,
+    "mount -t tmpfs pod /run",
+    `mkdir -p ${account}`,
+    `printf multicluster-engine > ${account}/namespace`,
+    'exec "$0"',
+  ].join(" && ");
 }
 
 /** PostgreSQL will not run as root. */

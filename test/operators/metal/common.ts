@@ -39,13 +39,13 @@ export function hostWithoutBmc(number: number, more = "") {
 export const agentOf = (hub: HubState, host: string) => hub.all(kinds.Agent).find(({ spec }) => spec.hostname === host);
 
 export const hostStateOf = (hub: HubState, host: string) =>
-  hub.all(kinds.BareMetalHost).find(({ metadata }) => metadata.name === host)?.status?.provisioning.state;
+  hub.all(kinds.BareMetalHost).find(({ metadata }) => metadata.name === host)?.status?.provisioning?.state;
 
 export const areInstalled =
   (...hosts: string[]) =>
   (hub: HubState) =>
     hosts.every(
-      (host) => agentOf(hub, host)?.status.progress.currentStage === "Done" && hostStateOf(hub, host) === "provisioned",
+      (host) => agentOf(hub, host)?.status?.progress?.currentStage === "Done" && hostStateOf(hub, host) === "provisioned",
     );
 
 export const areFree =
@@ -53,7 +53,7 @@ export const areFree =
   (hub: HubState) =>
     hosts.every(
       (host) =>
-        agentOf(hub, host)?.status.debugInfo.state === "known-unbound" && hostStateOf(hub, host) === "provisioning",
+        agentOf(hub, host)?.status?.debugInfo?.state === "known-unbound" && hostStateOf(hub, host) === "provisioning",
     );
 
 export function harmDone(before: HubState, after: HubState): Harm {

@@ -118,7 +118,7 @@ export class PlayedAgent {
     boot.onWritten(boot_device);
     const { requested_hostname, bootstrap } = cluster.hosts.find(({ id }) => id === boot.hardware.id);
     await this.becomeNode(requested_hostname);
-    if (isFirstInstall) await this.reach("Configuring", "Joined", "Done");
+    if (isFirstInstall) await this.reach("Joined", "Done");
     if (isFirstInstall && bootstrap) await this.finalize(cluster);
     this.running = AbortSignal.abort();
   }

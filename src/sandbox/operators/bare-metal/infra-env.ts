@@ -66,10 +66,11 @@ function timeAfter(now: string, previous: string | undefined): string {
 function inputProblem(hub: HubView, infraEnv: KubeObject, configs: readonly KubeObject[]): string | undefined {
   const [name, namespace] = ["name", "namespace"].map((key) => textAt(infraEnv.spec, "clusterRef", key));
   if (name && !hub.confirm(ClusterDeployment, name, namespace)) return `ClusterDeployment "${name}" not found`;
+  const ofNetwork = configs.map(({ spec }) => nmstateProblem(mapAt(spec, "config"))).find(Boolean);
   return (
     secretProblem(hub, infraEnv, textAt(infraEnv.spec, "pullSecretRef", "name"), [pullSecretKey]) ??
     sshKeyProblem(textAt(infraEnv.spec, "sshAuthorizedKey")) ??
-    configs.map(({ spec }) => nmstateProblem(mapAt(spec, "config"))).find(Boolean)
+    (ofNetwork && `failed to validate network yaml: ${ofNetwork}`)
   );
 }
 
