@@ -18,9 +18,11 @@ export const assistedVariables = [
 ];
 
 export const serviceUrl = "http://127.0.0.1:8090";
+export const playedPrograms = fileURLToPath(new URL("bin", import.meta.url));
 
 const source = (...inside: string[]) => named("SLIPWAY_TEST_ASSISTED_SOURCE", ...inside);
 const config = "config.openshift.io/v1";
+const rbac = "rbac.authorization.k8s.io";
 const ClusterOperator = { apiVersion: config, kind: "ClusterOperator", plural: "clusteroperators", namespaced: false };
 
 export function assistedCrds() {
@@ -29,6 +31,9 @@ export function assistedCrds() {
 
 /** Where the service keeps each cluster's files, in a folder named for the cluster's ID. */
 export const storageOf = (rig: Rig) => join(rig.dir, "assisted");
+
+/** What is in it when the service starts is laid over the /etc that the service sees. */
+export const etcOf = (rig: Rig) => join(rig.dir, "etc");
 
 export async function startAssistedService(rig: Rig) {
   await Promise.all([startDatabase(rig), describeHub(rig)]);
@@ -42,11 +47,11 @@ export async function startAssistedService(rig: Rig) {
 /** A script that shows the service two files of its pod: its namespace, and the CAs that it trusts. */
 function asInItsPod(rig: Rig) {
   const account = "/run/secrets/kubernetes.io/serviceaccount";
-  const trusted = join(rig.dir, "etc/pki/ca-trust/extracted/pem");
+  const trusted = join(etcOf(rig), "pki/ca-trust/extracted/pem");
   mkdirSync(trusted, { recursive: true });
   writeFileSync(join(trusted, "tls-ca-bundle.pem"), rig.tls.cert);
   return [
-    `mount -t overlay pod -o lowerdir=${rig.dir}/etc:/etc /etc`,
+    `mount -t overlay pod -o lowerdir=${etcOf(rig)}:/etc /etc`,
     "mount -t tmpfs pod /run",
     `mkdir -p ${account}`,
     `printf multicluster-engine > ${account}/namespace`,
@@ -75,12 +80,19 @@ function describeHub(rig: Rig) {
       IRONIC_BASE_URL: "https://ironic.example.com",
       IRONIC_AGENT_IMAGE: "registry.example.com/ironic-agent:4.20.8",
     }),
-    // The hub's API server is also each cluster's, where a joining host gets this certificate from.
+    // The hub's API server is also each cluster's, so it has what a joining host needs.
     {
       apiVersion: "v1",
       kind: "ConfigMap",
       metadata: { name: "root-ca", namespace: "kube-system" },
       data: { "ca.crt": rig.tls.cert },
+    },
+    {
+      apiVersion: `${rbac}/v1`,
+      kind: "ClusterRoleBinding",
+      metadata: { name: "joining-nodes" },
+      roleRef: { apiGroup: rbac, kind: "ClusterRole", name: "system:node-bootstrapper" },
+      subjects: [{ apiGroup: rbac, kind: "Group", name: "system:authenticated" }],
     },
   );
 }
@@ -93,7 +105,7 @@ function settings(rig: Rig) {
   });
   const shipped = (path: string) => readFileSync(source(path), "utf8");
   return {
-    PATH: `${fileURLToPath(new URL("bin", import.meta.url))}:${process.env.PATH}`,
+    PATH: `${playedPrograms}:${process.env.PATH}`,
     ENABLE_KUBE_API: "true",
     DEPLOY_TARGET: "onprem",
     NAMESPACE: "multicluster-engine",

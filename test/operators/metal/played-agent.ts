@@ -1,12 +1,14 @@
 // One boot of a played server: the discovery agent and the installer, as the assisted service's REST API sees them.
 /* oxlint-disable typescript/no-explicit-any */
+import { execFile } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { formatIp, parseCidr } from "../../../src/model/address.ts";
 import { parseYamlMap } from "../../../src/repo/yaml.ts";
 import type { Rig } from "../rig/rig.ts";
-import { serviceUrl, storageOf } from "./assisted-service.ts";
+import { playedPrograms, serviceUrl, storageOf } from "./assisted-service.ts";
 import { answers, type Hardware } from "./played-hardware.ts";
 
 export interface Boot {
@@ -118,7 +120,7 @@ export class PlayedAgent {
     boot.onWritten(boot_device);
     const { requested_hostname, bootstrap } = cluster.hosts.find(({ id }) => id === boot.hardware.id);
     await this.becomeNode(requested_hostname);
-    if (isFirstInstall) await this.reach("Joined", "Done");
+    await (isFirstInstall ? this.reach("Joined", "Done") : this.requestCertificates(requested_hostname));
     if (isFirstInstall && bootstrap) await this.finalize(cluster);
     this.running = AbortSignal.abort();
   }
@@ -132,6 +134,12 @@ export class PlayedAgent {
     const addresses = this.addresses.map((address) => ({ type: "InternalIP", address: address.split("/")[0] }));
     const status = { conditions: [{ type: "Ready", status: "True" }], addresses };
     return this.rig.put({ apiVersion: "v1", kind: "Node", metadata: { name }, status });
+  }
+
+  private requestCertificates(name: string) {
+    const env = { PATH: process.env.PATH, HOME: this.rig.dir, KUBECONFIG: this.rig.kubeconfig };
+    const address = this.addresses[0]?.split("/")[0] ?? "";
+    return promisify(execFile)(join(playedPrograms, "request-certificates"), [name, address], { env });
   }
 
   /** What the installer's controller does on the new cluster. */
