@@ -106,7 +106,10 @@ class Run {
 
   private readonly slipway: Command = async (...args) => {
     const env = { KUBECONFIG: this.relay.kubeconfig };
-    const { stdout, stderr } = await slipway([...args, "--format=json"], { cwd: this.repository, env });
+    const run = () => slipway([...args, "--format=json"], { cwd: this.repository, env });
+    // On a busy machine the relay may answer too late, and every command is safe to run again.
+    const first = await run();
+    const { stdout, stderr } = first.stderr.includes("cannot reach the hub") ? await run() : first;
     if (!stdout) throw new Error(`slipway ${args.join(" ")}: ${stderr}`);
     return JSON.parse(stdout);
   };
