@@ -62,13 +62,19 @@ export class FleetProvenance implements Provenance {
     return writes.length > 0 ? { ...decision, writes: [...writes, ...decision.writes] } : decision;
   }
 
-  private recordingOf({ writes, exists, phase }: Decision, { owner, state }: Chain, live: Live): Change[] {
+  private recordingOf({ writes, exists, phase }: Decision, { owner, state, steps }: Chain, live: Live): Change[] {
     const isChange = writes.some(({ drift }) => !drift);
-    const isNowBuilt = exists && state === "present" && isRecordedAsBuilding(live, owner);
+    // A chain that deletes its own root to start a failed install again is still building while the root goes.
+    const startsAgain = writes.some(
+      ({ action, ref }) =>
+        action === "delete" && steps[0].roots.some(({ kind, name }) => kind === ref.kind && name === ref.name),
+    );
+    const stands = exists && !startsAgain;
+    const isNowBuilt = stands && phase !== "destroying" && state === "present" && isRecordedAsBuilding(live, owner);
     if (!isChange && !isNowBuilt && phase !== "gone") return [];
     const stored = readRecord(live, owner);
     const isTrusted = !stored || !this.distrust(owner, stored);
-    const stage = state === "absent" ? "destroyed" : exists ? "built" : "building";
+    const stage = state === "absent" ? "destroyed" : stands ? "built" : "building";
     if (isTrusted && (isChange || (stored && phase === "gone" && stored.stage !== stage))) {
       const record = this.nextRecord(owner, stage, stored, live);
       const isKnown = stored?.digest === record.digest && stored.stage === stage && !this.takesOver(owner, stored);
