@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import type { JsonObject } from "../../src/base/json.ts";
 import { canonicalQuantity } from "../../src/base/quantity.ts";
 import * as k from "../../src/kube/kinds.ts";
-import { refKey, refOf } from "../../src/kube/object.ts";
+import { refOf } from "../../src/kube/object.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import type { MemoryHub } from "../support/memory-hub.ts";
 import { apply, decide, hubFor, jobOf, onAgent, running } from "./hosted-hub.ts";
@@ -12,8 +13,11 @@ const etcdOf = (size: string) => ({ etcd: { managed: { storage: { persistentVolu
 
 /** As if it had been created so, past the webhook. */
 function storeWith(hub: MemoryHub, changes: object) {
-  const old = cluster(hub);
-  hub.store.objects.set(refKey(refOf(old)), { ...old, spec: { ...old.spec, ...changes } });
+  const { admit } = hub.store;
+  hub.store.admit = () => undefined;
+  hub.store.patch(refOf(cluster(hub)), { spec: changes as JsonObject });
+  hub.store.admit = admit;
+  hub.settle();
 }
 
 test.each([

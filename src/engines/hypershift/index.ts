@@ -126,7 +126,8 @@ function stops(
           {
             when: all(exists(root), not(requested)),
             phase: "blocked",
-            message: `rollout ${rollout} cannot pace a release that is named only by its digest; add its version to the file`,
+            message: `rollout ${rollout} cannot pace a release that is named only by its digest`,
+            hint: "add its version to the file",
             at: install.releaseImage,
           },
         ];
@@ -136,14 +137,16 @@ function stops(
     message: text(
       'the namespace cannot change from "',
       field(anywhere, "metadata", "namespace"),
-      `" to "${root.namespace}"; restore it`,
+      `" to "${root.namespace}"`,
     ),
+    hint: "restore it",
     at: install.namespace,
   };
   const lostKey: Stop = {
     when: all(equal(field(root, "spec", "secretEncryption", "aescbc", "activeKey", "name"), key.name), absent(key)),
     phase: "blocked",
-    message: `Secret ${key.namespace}/${key.name} is gone, and a new key could not decrypt the cluster's data; restore it from a backup`,
+    message: `Secret ${key.namespace}/${key.name} is gone, and a new key could not decrypt the cluster's data`,
+    hint: "restore it from a backup",
   };
   return [
     moved,

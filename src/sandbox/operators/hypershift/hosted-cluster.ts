@@ -194,6 +194,9 @@ function statusOf(hub: HubView, cluster: KubeObject, { faults, invalid, problem,
     isUp
       ? ["IgnitionEndpointAvailable", true, "AsExpected", "Ignition server deployment is available"]
       : ["IgnitionEndpointAvailable", false, "NotFound", "Ignition server deployment not found"],
+    ...(platformOf(cluster) === "KubeVirt"
+      ? [["KubeVirtNodesLiveMigratable", true, "AsExpected", "All is well"] as const]
+      : []),
     ...conditions,
   ];
   return {
