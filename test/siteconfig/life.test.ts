@@ -43,13 +43,25 @@ describe("an image-based cluster", () => {
   it("gives up its suppression with a reinstall only if the operator will carry that out", async () => {
     const reinstall = { generation: "x", preservationMode: "None" };
     const site = (await built(imageBased())).edit(imageBased({}, { clusterInstance: { reinstall } }));
-    const suppressed = () => valueAt(site.decision("a").writes[0]?.after, ["spec", "nodes", 0, "suppressedManifests"]);
+    const suppressed = () =>
+      valueAt(site.decision("a").writes.at(-1)?.after, ["spec", "nodes", 0, "suppressedManifests"]);
     expect(suppressed()).toEqual(["BareMetalHost"]);
     const namespace = "open-cluster-management";
     await site.hub.apply(objectOf(kinds.Namespace, namespace, undefined));
     const data = { allowReinstalls: "true" };
     await site.hub.apply(objectOf(kinds.ConfigMap, "siteconfig-operator-configuration", namespace, { data }));
     expect(suppressed()).toBeUndefined();
+    // The operator renders only once, and needs the BMC Secret then.
+    const uids = () =>
+      [kinds.Secret, BareMetalHost].map(
+        (kind) =>
+          site.hub.all(kind, { namespace: "a" }).find(({ metadata }) => /^(a-bmc|n0)$/.test(metadata.name))?.metadata
+            .uid,
+      );
+    const [secret, host] = uids();
+    await site.apply();
+    expect(uids()).toEqual([secret, expect.not.stringMatching(`^${host}$`)]);
+    expect(site.decision("a").phase).toBe("ready");
   });
 
   it("is exported so that it can only be created, until its file suppresses the host", () => {

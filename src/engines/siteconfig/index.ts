@@ -44,7 +44,7 @@ import * as effects from "./effects.ts";
 import { whyExportedOnce } from "./image-based.ts";
 import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
 import { nodeList, nodeStops, removalNotes, removeLeftovers } from "./nodes.ts";
-import { reinstallStop } from "./reinstall.ts";
+import { keptThroughReinstall, reinstallStop } from "./reinstall.ts";
 import { ownedByLabel, rootOf, Site } from "./site.ts";
 import { mendedSpec } from "./stock-templates.ts";
 import { awaitInstalled, knownConditions, laterWaits } from "./waits.ts";
@@ -62,21 +62,22 @@ function locate({ name }: Owner, install: SiteConfigInstall | undefined): Object
 function build(install: SiteConfigInstall, context: Context): Build {
   const { name, cluster, owner } = context;
   const site = new Site(install, name);
-  const { root } = site;
+  const { root, reinstall } = site;
   const inputs = namedInputs(install);
   const made = madeInputs(site, inputs);
+  const kept = reinstall ? inputs.bmc.map((secret) => keptThroughReinstall(secret.ref, root, reinstall)) : [];
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   return {
     root,
     predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },
     stops: [
       ...identityStops(site, owner),
-      ...(site.reinstall ? [reinstallStop(root, site.reinstall)] : []),
+      ...(reinstall ? [reinstallStop(root, reinstall)] : []),
       ...nodeStops(site),
       ...missingInputs(install, inputs, root, made.objects),
       ...stops,
     ],
-    prepare: [ensure("credentials", made.objects)],
+    prepare: [ensure("credentials", made.objects, kept)],
     install: [
       ensure("cluster", [clusterInstance(site, context), ...(install.allAddons ? [addonConfig(context)] : [])]),
       ...removeLeftovers(site),

@@ -2,9 +2,9 @@
 
 import type { Traced } from "../../base/traced.ts";
 import { absent, all, any, awaiting, equal, field, isSet, matches, not } from "../../chain/build.ts";
-import type { Await, Cause, Stop } from "../../chain/chain.ts";
+import type { Await, Cause, Stop, Touch } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
-import { ConfigMap } from "../../kube/kinds.ts";
+import { ConfigMap, Namespace } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import { troublesOf } from "../inventory/conditions.ts";
 import { ofReinstall } from "./conditions.ts";
@@ -29,8 +29,26 @@ export function willReinstall(root: ObjectRef, generation: string, templateNames
   const allowed = [...new Set([templateNamespace ?? usualNamespace, usualNamespace])].map((namespace) =>
     matches(ref(ConfigMap, "siteconfig-operator-configuration", namespace), { data: { allowReinstalls: "true" } }),
   );
-  const seen = ["observedGeneration", "inProgressGeneration"].map((key) => equal(status(root, key), generation));
-  return all(not(any(...seen)), any(...allowed));
+  return all(isUnseen(root, generation), any(...allowed));
+}
+
+function isUnseen(root: ObjectRef, generation: string): Condition {
+  return not(any(...["observedGeneration", "inProgressGeneration"].map((key) => equal(status(root, key), generation))));
+}
+
+/**
+ * A BMC Secret goes with the last host that owns it. Without it the operator cannot render the new hosts, and it
+ * never tries again, so the Secret gets its namespace for another owner first.
+ */
+export function keptThroughReinstall(secret: ObjectRef, root: ObjectRef, generation: Traced<string>): Touch {
+  const home = ref(Namespace, secret.namespace ?? "");
+  const owner = { apiVersion: home.apiVersion, kind: home.kind, name: home.name, uid: field(home, "metadata", "uid") };
+  return {
+    object: secret,
+    body: generation.derive({ metadata: { ownerReferences: [owner] } }),
+    onlyIf: isUnseen(root, generation.value),
+    effects: [{ paths: [["metadata"]], harm: "none" }],
+  };
 }
 
 export function reinstallStop(root: ObjectRef, generation: Traced<string>): Stop {
