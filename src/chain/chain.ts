@@ -27,6 +27,8 @@ export interface Chain {
   /** It has been built, so trouble now means `degraded`. */
   readonly built?: Condition;
   readonly upgrade?: Upgrade;
+  /** Set for a cluster, whose disruptive changes may have to wait for its turn. */
+  readonly pacing?: Pacing;
   /** Where to look for marked objects that no step names any more. They are reported as left running. */
   readonly holdings?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
   /** Any other condition of these objects that reports a failure is shown, and the chain is then not ready. */
@@ -35,6 +37,12 @@ export interface Chain {
   readonly outputs: Outputs;
   /** What the user should know, such as what a destroy leaves behind. */
   readonly notes: readonly Note[];
+}
+
+export interface Pacing {
+  readonly rollout?: string;
+  /** Changes once the operator has carried a change out on the workers, where its status could not tell. */
+  readonly revision?: Template;
 }
 
 export interface KnownConditions {

@@ -1,9 +1,18 @@
 import { uniqueBy } from "../base/collections.ts";
+import { digest } from "../base/digest.ts";
 import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
-import { type Change, type Decision, describeRefusal, type Phase, type Refusal, type StepState } from "./decision.ts";
+import {
+  type Change,
+  type Decision,
+  describeRefusal,
+  type Phase,
+  type Refusal,
+  type StepState,
+  wantsToWrite,
+} from "./decision.ts";
 import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
 import { holds, type Setting, select, textOf } from "./evaluate.ts";
 import { type Impact, worstFirst } from "./harm.ts";
@@ -11,16 +20,22 @@ import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
+import type { TurnGiven } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
 
-export interface Circumstances {
+/** The rollouts' answer. What is unset need not wait. */
+export interface Waits {
+  /** Why the upgrade must wait. */
+  readonly notAdmitted?: string;
+  readonly turn?: TurnGiven;
+}
+
+export interface Circumstances extends Waits {
   /** RFC 3339. */
   readonly now: string;
   /** The user has said to take over what another tool built. */
   readonly adopt?: boolean;
-  /** The rollout's answer, as why the upgrade must wait. Unset admits it. */
-  readonly notAdmitted?: string;
   /** There is no hub to wait for, so every hold gives what Git wants. */
   readonly simulated?: boolean;
 }
@@ -53,7 +68,7 @@ export function refuse(decision: Decision, refusals: readonly Refusal[]): Decisi
 export function decide(
   chain: Chain,
   live: Live,
-  { now, adopt = false, notAdmitted, simulated }: Circumstances,
+  { now, adopt = false, notAdmitted, turn, simulated }: Circumstances,
 ): Decision {
   const [guard, ...steps] = chain.steps;
   const setting: Setting = { live, now, notAdmitted, simulated, liftHolds: simulated };
@@ -82,10 +97,13 @@ export function decide(
   if (stopped) return stopped.phase === "blocked" && base.exists ? { ...stopped, ...harmOf(chain, []) } : stopped;
 
   const takingOver = adopt || ourRoots.some((ours) => standingOf(ours, chain.owner) === "inherited");
-  const walk = new Walk(steps, { ...provisional, besideRoot: ourRoots.length > 0, takingOver });
+  const runs = chain.pacing && (simulated ? base.exists || guard.roots.length === 0 : holds(chain.built, setting));
+  const scope = { ...provisional, besideRoot: ourRoots.length > 0, takingOver };
+  const walk = new Walk(steps, scope, runs ? { chain, turn } : undefined);
+  const pacing = base.pacing && { ...base.pacing, waiting: walk.pacedChanges };
   const changes = [...walk.writes, ...walk.later];
   const harm = changes.length > 0 ? harmOf(chain, changes) : {};
-  if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm }, walk.refusals);
+  if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, walk.refusals);
 
   const describing = { ...setting, optional: true };
   const standpoint = standpointOf(chain, walk, base.exists, describing);
@@ -94,6 +112,7 @@ export function decide(
     message: undefined,
     ...standpoint,
     ...harm,
+    pacing: pacing && { ...pacing, isSteady: isSteady(chain, walk, standpoint.phase, describing) },
     protected: [...roots, ...changes.map(({ after }) => after)].some(isProtected),
     finishing: chain.state === "absent" && roots.every(({ metadata }) => metadata.deletionTimestamp),
     writes: walk.writes,
@@ -103,7 +122,21 @@ export function decide(
     notes: chain.notes.flatMap((note) => (holds(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
     steps: stepStates(chain, standpoint.step),
   };
-  return chain.policy.dryRun && walk.writes.length > 0 ? dryRun(decision) : decision;
+  return chain.policy.dryRun && wantsToWrite(decision) ? dryRun(decision) : decision;
+}
+
+/** A version that waits for its turn, or for an offer, is nothing under way. */
+function isSteady({ upgrade }: Chain, { writes, waiting }: Walk, phase: Phase, setting: Setting): boolean {
+  if (writes.length > 0) return false;
+  if (phase === "ready" || phase === "pending") return true;
+  const isOffered =
+    !upgrade || textOf(upgrade.startedTowards, setting) === upgrade.to.value || holds(upgrade.offered, setting);
+  return (
+    waiting !== undefined &&
+    !isOffered &&
+    textOf(upgrade.running, setting) !== upgrade.to.value &&
+    holds(upgrade.healthy, setting)
+  );
 }
 
 function harmOf({ state, origin }: Chain, changes: readonly Change[]): Pick<Decision, "harm" | "impacts"> {
@@ -119,14 +152,21 @@ function isProtected(object: unknown): boolean {
 }
 
 function facts(
-  { outputs, upgrade }: Chain,
+  { outputs, upgrade, pacing }: Chain,
   setting: Setting,
-): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade"> {
+): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing"> {
   const describing = { ...setting, optional: true };
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
+  const revision = textOf(pacing?.revision, describing);
   const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
-  return { version, upgradeTo, consoleUrl: textOf(outputs.consoleUrl, describing), upgrade: paced };
+  return {
+    version,
+    upgradeTo,
+    consoleUrl: textOf(outputs.consoleUrl, describing),
+    upgrade: paced,
+    pacing: pacing && { waiting: [], revision: revision && digest(revision, 10), isSteady: false },
+  };
 }
 
 /** A root that is being deleted still has its old status, which must not steer the writes for its successor. */

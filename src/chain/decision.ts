@@ -5,6 +5,7 @@ import type { Traced } from "../base/traced.ts";
 import type { KubeObject, ObjectRef } from "../kube/object.ts";
 import type { Owner, Role } from "./chain.ts";
 import type { FieldDiff } from "./diff.ts";
+import type { Remarks } from "./evaluate.ts";
 import type { Harm, Impact } from "./harm.ts";
 
 export const phases = [
@@ -62,8 +63,31 @@ export interface Decision {
   readonly consoleUrl?: string;
   /** For a cluster in a rollout. */
   readonly upgrade?: UpgradeFacts;
+  /** For a cluster. */
+  readonly pacing?: PacingFacts;
   /** Its file is broken, and the hub shows an upgrade under way. */
   readonly midUpgrade?: boolean;
+}
+
+/** One changed value that needs a turn. */
+export interface PacedChange {
+  /** The same for every cluster that takes this value from this source. */
+  readonly id: string;
+  /** From a layer or a hub credential, and not from the cluster's own file. */
+  readonly isShared: boolean;
+}
+
+export interface PacingFacts {
+  /** What is not yet written, admitted or not. */
+  readonly waiting: readonly PacedChange[];
+  readonly revision?: string;
+  /** The hub has nothing under way for it. */
+  readonly isSteady: boolean;
+}
+
+/** There is something for the gate to judge. */
+export function wantsToWrite({ writes, pacing }: Decision): boolean {
+  return writes.length + (pacing?.waiting.length ?? 0) > 0;
 }
 
 /** The chain's `Upgrade`, evaluated. */
@@ -124,6 +148,7 @@ export interface Change {
   /** The object has no mark of ours yet. */
   readonly adopts?: boolean;
   readonly impacts?: readonly Impact[];
+  readonly credentials?: Remarks["credentials"];
   readonly role?: Role;
   readonly warning?: string;
   /** Finds the user's line for a path in the object. */

@@ -156,6 +156,7 @@ function changeTo(
     adopts,
     role,
     origin: desired.body,
+    credentials: remarks.credentials,
     before: existing,
     after: value,
     request,

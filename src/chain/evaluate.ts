@@ -52,6 +52,8 @@ export interface MissingSecret {
 export class Remarks {
   readonly secretPaths: Path[] = [];
   readonly secretTexts: string[] = [];
+  /** Where each value that is read from the hub goes, and the key that it comes from. */
+  readonly credentials: { path: Path; source: string }[] = [];
   readonly missing: MissingSecret[] = [];
   readonly generated: { path: Path; bytes: number }[] = [];
   readonly cleared: Path[] = [];
@@ -261,6 +263,7 @@ function choose({ condition, value, otherwise, hold }: Op<"when">, at: Position)
 
 function readSecret({ namespace, name, key }: Op<"secret">, at: Position): string {
   const [secret] = select(ref(Secret, name, namespace), at.setting);
+  at.remarks.credentials.push({ path: [...at.path], source: `${namespace}/${name}/${key}` });
   const encoded = textAt(secret, "data", key);
   if (!encoded) at.remarks.missing.push({ path: [...at.path], namespace, name, key, secretExists: !!secret });
   return Buffer.from(encoded ?? "", "base64").toString();

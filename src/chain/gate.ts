@@ -6,7 +6,7 @@ import { isOwnFile } from "../model/layers.ts";
 import { blockingFindings, refusalOf } from "./blocking.ts";
 import type { Chain } from "./chain.ts";
 import { refuse } from "./decide.ts";
-import type { Decision, Refusal } from "./decision.ts";
+import { type Decision, type Refusal, wantsToWrite } from "./decision.ts";
 import type { Impact } from "./harm.ts";
 
 /** A reason not to trust these files, from the hub's records or from an earlier commit. */
@@ -29,7 +29,7 @@ export interface Evidence {
 
 /** The same decision, or that decision refused. */
 export function gate(decision: Decision, chain: Chain, evidence: Evidence): Decision {
-  if (decision.writes.length === 0) return decision;
+  if (!wantsToWrite(decision)) return decision;
   const destroying = decision.impacts.filter(({ harm }) => harm === "destroys");
   // A file that is by now wrong must not keep its cluster from being destroyed.
   const findings = chain.state === "present" ? blockingFindings(evidence.findings, decision) : [];

@@ -14,12 +14,20 @@ export interface Effect {
   readonly does: string;
   /** It is how the cluster's version arrives, which a plan already calls an upgrade. */
   readonly isUpgrade?: boolean;
+  /** It waits for its turn in a rollout, whatever its harm. */
+  readonly isPaced?: boolean;
+  /** Names the change where its source does not: clusters with the same id take the same change. */
+  readonly changeId?: string;
 }
 
 /** An effect that a write will have. */
 export interface Impact extends Effect {
   /** Where the files ask for it. Unset when it comes from something that they no longer say. */
   readonly at?: Place;
+  /** The fields of the object that have it. */
+  readonly paths?: readonly Path[];
+  /** The key of a Secret on the hub that the new value is read from. */
+  readonly credential?: string;
 }
 
 export function worstFirst<T extends { readonly harm: Harm }>(items: readonly T[]): T[] {

@@ -1,12 +1,11 @@
 // Holds a write against what its engine has declared, and says what the hub will do with it.
-import { uniqueBy } from "../base/collections.ts";
-import { formatPath, isList, isMap, type Json, jsonEqual, type Path, valueAt } from "../base/json.ts";
+import { formatPath, isList, isMap, isWithin, type Json, jsonEqual, type Path, valueAt } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import { describeRef } from "../kube/object.ts";
 import type { DesiredObject, Removal, Touch } from "./chain.ts";
 import type { Change } from "./decision.ts";
 import { holds, type Setting } from "./evaluate.ts";
-import type { FieldEffect, Impact } from "./harm.ts";
+import type { Effect, FieldEffect, Impact } from "./harm.ts";
 import { hashAnnotation } from "./marks.ts";
 import { matchesPartial } from "./match.ts";
 import { isToldBy, resizing } from "./resizing.ts";
@@ -19,18 +18,23 @@ interface ChangedField {
 export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, setting: Setting): Impact[] {
   const { role, origin, action } = change;
   const sizePath = role?.is === "pool" ? sizePathOf(change, role.replicas, role.autoscaling) : [];
-  const sizes = (role ? resizing(change, role) : []).map((effect) => ({ ...effect, at: origin?.locate(sizePath) }));
+  const paths = role?.is === "pool" ? [role.replicas, role.autoscaling] : [];
+  const sizes = (role ? resizing(change, role) : []).map((effect) => ({
+    ...effect,
+    at: origin?.locate(sizePath),
+    paths,
+  }));
   if (action === "create") {
     const onCreate = "onCreate" in declared ? declared.onCreate : undefined;
     if (!onCreate || !applies(onCreate, change, setting) || !matchesPartial(change.after, onCreate.onlyWith))
       return sizes;
-    return [...sizes, { harm: onCreate.harm, does: onCreate.does, isUpgrade: onCreate.isUpgrade, at: origin?.place }];
+    return [...sizes, { ...effectOf(onCreate), at: origin?.place }];
   }
   const effects = (declared.effects ?? []).filter((effect) => applies(effect, change, setting));
   const fields = [...changedFields(change), ...blankAnnotations(change)].flatMap(
     (field) => impactOfField(field, effects, change) ?? [],
   );
-  return [...sizes, ...uniqueBy(fields, ({ does, at }) => `${does} ${at?.file.path}`)];
+  return [...sizes, ...fields];
 }
 
 export function impactsOfRemoval(change: Change, { effect, role, askedAt }: Removal): Impact[] {
@@ -39,8 +43,11 @@ export function impactsOfRemoval(change: Change, { effect, role, askedAt }: Remo
   return effects.map((each) => ({ ...each, at: askedAt?.place }));
 }
 
-function sizePathOf({ after }: Change, replicas: Path, autoscaling: Path): Path {
-  return valueAt(after, replicas) === undefined ? autoscaling : replicas;
+function sizePathOf({ after, diffs }: Change, replicas: Path, autoscaling: Path): Path {
+  if (valueAt(after, replicas) !== undefined) return replicas;
+  // The bounds may come from different files, and it is a lowered one that takes workers away.
+  const lowered = diffs.find(({ from, to }) => typeof from === "number" && typeof to === "number" && to < from);
+  return lowered && isWithin(lowered.path, autoscaling) ? lowered.path : autoscaling;
 }
 
 function applies(
@@ -74,10 +81,15 @@ function impactOfField(
   const at: Place | undefined = isSet ? change.origin?.locate(path) : undefined;
   const effect = effectOn(path, effects);
   if (effect?.harm === "none" || (effect?.onlyWhenSet && !isSet)) return undefined;
-  if (effect) return { harm: effect.harm, does: effect.does, isUpgrade: effect.isUpgrade, at };
+  const credential = change.credentials?.find((read) => isWithin(path, read.path))?.source;
+  if (effect) return { ...effectOf(effect), at, paths: [path], credential };
   if (isBookkeeping(path)) return undefined;
   const named = formatPath(path.slice(0, 3));
   return { harm: "unknown", does: `change ${named} of ${describeRef(change.ref)}`, at };
+}
+
+function effectOf({ harm, does, isUpgrade, isPaced, changeId }: Effect): Effect {
+  return { harm, does, isUpgrade, isPaced, changeId };
 }
 
 function isBookkeeping([part, map, key]: Path): boolean {

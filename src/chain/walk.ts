@@ -1,12 +1,13 @@
 import { refKey } from "../kube/object.ts";
-import type { Await, DesiredObject, Step, Touch } from "./chain.ts";
-import type { Change, Outcome, Refusal } from "./decision.ts";
+import type { Await, Chain, DesiredObject, Step, Touch } from "./chain.ts";
+import type { Change, Outcome, PacedChange, Refusal } from "./decision.ts";
 import { ensureObject } from "./ensure.ts";
 import { holds } from "./evaluate.ts";
 import { impactsOfWrite } from "./impact.ts";
 import { removeTarget } from "./removal.ts";
 import type { Scope } from "./scope.ts";
 import { touchObject } from "./touch.ts";
+import { needsTurn, pacedChanges, type TurnGiven, withheld } from "./turn.ts";
 
 /** One pass over a chain's steps. */
 export class Walk {
@@ -15,6 +16,7 @@ export class Walk {
   readonly refusals: Refusal[] = [];
   readonly holds: string[] = [];
   readonly leftRunning: string[] = [];
+  readonly pacedChanges: PacedChange[] = [];
   /** The first step that waits for the hub. */
   waiting?: { readonly step: Step; readonly waitsFor: string };
   /** The first await that has failed. */
@@ -26,6 +28,8 @@ export class Walk {
   constructor(
     steps: readonly Step[],
     private readonly scope: Scope,
+    /** Unset for what does not run yet, and so has nothing to disrupt. */
+    private readonly pace?: { readonly chain: Chain; readonly turn?: TurnGiven },
   ) {
     for (const step of steps) this.take(step);
   }
@@ -33,8 +37,7 @@ export class Walk {
   private take(step: Step): void {
     if (step.step === "await") return this.await(step);
     if (step.step === "ensure") {
-      for (const object of step.objects)
-        this.record(this.judged(ensureObject(object, step.name, this.scope), object), step);
+      for (const object of step.objects) this.record(this.paced(object, step.name), step);
       for (const { ref, heir } of step.objects) if (heir !== undefined) this.givenAway.add(refKey(ref));
       for (const touch of step.touches)
         this.record(this.judged(touchObject(touch, step.name, this.scope), touch), step);
@@ -47,6 +50,21 @@ export class Walk {
     for (const outcome of outcomes) if (outcome.change) this.record(outcome, step);
     for (const outcome of outcomes) if (!outcome.change) this.record(outcome, step);
     this.gated ||= outcomes.length > 0;
+  }
+
+  private paced(object: DesiredObject, step: string): Outcome {
+    const outcome = this.judged(ensureObject(object, step, this.scope), object);
+    const { change } = outcome;
+    const { chain, turn } = this.pace ?? {};
+    const impacts = (chain && change?.impacts?.filter((impact) => needsTurn(impact, chain))) ?? [];
+    if (!chain || !change || impacts.length === 0) return outcome;
+    const changes = pacedChanges(change, impacts, chain);
+    this.pacedChanges.push(...changes);
+    if (!turn || changes.every(({ id }) => turn.changes.includes(id))) return outcome;
+    const reason = `waiting for its turn${chain.pacing?.rollout ? ` in rollout ${chain.pacing.rollout}` : ""}${turn.why && `: ${turn.why}`}`;
+    const held = this.judged(ensureObject(withheld(object, change, impacts, reason), step, this.scope), object);
+    // A change that no diff shows would otherwise be held without a word.
+    return { ...held, held: held.held ?? change, holds: [...(held.holds ?? []), reason] };
   }
 
   private judged(outcome: Outcome, declared: DesiredObject | Touch): Outcome {

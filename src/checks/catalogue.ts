@@ -23,6 +23,7 @@ import * as overrides from "./rules/overrides.ts";
 import { provenanceRules } from "./rules/provenance.ts";
 import * as releases from "./rules/releases.ts";
 import * as removals from "./rules/removals.ts";
+import * as rollouts from "./rules/rollouts.ts";
 import * as secrets from "./rules/secrets.ts";
 import * as topology from "./rules/topology.ts";
 import * as values from "./rules/values.ts";
@@ -113,6 +114,8 @@ export const rules: readonly Rule[] = [
   hubs.hubNetworkOverlap,
   hubs.hubOverCapacity,
   conflicts.conflictingManifest,
+  rollouts.leftRollout,
+  rollouts.leftRolloutByLayer,
   fixed.hostRenamed,
   fixed.controlPlaneChanged,
   fixed.createOnly,

@@ -3,6 +3,7 @@ import type { Job } from "../backends/direct/job.ts";
 import { type StatusReport, statusReport } from "../backends/direct/status.ts";
 import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
+import { describeOwner } from "../chain/marks.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
 import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../hub/jobs.ts";
@@ -10,6 +11,7 @@ import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { gitHistory } from "../provenance/git-history.ts";
 import { namesBesideLoneFile } from "../provenance/lone-file.ts";
+import { turnsIn, turnsRef } from "../rollouts/record.ts";
 import type { Invocation } from "./invocation.ts";
 import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
 
@@ -19,7 +21,7 @@ export interface HubWork extends HubJobs {
   readonly session: Session;
   /** Those that the operands name, or all. */
   readonly jobs: readonly Job[];
-  readonly pacing: SessionRunOptions["pacing"];
+  readonly pacing: NonNullable<SessionRunOptions["pacing"]>;
   report(decisions: readonly Decision[]): Promise<StatusReport>;
   /** The same work, as `--new-hub` would have given it. */
   onConfirmedHub(): Promise<HubWork>;
@@ -52,7 +54,12 @@ export async function withHubWork<T>(
     const abandoned = onlyNamed(all.abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
       statusReport([...decisions, ...abandoned], await session.mirror.read((live) => complianceOf(live, fleet)));
-    const pacing = pacingFor(jobs, all.jobs, fleet);
+    const others = fleet.repository
+      ? await hubJobs(session.mirror, { ...files, fleet: fleet.repository, lone: false }, { hub: hub.name, newHub })
+      : all;
+    const turns = await session.mirror.read((live) => turnsIn(live.find(turnsRef, true)[0]));
+    const bystanders = bystandersOf(jobs, others.jobs, fleet, Object.keys(turns.clusters));
+    const pacing = { ...others.pacing, rollouts: fleet.rollouts, bystanders };
     return { ...all, fleet, hub, session, jobs, abandoned, pacing, report, onConfirmedHub: () => workOn(true) };
   };
   try {
@@ -62,13 +69,19 @@ export async function withHubWork<T>(
   }
 }
 
-/** A cluster's turn depends on the others in the rollouts, named or not. */
-function pacingFor(jobs: readonly Job[], all: readonly Job[], { rollouts }: Fleet): SessionRunOptions["pacing"] {
+/** A cluster's turn depends on the others in the rollouts, and on those in mid-change, named or not. */
+function bystandersOf(
+  jobs: readonly Job[],
+  all: readonly Job[],
+  { rollouts }: Fleet,
+  changing: readonly string[],
+): Job[] {
+  const named = new Set(jobs.map(({ owner }) => describeOwner(owner)));
   const members = new Set(rollouts.flatMap(({ clusters }) => clusters));
-  if (!jobs.some(({ owner }) => members.has(owner.name))) return undefined;
-  const named = new Set(jobs.map(({ owner }) => owner.name));
-  const counts = ({ owner, chain }: Job): boolean => owner.kind === "cluster" && (members.has(owner.name) || !chain);
-  return { rollouts, bystanders: all.filter((job) => counts(job) && !named.has(job.owner.name)) };
+  const isInRollout = [...jobs.map(({ owner }) => owner.name), ...changing].some((name) => members.has(name));
+  const counts = ({ owner: { name }, chain }: Job): boolean =>
+    changing.includes(name) || (isInRollout && (members.has(name) || !chain));
+  return all.filter((job) => job.owner.kind === "cluster" && counts(job) && !named.has(describeOwner(job.owner)));
 }
 
 function withAdoptions(jobs: readonly Job[], names: readonly string[], hub: string | undefined): Job[] {

@@ -1,6 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import { memberStates, type RolloutProgress } from "../chain/admit.ts";
 import { type Decision, phases } from "../chain/decision.ts";
+import { type RolloutProgress } from "../rollouts/admit.ts";
+import { memberStates } from "../rollouts/member.ts";
 
 /** No series is per cluster: at 3,500 clusters that would make every scrape slow. */
 export class Metrics {

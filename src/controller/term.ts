@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run } from "../backends/direct/run.ts";
 import { messageOf } from "../base/errors.ts";
-import type { RolloutProgress } from "../chain/admit.ts";
 import type { Decision } from "../chain/decision.ts";
 import { identifyHub } from "../hub/choose.ts";
 import { type CheckedFiles, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { describeRef } from "../kube/object.ts";
+import type { RolloutProgress } from "../rollouts/admit.ts";
 import { awaitsCount, DestroyLimit, type Limit } from "./destroy-limit.ts";
 import { Announcer } from "./events.ts";
 import type { Log } from "./log.ts";
@@ -122,14 +122,16 @@ export class Term {
 
   private async take(revision: CheckedFiles): Promise<void> {
     const { name } = await identifyHub(this.api, revision.fleet, this.options.hub);
-    const { jobs, abandoned, isUnconfirmed, registration } = await hubJobs(this.mirror, revision, { hub: name });
+    const { jobs, abandoned, pacing, isUnconfirmed, registration } = await hubJobs(this.mirror, revision, {
+      hub: name,
+    });
     if (isUnconfirmed && this.unconfirmed === revision) return;
     if (this.mayWrite()) await registration.make();
     this.unconfirmed = isUnconfirmed ? revision : undefined;
     this.abandoned = abandoned;
     this.limit = new DestroyLimit(this.mirror, this.options, revision, jobs);
     this.mustCount = !isUnconfirmed;
-    this.run.set(this.limit.jobs, revision.fleet.rollouts);
+    this.run.set(this.limit.jobs, pacing);
   }
 
   /** Only once every job has been looked at, so that the destroys of one commit are counted together. */

@@ -7,6 +7,7 @@ import type {
   Note,
   Outputs,
   Owner,
+  Pacing,
   Removal,
   Step,
   Stop,
@@ -63,6 +64,7 @@ export interface Build {
   readonly settle: readonly Await[];
   readonly built: Condition;
   readonly upgrade?: Upgrade;
+  readonly revision?: Pacing["revision"];
   readonly knownConditions?: readonly KnownConditions[];
   /** By `refKey`: what a change does to those of the user's manifests that the cluster's nodes are configured from. */
   readonly manifestEffects?: ReadonlyMap<string, readonly FieldEffect[]>;

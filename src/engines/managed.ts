@@ -22,7 +22,7 @@ export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Cha
     message: "its file no longer names a hub, so it is left running; restore the hub key to resume",
   };
   const chain = managedChain(cluster, owner, owner.name, fleet, [abandoned]);
-  return { ...chain, paused: cluster.paused };
+  return { ...chain, paused: cluster.paused, pacing: { rollout: rolloutOf(fleet, owner.name) } };
 }
 
 /** Undefined when the hub's file asks nothing of it. */

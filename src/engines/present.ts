@@ -72,6 +72,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     ],
     built: build.built,
     upgrade: build.upgrade,
+    pacing: { rollout: context.rollout, revision: build.revision },
     holdings: { kinds: holdingKinds, listedIn: manifestList(owner) },
     knownConditions: [...(build.knownConditions ?? []), ...registrationConditions(name, owner)],
     outputs: build.outputs,

@@ -20,7 +20,7 @@ import { readInventories } from "./inventory/index.ts";
 import { openLoneFile } from "./lone-file.ts";
 import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
-import { readRollouts } from "./rollout/index.ts";
+import { hasRollouts, readRollouts } from "./rollout/index.ts";
 import { problem } from "./rules.ts";
 import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
 
@@ -44,7 +44,8 @@ export function readFleet({ directory, file, revision, offBranch, thread }: Flee
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
     const layers = new Layers(lone.directory, lone.tree, forgetful, offBranch);
-    return assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
+    const alone = assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
+    return hasRollouts(lone.tree) ? withRollouts(alone, readTree(lone.directory, lone.tree), lone.tree) : alone;
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
   return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo, offBranch);
@@ -56,6 +57,18 @@ export function readTree(directory: string, tree: Tree, memo?: Memo, offBranch?:
   const read = (files: Tree): Fleet =>
     assemble(new Layers(directory, files, parts, offBranch), files, clusterSources(files), false, parts);
   return memo ? memo.reading(tree, read) : read(tree);
+}
+
+/** A file that is read by itself still takes its turn among the repository's clusters. */
+function withRollouts(alone: Fleet, repository: Fleet, tree: Tree): Fleet {
+  const clusters = uniqueBy([...alone.clusters, ...repository.clusters], ({ name }) => name.value);
+  const broken = [...alone.broken, ...repository.broken].filter(({ kind }) => kind === "cluster");
+  const rollouts = readRollouts(
+    tree,
+    sortedBy(clusters, ({ name }) => name.value),
+    broken.map(({ name }) => name),
+  );
+  return { ...alone, rollouts: byName(rollouts), repository };
 }
 
 const nothing: Reading<never> = { items: [], broken: [], findings: [] };

@@ -20,6 +20,7 @@ import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import { isNewHub, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
 import { type Files, FleetProvenance } from "../provenance/provenance.ts";
+import type { Pacing } from "../rollouts/pacer.ts";
 
 export interface CheckedFiles extends Files {
   /** From `errorsByOwner`, for a caller that has CRDs or keeps its findings. */
@@ -33,6 +34,7 @@ export interface CheckedFiles extends Files {
 export interface HubJobs {
   readonly jobs: readonly Job[];
   readonly abandoned: readonly Decision[];
+  readonly pacing: Pacing;
   /** The hub holds nothing of this repository and nobody has confirmed it, so every write is refused. */
   readonly isUnconfirmed: boolean;
   /** To make before the first write of any job. */
@@ -61,7 +63,9 @@ export async function hubJobs(
     mirror,
     isUnconfirmed ? {} : { name: hub, confirmedFor: isNew ? history : undefined },
   );
-  return { jobs: plain.map((job) => ({ ...job, provenance })), abandoned, isUnconfirmed, registration };
+  const unfiled = names.map((name) => ({ name, midUpgrade: isMidUpgrade({ kind: "cluster", name }) }));
+  const pacing = { rollouts: fleet.rollouts, abandoned: fleet.rollouts.length > 0 ? unfiled : [] };
+  return { pacing, jobs: plain.map((job) => ({ ...job, provenance })), abandoned, isUnconfirmed, registration };
 }
 
 /** A job for everything that the repository gives to this hub, what is broken included. */

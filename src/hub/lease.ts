@@ -1,11 +1,11 @@
 import type { HubMirror } from "../backends/direct/mirror.ts";
-import type { AdmissionRight } from "../backends/direct/pacer.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
 import { type KubeApi, tolerating } from "../kube/api.ts";
 import { Lease, Namespace } from "../kube/kinds.ts";
 import { LeaseLock } from "../kube/lease.ts";
 import { ref } from "../kube/object.ts";
+import type { AdmissionRight } from "../rollouts/pacer.ts";
 
 /** Held by the controller while it leads, and otherwise by an `apply` while it admits clusters. */
 export const hubLease = ref(Lease, "slipway", systemNamespace);
@@ -49,7 +49,11 @@ export class BorrowedLease implements AdmissionRight {
   }
 
   async release(): Promise<void> {
+    if (this.renewal === undefined) return;
     clearInterval(this.renewal);
+    this.renewal = undefined;
+    this.caughtUpIn = undefined;
+    this.nextTry = 0;
     await this.claiming;
     // It runs out by itself.
     await this.lock.release().catch(() => {});

@@ -38,12 +38,13 @@ export function planBetween(revisions: Revisions, { names = [], hub, ...options 
   const change = viewChange(before, after);
   const errors = errorsByOwner(after, options);
   const changeErrors = changeErrorsByOwner(change, options);
-  const changed = comparisonsOf(change)
+  const verdicts = comparisonsOf(change)
     .filter((comparison) => isWanted(comparison.after.owner))
     .map((comparison) => {
       const { owner } = comparison;
-      return planOf(verdictOn(comparison, errors.get(owner) ?? [], changeErrors.get(owner) ?? []), comparison.after);
+      return { ...comparison, decision: verdictOn(comparison, errors.get(owner) ?? [], changeErrors.get(owner) ?? []) };
     });
+  const changed = verdicts.map(({ decision, after: chain }) => planOf(decision, chain));
 
   const broken = jobs
     .filter(({ owner, chain, findings }) => !chain && isWanted(owner) && !stoodBefore(owner, findings, revisions))
@@ -54,7 +55,11 @@ export function planBetween(revisions: Revisions, { names = [], hub, ...options 
   const abandoned = earlier
     .filter(({ owner, chain }) => !staying.has(describeOwner(owner)) && isWanted(owner) && chain().state === "present")
     .map(({ owner }) => planOf(standstill(owner, "abandoned", message), undefined));
-  return withTurns([...changed.filter(isWorthShowing), ...broken, ...abandoned], after.rollouts);
+  return withTurns(
+    [...changed.filter(isWorthShowing), ...broken, ...abandoned],
+    after.rollouts,
+    verdicts.map(({ decision }) => decision),
+  );
 }
 
 /**

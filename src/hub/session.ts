@@ -1,15 +1,15 @@
 import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run, type RunOptions } from "../backends/direct/run.ts";
-import type { RolloutProgress } from "../chain/admit.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { KubeApi, KubeError } from "../kube/api.ts";
-import type { Rollout } from "../model/rollout.ts";
+import type { Admission, RolloutProgress } from "../rollouts/admit.ts";
+import type { Pacing } from "../rollouts/pacer.ts";
 import { BorrowedLease } from "./lease.ts";
 
 export interface SessionRunOptions extends Omit<RunOptions, "onFailure" | "right"> {
   /** The rollouts to pace by, and the jobs of their other clusters, which are only looked at. */
-  readonly pacing?: { readonly rollouts: readonly Rollout[]; readonly bystanders: readonly Job[] };
+  readonly pacing?: Pacing & { readonly bystanders: readonly Job[] };
   /** Keeps going until this says so, or the signal aborts. Without it, until nothing can be done now. */
   readonly until?: (decisions: readonly Decision[], rollouts: readonly RolloutProgress[]) => boolean;
   readonly signal?: AbortSignal;
@@ -20,6 +20,7 @@ export class Session {
   readonly mirror: HubMirror;
   /** As the last run left them. */
   rollouts: readonly RolloutProgress[] = [];
+  wanted: Admission["wanted"] = new Map();
   /** Why a watch was last down. */
   lastError?: KubeError;
   private readonly watching = new AbortController();
@@ -52,13 +53,14 @@ export class Session {
     signal?.addEventListener("abort", stop);
     run.set(
       [...jobs, ...(pacing?.bystanders ?? []).map((job) => ({ ...job, lookOnly: true }))],
-      pacing?.rollouts ?? [],
+      pacing ?? { rollouts: [] },
     );
     await (until ? run.follow(isOver) : run.settle());
     signal?.removeEventListener("abort", stop);
     await run.stop();
     await lease?.release();
     this.rollouts = run.rollouts;
+    this.wanted = run.pacer.wanted;
     if (failures.length > 0) throw failures[0];
     return decisions();
   }

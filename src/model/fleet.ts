@@ -17,6 +17,8 @@ export interface Fleet {
   readonly elements: readonly Element[];
   /** What the root `values.yaml` says of Policies. A cluster's own layers can add to it. */
   readonly policy: PolicySettings;
+  /** For one file that is read by itself: the whole of its repository, when that has rollouts to obey. */
+  readonly repository?: Fleet;
   /** What could not be read. It is in none of the lists above. */
   readonly broken: readonly Broken[];
   /** All that reading found, warnings and the errors of `broken` included. One mistake appears once. */

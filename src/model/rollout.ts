@@ -1,7 +1,7 @@
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 
-/** How fast upgrades may spread over a set of clusters. Times are in milliseconds. */
+/** How fast upgrades and other disruptive changes may spread over a set of clusters. Times are in milliseconds. */
 export interface Rollout {
   readonly name: Traced<string>;
   readonly file: SourceFile;
@@ -14,6 +14,8 @@ export interface Rollout {
   readonly maxFailures: number;
   readonly after: readonly Traced<string>[];
   readonly window?: MaintenanceWindow;
+  /** With `manual`, the clusters behind the canaries wait for `slipway rollout promote`. */
+  readonly approval: "automatic" | "manual";
   /** With `talm`, Slipway holds the versions and starts nothing. */
   readonly runner: "slipway" | "talm";
   /** Elements that TALM applies after the version, in this order. */
@@ -21,6 +23,21 @@ export interface Rollout {
   /** Its file is wrong. It then holds every cluster that it might cover, so that a typo cannot start them all. */
   readonly broken: boolean;
 }
+
+export const rolloutDefaults = {
+  canaries: [],
+  maxConcurrency: { amount: 1, percent: false },
+  timeout: 4 * 3_600_000,
+  soak: 0,
+  maxFailures: 0,
+  after: [],
+  approval: "automatic",
+  runner: "slipway",
+  elements: [],
+} as const;
+
+/** What paces the shared changes of the clusters that no rollout file has. No file can have this name. */
+export const defaultRollout = "_default";
 
 export type MaintenanceWindow = {
   /** When it opens, as a cron expression. */

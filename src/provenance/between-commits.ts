@@ -6,6 +6,7 @@ import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner } from "../chain/marks.ts";
 import type { IsAllowed } from "../checks/allow.ts";
+import { rolloutOf } from "../engines/membership.ts";
 import { stemOf } from "../formats/cluster-sources.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
@@ -29,6 +30,36 @@ export class BetweenCommits {
   objectionsToBuilding(cluster: Cluster, live: Live): Objection[] {
     return [...this.renamed(cluster, live), ...this.moved(cluster)];
   }
+
+  /** An upgrade that was written while its cluster was in a rollout does not start because the cluster has left. */
+  objectionsToUpgrading(cluster: Cluster): Objection[] {
+    const { name, version } = cluster;
+    const isLoose = version && rolloutOf(this.fleet, name.value) === undefined && hasHadRollouts(this.history);
+    const rollout = isLoose ? this.rolloutAtUpgrade(cluster) : undefined;
+    if (!version || rollout === undefined) return [];
+    const objection = {
+      against: "harm",
+      rule: "left-rollout",
+      message: `its upgrade to ${version.value} was waiting in rollout ${rollout}, which it has since left`,
+      hint: `put it back; to upgrade it at once, pass --allow left-rollout:${name.value}`,
+      at: version.place,
+    } as const;
+    return this.unlessAllowed(objection, cluster, []);
+  }
+
+  /** Its rollout just before, or in, the commit that wrote its version. */
+  private readonly rolloutAtUpgrade = oncePer(({ name, file, version }: Cluster): string | undefined => {
+    const log = this.history.log();
+    const fleetAt = (index: number): Fleet | undefined => log[index] && this.history.fleetAt(log[index].id);
+    const hasIt = (fleet: Fleet | undefined): boolean =>
+      clusterIn(fleet, name.value)?.version?.value === version?.value;
+    const rolloutIn = (fleet: Fleet | undefined): string | undefined =>
+      fleet?.rollouts.find(({ clusters, broken }) => !broken && clusters.includes(name.value))?.name.value;
+    if (!hasIt(fleetAt(0))) return rolloutIn(fleetAt(0));
+    const edits = (commitsByPath(this.history).get(file.path) ?? []).slice(0, mostVersionsRead);
+    const index = edits.map(({ commit }) => log.indexOf(commit)).find((at) => !hasIt(fleetAt(at + 1)));
+    return index === undefined ? undefined : (rolloutIn(fleetAt(index + 1)) ?? rolloutIn(fleetAt(index)));
+  });
 
   private renamed(cluster: Cluster, live: Live): Objection[] {
     if (this.abandoned.length === 0) return [];
@@ -133,6 +164,10 @@ const commitsByPath = oncePer((history: History) => {
   const edits = history.log().flatMap((commit) => commit.paths.map((path) => ({ path, id: commit.id, commit })));
   return groupBy(edits, ({ path }) => path);
 });
+
+const hasHadRollouts = oncePer((history: History) =>
+  [...commitsByPath(history).keys()].some((path) => path?.startsWith("rollouts/")),
+);
 
 /** Its `state: absent` came back with a `git revert`, whose author may only have meant to undo an edit. */
 export function isRevertedToAbsent(cluster: Cluster, history: History): boolean {

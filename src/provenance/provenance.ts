@@ -4,7 +4,7 @@ import type { Chain, Owner } from "../chain/chain.ts";
 import type { Change, Decision } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
-import { describeOwner, protectedAnnotation } from "../chain/marks.ts";
+import { describeOwner, protectedAnnotation, upgradeToAnnotation } from "../chain/marks.ts";
 import { allowances } from "../checks/allow.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
@@ -48,6 +48,7 @@ export class FleetProvenance implements Provenance {
     const distrust = record && this.distrust(owner, record);
     if (distrust) return [decision.writes.some(liftsProtection) ? { ...distrust, against: "write" } : distrust];
     const cluster = this.clusterOf(owner);
+    if (cluster && decision.writes.some(startsUpgrade)) return this.betweenCommits.objectionsToUpgrading(cluster);
     if (decision.exists || !cluster?.install || cluster.state.value === "absent") return [];
     const hasBegun = record?.stage === "building";
     return [
@@ -181,4 +182,8 @@ function objectionTo(lineage: Exclude<Lineage, "follows">, { name }: Owner, { co
     message: `it was last changed ${message}`,
     hint: `${advice}; if these files are right, run "slipway apply ${name} --allow stale-checkout:${name}"`,
   };
+}
+
+function startsUpgrade({ diffs }: Change): boolean {
+  return diffs.some(({ path, to }) => path.at(-1) === upgradeToAnnotation && to !== undefined);
 }

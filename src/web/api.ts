@@ -1,7 +1,6 @@
 // What the server sends and the page draws. Types only, so that the page's bundle takes no server code from here.
 import type { Plan } from "../backends/direct/plan.ts";
 import type { Status, StatusReport } from "../backends/direct/status.ts";
-import type { RolloutProgress } from "../chain/admit.ts";
 import type { StepState } from "../chain/decision.ts";
 import type { ChainOutline } from "../chain/outline.ts";
 import type { Compliance } from "../engines/day2/compliance.ts";
@@ -13,6 +12,7 @@ import type { Labels } from "../kube/object.ts";
 import type { DnsRecord } from "../model/dns.ts";
 import type { MaintenanceWindow } from "../model/rollout.ts";
 import type { Diagnostic } from "../repo/excerpt.ts";
+import type { RolloutProgress } from "../rollouts/admit.ts";
 
 export interface Connection {
   /** `none`: no hub has answered yet. `lost`: one did, and what it last said is shown. */

@@ -2,7 +2,6 @@ import { hubRecord } from "../backends/direct/hub-record.ts";
 import type { Job } from "../backends/direct/job.ts";
 import { HubMirror } from "../backends/direct/mirror.ts";
 import { Run } from "../backends/direct/run.ts";
-import type { RolloutProgress } from "../chain/admit.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import type { Compliance } from "../engines/day2/compliance.ts";
@@ -10,6 +9,7 @@ import { belongsTo } from "../engines/membership.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
 import { abandonedClusters, complianceOf, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
+import type { RolloutProgress } from "../rollouts/admit.ts";
 import type { Checkout } from "./checkout.ts";
 
 /** What the hub says besides the decisions. */
@@ -59,8 +59,8 @@ export class Observation {
   async update(checkout: Checkout, hub: string | undefined): Promise<void> {
     const isNews = checkout !== this.checkout || hub !== this.hub;
     if (isNews || (this.isUnconfirmed && this.isStale)) {
-      const { jobs, isUnconfirmed } = await hubJobs(this.mirror, checkout, { hub });
-      if (isNews || !isUnconfirmed) this.run.set(jobs, checkout.fleet.rollouts);
+      const { jobs, pacing, isUnconfirmed } = await hubJobs(this.mirror, checkout, { hub });
+      if (isNews || !isUnconfirmed) this.run.set(jobs, pacing);
       this.checkout = checkout;
       this.hub = hub;
       this.jobs = jobs;

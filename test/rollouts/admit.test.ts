@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { admit } from "../../src/chain/admit.ts";
 import { standstill } from "../../src/chain/decide.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
+import { admit } from "../../src/rollouts/admit.ts";
 import { hubFile, imported } from "../support/clusters.ts";
 import { folderWith } from "../support/files.ts";
 

@@ -4,7 +4,7 @@ import { sameItems } from "../../base/remember.ts";
 import { refusalOf } from "../../chain/blocking.ts";
 import type { Chain, Owner } from "../../chain/chain.ts";
 import { type Circumstances, decide, refuse, standstill } from "../../chain/decide.ts";
-import type { Decision } from "../../chain/decision.ts";
+import { type Decision, wantsToWrite } from "../../chain/decision.ts";
 import { holds, select } from "../../chain/evaluate.ts";
 import { gate, type Objection } from "../../chain/gate.ts";
 import type { Condition } from "../../chain/language.ts";
@@ -73,7 +73,7 @@ export function assess(job: Job, live: Live, circumstances: Circumstances): Deci
   try {
     const chain = job.chain();
     const decided = decide(chain, live, { ...circumstances, adopt: job.adopt });
-    const objections = decided.writes.length > 0 ? job.provenance?.objections(decided, chain, live) : [];
+    const objections = wantsToWrite(decided) ? job.provenance?.objections(decided, chain, live) : [];
     const decision = gate(decided, chain, { findings, objections, unconfirmed: job.unconfirmed });
     const isStopped = decision.phase === "blocked" || decision.phase === "paused";
     return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;

@@ -8,7 +8,7 @@ import { type Change, type Decision, describeRefusal, type Refusal } from "../..
 import { type Harm, harms } from "../../chain/harm.ts";
 import { headlineOf } from "../../chain/headline.ts";
 import { refKey } from "../../kube/object.ts";
-import type { Rollout } from "../../model/rollout.ts";
+import { defaultRollout, type Rollout } from "../../model/rollout.ts";
 import { positionOf } from "../../repo/position.ts";
 
 export interface PlannedChange {
@@ -48,7 +48,7 @@ export interface Plan {
   /** Nodes go, or are restarted other than by the cluster's upgrade. */
   readonly takesNodesAway: boolean;
   readonly upgradeTo: string | null;
-  /** Its place among the upgrades of its rollout, from 1. */
+  /** Its place among the clusters that wait in its rollout, from 1. */
   readonly turn?: { readonly rollout: string; readonly position: number; readonly canary: boolean };
   readonly refusals: readonly PlannedRefusal[];
   /** What `apply` sends first, in this order. */
@@ -100,16 +100,34 @@ function plannedChange({ action, ref, step, drift = false, diffs, warning }: Cha
   return { action, apiVersion, kind, namespace, name, step, drift, fields, warning };
 }
 
-export function withTurns(plans: readonly Plan[], rollouts: readonly Rollout[]): Plan[] {
-  const upgrading = new Set(
-    plans.filter(({ kind, upgradeTo }) => kind === "cluster" && upgradeTo !== null).map(({ name }) => name),
-  );
+/** The plans with each cluster's place in its queue. */
+export function withTurns(
+  plans: readonly Plan[],
+  rollouts: readonly Rollout[],
+  decisions: readonly Decision[],
+): Plan[] {
+  const clusters = plans.filter(({ kind, refusals }) => kind === "cluster" && refusals.length === 0);
+  const planned = new Set(clusters.map(({ name }) => name));
+  const paced = decisions.filter(({ owner, pacing }) => planned.has(owner.name) && pacing?.waiting.length);
+  const changing = new Set(paced.map(({ owner }) => owner.name));
+  const upgrading = new Set(clusters.filter(({ upgradeTo }) => upgradeTo !== null).map(({ name }) => name));
   const turns = new Map<string, Plan["turn"]>();
-  for (const { name, clusters, canaries } of rollouts) {
-    for (const [index, cluster] of clusters.filter((member) => upgrading.has(member)).entries()) {
-      turns.set(cluster, { rollout: name.value, position: index + 1, canary: canaries.includes(cluster) });
-    }
-  }
+  const line = (rollout: string, names: readonly string[], canaries: readonly string[]): void => {
+    for (const [index, name] of names.entries())
+      turns.set(name, { rollout, position: index + 1, canary: canaries.includes(name) });
+  };
+  for (const { name, clusters: members, canaries } of rollouts)
+    line(
+      name.value,
+      members.filter((member) => upgrading.has(member) || changing.has(member)),
+      canaries,
+    );
+  const isAiling = ({ phase }: Decision): boolean => phase === "failed" || phase === "degraded";
+  const unlisted = sortedBy(
+    paced.filter(({ owner }) => !turns.has(owner.name)),
+    (each) => `${Number(isAiling(each))}${each.owner.name}`,
+  ).map(({ owner }) => owner.name);
+  line(defaultRollout, unlisted, unlisted.slice(0, 1));
   const ordered = sortedBy(plans, ({ name }) => {
     const turn = turns.get(name);
     return turn ? `${turn.rollout} ${String(turn.position).padStart(9, "0")}` : "";

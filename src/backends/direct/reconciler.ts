@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { oncePer } from "../../base/remember.ts";
 import type { Owner } from "../../chain/chain.ts";
-import { standstill } from "../../chain/decide.ts";
+import { standstill, type Waits } from "../../chain/decide.ts";
 import type { Change, Decision } from "../../chain/decision.ts";
 import type { Live } from "../../chain/live.ts";
 import { describeOwner } from "../../chain/marks.ts";
@@ -16,8 +16,7 @@ import { WorkQueue } from "./work-queue.ts";
 export interface ReconcilerOptions {
   /** Asked before each write. Without it, the reconciler only looks. */
   readonly mayWrite?: () => boolean;
-  /** The rollouts' answer for this owner, as why its upgrade must wait. */
-  readonly notAdmitted?: (owner: Owner) => string | undefined;
+  readonly waitsOf?: (owner: Owner) => Waits;
   readonly onDecision?: (decision: Decision) => void;
   readonly onWrite?: (change: Change, owner: Owner) => void;
   /** Something that is no one cluster's fault: the hub is lost, the login has expired, or we have a bug. */
@@ -154,7 +153,7 @@ export class Reconciler {
   private look(key: string, job: Job): Promise<Decision> {
     const look = (live: Live): Decision => {
       const now = `${new Date().toISOString().slice(0, 19)}Z`;
-      return assess(job, live, { now, notAdmitted: this.options.notAdmitted?.(job.owner) });
+      return assess(job, live, { now, ...this.options.waitsOf?.(job.owner) });
     };
     return this.mirror.read(look, (topics) => {
       this.interests.set(key, topics);

@@ -1,39 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RolloutProgress } from "../../chain/admit.ts";
-import type { Rollout } from "../../model/rollout.ts";
+import type { RolloutProgress } from "../../rollouts/admit.ts";
+import { type AdmissionRight, Pacer, type Pacing } from "../../rollouts/pacer.ts";
 import type { Job } from "./job.ts";
 import type { HubMirror } from "./mirror.ts";
-import { type AdmissionRight, Pacer } from "./pacer.ts";
 import { Reconciler, type ReconcilerOptions } from "./reconciler.ts";
 
-export interface RunOptions extends Omit<ReconcilerOptions, "notAdmitted"> {
+export interface RunOptions extends Omit<ReconcilerOptions, "waitsOf"> {
   /** Without it every turn is taken as given, which is right only for a run that does not write. */
   readonly right?: AdmissionRight;
 }
 
 const pace = 100;
-const pretended: AdmissionRight = { isHeld: true, acquire: async () => {} };
 
 /** Jobs kept reconciled on one hub, with their rollouts paced. Under `apply`, the controller and the page alike. */
 export class Run {
   readonly reconciler: Reconciler;
-  private readonly pacer: Pacer;
+  readonly pacer: Pacer;
   private stopped = false;
 
   constructor(
     mirror: HubMirror,
     private readonly options: RunOptions,
   ) {
-    this.reconciler = new Reconciler(mirror, { ...options, notAdmitted: (owner) => this.pacer.notAdmitted(owner) });
-    this.pacer = new Pacer(this.reconciler, options.right ?? pretended);
+    this.reconciler = new Reconciler(mirror, { ...options, waitsOf: (owner) => this.pacer.waitsOf(owner) });
+    this.pacer = new Pacer(mirror, this.reconciler, options.right);
   }
 
   get rollouts(): readonly RolloutProgress[] {
     return this.pacer.progress;
   }
 
-  set(jobs: readonly Job[], rollouts: readonly Rollout[]): void {
-    this.pacer.setRollouts(rollouts);
+  set(jobs: readonly Job[], pacing: Pacing): void {
+    this.pacer.set(pacing, new Set(jobs.filter(({ lookOnly }) => lookOnly).map(({ owner }) => owner.name)));
     this.reconciler.setJobs(jobs);
   }
 

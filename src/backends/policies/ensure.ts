@@ -2,6 +2,7 @@ import { formatPath, type Json } from "../../base/json.ts";
 import type { CreateOnly, DesiredObject, Ensure, Touch } from "../../chain/chain.ts";
 import { touchMark } from "../../chain/marks.ts";
 import { requireStepSecrets } from "./guard.ts";
+import { pacedRules, withoutTurns } from "./pacing.ts";
 import { clearedFields } from "./remarks.ts";
 import { and, type Code, call, literal, not, onlyIf } from "./script.ts";
 import { printTemplated } from "./templated.ts";
@@ -43,6 +44,18 @@ function put(t: Translator, object: DesiredObject): void {
   const isKept = and(wanted, `${live}.metadata.slipway.ours`, not(`${live}.metadata.deletionTimestamp`));
   for (const [applies, rules] of rulesByCondition(t, object.createOnly ?? [], live)) {
     script.add(onlyIf(and(isKept, applies), script.run("fixed", { l: live, w: body, c: literal(rules) })));
+  }
+  for (const { effect, rules } of pacedRules(object, t.chain)) {
+    const matching = effect.onlyWhere ? t.hub.having(call("list", live), effect.onlyWhere) : "true";
+    const applies = and(isKept, t.holds(t.chain.built), t.holds(effect.onlyIf), matching);
+    const args = {
+      l: live,
+      w: body,
+      c: literal(rules),
+      why: literal(withoutTurns.why),
+      hint: literal(withoutTurns.hint),
+    };
+    if (rules.length > 0) script.add(onlyIf(applies, script.run("fixed", args)));
   }
 }
 

@@ -12,6 +12,7 @@ import { positionOf } from "../../repo/position.ts";
 import type { Job } from "../direct/job.ts";
 import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
+import { shrinkingStops } from "./pacing.ts";
 import { policyObjects, policyRef, type Site } from "./policy.ts";
 import { literal } from "./script.ts";
 import { stagesOf } from "./stages.ts";
@@ -117,7 +118,9 @@ function renderChain(chain: Chain, site: Site, errors: readonly Fault[]): Render
   const faults = faultsOf(chain);
   if (faults.length > 0) return report(site, faults);
   const stages = stagesOf(
-    chain.state === "present" ? withStops(stoppedBy(errors, chain), destructionStops(chain)) : chain,
+    chain.state === "present"
+      ? withStops(stoppedBy(errors, chain), [...destructionStops(chain), ...shrinkingStops(chain)])
+      : chain,
     chain.state === "present" ? policyRef({ ...site, state: "absent" }) : undefined,
   );
   const tooLarge = sizeFaults(chain, stages);

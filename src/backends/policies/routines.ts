@@ -54,8 +54,8 @@ const sources = {
       {{if and $v (not $.r)}}{{$_ := set $.r "say" (print .kind " " .metadata.name ": " $v)}}{{end}}
     {{end}}`,
 
-  // isSatisfied: r.at is a path where l falls short of w. With x, lists must also be equally long, and sizes,
-  // which an operator may have rewritten in another unit, are left to the API server.
+  // isSatisfied: r.at is a path where l falls short of w. With x, lists must also be equally long, and sizes
+  // in another unit, as an operator may have rewritten them, are left to the API server.
   has: `
     {{$w := .w}}{{$l := .l}}
     {{if kindIs "map" $w}}
@@ -69,7 +69,7 @@ const sources = {
         {{if not $r}}{{$n = add1 $n}}{{end}}
       {{end}}{{end}}
       {{if or (lt $n (len $w)) (and .x (lt $n (len $l)))}}{{$_ := set .r "at" .p}}{{end}}
-    {{else if and .x (regexMatch "^[0-9.]+[KMGT]i?$" (toString $l))}}
+    {{else if and .x (regexMatch "^[0-9.]+[KMGT]i?$" (toString $l)) (ne (trimAll "0123456789." (toString $l)) (trimAll "0123456789." (toString $w)))}}
     {{else if not (has (toJson $w) (ternary (list "null" "[]" "false" "0" "\\"\\"") (list "null" (toJson $l)) (eq $l nil)))}}
       {{$_ := set .r "at" .p}}
     {{end}}`,
@@ -132,7 +132,7 @@ const sources = {
     {{range compact .l}}{{with .metadata}}{{if not (or .slipway.ours .deletionTimestamp)}}{{fail .slipway.why}}{{end}}{{end}}{{end}}`,
 
   // createOnlyChanges: fails if w changes what a rule in c fixes in l. With the defaults filled in, all that is live
-  // must be kept, and all that is wanted must be live.
+  // must be kept, and all that is wanted must be live. A rule with `drops` asks only the former.
   fixed: `
     {{range $c := .c}}
       {{$w := deepCopy $.w}}{{$l := deepCopy $.l}}{{$f := fromJson (get (or $l.metadata.annotations dict) "${fieldsAnnotation}")}}
@@ -155,10 +155,10 @@ const sources = {
         {{range $x, $sides := list (list (last .) $kept.v) .}}
           {{$filled := deepCopy (dict "v" $c.defaults)}}
           {{if ne (last .) nil}}{{template "merge" dict "r" dict "l" $filled "w" (dict "v" (last .))}}{{end}}
-          {{template "has" dict "r" $r "p" $c.name "x" $x "w" (first .) "l" $filled.v}}
+          {{if not (and $c.drops $x)}}{{template "has" dict "r" $r "p" $c.name "x" $x "w" (first .) "l" $filled.v}}{{end}}
         {{end}}
         {{if $r}}
-          {{fail (print $.l.metadata.slipway.id ": " $r.at " cannot change, because it is fixed at creation; " (or $c.hint "restore it, or destroy the cluster and build it again"))}}
+          {{fail (print $.l.metadata.slipway.id ": " $r.at " cannot change, because " (or $.why "it is fixed at creation") "; " (or $c.hint $.hint "restore it, or destroy the cluster and build it again"))}}
         {{end}}
       {{end}}
     {{end}}`,

@@ -1,4 +1,5 @@
 // Changes that take something away.
+import { uniqueBy } from "../../base/collections.ts";
 import { type Place, wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { gate } from "../../chain/gate.ts";
@@ -132,7 +133,10 @@ const advice: Partial<Record<Harm, string>> = {
 /** An upgrade, and workers that the cluster's own file takes away, are plain from the edit itself. */
 function* hiddenHarms({ owner, after, decision }: Comparison): Iterable<Problem> {
   if (after.state === "absent") return;
-  for (const { harm, does, at = after.origin, isUpgrade } of decision.impacts) {
+  for (const { harm, does, at = after.origin, isUpgrade } of uniqueBy(
+    decision.impacts,
+    ({ does, at }) => `${does} ${at?.file.path}`,
+  )) {
     const hint = advice[harm];
     const isOwn = isOwnFile(at.file, after.origin.file) || isLayerOf(at.file.path, after.owner.name);
     const isPlain = (isUpgrade && decision.upgradeTo) || (harm === "removes-nodes" && isOwn);

@@ -1,12 +1,12 @@
 import type { Job } from "../../backends/direct/job.ts";
 import { formatDuration } from "../../base/duration.ts";
 import { count } from "../../base/words.ts";
-import type { RolloutProgress } from "../../chain/admit.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { brokenOf } from "../../hub/jobs.ts";
 import type { Session, SessionRunOptions } from "../../hub/session.ts";
 import type { Broken } from "../../model/fleet.ts";
+import type { RolloutProgress } from "../../rollouts/admit.ts";
 import { confirm } from "../confirm.ts";
 import { confirmsNewHub } from "../confirm-hub.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";

@@ -54,6 +54,7 @@ async function againstHub(invocation: Invocation): Promise<Plan[]> {
       ...withTurns(
         decisions.map((decision, index) => planOf(decision, jobs[index]?.chain?.())),
         fleet.rollouts,
+        decisions,
       ),
       ...abandoned.map((decision) => planOf(decision, undefined)),
     ];

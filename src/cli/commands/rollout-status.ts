@@ -1,7 +1,9 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Paint, Style } from "../../base/paint.ts";
 import { printable } from "../../base/words.ts";
-import type { Member, RolloutProgress } from "../../chain/admit.ts";
+import { defaultRollout } from "../../model/rollout.ts";
+import type { RolloutProgress } from "../../rollouts/admit.ts";
+import type { Member } from "../../rollouts/member.ts";
 import { withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { printFindings } from "../output/refusals.ts";
@@ -20,9 +22,9 @@ const styles: Readonly<Record<Member["state"], Style>> = {
 
 export function run(invocation: Invocation): Promise<number> {
   const names = invocation.operands;
-  return withHubWork(invocation.withoutOperands(), false, async ({ fleet, session, jobs }) => {
-    for (const name of names) rolloutNamed(fleet, name);
-    await session.run(jobs, { pacing: { rollouts: fleet.rollouts, bystanders: [] } });
+  return withHubWork(invocation.withoutOperands(), false, async ({ fleet, session, jobs, pacing }) => {
+    for (const name of names) if (name !== defaultRollout) rolloutNamed(fleet, name);
+    await session.run(jobs, { pacing });
     const rollouts = session.rollouts.filter(({ name }) => names.length === 0 || names.includes(name));
     printFindings(fleet.broken.filter(({ kind }) => kind === "rollout").flatMap(({ findings }) => findings));
     if (invocation.format === "json") printJson({ rollouts });

@@ -4,6 +4,7 @@ import type { Paint, Style } from "../../base/paint.ts";
 import { count, joinWords, printable } from "../../base/words.ts";
 import { type Harm, harms } from "../../chain/harm.ts";
 import { describeRef } from "../../kube/object.ts";
+import { defaultRollout } from "../../model/rollout.ts";
 import { ownerName } from "./owner-name.ts";
 
 const signs: Readonly<Record<PlannedChange["action"], string>> = {
@@ -68,7 +69,9 @@ function title(plan: Plan): string {
 
 function headline({ headline: text, refusals, turn }: Plan): string {
   if (turn)
-    return printable(`${text} (${turn.canary ? "canary, " : ""}turn ${turn.position} in rollout ${turn.rollout})`);
+    return printable(
+      `${text} (${turn.canary ? "canary, " : ""}turn ${turn.position}${turn.rollout === defaultRollout ? "" : ` in rollout ${turn.rollout}`})`,
+    );
   return printable(
     refusals.length > 1 ? `refused because of ${count(refusals.length, "problem")}` : (text ?? "no change"),
   );

@@ -11,6 +11,34 @@ export const deliveryCommands: readonly CommandSpec[] = [
     load: () => import("../commands/rollout-status.ts"),
   },
   {
+    name: "rollout pause",
+    operands: "<rollout>",
+    summary: "Let no further cluster of a rollout start",
+    description:
+      "Lets no further cluster of a rollout start, until it is resumed. What is under way goes on. The name _default stands for the clusters that no rollout file has.",
+    formats: ["text", "json"],
+    examples: ["slipway rollout pause production"],
+    load: async () => (await import("../commands/rollout-order.ts")).pause,
+  },
+  {
+    name: "rollout resume",
+    operands: "<rollout>",
+    summary: "Let a paused rollout go on",
+    formats: ["text", "json"],
+    examples: ["slipway rollout resume production"],
+    load: async () => (await import("../commands/rollout-order.ts")).resume,
+  },
+  {
+    name: "rollout promote",
+    operands: "<rollout>",
+    summary: "Approve the changes that a rollout's clusters wait for",
+    description:
+      "Approves the changes that a rollout's clusters wait for now, where it has approval: manual, or where a canary cannot take them. A failed canary still stops it until that canary is repaired or paused.",
+    formats: ["text", "json"],
+    examples: ["slipway rollout promote production"],
+    load: async () => (await import("../commands/rollout-order.ts")).promote,
+  },
+  {
     name: "rollout export",
     operands: "<rollout>",
     summary: "Print a rollout as objects for TALM, and the batches that it will make",

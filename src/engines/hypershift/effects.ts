@@ -4,6 +4,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { field, hasCondition, isSet, not } from "../../chain/build.ts";
 import type { Effect, FieldEffect } from "../../chain/harm.ts";
+import type { Condition } from "../../chain/language.ts";
 import { ConfigMap } from "../../kube/kinds.ts";
 import { type ObjectRef, ref, refKey } from "../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../model/install.ts";
@@ -54,7 +55,7 @@ const repairLimits = annotations(
   "machine-health-check-max-unhealthy",
 );
 
-export function hostedCluster(install: HostedInstall, root: ObjectRef): FieldEffect[] {
+export function hostedCluster(install: HostedInstall, root: ObjectRef, isSameVersion: Condition): FieldEffect[] {
   const replaced = presentPools(install).filter((pool) => isReplaced(pool, install));
   return [
     {
@@ -75,7 +76,9 @@ export function hostedCluster(install: HostedInstall, root: ObjectRef): FieldEff
       ],
       ...rollingAll(install),
     },
-    { paths: paths("spec.release"), ...rollingAll(install), isUpgrade: true },
+    // Another image of the same version, as from another registry, rolls the workers too.
+    { paths: paths("spec.release"), ...rollingAll(install), isUpgrade: true, onlyIf: not(isSameVersion) },
+    { paths: paths("spec.release"), ...rollingAll(install), onlyIf: isSameVersion },
     {
       paths: annotations("kubevirt-vm-jsonpatch"),
       ...(replaced.length > 0 ? rolling(install, replaced, "the workers of every Replace pool") : harmless),
@@ -137,7 +140,7 @@ export function nodePool(pool: NodePool, install: HostedInstall): FieldEffect[] 
       paths: [...paths("spec.config", "spec.tuningConfig", "spec.osImageStream"), ...annotations("haproxy-image")],
       ...rollingPool(pool, install),
     },
-    { paths: paths("spec.release"), ...rollingPool(pool, install), isUpgrade: true },
+    { paths: paths("spec.release"), ...rollingPool(pool, install), isUpgrade: pool.releaseImage === undefined },
     { paths: paths("spec.platform"), ...(isReplaced(pool, install) ? rollingPool(pool, install) : harmless) },
     {
       paths: paths("spec.management.autoRepair"),

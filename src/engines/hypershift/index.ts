@@ -17,7 +17,7 @@ import {
   when,
 } from "../../chain/build.ts";
 import type { Note, Outputs, Owner, Stop } from "../../chain/chain.ts";
-import type { Selection } from "../../chain/language.ts";
+import type { Selection, Template } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
 import { BareMetalHost, HostedCluster, ManifestWork, NodePool, Secret } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
@@ -100,6 +100,7 @@ function build(install: HostedInstall, context: Context): Build {
     ],
     built: all(waits.installed, hasJoined(name)),
     upgrade: waits.upgrade(),
+    revision: workersRevision(install),
     knownConditions: [
       { object: root, types: clusterTypes },
       ...pools.map((pool) => ({ object: pool.ref, types: poolTypes })),
@@ -154,6 +155,19 @@ function stops(
     ...(usesEtcdKey(install) ? [lostKey] : []),
     ...(version ? versionStops(version, running, heading) : unpaced),
   ];
+}
+
+/** HyperShift moves these on once a pool's workers have its latest configuration and machine template. */
+function workersRevision(install: HostedInstall): Template | undefined {
+  const pools = presentPools(install).map((pool) => poolRef(pool, install));
+  if (pools.length === 0) return undefined;
+  const marks = ["nodePoolCurrentConfigVersion", "nodePoolPlatformMachineTemplate"];
+  const parts = pools.flatMap((pool) => [
+    ...marks.map((mark) => field(pool, "metadata", "annotations", `hypershift.openshift.io/${mark}`)),
+    field(pool, "status", "replicas"),
+    field(pool, "status", "conditions", { type: "AutoscalingEnabled" }, "message"),
+  ]);
+  return text(parts);
 }
 
 function outputs(install: HostedInstall, { name }: Context, { hostedCluster: root, running }: Release): Outputs {

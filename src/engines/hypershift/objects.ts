@@ -123,7 +123,7 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
     body,
     hold: "own",
     createOnly: createOnly.hostedCluster,
-    effects: effects.hostedCluster(install, release.hostedCluster),
+    effects: effects.hostedCluster(install, release.hostedCluster, release.sameVersion),
   };
 }
 

@@ -69,7 +69,7 @@ export class Release {
   }
 
   /** Another image of the version that it already has, as after a change of registry, is no upgrade. */
-  private get sameVersion(): Condition {
+  get sameVersion(): Condition {
     return this.version ? equal(this.status("desired", "version"), this.version.value) : any();
   }
 

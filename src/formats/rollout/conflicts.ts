@@ -1,7 +1,10 @@
 // What can be wrong between a rollout and the other files.
+import { uniqueBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
+import type { Place } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { didYouMean } from "../../base/words.ts";
+import type { Cluster } from "../../model/cluster.ts";
 import type { Rollout } from "../../model/rollout.ts";
 import { problem } from "../rules.ts";
 
@@ -41,6 +44,30 @@ export function conflicts(rollout: Rollout, all: readonly Rollout[], names: read
         `${name.value} would wait for itself by way of ${first.value}`,
         "break the circle",
       ),
+    ),
+  ];
+}
+
+/** Each hub paces its own clusters and sees no other's, so none can wait for a cluster elsewhere. */
+export function acrossHubs(rollout: Rollout, all: readonly Rollout[], clusters: readonly Cluster[]): Finding[] {
+  const hubs = new Map(clusters.map(({ name, hub }) => [name.value, hub?.value]));
+  const own = uniqueBy(
+    rollout.clusters.filter((name) => hubs.get(name) !== undefined),
+    (name) => hubs.get(name) ?? "",
+  );
+  const unseen = (awaited: readonly string[], at: Place, what: string): Finding[] => {
+    for (const other of awaited) {
+      const waiter = own.find((name) => hubs.get(other) !== undefined && hubs.get(name) !== hubs.get(other));
+      if (waiter === undefined) continue;
+      const message = `${waiter} on hub ${hubs.get(waiter)} cannot wait for ${what}${other}, which is on hub ${hubs.get(other)}`;
+      return [problem("invalid-value", at, message, "give each hub a rollout of its own, with its own canaries")];
+    }
+    return [];
+  };
+  return [
+    ...unseen(rollout.canaries, { file: rollout.file, path: ["canaries"] }, "canary "),
+    ...rollout.after.flatMap(({ value, place }) =>
+      unseen(all.find(({ name }) => name.value === value)?.clusters ?? [], place, `rollout ${value}'s `),
     ),
   ];
 }

@@ -5,27 +5,16 @@ import { Traced } from "../../base/traced.ts";
 import { isDnsLabel } from "../../kube/names.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Broken } from "../../model/fleet.ts";
-import type { Rollout } from "../../model/rollout.ts";
+import { rolloutDefaults as defaults, type Rollout } from "../../model/rollout.ts";
 import { matchesSelector } from "../../model/selector.ts";
 import type { Tree } from "../../repo/tree.ts";
 import { parseYamlMap } from "../../repo/yaml.ts";
 import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
-import { conflicts, unknownName } from "./conflicts.ts";
+import { acrossHubs, conflicts, unknownName } from "./conflicts.ts";
 import { rolloutSchema } from "./schema.ts";
 import { unreadRollouts } from "./unread.ts";
-
-const defaults = {
-  canaries: [],
-  maxConcurrency: { amount: 1, percent: false },
-  timeout: 4 * 3_600_000,
-  soak: 0,
-  maxFailures: 0,
-  after: [],
-  runner: "slipway",
-  elements: [],
-} as const;
 
 interface Candidates {
   readonly clusters: readonly Cluster[];
@@ -45,7 +34,9 @@ export function readRollouts(
   const results = attempts.map(({ path, value, findings }) => ({
     path,
     value,
-    findings: value ? conflicts(value, readable, paths.map(nameOf)) : findings,
+    findings: value
+      ? [...conflicts(value, readable, paths.map(nameOf)), ...acrossHubs(value, readable, clusters)]
+      : findings,
   }));
   const good = results.flatMap(({ value, findings }) => (findings.length === 0 && value) || []);
   const unread = unreadRollouts(tree, paths).map((finding) => ({ path: finding.at.file.path, findings: [finding] }));
@@ -69,6 +60,10 @@ export function readRollouts(
     ({ path, findings }): Broken => ({ kind: "rollout", name: nameOf(path), file: fileOf(path), findings }),
   );
   return { items: [...good, ...holders], broken, findings: [] };
+}
+
+export function hasRollouts(tree: Tree): boolean {
+  return tree.list("rollouts").length > 0 || unreadRollouts(tree, []).length > 0;
 }
 
 function nameOf(path: string): string {
@@ -97,6 +92,7 @@ function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout
     soak,
     maxFailures = defaults.maxFailures,
     window,
+    approval = defaults.approval,
     runner = defaults.runner,
   } = fields.value;
   const findings = [...fields.get("clusters").items(), ...fields.get("canaries").items()].flatMap((entry) =>
@@ -132,6 +128,7 @@ function readRollout(file: SourceFile, { clusters, names }: Candidates): Rollout
     maxFailures,
     after: fields.get("after").items(),
     window: window && { ...window, duration: milliseconds(window.duration) ?? 0 },
+    approval,
     runner,
     elements: fields.get("elements").items(),
     broken: false,

@@ -32,9 +32,9 @@ export const rolloutSchema = z
     maxConcurrency: z
       .union([z.int().min(1, aConcurrency), z.string().regex(/^([1-9]\d?|100)%$/, aConcurrency)], aConcurrency)
       .optional()
-      .describe("how many may upgrade at once, as a number or a percentage; 1 by default"),
+      .describe("how many may be in mid-change at once, as a number or a percentage; 1 by default"),
     timeout: duration.optional().describe("how long one cluster may take before it counts as failed; 4h by default"),
-    soak: duration.optional().describe("how long an upgraded cluster must stay healthy before its place is freed"),
+    soak: duration.optional().describe("how long a changed cluster must stay healthy before its place is freed"),
     maxFailures: count.optional().describe("how many clusters may fail without stopping it; 0 by default"),
     after: z.array(dnsLabel).optional().describe("rollouts that must be complete first"),
     window: z
@@ -48,11 +48,15 @@ export const rolloutSchema = z
           .describe("the schedule's time zone"),
       })
       .optional()
-      .describe("upgrades start only while this maintenance window is open"),
+      .describe("changes start only while this maintenance window is open"),
+    approval: z
+      .enum(["automatic", "manual"])
+      .optional()
+      .describe("with manual, the clusters behind the canaries wait for slipway rollout promote"),
     runner: z
       .enum(["slipway", "talm"])
       .optional()
       .describe("talm leaves the upgrades to what slipway rollout export prints"),
     elements: z.array(dnsLabel).optional().describe("elements that TALM applies after the version, in this order"),
   })
-  .describe("A rollout: how fast upgrades may spread over a set of clusters");
+  .describe("A rollout: how fast upgrades and other disruptive changes may spread over a set of clusters");

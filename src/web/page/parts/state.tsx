@@ -1,9 +1,10 @@
 // Every state has a shape and a word as well as a colour.
 import type { VNode } from "preact";
 import { formatDuration } from "../../../base/duration.ts";
-import type { Member, RolloutProgress } from "../../../chain/admit.ts";
 import type { ComplianceState } from "../../../engines/day2/compliance.ts";
 import type { HostState } from "../../../hosts/list.ts";
+import type { RolloutProgress } from "../../../rollouts/admit.ts";
+import type { Member } from "../../../rollouts/member.ts";
 import type { Connection } from "../../api.ts";
 import type { State } from "../clusters.ts";
 import { useNow } from "../live.ts";

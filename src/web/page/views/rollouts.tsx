@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { groupBy } from "../../../base/collections.ts";
 import { formatDuration } from "../../../base/duration.ts";
-import type { Member } from "../../../chain/admit.ts";
+import type { Member } from "../../../rollouts/member.ts";
 import type { RolloutsView, ShownRollout } from "../../api.ts";
 import { Card, ClusterLink, Empty, Facts, Heading, Loaded, Notice } from "../parts/layout.tsx";
 import { Shares, Since, StateLabel } from "../parts/state.tsx";

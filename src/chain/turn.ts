@@ -1,0 +1,77 @@
+// Which of a cluster's changes wait for its turn, and how the cluster keeps its live values until then.
+import { digest } from "../base/digest.ts";
+import { canonicalJson, child, isMap, type Json, type JsonObject, type Path, valueAt } from "../base/json.ts";
+import { isLayerOf, isOwnFile } from "../model/layers.ts";
+import { any, hold, omit } from "./build.ts";
+import type { Chain, DesiredObject } from "./chain.ts";
+import type { Change, PacedChange } from "./decision.ts";
+import { withValueAt } from "./fields.ts";
+import type { Impact } from "./harm.ts";
+import type { Template } from "./language.ts";
+
+export interface TurnGiven {
+  /** The ids of the paced changes that may be made now. */
+  readonly changes: readonly string[];
+  /** Why the others must wait. */
+  readonly why: string;
+}
+
+/** A dropped field may have been anyone's, so it counts as shared. */
+export function isShared({ at, credential }: Pick<Impact, "at" | "credential">, { origin, owner }: Chain): boolean {
+  if (!at || credential !== undefined) return true;
+  return !isOwnFile(at.file, origin.file) && !isLayerOf(at.file.path, owner.name);
+}
+
+/** A version has its own way of waiting, which the engine writes into the chain. */
+export function needsTurn(impact: Omit<Impact, "does" | "paths">, chain: Chain): boolean {
+  const { harm, isUpgrade, isPaced } = impact;
+  if (!chain.pacing || isUpgrade) return false;
+  const inRollout = chain.pacing.rollout !== undefined;
+  if (harm === "restarts-nodes") return inRollout || isShared(impact, chain);
+  return harm === "removes-nodes" ? isShared(impact, chain) : inRollout && isPaced === true;
+}
+
+export function pacedChanges(change: Change, impacts: readonly Impact[], chain: Chain): PacedChange[] {
+  return impacts.map((impact) => {
+    const { at, credential, paths = [] } = impact;
+    const source = credential ?? (at ? `${at.file.path} ${at.path.join(".")}` : `${change.ref.kind} ${paths.join()}`);
+    const values = change.action === "create" ? change.after : paths.map((path) => valueAt(change.after, path) ?? null);
+    return {
+      id: impact.changeId ?? digest(canonicalJson([source, values ?? null]), 10),
+      isShared: isShared(impact, chain),
+    };
+  });
+}
+
+/** The same object, with each field that has one of these impacts held at its live value. */
+export function withheld(
+  desired: DesiredObject,
+  change: Change,
+  impacts: readonly Impact[],
+  reason: string,
+): DesiredObject {
+  const never = any();
+  if (change.action === "create") return { ...desired, onlyIf: never, heldBecause: reason };
+  let body = desired.body.value as JsonObject;
+  for (const path of impacts.flatMap(({ paths = [] }) => paths)) {
+    const held = holdable(path, body, change.before);
+    const wanted: Template = valueAt(body, held) ?? omit;
+    body = withValueAt(body, [held], hold(never, wanted, reason) as unknown as Json);
+  }
+  return { ...desired, body: desired.body.with(body) };
+}
+
+/**
+ * As much of the path as runs through plain maps. A list is held whole, and so is a map that the live object lacks,
+ * since an empty one may already mean something.
+ */
+function holdable(path: Path, body: JsonObject, live: Json | undefined): Path {
+  let wanted: Json | undefined = body;
+  let had = live;
+  for (const [depth, key] of path.entries()) {
+    wanted = child(wanted, key);
+    had = child(had, key);
+    if (!isMap(had) || (wanted !== undefined && !isMap(wanted))) return path.slice(0, depth + 1);
+  }
+  return path;
+}
