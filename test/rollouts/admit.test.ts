@@ -35,7 +35,11 @@ function turnOf(rollouts: string | Record<string, string>, facts = {}, { startin
         healthy: true,
         ...own,
       };
-      return [name, { ...standstill({ kind: "cluster", name }, phase, ""), upgrade, midUpgrade: own.midUpgrade }];
+      const upgradeTo = upgrade.running === upgrade.to ? undefined : upgrade.to;
+      return [
+        name,
+        { ...standstill({ kind: "cluster", name }, phase, ""), upgrade, upgradeTo, midUpgrade: own.midUpgrade },
+      ];
     }),
   );
   const fleet = fleetWith(typeof rollouts === "string" ? { all: `selector: {}\n${rollouts}` } : rollouts);
@@ -62,8 +66,8 @@ describe("whose turn it is", () => {
       { a: running(5, { failed: true }) },
       "",
     ],
-    ["and gives it up when its time is over", "maxFailures: 1\ntimeout: 1h", { a: running(61) }, "b"],
-    ["a paused canary no longer stops it", "canaries: [d]", { d: running(5, { failed: true, phase: "paused" }) }, "a"],
+    ["and when its time is over", "maxFailures: 1\ntimeout: 1h", { a: running(61) }, ""],
+    ["a paused canary holds the rest", "canaries: [d]\nmaxConcurrency: 3", { d: running(5, { phase: "paused" }) }, ""],
     ["a cluster on its way to an earlier target still counts", "", { c: running(5, { to: "4.20.10" }) }, ""],
     ["the stamp of a finished upgrade does not", "", { a: running(9000, { startedTowards: "4.20.8" }) }, "a"],
     ["a cluster whose file broke in mid-upgrade still counts", "", { c: { midUpgrade: true, phase: "blocked" } }, ""],

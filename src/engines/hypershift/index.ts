@@ -100,7 +100,7 @@ function build(install: HostedInstall, context: Context): Build {
     ],
     built: all(waits.installed, hasJoined(name)),
     upgrade: waits.upgrade(),
-    revision: workersRevision(install),
+    revision: workersRevision(install, release),
     knownConditions: [
       { object: root, types: clusterTypes },
       ...pools.map((pool) => ({ object: pool.ref, types: poolTypes })),
@@ -158,7 +158,7 @@ function stops(
 }
 
 /** HyperShift moves these on once a pool's workers have its latest configuration and machine template. */
-function workersRevision(install: HostedInstall): Template | undefined {
+function workersRevision(install: HostedInstall, release: Release): Template | undefined {
   const pools = presentPools(install).map((pool) => poolRef(pool, install));
   if (pools.length === 0) return undefined;
   const marks = ["nodePoolCurrentConfigVersion", "nodePoolPlatformMachineTemplate"];
@@ -167,7 +167,8 @@ function workersRevision(install: HostedInstall): Template | undefined {
     field(pool, "status", "replicas"),
     field(pool, "status", "conditions", { type: "AutoscalingEnabled" }, "message"),
   ]);
-  return text(parts);
+  // Another image of the same version may leave the workers as they are.
+  return text([...parts, release.status("desired", "image")]);
 }
 
 function outputs(install: HostedInstall, { name }: Context, { hostedCluster: root, running }: Release): Outputs {
