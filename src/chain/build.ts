@@ -68,6 +68,7 @@ export const olderThan = (value: Template, than: string): Condition => ({ is: "v
 export const newerThan = (value: Template, than: string): Condition => ({ is: "version", value, op: ">", than });
 export const above = (value: Template, than: number): Condition => ({ is: "above", value, than });
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
+export const isTurnOf = (change: string): Condition => ({ is: "turn", change });
 export const admitted: Condition = { is: "admitted" };
 
 /** Only those of a selection that also match `where`. */

@@ -43,6 +43,15 @@ export interface Pacing {
   readonly rollout?: string;
   /** Changes once the operator has carried a change out on the workers, where its status could not tell. */
   readonly revision?: Template;
+  readonly elements?: ElementPacing;
+}
+
+export interface ElementPacing {
+  /** The revisions that its labels hold back, by `isTurnOf`. */
+  readonly changes: readonly { readonly id: string; readonly isPending: Condition }[];
+  /** Changes once the cluster has reported on its Policies again. */
+  readonly revision: Template;
+  readonly compliant: Condition;
 }
 
 export interface KnownConditions {

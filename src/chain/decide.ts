@@ -1,5 +1,4 @@
 import { uniqueBy } from "../base/collections.ts";
-import { digest } from "../base/digest.ts";
 import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
@@ -14,13 +13,13 @@ import {
   wantsToWrite,
 } from "./decision.ts";
 import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
-import { holds, type Setting, select, textOf } from "./evaluate.ts";
+import { holds, type Setting, select, type TurnGiven, textOf } from "./evaluate.ts";
 import { type Impact, worstFirst } from "./harm.ts";
 import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
 import { standingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type Scope } from "./scope.ts";
-import type { TurnGiven } from "./turn.ts";
+import { pacingFacts, pendingElements } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
 
@@ -71,7 +70,7 @@ export function decide(
   { now, adopt = false, notAdmitted, turn, simulated }: Circumstances,
 ): Decision {
   const [guard, ...steps] = chain.steps;
-  const setting: Setting = { live, now, notAdmitted, simulated, liftHolds: simulated };
+  const setting: Setting = { live, now, notAdmitted, turn, simulated, liftHolds: simulated };
   const roots = guard.roots.flatMap((root) => select(root, setting));
   const provisional: Scope = { owner: chain.owner, setting, adopt, besideRoot: false, takingOver: adopt };
   const ourRoots = roots.filter((root) => mayWrite(root, provisional));
@@ -99,8 +98,10 @@ export function decide(
   const takingOver = adopt || ourRoots.some((ours) => standingOf(ours, chain.owner) === "inherited");
   const runs = chain.pacing && (simulated ? base.exists || guard.roots.length === 0 : holds(chain.built, setting));
   const scope = { ...provisional, besideRoot: ourRoots.length > 0, takingOver };
-  const walk = new Walk(steps, scope, runs ? { chain, turn } : undefined);
-  const pacing = base.pacing && { ...base.pacing, waiting: walk.pacedChanges };
+  const walk = new Walk(steps, scope, runs ? chain : undefined);
+  const pacing = runs
+    ? pacingFacts(chain, [...walk.pacedChanges, ...pendingElements(chain, setting)], { ...setting, optional: true })
+    : base.pacing;
   const changes = [...walk.writes, ...walk.later];
   const harm = changes.length > 0 ? harmOf(chain, changes) : {};
   if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, walk.refusals);
@@ -152,20 +153,20 @@ function isProtected(object: unknown): boolean {
 }
 
 function facts(
-  { outputs, upgrade, pacing }: Chain,
+  chain: Chain,
   setting: Setting,
 ): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing"> {
   const describing = { ...setting, optional: true };
+  const { outputs, upgrade } = chain;
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
-  const revision = textOf(pacing?.revision, describing);
   const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
   return {
     version,
     upgradeTo,
     consoleUrl: textOf(outputs.consoleUrl, describing),
     upgrade: paced,
-    pacing: pacing && { waiting: [], revision: revision && digest(revision, 10), isSteady: false },
+    pacing: pacingFacts(chain, [], describing),
   };
 }
 

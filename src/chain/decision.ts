@@ -75,12 +75,15 @@ export interface PacedChange {
   readonly id: string;
   /** From a layer or a hub credential, and not from the cluster's own file. */
   readonly isShared: boolean;
+  readonly isElement?: boolean;
 }
 
 export interface PacingFacts {
   /** What is not yet written, admitted or not. */
   readonly waiting: readonly PacedChange[];
   readonly revision?: string;
+  /** Unset while it is in no turn. */
+  readonly elements?: { readonly revision?: string; readonly isCompliant: boolean };
   /** The hub has nothing under way for it. */
   readonly isSteady: boolean;
 }

@@ -26,12 +26,23 @@ import {
 import type { Live } from "./live.ts";
 import { matchesPartial, runQuery } from "./match.ts";
 
+export interface TurnGiven {
+  /** The ids of the paced changes that may be made now. */
+  readonly changes: readonly string[];
+  /** Why the others must wait. */
+  readonly why: string;
+  /** The hub has a record of a turn of this cluster's. */
+  readonly isRecorded?: boolean;
+}
+
 export interface Setting {
   readonly live: Live;
   /** RFC 3339. */
   readonly now: string;
   /** Why the cluster's upgrade may not start yet. Unset admits it. */
   readonly notAdmitted?: string;
+  /** Unset gives it every turn. */
+  readonly turn?: TurnGiven;
   /** Take what Git wants from every hold, as if each had lifted. */
   readonly liftHolds?: boolean;
   /** `live` holds only what an earlier commit wrote, and nothing of what operators do. */
@@ -114,6 +125,8 @@ export function holds(condition: Condition | undefined, setting: Setting): boole
       const seen = runQuery(object, condition.query);
       return object !== undefined && (typeof seen !== "number" || seen >= (object.metadata.generation ?? 0));
     }
+    case "turn":
+      return setting.turn?.changes.includes(condition.change) ?? true;
     case "admitted":
       return setting.notAdmitted === undefined;
   }

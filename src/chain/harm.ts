@@ -14,10 +14,8 @@ export interface Effect {
   readonly does: string;
   /** It is how the cluster's version arrives, which a plan already calls an upgrade. */
   readonly isUpgrade?: boolean;
-  /** It waits for its turn in a rollout, whatever its harm. */
-  readonly isPaced?: boolean;
-  /** Names the change where its source does not: clusters with the same id take the same change. */
-  readonly changeId?: string;
+  /** It changes what elements do, so it waits for its turn in a rollout whatever its harm. */
+  readonly isElement?: boolean;
 }
 
 /** An effect that a write will have. */
@@ -47,4 +45,4 @@ export type FieldEffect = {
   readonly onlyWhere?: JsonObject;
   /** It does not apply where the field is dropped. */
   readonly onlyWhenSet?: boolean;
-} & (Effect | { readonly harm: "none" });
+} & (Effect | { readonly harm: "none"; readonly does?: undefined });

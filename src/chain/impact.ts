@@ -80,16 +80,16 @@ function impactOfField(
 ): Impact | undefined {
   const at: Place | undefined = isSet ? change.origin?.locate(path) : undefined;
   const effect = effectOn(path, effects);
-  if (effect?.harm === "none" || (effect?.onlyWhenSet && !isSet)) return undefined;
+  if (effect && (effect.does === undefined || (effect.onlyWhenSet && !isSet))) return undefined;
   const credential = change.credentials?.find((read) => isWithin(path, read.path))?.source;
-  if (effect) return { ...effectOf(effect), at, paths: [path], credential };
+  if (effect?.does !== undefined) return { ...effectOf(effect), at, paths: [path], credential };
   if (isBookkeeping(path)) return undefined;
   const named = formatPath(path.slice(0, 3));
   return { harm: "unknown", does: `change ${named} of ${describeRef(change.ref)}`, at };
 }
 
-function effectOf({ harm, does, isUpgrade, isPaced, changeId }: Effect): Effect {
-  return { harm, does, isUpgrade, isPaced, changeId };
+function effectOf({ harm, does, isUpgrade, isElement }: Effect): Effect {
+  return { harm, does, isUpgrade, isElement };
 }
 
 function isBookkeeping([part, map, key]: Path): boolean {

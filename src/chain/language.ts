@@ -36,7 +36,9 @@ export type Condition =
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
   /** The cluster's rollout, if it has one, lets its upgrade start. */
-  | { readonly is: "admitted" };
+  | { readonly is: "admitted" }
+  /** Its rollout has given it the turn for this one change. */
+  | { readonly is: "turn"; readonly change: string };
 
 export type Expression =
   /** One key of a Secret on the hub, which must be there and not empty. */

@@ -4,17 +4,11 @@ import { canonicalJson, child, isMap, type Json, type JsonObject, type Path, val
 import { isLayerOf, isOwnFile } from "../model/layers.ts";
 import { any, hold, omit } from "./build.ts";
 import type { Chain, DesiredObject } from "./chain.ts";
-import type { Change, PacedChange } from "./decision.ts";
+import type { Change, PacedChange, PacingFacts } from "./decision.ts";
+import { holds, type Setting, textOf } from "./evaluate.ts";
 import { withValueAt } from "./fields.ts";
 import type { Impact } from "./harm.ts";
 import type { Template } from "./language.ts";
-
-export interface TurnGiven {
-  /** The ids of the paced changes that may be made now. */
-  readonly changes: readonly string[];
-  /** Why the others must wait. */
-  readonly why: string;
-}
 
 /** A dropped field may have been anyone's, so it counts as shared. */
 export function isShared({ at, credential }: Pick<Impact, "at" | "credential">, { origin, owner }: Chain): boolean {
@@ -24,11 +18,11 @@ export function isShared({ at, credential }: Pick<Impact, "at" | "credential">, 
 
 /** A version has its own way of waiting, which the engine writes into the chain. */
 export function needsTurn(impact: Omit<Impact, "does" | "paths">, chain: Chain): boolean {
-  const { harm, isUpgrade, isPaced } = impact;
+  const { harm, isUpgrade, isElement } = impact;
   if (!chain.pacing || isUpgrade) return false;
   const inRollout = chain.pacing.rollout !== undefined;
   if (harm === "restarts-nodes") return inRollout || isShared(impact, chain);
-  return harm === "removes-nodes" ? isShared(impact, chain) : inRollout && isPaced === true;
+  return harm === "removes-nodes" ? isShared(impact, chain) : inRollout && isElement === true;
 }
 
 export function pacedChanges(change: Change, impacts: readonly Impact[], chain: Chain): PacedChange[] {
@@ -37,8 +31,9 @@ export function pacedChanges(change: Change, impacts: readonly Impact[], chain: 
     const source = credential ?? (at ? `${at.file.path} ${at.path.join(".")}` : `${change.ref.kind} ${paths.join()}`);
     const values = change.action === "create" ? change.after : paths.map((path) => valueAt(change.after, path) ?? null);
     return {
-      id: impact.changeId ?? digest(canonicalJson([source, values ?? null]), 10),
+      id: digest(canonicalJson([source, values ?? null]), 10),
       isShared: isShared(impact, chain),
+      isElement: impact.isElement,
     };
   });
 }
@@ -74,4 +69,32 @@ function holdable(path: Path, body: JsonObject, live: Json | undefined): Path {
     if (!isMap(had) || (wanted !== undefined && !isMap(wanted))) return path.slice(0, depth + 1);
   }
   return path;
+}
+
+export function pendingElements({ pacing }: Chain, setting: Setting): PacedChange[] {
+  const pending = (pacing?.elements?.changes ?? []).filter(({ isPending }) => holds(isPending, setting));
+  return pending.map(({ id }) => ({ id, isShared: true, isElement: true }));
+}
+
+/** The clusters' copies of Policies are many and large, so they are read only for a cluster that is in a turn. */
+export function pacingFacts(
+  { pacing }: Chain,
+  waiting: readonly PacedChange[],
+  setting: Setting,
+): PacingFacts | undefined {
+  if (!pacing) return undefined;
+  const revisionOf = (template: Template | undefined): string | undefined => {
+    const revision = textOf(template, setting);
+    return revision && digest(revision, 10);
+  };
+  const isInTurn = setting.turn?.isRecorded || waiting.some(({ isElement }) => isElement);
+  const elements = isInTurn ? pacing.elements : undefined;
+  return {
+    waiting,
+    revision: revisionOf(pacing.revision),
+    elements: isInTurn
+      ? { revision: revisionOf(elements?.revision), isCompliant: holds(elements?.compliant, setting) }
+      : undefined,
+    isSteady: false,
+  };
 }

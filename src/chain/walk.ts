@@ -7,7 +7,7 @@ import { impactsOfWrite } from "./impact.ts";
 import { removeTarget } from "./removal.ts";
 import type { Scope } from "./scope.ts";
 import { touchObject } from "./touch.ts";
-import { needsTurn, pacedChanges, type TurnGiven, withheld } from "./turn.ts";
+import { needsTurn, pacedChanges, withheld } from "./turn.ts";
 
 /** One pass over a chain's steps. */
 export class Walk {
@@ -29,7 +29,7 @@ export class Walk {
     steps: readonly Step[],
     private readonly scope: Scope,
     /** Unset for what does not run yet, and so has nothing to disrupt. */
-    private readonly pace?: { readonly chain: Chain; readonly turn?: TurnGiven },
+    private readonly running?: Chain,
   ) {
     for (const step of steps) this.take(step);
   }
@@ -55,7 +55,8 @@ export class Walk {
   private paced(object: DesiredObject, step: string): Outcome {
     const outcome = this.judged(ensureObject(object, step, this.scope), object);
     const { change } = outcome;
-    const { chain, turn } = this.pace ?? {};
+    const chain = this.running;
+    const { turn } = this.scope.setting;
     const impacts = (chain && change?.impacts?.filter((impact) => needsTurn(impact, chain))) ?? [];
     if (!chain || !change || impacts.length === 0) return outcome;
     const changes = pacedChanges(change, impacts, chain);

@@ -7,7 +7,13 @@ import { elementNames } from "./day2/stack.ts";
 import { claimantsOf, inventoriesNamed, inventoriesOf, isSharedNamespace, rolloutOf } from "./membership.ts";
 import { bequestsOf } from "./shared-manifests.ts";
 
-export const commonInputs = oncePer((fleet: Fleet) => [fleet.policy, fleet.hubs, fleet.elements, elementNames(fleet)]);
+export const commonInputs = oncePer((fleet: Fleet) => [
+  fleet.policy,
+  fleet.hubs,
+  fleet.elements,
+  fleet.rollouts.length > 0,
+  elementNames(fleet),
+]);
 
 export const brokenTexts = oncePer(({ broken }: Fleet) =>
   broken.filter(({ kind }) => kind === "cluster").map(({ file }) => file.text),

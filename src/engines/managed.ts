@@ -11,7 +11,7 @@ import { rootKinds } from "./common/marked-kinds.ts";
 import { awaitJoined, consoleClaim, hasJoined, registrationConditions } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
-import { day2Labels, day2Steps, keepingElements } from "./day2/index.ts";
+import { day2Labels, day2Steps, elementPacing, keepingElements } from "./day2/index.ts";
 import { switchesOf } from "./day2/stack.ts";
 import { rolloutOf } from "./membership.ts";
 
@@ -22,7 +22,7 @@ export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Cha
     message: "its file no longer names a hub, so it is left running; restore the hub key to resume",
   };
   const chain = managedChain(cluster, owner, owner.name, fleet, [abandoned]);
-  return { ...chain, paused: cluster.paused, pacing: { rollout: rolloutOf(fleet, owner.name) } };
+  return { ...chain, paused: cluster.paused };
 }
 
 /** Undefined when the hub's file asks nothing of it. */
@@ -45,13 +45,10 @@ function managedChain(
 ): Chain {
   const origin = settings.name;
   const managedCluster = ref(ManagedCluster, clusterName);
-  const target = { owner, clusterName, settings, origin, fleet };
+  const rollout = owner.kind === "cluster" ? rolloutOf(fleet, owner.name) : undefined;
+  const target = { owner, clusterName, settings, origin, fleet, rollout };
   const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, fleet);
-  const version = standaloneUpgrade(
-    clusterName,
-    settings,
-    owner.kind === "cluster" ? rolloutOf(fleet, owner.name) : undefined,
-  );
+  const version = standaloneUpgrade(clusterName, settings, rollout);
   const day2 = day2Steps(target);
   const elsewhere: Stop = {
     when: absent(managedCluster),
@@ -76,6 +73,7 @@ function managedChain(
     ],
     built: hasJoined(clusterName),
     upgrade: version.upgrade,
+    pacing: owner.kind === "cluster" ? { rollout, elements: elementPacing(target) } : undefined,
     holdings: { kinds: [ManifestWork] },
     knownConditions: registrationConditions(clusterName, owner),
     outputs: { version: version.running, consoleUrl: consoleClaim(clusterName) },

@@ -11,7 +11,7 @@ import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
 import { hasJoined, registrationConditions, retainedNamespace, wouldLoseNamespace } from "./common/registration.ts";
 import { withWrittenSize } from "./common/written-size.ts";
-import { day2Labels, day2Steps } from "./day2/index.ts";
+import { day2Labels, day2Steps, elementPacing } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
 import type { Build, Context } from "./engine.ts";
@@ -24,7 +24,14 @@ const holdingKinds = [...hostKinds, ...accessoryKinds];
 /** The chain that builds a cluster and keeps it as its file says. */
 export function presentChain(cluster: Cluster, install: Install, owner: Owner, fleet: Fleet): Chain {
   const { name } = owner;
-  const target = { owner, clusterName: name, settings: cluster, origin: cluster.name, fleet };
+  const target = {
+    owner,
+    clusterName: name,
+    settings: cluster,
+    origin: cluster.name,
+    fleet,
+    rollout: rolloutOf(fleet, name),
+  };
   const labels = overlay(cluster.labels, compose(cluster.name, day2Labels(target)));
   const context: Context = {
     cluster,
@@ -33,7 +40,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     fleet,
     labels,
     inventories: inventoriesOf(fleet, name),
-    rollout: rolloutOf(fleet, name),
+    rollout: target.rollout,
   };
   const build = engineNamed(install.engine).build(install, context);
   const namespace = build.root.namespace ?? name;
@@ -72,7 +79,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
     ],
     built: build.built,
     upgrade: build.upgrade,
-    pacing: { rollout: context.rollout, revision: build.revision },
+    pacing: { rollout: context.rollout, revision: build.revision, elements: elementPacing(target) },
     holdings: { kinds: holdingKinds, listedIn: manifestList(owner) },
     knownConditions: [...(build.knownConditions ?? []), ...registrationConditions(name, owner)],
     outputs: build.outputs,

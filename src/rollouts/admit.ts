@@ -146,17 +146,19 @@ function queueOf(
     stopped: whyStopped(rollout, members),
     closed: whyPaused(name, observed) ?? whyClosed(rollout, window, unfinished),
     closesAt: "closesAt" in window ? window.closesAt : 0,
-    whyBehind: (member) => whyBehindCanaries(member, rollout, members, observed),
+    whyBehind: (member) =>
+      rollout.runner === "talm" && member.wantedChanges.length === 0
+        ? "TALM runs it"
+        : whyBehindCanaries(member, rollout, members, observed),
   };
 }
 
 function whyClosed(
-  { runner, broken, file }: Rollout,
+  { broken, file }: Rollout,
   window: ReturnType<typeof windowAt>,
   unfinished: readonly string[],
 ): string | undefined {
   if (broken) return `${file.path} has errors`;
-  if (runner === "talm") return "TALM runs it";
   if (unfinished.length > 0) return `it comes after ${joinWords(unfinished)}`;
   if ("closesAt" in window) return undefined;
   return `the maintenance window ${window.opensAt === undefined ? "never opens again" : `opens at ${new Date(window.opensAt).toISOString().slice(0, 16)}Z`}`;
@@ -303,11 +305,13 @@ function recordsOf(
     const changes = [...new Set(wantedChanges.map(({ id }) => id))];
     const isRecorded = turn?.finishedAt === undefined && changes.every((id) => turn?.changes.includes(id));
     if (next.includes(member) && !isRecorded) {
+      const pacing = observed.decisions.get(name)?.pacing;
       const isFirst = isUnlisted && changes.some((id) => !proven.has(id));
       const started: Turn = {
         changes,
         startedAt: new Date(observed.now).toISOString(),
-        revision: observed.decisions.get(name)?.pacing?.revision,
+        revision: wantedChanges.some(({ isElement }) => !isElement) ? pacing?.revision : undefined,
+        elements: wantedChanges.some(({ isElement }) => isElement) ? (pacing?.elements?.revision ?? "") : undefined,
         wasFailing: member.isHealthy ? undefined : true,
         firstOf: isFirst ? members.length : undefined,
       };

@@ -63,7 +63,8 @@ export function contenderOf(decision: Decision, recorded: Turn | undefined, term
   const inFlight = verdicts.some((verdict) => verdict.inFlight);
   const isPaused = phase === "paused";
   // A failed cluster may take its repair in the place that it has. One that is under way finishes first.
-  const isFree = state === "waiting" || (state === "failed" && ofChanges.couldStart === true);
+  const isStuck = state === "failed" || (turn?.elements !== undefined && pacing?.elements?.isCompliant === false);
+  const isFree = state === "waiting" || (isStuck && ofChanges.couldStart === true);
   return {
     name: owner.name,
     canary: terms.canary,
@@ -147,10 +148,13 @@ function withFinish(turn: Turn, decision: Decision, now: number): Turn {
   const { pacing, phase } = decision;
   if (turn.finishedAt !== undefined || !pacing || isUnwritten(turn, decision)) return turn;
   // Right after the write, the status still describes the workers as they were.
-  const wasNoticed =
-    turn.revision === undefined || turn.revision !== pacing.revision || now - Date.parse(turn.startedAt) > timeToNotice;
-  const isOver =
-    phase === "paused" ? turn.revision !== undefined && turn.revision !== pacing.revision : pacing.isSteady;
+  const hasMoved =
+    (turn.revision === undefined || turn.revision !== pacing.revision) &&
+    (turn.elements === undefined || turn.elements !== pacing.elements?.revision);
+  const wasNoticed = hasMoved || now - Date.parse(turn.startedAt) > timeToNotice;
+  // A paused cluster's steps are not looked at.
+  const isSteady = phase === "paused" ? hasMoved : pacing.isSteady;
+  const isOver = isSteady && (turn.elements === undefined || pacing.elements?.isCompliant === true);
   return wasNoticed && isOver ? { ...turn, finishedAt: new Date(now).toISOString() } : turn;
 }
 
@@ -164,10 +168,19 @@ function changeVerdict(decision: Decision, turn: Turn | undefined, terms: Terms)
   // It was admitted, and the run ended before the write.
   if (finishedAt === undefined && isUnwritten(turn, decision) && !blocked) return { ...next, inFlight: true };
   const watched = { ...terms, canary: terms.canary || turn.firstOf !== undefined };
+  const isCompliant = turn.elements === undefined || pacing?.elements?.isCompliant !== false;
   const hasFailed = blocked || (!wasFailing && (phase === "failed" || phase === "degraded"));
   const verdict =
     finishedAt === undefined
-      ? underWay(startedAt, hasFailed, message || "waiting for the operator to take up the change", terms)
-      : afterwards("change", { startedAt, finishedAt }, isHealthy(decision), watched);
+      ? underWay(
+          startedAt,
+          hasFailed,
+          message ||
+            (isCompliant
+              ? "waiting for the operator to take up the change"
+              : "waiting for its elements to be compliant"),
+          terms,
+        )
+      : afterwards("change", { startedAt, finishedAt }, isHealthy(decision) && isCompliant, watched);
   return verdict.state === "done" && wants ? next : { ...verdict, couldStart: next.couldStart };
 }

@@ -41,7 +41,7 @@ export class Pacer {
   progress: readonly RolloutProgress[] = [];
   wanted: Admission["wanted"] = new Map();
   private pacing: Pacing = { rollouts: [] };
-  private members: ReadonlySet<string> = new Set();
+  private runners: ReadonlyMap<string, Rollout["runner"]> = new Map();
   private bystanders: ReadonlySet<string> = new Set();
   private admitted: Admission["admitted"] = new Map();
   /** What each of those was admitted for. Its leave does not cover a change that comes later. */
@@ -59,18 +59,20 @@ export class Pacer {
   set(pacing: Pacing, bystanders: ReadonlySet<string>): void {
     this.pacing = pacing;
     this.bystanders = bystanders;
-    this.members = new Set(pacing.rollouts.flatMap(({ clusters }) => clusters));
+    this.runners = new Map(pacing.rollouts.flatMap(({ clusters, runner }) => clusters.map((name) => [name, runner])));
     this.admitted = new Map([...this.admitted.keys()].map((name) => [name, 0]));
   }
 
   waitsOf({ kind, name }: Owner): Waits {
     if (kind !== "cluster") return {};
     const isAdmitted = this.mayAdmit && Date.now() < (this.admitted.get(name) ?? 0);
+    const runner = this.runners.get(name);
+    const recorded = Object.hasOwn(this.turns.clusters, name) ? this.turns.clusters[name] : undefined;
     const why = this.reasons.get(name) ?? "";
     return {
       // What belongs to no rollout upgrades when its file says so.
-      notAdmitted: isAdmitted || !this.members.has(name) ? undefined : why,
-      turn: { changes: isAdmitted ? (this.turns.clusters[name]?.changes ?? []) : [], why },
+      notAdmitted: runner === undefined || (isAdmitted && runner === "slipway") ? undefined : why,
+      turn: { changes: (isAdmitted && recorded?.changes) || [], why, isRecorded: recorded !== undefined },
     };
   }
 
@@ -124,7 +126,7 @@ export class Pacer {
         .map(({ name, message }) => [name, admission.admitted.has(name) && !this.mayAdmit ? elsewhere : message]),
     );
     const leave = (name: string, { admitted, turns }: typeof before): string =>
-      admitted.get(name) ? `${admitted.get(name)} ${turns.clusters[name]?.changes.join()}` : "";
+      `${admitted.get(name) ?? 0} ${turns.clusters[name]?.changes?.join()}`;
     const now = { admitted: this.admitted, reasons: this.reasons, turns: this.turns };
     const changed = members.filter(
       ({ name }) =>

@@ -19,6 +19,8 @@ const turnSchema = z.object({
   startedAt: z.string(),
   /** Its chain's `pacing.revision` before the change. */
   revision: z.string().optional(),
+  /** For a change to its elements: their revision before it, or nothing. */
+  elements: z.string().optional(),
   finishedAt: z.string().optional(),
   /** It was in trouble already, which the change is then not blamed for. */
   wasFailing: z.boolean().optional(),

@@ -2,7 +2,16 @@ import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { planBetween } from "../../src/hub/plan-since.ts";
-import { HostedCluster, ManagedCluster, NodePool, Secret } from "../../src/kube/kinds.ts";
+import {
+  ConfigMap,
+  HostedCluster,
+  ManagedCluster,
+  NodePool,
+  Placement,
+  PlacementBinding,
+  Policy,
+  Secret,
+} from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { recordOrder } from "../../src/rollouts/record.ts";
@@ -237,5 +246,86 @@ describe("leaving a rollout", () => {
       ...each("ab", hosted().replace(/^revision.*\n/m, "")),
     });
     expect(readFleet({ directory, file: "fleet/b.yaml" }).rollouts).toMatchObject([{ clusters: ["a", "b"] }]);
+  });
+});
+
+describe("an element", () => {
+  const element = (value) => ({
+    "stack/banner/policy-generator.yaml": emitYaml({
+      apiVersion: "policy.open-cluster-management.io/v1",
+      kind: "PolicyGenerator",
+      metadata: { name: "banner" },
+      policyDefaults: { remediationAction: "enforce" },
+      policies: [{ name: "banner", manifests: [{ path: "map.yaml" }] }],
+    }),
+    "stack/banner/map.yaml": emitYaml({
+      apiVersion: "v1",
+      kind: "ConfigMap",
+      metadata: { name: "banner", namespace: "default" },
+      data: { value },
+    }),
+  });
+  const on = (colour) => ({ "values.yaml": emitYaml({ stack: { banner: { enabled: true, config: { colour } } } }) });
+  const start = {
+    ...each("abz", hosted()),
+    ...element("one"),
+    ...on("red"),
+    "rollouts/all.yaml": "clusters: [a]\ncanaries: [b]\n",
+  };
+  const report = (hub, cluster, compliant) => {
+    hub.store.apply(
+      { apiVersion: Policy.apiVersion, kind: Policy.kind, metadata: { name: "pstack.banner", namespace: cluster } },
+      { fieldManager: "test" },
+    );
+    const status = { compliant, details: [{ history: [{ eventName: `${hub.store.revision}` }] }] };
+    hub.store.apply(
+      { ...hub.read(Policy, "pstack.banner", cluster), status },
+      { fieldManager: "test", subresource: "status" },
+    );
+  };
+
+  /** The clusters that the override's Placement selects. */
+  function enforcedOn(hub) {
+    const { placementRef } = hub.read(PlacementBinding, "enforce-banner", "pstack");
+    const [{ key, values }] = hub.read(Placement, placementRef.name, "pstack").spec.predicates[0]
+      .requiredClusterSelector.labelSelector.matchExpressions;
+    return ["a", "b", "z"].filter((name) => values.includes(hub.read(ManagedCluster, name).metadata.labels[key]));
+  }
+
+  test("informs everywhere, and is enforced on the canary until that is compliant", async () => {
+    const site = await pacedHub(start);
+    for (const name of "ab") report(site.hub, name, "Compliant");
+    expect(enforcedOn(site.hub)).toEqual(["a", "b", "z"]);
+    site.edit(element("two"));
+    await site.settle();
+    expect(site.hub.read(Policy, "banner", "pstack").spec.remediationAction).toBe("inform");
+    expect(enforcedOn(site.hub)).toEqual(["b", "z"]);
+    report(site.hub, "b", "NonCompliant");
+    await site.restart();
+    await site.tick(3_600_000);
+    await site.settle();
+    expect(enforcedOn(site.hub)).toEqual(["b", "z"]);
+    report(site.hub, "b", "Compliant");
+    await site.settle();
+    expect(enforcedOn(site.hub)).toEqual(["a", "b", "z"]);
+    expect(site.hub.all(Placement).length).toBe(2);
+  });
+
+  test("has its changed settings reach the canary first", async () => {
+    const site = await pacedHub(start);
+    const colours = () =>
+      [..."abz"].map((name) => site.hub.read(ConfigMap, `stack-${name}`, "pstack").data["banner.colour"]);
+    report(site.hub, "b", "Compliant");
+    site.edit(on("blue"));
+    await site.settle();
+    expect(colours()).toEqual(["red", "blue", "blue"]);
+    report(site.hub, "b", "Compliant");
+    await site.settle();
+    expect(colours()).toEqual(["blue", "blue", "blue"]);
+  });
+
+  test("says in a plan how many clusters it reaches", () => {
+    const plans = planBetween({ before: fleetOf(start), after: fleetOf({ ...start, ...element("two") }) });
+    expect(plans.find(({ kind }) => kind === "element").notes).toEqual(["It reaches 3 clusters."]);
   });
 });

@@ -23,7 +23,7 @@ export interface PacedRules {
 
 export function pacedRules(object: DesiredObject, chain: Chain): PacedRules[] {
   const { effects = [] } = object;
-  const paced = effects.filter((effect) => effect.harm !== "none" && needsTurn(effect, chain));
+  const paced = effects.filter((effect) => needsTurn(effect, chain));
   if (paced.length === 0) return [];
   const { value, remarks } = resolveBody(object.body.value, offline);
   return paced.map((effect) => {

@@ -95,6 +95,8 @@ export class Translator {
         const seen = this.hub.query(object, condition.query);
         return and(object, or(call("eq", seen, "nil"), `(ge (int ${seen}) (int ${object}.metadata.generation))`));
       }
+      case "turn":
+        return "false";
       case "admitted":
         // A turn depends on the rest of the fleet, which a Policy cannot see.
         return String(this.chain.upgrade?.rollout === undefined);

@@ -1,12 +1,18 @@
+import { groupBy } from "../../base/collections.ts";
+import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
+import { count } from "../../base/words.ts";
 import { all, ensure, guard, own } from "../../chain/build.ts";
 import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
 import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { isPresent } from "../../model/servers.ts";
+import { belongsTo } from "../membership.ts";
 import { elementEffects } from "./effects.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
-import { policyNamespace } from "./stack.ts";
+import { pacedElements, pacedSteps } from "./paced-element.ts";
+import { policyNamespace, switchesOf } from "./stack.ts";
 import { stopFor } from "./stops.ts";
 
 /** One chain for each element, however many clusters there are: nothing in it names a cluster. */
@@ -25,18 +31,40 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       steps: [guard([], stops), ...(stops.length > 0 ? [] : stepsOf(expansion, fleet))],
       holdings: { kinds: [Policy, PolicySet, Placement, PlacementBinding] },
       outputs: {},
-      notes: [],
+      notes: [{ say: `It reaches ${count(reachOf(name.value, fleet, hub), "cluster")}.` }],
     };
   });
 }
 
-function stepsOf({ element: { name }, objects }: Expansion, fleet: Fleet): Step[] {
+function reachOf(element: string, fleet: Fleet, hub: string | undefined): number {
+  return (
+    switchedOn(fleet)
+      .get(element)
+      ?.filter(({ cluster }) => belongsTo(hub, cluster.hub?.value)).length ?? 0
+  );
+}
+
+const switchedOn = oncePer((fleet: Fleet) => {
+  const uses = fleet.clusters
+    .filter(isPresent)
+    .flatMap((cluster) => switchesOf(cluster, fleet).map((each) => ({ ...each, cluster })));
+  return groupBy(
+    uses.filter(({ state }) => state === "on"),
+    ({ element }) => element,
+  );
+});
+
+function stepsOf(expansion: Expansion, fleet: Fleet): Step[] {
+  const { name } = expansion.element;
   // A Placement chooses only among the sets that are bound to its namespace.
   const everyCluster: DesiredObject = {
     ...own(ref(ManagedClusterSetBinding, "global", fleet.policy.namespace), name, { spec: { clusterSet: "global" } }),
     hold: "share",
   };
-  return [ensure("namespace", [policyNamespace(fleet, name), everyCluster]), ensure("policies", objects.map(desired))];
+  return [
+    ensure("namespace", [policyNamespace(fleet, name), everyCluster]),
+    ...pacedSteps(expansion, pacedElements(fleet).get(name.value)?.revision, fleet, desired),
+  ];
 }
 
 function desired(object: Traced<KubeObject>): DesiredObject {

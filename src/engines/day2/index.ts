@@ -1,10 +1,18 @@
 import type { Await, Step, Stop } from "../../chain/chain.ts";
+import type { TemplateObject } from "../../chain/language.ts";
 import { bootstrapSteps } from "./bootstrap.ts";
-import { type Day2Target, stackSteps } from "./stack.ts";
+import { type Day2Target, placingLabels, stackSteps } from "./stack.ts";
 import { settingStops } from "./stops.ts";
+import { enforceLabels } from "./turns.ts";
 
 export { elementChains } from "./element.ts";
-export { type Day2Target, day2Labels, keepingElements } from "./stack.ts";
+export { type Day2Target, keepingElements } from "./stack.ts";
+export { elementPacing } from "./turns.ts";
+
+/** The labels that place its elements, and have them enforced. */
+export function day2Labels(target: Day2Target): TemplateObject {
+  return { ...placingLabels(target), ...enforceLabels(target) };
+}
 
 /** `prepare` runs before its labels are written, `configure` once it has joined the hub, and `settle` last. */
 export function day2Steps(target: Day2Target): { stops: Stop[]; prepare: Step[]; configure: Step[]; settle: Await[] } {

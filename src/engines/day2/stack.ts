@@ -24,6 +24,7 @@ export interface Day2Target {
   readonly catalogSource?: string;
   readonly origin: Traced<unknown>;
   readonly fleet: Fleet;
+  readonly rollout?: string;
 }
 
 /** One entry of a cluster's `stack`. */
@@ -127,8 +128,7 @@ export function settingsMap({ clusterName, fleet }: Day2Target): ObjectRef {
   return ref(ConfigMap, `stack-${clusterName}`, fleet.policy.namespace);
 }
 
-/** The labels that place its elements. */
-export function day2Labels({ settings, fleet }: Day2Target): TemplateObject {
+export function placingLabels({ settings, fleet }: Day2Target): TemplateObject {
   const wanted = switchesOf(settings, fleet).filter(({ state }) => state === "on");
   return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), "true"]));
 }
@@ -180,7 +180,10 @@ export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] 
   const data = entries.with(new Computed({ op: "keepGroups", entries: entries.value, prefix: "", settled }));
   const configMap: DesiredObject = {
     ...own(settingsMap(target), origin, { data }),
-    effects: [{ paths: [["data"]], harm: "none" }],
+    effects: [
+      { paths: off.flatMap(settingsOf).map(([key]) => ["data", key]), harm: "none" },
+      { paths: [["data"]], harm: "none", does: "change the settings of its elements", isElement: true },
+    ],
   };
   return { before: [ensure("stack", [policyNamespace(fleet, origin), configMap])], after: [] };
 }

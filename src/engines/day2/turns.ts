@@ -1,0 +1,82 @@
+// A cluster's side of paced elements: the labels that have them enforced, and how the hub shows that they have landed.
+import {
+  absent,
+  all,
+  any,
+  equal,
+  exists,
+  field,
+  hold,
+  isTurnOf,
+  live,
+  matches,
+  not,
+  text,
+  when,
+} from "../../chain/build.ts";
+import type { ElementPacing } from "../../chain/chain.ts";
+import type { Template, TemplateObject } from "../../chain/language.ts";
+import { ManagedCluster } from "../../kube/kinds.ts";
+import { ref } from "../../kube/object.ts";
+import { anyRevision, copyOf, enforceLabel, type PacedElement, pacedElements } from "./paced-element.ts";
+import { type Day2Target, elementNames, settingsMap, switchesOf } from "./stack.ts";
+
+function elementsOn({ settings, fleet }: Day2Target): PacedElement[] {
+  const paced = pacedElements(fleet);
+  return switchesOf(settings, fleet).flatMap(({ element, state }) => (state === "on" && paced.get(element)) || []);
+}
+
+function liveLabel({ clusterName }: Day2Target, element: string): Template {
+  return field(ref(ManagedCluster, clusterName), "metadata", "labels", enforceLabel(element));
+}
+
+export function enforceLabels(target: Day2Target): TemplateObject {
+  const { settings, fleet, clusterName, rollout } = target;
+  if (fleet.rollouts.length === 0) return {};
+  const off = switchesOf(settings, fleet).filter(({ state }) => state === "off");
+  // An element that is broken, or that nothing switches any more, stays enforced as it is.
+  const kept = elementNames(fleet)
+    .filter((name) => !off.some(({ element }) => element === name))
+    .map((name) => [enforceLabel(name), live]);
+  const labels = elementsOn(target).flatMap(({ name, revision }) => {
+    if (revision === undefined) return [];
+    if (rollout === undefined) return [[enforceLabel(name), anyRevision]];
+    const mayMove = any(
+      absent(ref(ManagedCluster, clusterName)),
+      equal(liveLabel(target, name), revision),
+      isTurnOf(revision),
+    );
+    const reason = `element ${name} is not enforced until the cluster's turn in rollout ${rollout}`;
+    // `any` would let the new revision in, as when the cluster has just joined the rollout.
+    const meanwhile = when(not(equal(liveLabel(target, name), anyRevision)), live);
+    return [[enforceLabel(name), hold(mayMove, revision, reason, meanwhile)]];
+  });
+  return Object.fromEntries([...kept, ...labels]);
+}
+
+export function elementPacing(target: Day2Target): ElementPacing | undefined {
+  const elements = target.rollout === undefined ? [] : elementsOn(target);
+  if (elements.length === 0) return undefined;
+  const copies = elements.flatMap(({ policies }) => policies.map((policy) => copyOf(policy, target.clusterName)));
+  const written = [
+    ...elements.map(({ name }) => liveLabel(target, name)),
+    field(settingsMap(target), "metadata", "resourceVersion"),
+  ];
+  const reports = copies.map((copy) => field(copy, "status", "details"));
+  return {
+    changes: elements.flatMap(({ name, revision }) =>
+      revision === undefined
+        ? []
+        : {
+            id: revision,
+            isPending: all(
+              exists(ref(ManagedCluster, target.clusterName)),
+              not(equal(liveLabel(target, name), revision)),
+            ),
+          },
+    ),
+    // An element's own selector may pass a cluster over, which then has nothing to report.
+    revision: when(any(...copies.map(exists)), text(reports), text(written)),
+    compliant: all(...copies.map((copy) => any(absent(copy), matches(copy, { status: { compliant: "Compliant" } })))),
+  };
+}
