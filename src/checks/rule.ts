@@ -4,6 +4,7 @@ import type { Traced } from "../base/traced.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Inventory } from "../model/inventory.ts";
+import type { EngineName, InstallOf } from "../model/traits.ts";
 import type { Violation } from "./crd/index.ts";
 import type { Screen } from "./crd/screen.ts";
 import type { Change } from "./views/change.ts";
@@ -18,8 +19,11 @@ export interface RuleDescription {
   readonly why: string;
 }
 
+/** For a rule of one engine: every cluster that the engine builds. */
+type EngineChecks = { readonly [Name in EngineName]?: Check<InstallView<InstallOf<Name>>> };
+
 /** A rule has one pure check for each kind of subject that it judges. What is `state: absent` is no subject. */
-export interface Rule extends RuleDescription {
+export interface Rule extends RuleDescription, EngineChecks {
   /** Every cluster, imported ones too. */
   readonly cluster?: Check<Cluster>;
   /** Every cluster that a hub builds. */

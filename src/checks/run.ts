@@ -8,7 +8,7 @@ import type { IsAllowed } from "./allow.ts";
 import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
 import type { Change } from "./views/change.ts";
 import { type FleetView, inventoryOwner } from "./views/fleet.ts";
-import { clusterOwner } from "./views/install.ts";
+import { clusterOwner, type InstallView } from "./views/install.ts";
 
 /** A finding for one owner. A mistake in a layer gives one of these for each cluster that reads the layer. */
 export interface OwnedFinding extends Finding {
@@ -68,13 +68,20 @@ function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): 
     }
   };
   judge(fleet.clusters, (rule) => rule.cluster, clusterOwner);
-  judge(fleet.installs, (rule) => rule.install, ownerOfView);
+  judge(fleet.installs, installCheck, ownerOfView);
   judge(fleet.inventories, (rule) => rule.inventory, inventoryOwner);
   judge(fleet.servers, (rule) => rule.server, ownerOfView);
   judge([fleet], (rule) => rule.fleet);
   judge(change ? [change] : [], (rule) => rule.change);
   judge(crds ? [crds] : [], ({ objects }) => objects && ((validator) => objects(fleet, validator)));
   return byRule;
+}
+
+function installCheck(rule: Rule): Check<InstallView> {
+  return (view) => {
+    const ofEngine = rule[view.install.engine] as Check<InstallView> | undefined;
+    return [...(rule.install?.(view) ?? []), ...(ofEngine?.(view) ?? [])];
+  };
 }
 
 interface Verdict {

@@ -7,9 +7,7 @@ import type { SecondThread } from "../base/second-thread.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
 import { describeOwner } from "../chain/marks.ts";
-import { compileCluster, compileDay2 } from "../engines/compile.ts";
-import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
-import { inventoryChain, sharedInventories } from "../engines/inventory/index.ts";
+import { compilationsOf } from "../engines/compile.ts";
 import type { Violation } from "./crd/index.ts";
 import { Screen, type Specimen } from "./crd/screen.ts";
 import type { Problem, Rule, Validator } from "./rule.ts";
@@ -56,7 +54,7 @@ function specimensOf(chain: Chain): Specimen[] {
 }
 
 function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem> {
-  for (const exported of exportObjects(chain)) {
+  for (const exported of chain.state === "present" ? exportObjects(chain) : []) {
     const { object } = exported;
     for (const violation of validate(object.value)) {
       if (isUnknowable(exported, violation)) continue;
@@ -77,21 +75,17 @@ export const schemaViolation: Rule = {
   severity: "error",
   why: "The hub's API server refuses the object, by its CRD's schema or CEL rules.",
   coarse: true,
-  objects({ fleet, clusters }, crds) {
+  objects({ fleet }, crds) {
     const screen = crds.newScreen?.();
     // No chain is kept, as it is large: one that the screen does not vouch for is compiled again.
-    const begin = (subject: object, inputs: unknown[], compile: () => Chain): (() => readonly Problem[]) =>
-      validated.of(subject, [crds, inputs], () => {
+    const begin = (inputs: unknown[], compile: () => Chain): (() => readonly Problem[]) =>
+      validated.of(inputs[0] as object, [crds, inputs], () => {
         const isSound = screen?.submit(() => specimensOf(compile()));
         return isSound ? () => (isSound() ? [] : [...chainProblems(compile(), crds)]) : known(compile(), crds);
       });
-    return [
-      ...sharedInventories(fleet, undefined).map((one) =>
-        begin(one, inputsOfInventory(one, fleet), () => inventoryChain(one, fleet, undefined)),
-      ),
-      ...compileDay2(fleet, undefined).map((chain) => known(chain, crds)),
-      ...clusters.map((one) => begin(one, inputsOf(one, fleet), () => compileCluster(one, fleet))),
-    ].flatMap((problems) => problems());
+    return compilationsOf(fleet, undefined)
+      .map(({ inputs, chain }) => (inputs ? begin([...inputs()], chain) : known(chain(), crds)))
+      .flatMap((problems) => problems());
   },
 };
 

@@ -16,10 +16,8 @@ import type {
 import type { FieldEffect } from "../chain/harm.ts";
 import type { Condition, Selection } from "../chain/language.ts";
 import type { Labels, ObjectRef } from "../kube/object.ts";
-import type { Cluster } from "../model/cluster.ts";
-import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
-import type { Inventory } from "../model/inventory.ts";
+import type { ClusterInputs } from "./inputs.ts";
 
 /** One way of building clusters. It knows upstream's objects, and nothing of back ends. */
 export interface Engine<I extends Install> {
@@ -35,16 +33,11 @@ export interface Engine<I extends Install> {
   teardown(owner: Owner, install: I | undefined, values: Traced<unknown>): Teardown;
 }
 
-export interface Context {
-  readonly cluster: Cluster;
+export interface Context extends ClusterInputs {
   readonly name: string;
   readonly owner: Owner;
-  readonly fleet: Fleet;
   /** For its ManagedCluster: the user's own, and those that place elements. */
   readonly labels: Traced<Labels>;
-  /** The inventories that are built and destroyed with it. */
-  readonly inventories: readonly Inventory[];
-  readonly rollout?: string;
 }
 
 /** An engine's steps, in four stretches between which the steps common to all engines go. */

@@ -1,40 +1,49 @@
-// What each chain is compiled from. While these are the same objects, the chain is the same and needs no compiling.
-import { oncePer } from "../base/remember.ts";
-import type { Cluster } from "../model/cluster.ts";
+// All that a chain is compiled from. An engine is handed these and never the fleet, so while they are the same
+// objects, the chain is the same.
+import { LastResults, oncePer } from "../base/remember.ts";
+import type { Cluster, PolicySettings } from "../model/cluster.ts";
+import type { Element } from "../model/element.ts";
 import type { Fleet } from "../model/fleet.ts";
+import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
-import { elementNames } from "./day2/stack.ts";
-import { claimantsOf, inventoriesNamed, inventoriesOf, isSharedNamespace, rolloutOf } from "./membership.ts";
-import { bequestsOf } from "./shared-manifests.ts";
+import type { Bequest } from "./common/manifests.ts";
 
-export const commonInputs = oncePer((fleet: Fleet) => [
-  fleet.policy,
-  fleet.hubs,
-  fleet.elements,
-  fleet.rollouts.length > 0,
-  elementNames(fleet),
-]);
-
-export const brokenTexts = oncePer(({ broken }: Fleet) =>
-  broken.filter(({ kind }) => kind === "cluster").map(({ file }) => file.text),
-);
-
-/** Compare two of these with `sameItems`. An engine that reads more of the fleet must add it here. */
-export function inputsOf(cluster: Cluster, fleet: Fleet): unknown[] {
-  const { name, install } = cluster;
-  const agentNamespace = install?.engine === "hypershift" ? install.agentNamespace : undefined;
-  return [
-    cluster,
-    commonInputs(fleet),
-    inventoriesOf(fleet, name.value),
-    rolloutOf(fleet, name.value),
-    JSON.stringify(bequestsOf(cluster, fleet)),
-    install?.engine === "assisted" && inventoriesNamed(fleet, install.inventory.value),
-    agentNamespace && isSharedNamespace(fleet, agentNamespace.value),
-  ];
+/** What is the same for every chain. */
+export interface CommonInputs {
+  readonly policy: PolicySettings;
+  readonly hubs: readonly Hub[];
+  readonly elements: readonly Element[];
+  readonly brokenElements: readonly string[];
+  readonly hasRollouts: boolean;
 }
 
-/** The same for an inventory that belongs to no cluster. */
-export function inputsOfInventory(inventory: Inventory, fleet: Fleet): unknown[] {
-  return [inventory, commonInputs(fleet), claimantsOf(fleet, inventory.name.value), brokenTexts(fleet)];
+export interface ClusterInputs {
+  readonly cluster: Cluster;
+  readonly common: CommonInputs;
+  /** Those that are built and destroyed with it. */
+  readonly inventories: readonly Inventory[];
+  /** The one that it claims hosts of, if this repository has it. */
+  readonly claimedInventory: Inventory | undefined;
+  /** Its pools take hosts where a standalone cluster may name them. */
+  readonly sharesHosts: boolean;
+  readonly rollout: string | undefined;
+  readonly bequests: readonly Bequest[];
 }
+
+export interface InventoryInputs {
+  readonly inventory: Inventory;
+  readonly common: CommonInputs;
+  /** The standalone clusters that take their hosts from it. */
+  readonly claimants: readonly Cluster[];
+  /** The text of each cluster's file that cannot be read, and that may still name a host. */
+  readonly brokenTexts: readonly string[];
+}
+
+const commons = new LastResults<PolicySettings, CommonInputs>();
+
+/** The same object from one reading to the next while nothing in it changes, so what is worked out from it lasts. */
+export const commonInputs = oncePer(({ policy, hubs, elements, broken, rollouts }: Fleet): CommonInputs => {
+  const brokenElements = broken.filter(({ kind }) => kind === "element").map(({ name }) => name);
+  const common = { policy, hubs, elements, brokenElements, hasRollouts: rollouts.length > 0 };
+  return commons.of(policy, Object.values(common), () => common);
+});

@@ -1,11 +1,11 @@
 // Clusters that no file builds: imported ones, and the hub itself. They get labels, upgrades and Day 2.
+
 import { compose, overlay } from "../base/traced.ts";
 import { absent, any, ensure, exists, guard } from "../chain/build.ts";
 import type { Chain, Owner, Stop } from "../chain/chain.ts";
 import { ManagedCluster, ManifestWork } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
-import type { Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import { rootKinds } from "./common/marked-kinds.ts";
 import { awaitJoined, consoleClaim, hasJoined, registrationConditions } from "./common/registration.ts";
@@ -13,25 +13,25 @@ import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
 import { day2Labels, day2Steps, elementPacing, keepingElements } from "./day2/index.ts";
 import { switchesOf } from "./day2/stack.ts";
-import { rolloutOf } from "./membership.ts";
+import type { ClusterInputs, CommonInputs } from "./inputs.ts";
 
-export function importedChain(cluster: Cluster, owner: Owner, fleet: Fleet): Chain {
+export function importedChain({ cluster, common, rollout }: ClusterInputs, owner: Owner): Chain {
   const abandoned: Stop = {
     when: any(...rootKinds.map((kind) => exists(markedBy(owner, kind)))),
     phase: "abandoned",
     message: "its file no longer names a hub, so it is left running; restore the hub key to resume",
   };
-  const chain = managedChain(cluster, owner, owner.name, fleet, [abandoned]);
+  const chain = managedChain(cluster, owner, owner.name, { common, rollout }, [abandoned]);
   return { ...chain, paused: cluster.paused };
 }
 
 /** Undefined when the hub's file asks nothing of it. */
-export function hubChain(hub: Hub, fleet: Fleet): Chain | undefined {
+export function hubChain(hub: Hub, common: CommonInputs): Chain | undefined {
   const owner: Owner = { kind: "hub", name: hub.name.value, hub: hub.name.value };
   // An element that is off counts, because its label may have to go.
-  const [element] = switchesOf(hub, fleet);
+  const [element] = switchesOf(hub, common);
   const asksSomething = hub.version ?? hub.channel ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
-  return asksSomething ? managedChain(hub, owner, selfName, fleet, []) : undefined;
+  return asksSomething ? managedChain(hub, owner, selfName, { common, rollout: undefined }, []) : undefined;
 }
 
 const selfName = "local-cluster";
@@ -40,14 +40,13 @@ function managedChain(
   settings: Cluster | Hub,
   owner: Owner,
   clusterName: string,
-  fleet: Fleet,
+  { common, rollout }: Pick<ClusterInputs, "common" | "rollout">,
   stops: readonly Stop[],
 ): Chain {
   const origin = settings.name;
   const managedCluster = ref(ManagedCluster, clusterName);
-  const rollout = owner.kind === "cluster" ? rolloutOf(fleet, owner.name) : undefined;
-  const target = { owner, clusterName, settings, origin, fleet, rollout };
-  const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, fleet);
+  const target = { owner, clusterName, settings, origin, common, rollout };
+  const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, common);
   const version = standaloneUpgrade(clusterName, settings, rollout);
   const day2 = day2Steps(target);
   const elsewhere: Stop = {

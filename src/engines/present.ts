@@ -5,7 +5,6 @@ import { ownerLabels } from "../chain/marks.ts";
 import { ManagedCluster, Namespace } from "../kube/kinds.ts";
 import { describeRef, isSameRef, ref } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
-import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
@@ -15,33 +14,18 @@ import { day2Labels, day2Steps, elementPacing } from "./day2/index.ts";
 import { rootsOf } from "./destroy.ts";
 import { dnsSteps } from "./dns/index.ts";
 import type { Build, Context } from "./engine.ts";
-import { inventoriesOf, rolloutOf } from "./membership.ts";
-import { bequestsOf } from "./shared-manifests.ts";
+import type { ClusterInputs } from "./inputs.ts";
 import { engineNamed, engineNames } from "./table.ts";
 
 const holdingKinds = [...hostKinds, ...accessoryKinds];
 
 /** The chain that builds a cluster and keeps it as its file says. */
-export function presentChain(cluster: Cluster, install: Install, owner: Owner, fleet: Fleet): Chain {
+export function presentChain(inputs: ClusterInputs, install: Install, owner: Owner): Chain {
+  const { cluster, common, rollout, bequests } = inputs;
   const { name } = owner;
-  const target = {
-    owner,
-    clusterName: name,
-    settings: cluster,
-    origin: cluster.name,
-    fleet,
-    rollout: rolloutOf(fleet, name),
-  };
+  const target = { owner, clusterName: name, settings: cluster, origin: cluster.name, common, rollout };
   const labels = overlay(cluster.labels, compose(cluster.name, day2Labels(target)));
-  const context: Context = {
-    cluster,
-    name,
-    owner,
-    fleet,
-    labels,
-    inventories: inventoriesOf(fleet, name),
-    rollout: target.rollout,
-  };
+  const context: Context = { ...inputs, name, owner, labels };
   const build = engineNamed(install.engine).build(install, context);
   const namespace = build.root.namespace ?? name;
   const day2 = day2Steps({ ...target, catalogSource: build.catalogSource });
@@ -52,7 +36,7 @@ export function presentChain(cluster: Cluster, install: Install, owner: Owner, f
         ? { ...step, touches: [...step.touches, retainedNamespace(context)] }
         : step,
     ),
-    ...manifestSteps(install.manifests, owner, namespace, bequestsOf(cluster, fleet), build.manifestEffects),
+    ...manifestSteps(install.manifests, owner, namespace, bequests, build.manifestEffects),
     ...dnsSteps(context, namespace),
     ...build.install.map((step) => withWrittenSizes(step, cluster)),
     ...build.configure.map((step) => withWrittenSizes(step, cluster)),

@@ -6,8 +6,8 @@ import { type ObjectRef, ref, refKey } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Manifest } from "../model/install.ts";
+import { belongsTo } from "../model/membership.ts";
 import { type Bequest, manifestRef } from "./common/manifests.ts";
-import { belongsTo } from "./membership.ts";
 import { engineNamed } from "./table.ts";
 
 interface Need {

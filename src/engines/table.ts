@@ -1,13 +1,12 @@
 import type { Install } from "../model/install.ts";
+import type { EngineName, InstallOf } from "../model/traits.ts";
 import { assisted } from "./assisted/index.ts";
 import type { Engine } from "./engine.ts";
 import { hive } from "./hive/index.ts";
 import { hypershift } from "./hypershift/index.ts";
 import { siteconfig } from "./siteconfig/index.ts";
 
-type EngineName = Install["engine"];
-
-const table: { readonly [Name in EngineName]: Engine<Extract<Install, { engine: Name }>> } = {
+const table: { readonly [Name in EngineName]: Engine<InstallOf<Name>> } = {
   hypershift,
   hive,
   siteconfig,

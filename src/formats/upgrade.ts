@@ -1,10 +1,12 @@
 // Works out the edits that move clusters to another release, whatever the format of their files.
+
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place, SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import { minorIndex, minorOf, versionOfImage, wrongStep } from "../base/version.ts";
 import type { Cluster } from "../model/cluster.ts";
+import { traitsOf } from "../model/traits.ts";
 import { withText } from "../repo/splice.ts";
 import { parseYaml } from "../repo/yaml.ts";
 import { isClusterInstance } from "./cluster-instance/document.ts";
@@ -56,9 +58,7 @@ function upgradeOf(cluster: Upgradable, target: string): Upgrade {
   const refusal = version && refusalOf(name.value, version, target);
   if (refusal) throw new InputError([refusal]);
   const edits = versionEdits(cluster, target);
-  const written =
-    cluster.channel ??
-    (cluster.install?.engine === "hypershift" ? cluster.install.hostedCluster.text("spec", "channel") : undefined);
+  const written = cluster.channel ?? traitsOf(cluster.install).hosted?.hostedCluster.text("spec", "channel");
   const next = written?.place.file === file ? channelFor(written.value, target) : undefined;
   if (!written || next === undefined) return { name: name.value, file, from: version?.value, edits };
   return {
@@ -87,7 +87,7 @@ function versionEdits({ file, install, version }: Upgradable, target: string): E
   const own = [{ at: root.at("version").place, text: target }];
   if (format === "install-config")
     return [retagged(root.at("hypershift", "clusterImageSet"), target), ...(root.text("version") ? own : [])];
-  const image = install?.engine === "hypershift" ? install.releaseImage.place : undefined;
+  const image = traitsOf(install).hosted?.releaseImage.place;
   if (image?.path.at(-1) === "releaseImage") {
     const message = `the release image does not follow version ${version?.value}`;
     throw new InputError([

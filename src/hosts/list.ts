@@ -1,4 +1,5 @@
 // Every host of every inventory, with what the hub says of it.
+
 import { groupBy, sortedBy } from "../base/collections.ts";
 import { listAt, textAt, valueAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
@@ -6,6 +7,7 @@ import { holds } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { maskText } from "../chain/mask.ts";
 import { runQuery } from "../chain/match.ts";
+import { inventoryInputs } from "../engines/compile.ts";
 import { agentTroubles } from "../engines/inventory/conditions.ts";
 import { hasOldNetwork } from "../engines/inventory/reboots.ts";
 import { Site } from "../engines/inventory/site.ts";
@@ -56,7 +58,7 @@ type Standing = Pick<HostRow, "state" | "message" | "isoUrl">;
 /** Pure. Without `live`, it says only what the files do. */
 export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?: Live): HostRow[] {
   return inventories.flatMap((inventory) => {
-    const site = new Site(inventory, fleet);
+    const site = new Site(inventory, inventoryInputs(inventory, fleet));
     const [infraEnv] = live?.find(site.infraEnv, true) ?? [];
     const agents = agentsByMac(live?.find(site.agents, true) ?? []);
     return inventory.hosts.map((host): HostRow => {

@@ -10,14 +10,12 @@ import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { rootKinds } from "../engines/common/marked-kinds.ts";
-import { clustersOf, compileCluster, compileDay2 } from "../engines/compile.ts";
+import { compilationsOf } from "../engines/compile.ts";
 import { type Compliance, complianceByCluster } from "../engines/day2/compliance.ts";
-import { inputsOf, inputsOfInventory } from "../engines/inputs.ts";
-import { inventoryChain, ownerOfInventory, sharedInventories } from "../engines/inventory/index.ts";
-import { belongsTo } from "../engines/membership.ts";
 import { isMidUpgrade } from "../engines/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
+import { belongsTo } from "../model/membership.ts";
 import { isNewHub, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
 import { type Files, FleetProvenance } from "../provenance/provenance.ts";
 import type { Pacing } from "../rollouts/pacer.ts";
@@ -74,29 +72,9 @@ export function jobsOf(
   hub: string | undefined,
   errors: ReadonlyMap<string, readonly Finding[]> = new Map(),
 ): Job[] {
-  const job = (owner: Owner, chain: Job["chain"], inputs?: Job["inputs"]): Job => ({
-    owner,
-    chain,
-    inputs,
-    findings: errors.get(describeOwner(owner)) ?? [],
-  });
-  const compiled = [
-    ...sharedInventories(fleet, hub).map((inventory) =>
-      job(
-        ownerOfInventory(inventory, hub),
-        () => inventoryChain(inventory, fleet, hub),
-        () => inputsOfInventory(inventory, fleet),
-      ),
-    ),
-    ...compileDay2(fleet, hub).map((chain) => job(chain.owner, () => chain)),
-    ...clustersOf(fleet, hub).map((cluster) =>
-      job(
-        { kind: "cluster", name: cluster.name.value, hub: cluster.hub?.value ?? hub },
-        () => compileCluster(cluster, fleet, hub),
-        () => inputsOf(cluster, fleet),
-      ),
-    ),
-  ];
+  const compiled = compilationsOf(fleet, hub).map(
+    ({ owner, chain, inputs }): Job => ({ owner, chain, inputs, findings: errors.get(describeOwner(owner)) ?? [] }),
+  );
   const broken = brokenOf(fleet, hub).flatMap(({ kind, name, findings }): Job[] =>
     kind === "rollout"
       ? []

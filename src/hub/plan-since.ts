@@ -13,8 +13,8 @@ import { createOnly, refusedBuild } from "../checks/rules/fixed.ts";
 import type { Revisions } from "../checks/since.ts";
 import { viewChange } from "../checks/views/change.ts";
 import { type Comparison, comparisonsOf } from "../checks/views/comparisons.ts";
-import { compilationsOf } from "../engines/compilations.ts";
-import { belongsTo } from "../engines/membership.ts";
+import { compilationsOf } from "../engines/compile.ts";
+import { belongsTo } from "../model/membership.ts";
 import { jobsOf, requireKnown } from "./jobs.ts";
 
 export interface PlanScope extends GateOptions {

@@ -9,6 +9,7 @@ import type { Fleet } from "./fleet.ts";
 import type { Inventory } from "./inventory.ts";
 import { isHosted, networkOf } from "./network.ts";
 import { clusterServers, inventoryServers, type Server, staticAddresses } from "./servers.ts";
+import { traitsOf } from "./traits.ts";
 
 export interface DnsRecord {
   /** Without the final dot. */
@@ -36,7 +37,7 @@ export function clusterDns(fleet: Pick<Fleet, "inventories">): (cluster: Cluster
   return (cluster) => {
     const { install } = cluster;
     if (!install?.baseDomain || cluster.state.value === "absent") return mergeNeeds([]);
-    const clusterName = (install.engine === "siteconfig" && install.spec.text("clusterName")) || cluster.name;
+    const clusterName = traitsOf(install).instanceSpec?.text("clusterName") ?? cluster.name;
     const zone = install.baseDomain.derive(`${clusterName.value}.${install.baseDomain.value}`);
     const servers = serversOf(cluster);
     const [master, ...others] = servers.filter((server) => server.role?.value === "master");

@@ -1,7 +1,9 @@
 // A cluster's networks in one shape, whichever engine builds it. Text is as the user wrote it, and may be malformed.
+
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { HiveInstall, HostedInstall, Install } from "./install.ts";
+import { traitsOf } from "./traits.ts";
 
 export interface Network {
   /** The block that holds the networks, or would. */
@@ -44,8 +46,7 @@ export function networkOf(install: Install): Network {
 
 /** Its control plane runs on the hub. */
 export function isHosted(install: Install): boolean {
-  if (install.engine !== "siteconfig") return install.engine === "hypershift";
-  return install.templates.value === "hcp" || install.spec.value.clusterType === "HostedControlPlane";
+  return traitsOf(install).installer === "hosted";
 }
 
 /** What the engine takes for a network that is not given. */

@@ -1,12 +1,14 @@
 // Physical servers in one shape, whether a cluster lists them or an inventory does. Text may be malformed.
+
 import { groupBy } from "../base/collections.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Family } from "./address.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Fleet } from "./fleet.ts";
-import type { AssistedInstall, SiteNode } from "./install.ts";
+import type { SiteNode } from "./install.ts";
 import type { Host, Inventory } from "./inventory.ts";
+import { type Traits, traitsOf } from "./traits.ts";
 
 export interface Server {
   /** Of its BareMetalHost. */
@@ -43,14 +45,15 @@ export function inventoryServers(inventory: Inventory): Server[] {
 export function clusterServers(fleet: Pick<Fleet, "inventories">): (cluster: Cluster) => Server[] {
   const byCluster = groupBy(fleet.inventories, (inventory) => inventory.cluster?.value);
   const findHost = hostFinder(fleet);
-  const claimed = ({ inventory, hosts }: AssistedInstall): Server[] =>
+  const claimed = ({ inventory, hosts }: NonNullable<Traits["claims"]>): Server[] =>
     hosts.filter(isPresent).map(({ name, role }) => {
       const host = findHost(inventory.value, name.value);
       return host ? { ...hostServer(host), role } : { name, hostname: name, role };
     });
   return ({ name, install }) => {
-    if (install?.engine === "siteconfig") return install.nodes.filter(isPresent).map(nodeServer);
-    if (install?.engine === "assisted") return claimed(install);
+    const { nodes, claims } = traitsOf(install);
+    if (nodes) return nodes.filter(isPresent).map(nodeServer);
+    if (claims) return claimed(claims);
     const own = (byCluster.get(name.value) ?? []).flatMap(inventoryServers);
     return own.map((server) => ({ ...server, role: server.name.derive("worker") }));
   };

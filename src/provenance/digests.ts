@@ -5,10 +5,10 @@ import { oncePer } from "../base/remember.ts";
 import { Traced } from "../base/traced.ts";
 import type { Owner } from "../chain/chain.ts";
 import { fingerprints } from "../checks/rules/changes.ts";
-import { inventoriesOf } from "../engines/membership.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Inventory } from "../model/inventory.ts";
+import { inventoriesOf } from "../model/membership.ts";
 import { clusterServers } from "../model/servers.ts";
 
 const length = 16;

@@ -1,10 +1,12 @@
 // Credentials for a sandbox: each has the right shape, and opens nothing.
+
 import { groupBy } from "../base/collections.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Install } from "../model/install.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Login, SecretName, SecretValue } from "../model/secret.ts";
+import { byEngine, traitsOf } from "../model/traits.ts";
 import { cloudKeys, loginKeys, pullSecretKey, secretOf } from "./operators/secrets.ts";
 
 type Need = SecretName & { readonly key: string };
@@ -39,17 +41,21 @@ export function credentialsFor({ clusters, inventories }: Fleet): KubeObject[] {
 }
 
 function needsOfInstall(install: Install): Need[] {
-  if (install.engine === "hypershift") return onHub(install.pullSecret.value, install.sshKey?.value);
-  if (install.engine === "siteconfig")
-    return [...onHub(install.pullSecret, install.sshKey), ...needsOfLogin(install.bmcLogin)];
-  const platform = install.engine === "hive" ? install.platform.value : "";
-  const keys = [
-    "pullSecret",
-    "ssh-publickey",
-    ...(cloudKeys[platform] ?? []),
-    ...(platform === "vsphere" ? ["cacertificate"] : []),
-  ];
-  return keys.map((key) => ({ ...install.credential.value, key }));
+  const { pullSecret: pull, sshKey } = traitsOf(install);
+  const more = byEngine<Need[]>(install, {
+    hypershift: () => [],
+    hive: ({ platform: { value: platform }, credential }) => {
+      const keys = [
+        "ssh-publickey",
+        ...(cloudKeys[platform] ?? []),
+        ...(platform === "vsphere" ? ["cacertificate"] : []),
+      ];
+      return keys.map((key) => ({ ...credential.value, key }));
+    },
+    siteconfig: ({ bmcLogin, sshKey: copied }) => [...onHub(copied), ...needsOfLogin(bmcLogin)],
+    assisted: () => [],
+  });
+  return [...onHub(pull, sshKey), ...more];
 }
 
 function needsOfInventory({ pullSecret: pull, sshKey, hosts, namespace }: Inventory): Need[] {

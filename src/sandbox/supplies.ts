@@ -1,4 +1,5 @@
 // What a repository expects a hub to hold before its first apply, as placeholders.
+
 import { mapConcurrently, uniqueBy } from "../base/collections.ts";
 import { type Json, listAt, mapAt, textAt, valueAt } from "../base/json.ts";
 import { metalLb } from "../hub/setup/upstream.ts";
@@ -10,6 +11,7 @@ import type { Fleet } from "../model/fleet.ts";
 import type { AssistedInstall, HostedInstall, SiteConfigInstall } from "../model/install.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { isPresent } from "../model/servers.ts";
+import { byEngine } from "../model/traits.ts";
 import { runsAnnotation } from "./operators/acm/origin.ts";
 import { hostnameAnnotation, infraEnvLabel } from "./operators/bare-metal/agents.ts";
 import { bootListName } from "./operators/bare-metal/infra-env.ts";
@@ -78,10 +80,13 @@ function suppliesForCluster(cluster: Cluster, fleet: Fleet): KubeObject[] {
   if (cluster.imported) return [managedCluster(name.value, version?.value)];
   const isFilled = (namespace: string | undefined): boolean =>
     fleet.inventories.some((other) => other.namespace.value === namespace);
-  if (install?.engine === "hypershift" && !isFilled(install.agentNamespace?.value))
-    return freeAgents(name.value, install);
-  if (install?.engine === "assisted" && !isFilled(install.inventoryNamespace)) return otherRepositoryInventory(install);
-  return install?.engine === "siteconfig" ? namedByClusterInstance(install, version?.value) : [];
+  if (!install) return [];
+  return byEngine<KubeObject[]>(install, {
+    hypershift: (hosted) => (isFilled(hosted.agentNamespace?.value) ? [] : freeAgents(name.value, hosted)),
+    hive: () => [],
+    siteconfig: (site) => namedByClusterInstance(site, version?.value),
+    assisted: (assisted) => (isFilled(assisted.inventoryNamespace) ? [] : otherRepositoryInventory(assisted)),
+  });
 }
 
 function managedCluster(name: string, version = defaultVersion, labels: Labels = {}): KubeObject {

@@ -5,10 +5,10 @@ import { Run } from "../backends/direct/run.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import type { Compliance } from "../engines/day2/compliance.ts";
-import { belongsTo } from "../engines/membership.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
 import { abandonedClusters, complianceOf, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
+import { belongsTo } from "../model/membership.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import type { Checkout } from "./checkout.ts";
 

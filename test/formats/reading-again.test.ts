@@ -2,13 +2,14 @@ import { describe, expect, test } from "vitest";
 import { sameItems } from "../../src/base/remember.ts";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { openCrds } from "../../src/checks/schemas.ts";
-import { compileCluster } from "../../src/engines/compile.ts";
-import { inputsOf } from "../../src/engines/inputs.ts";
+import { clusterCompilation, compileCluster } from "../../src/engines/compile.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { compileFleet } from "../support/chains.ts";
 import { edits, startingFiles, undo } from "../support/edits.ts";
 import { commit, folderWith, git, writeFiles } from "../support/files.ts";
+
+const inputsOf = (cluster, fleet) => clusterCompilation(cluster, fleet).inputs();
 
 const nodePoolCrd = (arch) =>
   JSON.stringify({

@@ -87,16 +87,16 @@ export const unexpectedVip: Rule = {
 };
 
 function needsVips(view: InstallView): { api: boolean; ingress: boolean } {
-  const { install, network, inventories } = view;
-  if (install.engine === "hypershift") {
+  const { hosted, network, inventories } = view;
+  if (hosted) {
     // A cluster that brings its own hosts has nothing else to announce its addresses.
-    const disabled = install.hostedCluster.at("spec", "capabilities", "disabled").items();
+    const disabled = hosted.hostedCluster.at("spec", "capabilities", "disabled").items();
     const api = inventories.some(isEmbedded);
     return { api, ingress: api && !disabled.some(({ value }) => value === "Ingress") };
   }
   const some = network.apiVips.length + network.ingressVips.length > 0;
   const needed = view.installer === "cloud" ? some : shapeOf(view) === "multi" && !network.userManaged;
-  const overridden = /"platform"/.test(overridesOf(install)) && !some;
+  const overridden = /"platform"/.test(overridesOf(view.install)) && !some;
   return { api: needed && !overridden, ingress: needed && !overridden };
 }
 

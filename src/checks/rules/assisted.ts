@@ -3,7 +3,7 @@ import { keyOf } from "../../base/place.ts";
 import { joinWords } from "../../base/words.ts";
 import { architectureOf } from "../../engines/inventory/architecture.ts";
 import { hintsWithoutBmc } from "../../engines/inventory/root-disk.ts";
-import { inventoriesNamed } from "../../engines/membership.ts";
+import { inventoryClaimedBy } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Rule } from "../rule.ts";
 import { shapeOf } from "../views/install.ts";
@@ -29,9 +29,9 @@ export const wrongArchitecture: Rule = {
   severity: "error",
   why: "The assisted service refuses the cluster, or will not bind its hosts to it.",
   *fleet({ fleet, installs }) {
-    for (const { install, owner } of installs) {
-      if (install.engine !== "assisted") continue;
-      const [inventory] = inventoriesNamed(fleet, install.inventory.value);
+    for (const { claims: install, cluster, owner } of installs) {
+      if (!install) continue;
+      const inventory = inventoryClaimedBy(fleet, cluster);
       const ofHosts = inventory && (architectureOf(inventory)?.value ?? "x86_64");
       const ofRelease = /-(multi|x86_64|aarch64|ppc64le|s390x)$/.exec(install.releaseImage.value)?.[1];
       const fourth = install.hosts.filter((host) => isPresent(host) && host.role.value === "master")[3];

@@ -1,4 +1,5 @@
 // What a commit does to clusters that already run.
+
 import { groupBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
@@ -7,6 +8,7 @@ import { versionOfImage, type WrongStep, wrongStep } from "../../base/version.ts
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { isPresent } from "../../model/servers.ts";
+import { haveSameEngine, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import type { Change, Kept } from "../views/change.ts";
 import { clusterOwner } from "../views/install.ts";
@@ -31,7 +33,7 @@ export const clusterMoved: Rule = {
           message: `the hub cannot change from "${old.hub.value}" to "${now.hub.value}" while ${owner} runs`,
           hint,
         };
-      } else if (isPresent(now) && old.install && now.install && old.install.engine !== now.install.engine) {
+      } else if (isPresent(now) && old.install && now.install && !haveSameEngine(old.install, now.install)) {
         const message = `the engine cannot change from "${old.install.engine}" to "${now.install.engine}" while ${owner} runs`;
         yield { owner, at: now.values.at("install", "engine"), message, hint };
       }
@@ -127,9 +129,8 @@ interface VersionChange {
 }
 
 function* poolVersionChanges({ owner, old, now }: Kept): Iterable<VersionChange> {
-  if (old.install?.engine !== "hypershift" || now.install?.engine !== "hypershift") return;
-  for (const { name, releaseImage: at } of now.install.pools) {
-    const earlier = old.install.pools.find((pool) => pool.name.value === name.value);
+  for (const { name, releaseImage: at } of traitsOf(now.install).hosted?.pools ?? []) {
+    const earlier = traitsOf(old.install).hosted?.pools.find((pool) => pool.name.value === name.value);
     const from = earlier?.releaseImage ? versionOfImage(earlier.releaseImage.value) : earlier && old.version?.value;
     const to = at && versionOfImage(at.value);
     if (at && from && to) yield { owner, what: `pool ${name.value}`, from, to, at };

@@ -96,9 +96,8 @@ export const installerRefusal: Rule = {
   name: "installer-refusal",
   severity: "error",
   why: "The hub accepts the cluster, and the installer then refuses its install-config in every attempt.",
-  *install(view) {
+  *hive(view) {
     const { install, cluster } = view;
-    if (install.engine !== "hive") return;
     const fault = nameFault(cluster.name.value, install.platform.value);
     if (fault) {
       const message = `cluster name ${cluster.name.value} ${fault}, which the installer refuses on ${install.platform.value}`;
@@ -148,8 +147,7 @@ export const invalidMachinePool: Rule = {
   name: "invalid-machine-pool",
   severity: "error",
   why: "Hive refuses the MachinePool, or makes machines that never start.",
-  *install({ install }) {
-    if (install.engine !== "hive") return;
+  *hive({ install }) {
     for (const pool of install.machinePools.filter(isPresent)) {
       if (pool.name.value === "master" || pool.name.value === "w")
         yield { at: pool.name, message: `Hive reserves the pool name ${pool.name.value}`, hint: "rename the pool" };

@@ -150,9 +150,9 @@ export const staticAddressClaims = oncePer((server: ServerView): AddressClaim[] 
   return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;
 });
 
-export function vipClaims({ owner, vips, network, install }: FleetView["installs"][number]): AddressClaim[] {
+export function vipClaims({ owner, vips, network }: FleetView["installs"][number]): AddressClaim[] {
   const claims = vips.map(({ kind, text, ip }) => ({ key: ipKey(ip), at: text, owner, holder: `the ${kind}`, ip }));
-  const balancer = install.engine === "assisted" ? install.agentClusterInstall.at("loadBalancer", "type") : undefined;
+  const balancer = network.vipSettings.at("loadBalancer", "type");
   // A load balancer of the user's own can serve both at one address.
   return network.userManaged || balancer?.value === "UserManaged" ? uniqueBy(claims, ({ key }) => String(key)) : claims;
 }
@@ -178,10 +178,10 @@ export const hostClaimedTwice: Rule = {
   severity: "error",
   why: "A host is bound to one cluster, so the other waits for it for ever, or takes it from the first.",
   fleet({ installs }) {
-    const claims = installs.flatMap(({ install, owner, cluster }) => {
-      if (install.engine !== "assisted") return [];
-      const inventory = `${cluster.hub?.value}/${install.inventoryNamespace}`;
-      const claimed = install.hosts.filter(isPresent);
+    const claims = installs.flatMap(({ claims: own, owner, cluster }) => {
+      if (!own) return [];
+      const inventory = `${cluster.hub?.value}/${own.inventoryNamespace}`;
+      const claimed = own.hosts.filter(isPresent);
       return claimed.map(({ name, role }) => ({
         key: `${inventory}/${name.value}`,
         at: name,

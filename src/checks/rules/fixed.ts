@@ -1,6 +1,8 @@
 // Changes that cannot be made in place. The engines' own table of create-only fields decides, through their chains.
+
 import { groupBy } from "../../base/collections.ts";
 import { inventoryServers, type Server } from "../../model/servers.ts";
+import { haveSameEngine, traitsOf } from "../../model/traits.ts";
 import { type Problem, placeKey, type Rule } from "../rule.ts";
 import type { Change, Kept } from "../views/change.ts";
 import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
@@ -8,7 +10,7 @@ import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
 import { stillPresent } from "./changes.ts";
 
 function sameEngine(change: Change): Kept[] {
-  return stillPresent(change).filter(({ old, now }) => old.install && old.install.engine === now.install?.engine);
+  return stillPresent(change).filter(({ old, now }) => haveSameEngine(old.install, now.install));
 }
 
 /** One edit often changes several fields, so a file gets one finding, which mentions the others. */
@@ -50,8 +52,7 @@ export const controlPlaneChanged: Rule = {
   why: "Only workers can join or leave an installed cluster. A control-plane node is replaced by OpenShift's own procedure.",
   *change(change) {
     for (const { owner, old, now } of sameEngine(change)) {
-      if (now.install?.engine !== "siteconfig" && now.install?.engine !== "assisted") continue;
-      if (old.install?.engine === "siteconfig" && old.install.spec.value.holdInstallation === true) continue;
+      if (traitsOf(old.install).instanceSpec?.value.holdInstallation === true) continue;
       const known = new Set(change.serversBefore(old).map(({ hostname }) => hostname.value));
       const joining = change
         .serversAfter(now)
@@ -71,8 +72,9 @@ export const controlPlaneChanged: Rule = {
 function* serverLists(change: Change): Iterable<{ owner: string; old: Server[]; now: Server[]; listed: Set<string> }> {
   const { before, after, serversBefore, serversAfter } = change;
   for (const { owner, old, now } of sameEngine(change)) {
-    if (now.install?.engine !== "siteconfig") continue;
-    const listed = new Set(now.install.nodes.map(({ hostName }) => hostName.value));
+    const { nodes } = traitsOf(now.install);
+    if (!nodes) continue;
+    const listed = new Set(nodes.map(({ hostName }) => hostName.value));
     yield { owner, old: serversBefore(old), now: serversAfter(now), listed };
   }
   const earlier = new Map(before.inventories.map((inventory) => [inventory.name.value, inventory]));

@@ -34,8 +34,7 @@ export const deniedGuestManifest: Rule = {
   name: "denied-guest-manifest",
   severity: "error",
   why: "A hosted cluster lets only HyperShift write its global configuration, so the cluster never becomes ready.",
-  *install({ install }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install }) {
     for (const manifest of install.guestManifests) {
       const key = `${manifest.value.kind}.${groupOf(manifest.value)}`;
       if (!keptByHyperShift.has(key) || isLeftToTheCluster(manifest.value, install)) continue;
@@ -56,8 +55,7 @@ export const undeliverableGuestManifests: Rule = {
   name: "undeliverable-guest-manifests",
   severity: "error",
   why: "The hub refuses the whole ManifestWork, which also carries the cluster's ingress.",
-  *install({ install }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install }) {
     const seen = new Map<string, Traced<KubeObject>>();
     let bytes = 0;
     for (const manifest of install.guestManifests) {
@@ -92,8 +90,7 @@ export const deletedCatalog: Rule = {
   name: "deleted-catalog",
   severity: "error",
   why: "With the default catalogs off, HyperShift deletes every CatalogSource that has one of their names, yours too.",
-  *install({ install, cluster }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install, cluster }) {
     const needs = install.ingress ? "MetalLB" : cluster.gitops && "OpenShift GitOps";
     const setting = disabling(install);
     if (!needs || !setting || !defaultCatalogs.includes(catalogOf(install))) return;

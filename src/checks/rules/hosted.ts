@@ -14,8 +14,7 @@ export const consoleNeedsIngress: Rule = {
   name: "console-needs-ingress",
   severity: "error",
   why: "The hub refuses a HostedCluster that has a console and no ingress to serve it.",
-  *install({ install }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install }) {
     const disabled = install.hostedCluster.at("spec", "capabilities", "disabled").items();
     const ingress = disabled.find(({ value }) => value === "Ingress");
     if (!ingress || disabled.some(({ value }) => value === "Console")) return;
@@ -27,8 +26,7 @@ export const invalidServiceHostname: Rule = {
   name: "invalid-service-hostname",
   severity: "error",
   why: "HyperShift needs a DNS name of its own for each published service, and rolls out nothing without.",
-  *install({ install }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install }) {
     const seen = new Map<string, Traced<string>>();
     for (const service of install.services.items()) {
       const strategy = service.at("servicePublishingStrategy");
@@ -77,8 +75,8 @@ export const poolWithoutReplicas: Rule = {
   name: "pool-without-replicas",
   severity: "warning",
   why: "A pool with no size has no nodes, and a cluster without workers never finishes installing.",
-  *install({ install, pools }) {
-    if (install.engine !== "hypershift" || install.platform.value === "None") return;
+  *hypershift({ install, pools }) {
+    if (install.platform.value === "None") return;
     for (const { name, spec } of pools) {
       if (spec.at("replicas").given() || spec.at("autoScaling").given()) continue;
       const hint = "set replicas or autoScaling; `replicas: 0` says that it is meant";
@@ -125,8 +123,7 @@ export const unsupportedPoolArchitecture: Rule = {
   name: "unsupported-pool-architecture",
   severity: "error",
   why: "HyperShift makes no machines for a pool whose architecture the platform or the release does not have.",
-  *install({ install, pools }) {
-    if (install.engine !== "hypershift") return;
+  *hypershift({ install, pools }) {
     const supported = architecturesOn[install.platform.value];
     for (const pool of pools) {
       const arch = architectureOf(pool, install) ?? pool.name.derive("amd64");

@@ -127,8 +127,8 @@ export const unreachableApiAddress: Rule = {
       ),
 };
 
-function* guestOverlaps(hub: HubView, { install, network, owner }: InstallView): Iterable<Problem> {
-  if (install.engine !== "hypershift" || install.platform.value !== "KubeVirt") return;
+function* guestOverlaps(hub: HubView, { hosted: install, network, owner }: InstallView): Iterable<Problem> {
+  if (install?.platform.value !== "KubeVirt") return;
   // With credentials, its virtual machines run on another cluster.
   if (install.hostedCluster.map("spec", "platform", "kubevirt", "credentials")) return;
   for (const kind of ["cluster", "service"] as const) {

@@ -10,6 +10,7 @@ import type { Cluster } from "../../model/cluster.ts";
 import type { NodePool } from "../../model/install.ts";
 import type { Host } from "../../model/inventory.ts";
 import { hostFinder, isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 import type { Rule } from "../rule.ts";
 import { type FleetView, hasUnreadHosts } from "../views/fleet.ts";
 import { poolSize } from "./hosted.ts";
@@ -21,16 +22,16 @@ export const unknownHost: Rule = {
   *fleet({ fleet, installs }) {
     const findHost = hostFinder(fleet);
     const inventories = new Map(fleet.inventories.map((inventory) => [inventory.name.value, inventory]));
-    for (const { install, owner, cluster } of installs) {
+    for (const { claims, owner, cluster } of installs) {
       // An inventory that is not here may be in another repository.
-      const inventory = install.engine === "assisted" ? inventories.get(install.inventory.value) : undefined;
-      if (install.engine !== "assisted" || !inventory) continue;
+      const inventory = claims && inventories.get(claims.inventory.value);
+      if (!claims || !inventory) continue;
       if (inventory.hub && cluster.hub && inventory.hub.value !== cluster.hub.value) {
         const message = `inventory ${inventory.name.value} is on hub ${inventory.hub.value}, not on ${cluster.hub.value}`;
-        yield { owner, at: install.inventory, message, hint: "use an inventory of the cluster's own hub" };
+        yield { owner, at: claims.inventory, message, hint: "use an inventory of the cluster's own hub" };
         continue;
       }
-      for (const { name } of install.hosts.filter(isPresent)) {
+      for (const { name } of claims.hosts.filter(isPresent)) {
         const host = findHost(inventory.name.value, name.value);
         if (host ? isPresent(host) : hasUnreadHosts(inventory)) continue;
         const near = host
@@ -64,13 +65,13 @@ const onHub = (hub: Traced<string> | undefined, namespace: string): string => `$
 
 /** By hub and namespace. */
 function agentPools({ installs }: FleetView): Map<string, AgentPool[]> {
-  const pools = installs.flatMap(({ install, owner, cluster, pools: own, inventories }) => {
-    if (install.engine !== "hypershift" || install.platform.value !== "Agent" || inventories.length > 0) return [];
+  const pools = installs.flatMap(({ agentNamespace, owner, cluster, pools: own, inventories }) => {
+    if (!agentNamespace || inventories.length > 0) return [];
     return own.map((pool) => {
       const given = pool.spec.map("platform", "agent", "agentLabelSelector");
       const terms =
         Object.keys(mapAt(given?.value, "matchLabels")).length + listAt(given?.value, "matchExpressions").length;
-      const [clusterName, namespace] = [cluster.name.value, install.agentNamespace?.value ?? ""];
+      const [clusterName, namespace] = [cluster.name.value, agentNamespace.value];
       return { owner, clusterName, pool, namespace, hub: cluster.hub, selector: terms > 0 ? given : undefined };
     });
   });
@@ -163,7 +164,7 @@ export const unknownCluster: Rule = {
   why: "An inventory that names a cluster is built only with that cluster, so its hosts would never boot.",
   *fleet({ fleet }) {
     const takesHosts = ({ install, state }: Cluster): boolean =>
-      state.value === "absent" || (install?.engine === "hypershift" && install.platform.value === "Agent");
+      state.value === "absent" || traitsOf(install).agentNamespace !== undefined;
     const names = new Set([
       ...fleet.clusters.filter(takesHosts).map(({ name }) => name.value),
       ...fleet.broken.map(({ name }) => name),

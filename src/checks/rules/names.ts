@@ -3,6 +3,7 @@ import { describeOwner } from "../../chain/marks.ts";
 import { isDnsLabel } from "../../kube/names.ts";
 import { parseIp } from "../../model/address.ts";
 import type { Cluster } from "../../model/cluster.ts";
+import { traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { isDomainName } from "../views/syntax.ts";
 
@@ -13,8 +14,8 @@ const fileNameLimit = 30;
 
 function nameLimit({ name, install }: Cluster): { limit: number; reason: string } {
   if (name.place.path.length === 0) return { limit: fileNameLimit, reason: "the names of its Policies" };
-  if (install?.engine !== "hypershift") return { limit: 63, reason: "its namespace" };
-  const namespace = install.namespace.value;
+  const namespace = traitsOf(install).hosted?.namespace.value;
+  if (namespace === undefined) return { limit: 63, reason: "its namespace" };
   return { limit: namespace === name.value ? 31 : 62 - namespace.length, reason: "its control plane's namespace" };
 }
 
@@ -36,8 +37,8 @@ export const invalidName: Rule = {
     const { limit, reason } = nameLimit(cluster);
     return nameProblems("cluster name", cluster.name, limit, reason);
   },
-  *install({ cluster, install, pools }) {
-    if (install.engine !== "hypershift" || !isDnsLabel(cluster.name.value)) return;
+  *hypershift({ cluster, install, pools }) {
+    if (!isDnsLabel(cluster.name.value)) return;
     const room = 62 - cluster.name.value.length;
     if (install.namespace.value !== cluster.name.value && cluster.name.value.length <= fileNameLimit) {
       yield* nameProblems("namespace", install.namespace, room, "the control plane's namespace");
@@ -60,9 +61,8 @@ export const invalidDomain: Rule = {
   name: "invalid-domain",
   severity: "error",
   why: "The cluster's API and console names are built on it, and it cannot change once the cluster exists.",
-  *install({ install }) {
-    const domain =
-      install.baseDomain ?? (install.engine === "siteconfig" ? install.spec.text("baseDomain") : undefined);
+  *install({ install, instanceSpec }) {
+    const domain = install.baseDomain ?? instanceSpec?.text("baseDomain");
     if (!domain?.value || isDomainName(domain.value.replace(/\.$/, ""))) return;
     const message = `base domain ${JSON.stringify(domain.value)} is not a DNS name`;
     yield { at: domain, message, hint: "write it in lower case, as in dc1.example.com" };
@@ -73,8 +73,8 @@ export const namespaceMismatch: Rule = {
   name: "namespace-mismatch",
   severity: "error",
   why: "The operator looks for the Secrets in the ClusterInstance's namespace, and renders into the cluster's.",
-  *install({ install }) {
-    if (install.engine !== "siteconfig" || install.templates.value === "custom") return;
+  *siteconfig({ install }) {
+    if (install.templates.value === "custom") return;
     const [namespace, name] = [install.metadata.get("namespace"), install.spec.text("clusterName")];
     if (!name || namespace.value === name.value) return;
     yield {
@@ -121,6 +121,6 @@ export const invalidNtpSource: Rule = {
   name: "invalid-ntp-source",
   severity: "error",
   why: "The assisted service refuses the InfraEnv, and builds no discovery image.",
-  install: ({ install }) => (install.engine === "siteconfig" ? ntpProblems(install.spec) : []),
+  siteconfig: ({ install }) => ntpProblems(install.spec),
   inventory: ({ infraEnv }) => ntpProblems(infraEnv),
 };

@@ -1,9 +1,12 @@
 // A cluster's machine, cluster and service networks.
+
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
 import { addressBits, type Family, formatCidr, parseCidr } from "../../model/address.ts";
 import { hostedFamilies } from "../../model/hosted.ts";
+import type { HiveInstall } from "../../model/install.ts";
 import { defaultNetworks } from "../../model/network.ts";
+import { byEngine } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import {
   cidrTexts,
@@ -82,9 +85,17 @@ function* hostPrefixProblems(view: InstallView, family: Family): Iterable<Proble
 }
 
 function blocksNeeded({ install, installer, servers, pools }: InstallView): number {
-  if (install.engine === "hypershift") return pools.reduce((sum, pool) => sum + (poolSize(pool, "max")?.value ?? 0), 0);
-  if (install.engine !== "hive")
-    return installer === "assisted" && servers.length > 1 ? Math.max(4, servers.length) : servers.length;
+  const ofServers = (): number =>
+    installer === "assisted" && servers.length > 1 ? Math.max(4, servers.length) : servers.length;
+  return byEngine(install, {
+    hypershift: () => pools.reduce((sum, pool) => sum + (poolSize(pool, "max")?.value ?? 0), 0),
+    hive: installedMachines,
+    siteconfig: ofServers,
+    assisted: ofServers,
+  });
+}
+
+function installedMachines(install: HiveInstall): number {
   const replicas = (pool: Traced): number => Number(pool.at("replicas").value ?? 3) || 0;
   const compute = install.installConfig.at("compute");
   const machinePools = [install.installConfig.at("controlPlane"), ...(compute.given() ? compute.items() : [compute])];
@@ -111,7 +122,7 @@ function stacksOf(view: InstallView): Stack[] {
     if (subnets && at) return [{ what, at, families: named(subnets.map(({ cidr }) => cidr.family)), partial }];
     if (!subnets || !hosted || kind === "machine") return [];
     const fallback = view.network.settings.derive(defaultNetworks(view.install)[kind]);
-    const families = named(view.install.engine === "hypershift" ? hostedFamilies(view.install) : [4]);
+    const families = named(view.hosted ? hostedFamilies(view.hosted) : [4]);
     return [{ what: `the default ${kind} network`, at: fallback, families, partial, isDefault: true }];
   });
   const vips = (hosted ? [] : (["API", "ingress"] as const)).flatMap((kind): Stack[] => {

@@ -52,9 +52,9 @@ export const networkOverlap: Rule = {
   },
 };
 
-function ovnSettings({ install, network }: InstallView): Traced<unknown> {
-  if (install.engine === "hypershift") {
-    return install.hostedCluster.at("spec", "operatorConfiguration", "clusterNetworkOperator", "ovnKubernetesConfig");
+function ovnSettings({ install, hosted, network }: InstallView): Traced<unknown> {
+  if (hosted) {
+    return hosted.hostedCluster.at("spec", "operatorConfiguration", "clusterNetworkOperator", "ovnKubernetesConfig");
   }
   const overrides = overridesOf(install);
   const networking = overrides ? network.settings.derive(parseJson(overrides)).at("networking") : network.settings;
@@ -65,7 +65,7 @@ function ovnSubnets(view: InstallView): Reserved[] {
   const settings = ovnSettings(view);
   const given = (family: string, key: string): string | undefined => settings.text(family, key)?.value;
   const join = given("ipv4", "internalJoinSubnet") ?? settings.text("v4InternalSubnet")?.value;
-  const kubeVirt = view.install.engine === "hypershift" && view.install.platform.value === "KubeVirt";
+  const kubeVirt = view.hosted?.platform.value === "KubeVirt";
   return [
     reserved("join", join ?? "100.64.0.0/16"),
     reserved("join", given("ipv6", "internalJoinSubnet") ?? "fd98::/64"),

@@ -46,8 +46,7 @@ export const invalidOverride: Rule = {
   name: "invalid-override",
   severity: "error",
   why: "The CRD takes any text here, and then a webhook or the assisted service refuses it.",
-  *install({ install }) {
-    if (install.engine !== "siteconfig") return;
+  *siteconfig({ install }) {
     yield* jsonProblems(install.spec);
     for (const node of install.nodes.filter(isPresent)) yield* jsonProblems(node.spec);
   },

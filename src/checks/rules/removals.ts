@@ -1,13 +1,15 @@
 // Changes that take something away.
+
 import { uniqueBy } from "../../base/collections.ts";
 import { type Place, wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { gate } from "../../chain/gate.ts";
 import type { Harm } from "../../chain/harm.ts";
-import type { Cluster, State } from "../../model/cluster.ts";
+import type { Cluster } from "../../model/cluster.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { isLayerOf, isOwnFile } from "../../model/layers.ts";
 import { isPresent } from "../../model/servers.ts";
+import { haveSameEngine, type Part, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import type { Change } from "../views/change.ts";
 import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
@@ -52,29 +54,8 @@ function refusedDestroy(cluster: Cluster): Problem[] {
     : [{ owner, at: cluster.state, message: `it is protected, so ${owner} cannot be destroyed`, hint }];
 }
 
-interface Part {
-  readonly kind: "pool" | "node" | "host";
-  readonly name: Traced<string>;
-  readonly state: Traced<State>;
-}
-
 function hostsOf(inventories: readonly Inventory[]): Part[] {
   return inventories.flatMap(({ hosts }) => hosts.map(({ name, state }): Part => ({ kind: "host", name, state })));
-}
-
-function partsOf({ install }: Cluster): Part[] {
-  switch (install?.engine) {
-    case "hypershift":
-      return install.pools.map(({ name, state }) => ({ kind: "pool", name, state }));
-    case "hive":
-      return install.machinePools.map(({ name, state }) => ({ kind: "pool", name, state }));
-    case "siteconfig":
-      return install.nodes.map(({ hostName, state }) => ({ kind: "node", name: hostName, state }));
-    case "assisted":
-      return install.hosts.map(({ name, state }) => ({ kind: "node", name, state }));
-    default:
-      return [];
-  }
 }
 
 /** The list or map that held a vanished entry, in today's file. */
@@ -84,7 +65,12 @@ function formerPlace({ place }: Traced<unknown>, { file }: Pick<Cluster, "file">
   return { file, document: place.document, path: place.path.slice(0, item) };
 }
 
-function* removedParts(owner: string, home: Pick<Cluster, "file">, before: Part[], after: Part[]): Iterable<Problem> {
+function* removedParts(
+  owner: string,
+  home: Pick<Cluster, "file">,
+  before: readonly Part[],
+  after: readonly Part[],
+): Iterable<Problem> {
   const current = new Map(after.map((part) => [`${part.kind} ${part.name.value}`, part]));
   for (const { kind, name } of before.filter(isPresent)) {
     const now = current.get(`${kind} ${name.value}`);
@@ -154,7 +140,8 @@ export const destructiveChange: Rule = {
       yield { owner, at: now.state, message: `${owner} is destroyed on merge, with all its data`, hint };
     }
     for (const { owner, old, now } of stillPresent(change)) {
-      if (old.install?.engine === now.install?.engine) yield* removedParts(owner, now, partsOf(old), partsOf(now));
+      if (haveSameEngine(old.install, now.install))
+        yield* removedParts(owner, now, traitsOf(old.install).parts ?? [], traitsOf(now.install).parts ?? []);
     }
     yield* removedHosts(change);
     for (const comparison of comparisonsOf(change)) yield* hiddenHarms(comparison);

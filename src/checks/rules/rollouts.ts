@@ -1,6 +1,7 @@
 // Ways out of a rollout.
-import { rolloutOf } from "../../engines/membership.ts";
+
 import { isLayerOf, isOwnFile } from "../../model/layers.ts";
+import { rolloutOf } from "../../model/membership.ts";
 import type { Rule } from "../rule.ts";
 import type { Change, Kept } from "../views/change.ts";
 import { comparisonsOf } from "../views/comparisons.ts";

@@ -8,6 +8,7 @@ import type { Install } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { SecretValue } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { parseJson } from "../views/syntax.ts";
 
@@ -23,17 +24,12 @@ function secretManifests({ manifests }: Install): Traced<unknown>[] {
     .map(({ object }) => object);
 }
 
-function ownPullSecret(install: Install): Traced<string>[] {
-  if (install.engine === "hypershift") return written(install.pullSecret.value);
-  return install.engine === "siteconfig" ? written(install.pullSecret) : [];
-}
-
 function pullSecretsOf(install: Install): Traced<string>[] {
   const inManifests = secretManifests(install).flatMap((secret) => {
     const encoded = secret.text("data", ".dockerconfigjson");
     return secret.text("stringData", ".dockerconfigjson") ?? encoded?.derive(decode(encoded.value)) ?? [];
   });
-  return [...ownPullSecret(install), ...inManifests];
+  return [...written(traitsOf(install).pullSecret), ...inManifests];
 }
 
 function decode(base64: string): string {
@@ -91,7 +87,7 @@ export const inlineSecret: Rule = {
   severity: "warning",
   why: "A secret stays in Git's history, where everyone who can clone the repository can read it.",
   *install({ install, inventories }) {
-    yield* clearText("the pull secret", ownPullSecret(install));
+    yield* clearText("the pull secret", written(traitsOf(install).pullSecret));
     yield* clearText("a BMC password", passwordsOf(inventories));
     const contents = secretManifests(install).flatMap((secret) => secret.map("stringData") ?? secret.map("data") ?? []);
     yield* clearText("a Secret", contents);
@@ -102,12 +98,6 @@ export const inlineSecret: Rule = {
     yield* clearText("a BMC password", passwordsOf([inventory]));
   },
 };
-
-function sshKeysOf(install: Install): Traced<string>[] {
-  if (install.engine === "hypershift") return written(install.sshKey?.value);
-  if (install.engine === "hive") return [install.installConfig.text("sshKey") ?? []].flat();
-  return install.engine === "siteconfig" ? [install.spec.text("sshPublicKey") ?? written(install.sshKey)].flat() : [];
-}
 
 /** The type and the body of each key in an authorized_keys text. */
 function keyLines({ value }: Traced<string>): string[][] {
@@ -129,7 +119,7 @@ export const invalidSshKey: Rule = {
   name: "invalid-ssh-key",
   severity: "error",
   why: "The installer refuses the key, so the install never starts.",
-  install: ({ install }) => notPublicKeys(sshKeysOf(install)),
+  install: ({ install }) => notPublicKeys(written(traitsOf(install).sshKey)),
   inventory: ({ sshKey }) => notPublicKeys(written(sshKey)),
 };
 
@@ -156,6 +146,6 @@ export const damagedSshKey: Rule = {
   name: "damaged-ssh-key",
   severity: "warning",
   why: "Nobody can log in to a node with it, and the assisted service may refuse it.",
-  install: ({ install }) => damagedKeys(sshKeysOf(install)),
+  install: ({ install }) => damagedKeys(written(traitsOf(install).sshKey)),
   inventory: ({ sshKey }) => damagedKeys(written(sshKey)),
 };

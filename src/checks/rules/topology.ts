@@ -9,9 +9,9 @@ export const imageBasedMultiNode: Rule = {
   name: "image-based-multi-node",
   severity: "error",
   why: "An image-based install builds single-node clusters only.",
-  *install({ install, installer, servers }) {
+  *siteconfig({ install, installer, servers }) {
     const second = servers[1];
-    if (install.engine !== "siteconfig" || installer !== "image" || !second) return;
+    if (installer !== "image" || !second) return;
     yield {
       at: install.templates,
       message: `an image-based install has one node, and this cluster has ${servers.length}`,
@@ -32,7 +32,7 @@ function isBefore({ version }: InstallView, minor: string): boolean {
 function arbiterProblem(view: InstallView): Problem | undefined {
   const [role, type] = [arbiterOf(view)?.role, clusterTypeOf(view.install)];
   if (!role) return undefined;
-  if (view.install.engine === "siteconfig" && type?.value !== "HighlyAvailableArbiter") {
+  if (view.instanceSpec && type?.value !== "HighlyAvailableArbiter") {
     return {
       at: role,
       message: "only a cluster of type HighlyAvailableArbiter may have an arbiter",
@@ -74,7 +74,7 @@ export const controlPlaneCount: Rule = {
   why: "The cluster is refused, or its hosts boot and then wait for ever for the right number.",
   *install(view) {
     const { install, installer, masters, servers, cluster } = view;
-    if (install.engine === "hypershift" || install.engine === "hive") return;
+    if (!view.nodes && !view.claims) return;
     if (installer === "image" ? servers.length > 1 : arbiterProblem(view)) return;
     const [type, has] = [clusterTypeOf(install), count(masters.length, "control-plane node")];
     const unmet = type && unmetByType(view, type.value);

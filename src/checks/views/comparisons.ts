@@ -5,7 +5,7 @@ import type { Chain } from "../../chain/chain.ts";
 import { compareChains } from "../../chain/compare.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
-import { type Compilation, compilationsOf } from "../../engines/compilations.ts";
+import { type Compilation, compilationsOf } from "../../engines/compile.ts";
 import type { Change } from "./change.ts";
 
 export interface Comparison {

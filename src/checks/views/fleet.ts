@@ -1,10 +1,10 @@
 import { groupBy } from "../../base/collections.ts";
 import { LastResults, oncePer } from "../../base/remember.ts";
 import { describeOwner } from "../../chain/marks.ts";
-import { inventoriesNamed } from "../../engines/membership.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { inventoryClaimedBy } from "../../model/membership.ts";
 import { clusterServers, inventoryServers, isPresent } from "../../model/servers.ts";
 import { type HubView, viewHub } from "./hub.ts";
 import { clusterOwner, type InstallView, viewInstall } from "./install.ts";
@@ -36,13 +36,13 @@ export function viewFleet(fleet: Fleet): FleetView {
     const { name, install } = cluster;
     if (!install) return [];
     const inventories = byCluster.get(name.value) ?? [];
-    const claimed = install.engine === "assisted" && inventoriesNamed(fleet, install.inventory.value);
+    const claimed = inventoryClaimedBy(fleet, cluster);
     const view = (): InstallView => viewInstall(cluster, install, { servers: serversOf(cluster), inventories });
     return installViews.of(cluster, [inventories, claimed], view);
   });
   const shared = (byCluster.get(undefined) ?? []).map((inventory) => ({ inventory, servers: serverViews(inventory) }));
-  // The servers of an `assisted` cluster are listed by its inventory.
-  const listing = installs.filter(({ install }) => install.engine !== "assisted");
+  // The servers that a cluster claims are listed by its inventory.
+  const listing = installs.filter(({ claims }) => !claims);
   const byName = new Map(installs.map((view) => [view.cluster.name.value, view]));
   const byHub = groupBy(installs, ({ cluster }) => cluster.hub?.value);
   const hubFiles = new Map(fleet.hubs.map((hub) => [hub.name.value, hub]));

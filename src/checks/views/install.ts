@@ -5,17 +5,16 @@ import { type Cidr, type IpRange, parseCidr, parseIp } from "../../model/address
 import type { Cluster } from "../../model/cluster.ts";
 import type { Install, NodePool } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
-import { isHosted, type Network, networkOf } from "../../model/network.ts";
+import { type Network, networkOf } from "../../model/network.ts";
 import { isPresent, type Server } from "../../model/servers.ts";
+import { type Traits, traitsOf } from "../../model/traits.ts";
 import { type ServerView, viewServer } from "./server.ts";
 
 /** A cluster that a hub builds, with its text parsed once. The lists hold only what parses. */
-export interface InstallView {
+export interface InstallView<I extends Install = Install> extends Traits {
   readonly owner: string;
   readonly cluster: Cluster;
-  readonly install: Install;
-  /** What builds it, whichever engine asks for that. `custom` is a ClusterInstance with templates of the user's own. */
-  readonly installer: "hosted" | "cloud" | "assisted" | "image" | "custom";
+  readonly install: I;
   /** For a ClusterInstance, as far as the name of its image set tells. */
   readonly version?: string;
   readonly network: Network;
@@ -48,20 +47,22 @@ export function viewInstall(
   install: Install,
   own: { readonly servers: readonly Server[]; readonly inventories: readonly Inventory[] },
 ): InstallView {
-  const [owner, network, installer] = [clusterOwner(cluster), networkOf(install), installerOf(install)];
-  const servers = own.servers.map((server) => viewServer(server, owner, installer === "image"));
+  const owner = clusterOwner(cluster);
+  const network = networkOf(install);
+  const traits = traitsOf(install);
+  const servers = own.servers.map((server) => viewServer(server, owner, traits.installer === "image"));
   return {
+    ...traits,
     owner,
     cluster,
     install,
-    installer,
     version: cluster.version?.value ?? imageSetVersion(install),
     network,
     subnets: networkKinds.flatMap((kind) => cidrTexts(network, kind).flatMap((text) => viewSubnet(kind, text))),
     vips: [...viewVips("API", network.apiVips), ...viewVips("ingress", network.ingressVips)],
     servers,
     masters: servers.filter((server) => server.role?.value === "master"),
-    pools: install.engine === "hypershift" ? install.pools.filter(isPresent) : [],
+    pools: traits.hosted?.pools.filter(isPresent) ?? [],
     inventories: own.inventories,
   };
 }
@@ -90,7 +91,7 @@ export function shapeOf({ install, installer, masters, servers }: InstallView): 
 }
 
 export function clusterTypeOf(install: Install): Traced<string> | undefined {
-  return install.engine === "siteconfig" ? install.spec.text("clusterType") : undefined;
+  return traitsOf(install).instanceSpec?.text("clusterType");
 }
 
 /** The line that makes a missing setting necessary: `clusterType` where the file has one, else where it would go. */
@@ -101,18 +102,11 @@ export function whereNeeded({ install, cluster }: InstallView, missing: Traced<u
 
 /** What a ClusterInstance adds to its install-config, as JSON text. */
 export function overridesOf(install: Install): string {
-  return (install.engine === "siteconfig" && install.spec.text("installConfigOverrides")?.value) || "";
-}
-
-function installerOf(install: Install): InstallView["installer"] {
-  if (isHosted(install)) return "hosted";
-  if (install.engine !== "siteconfig") return install.engine === "hive" ? "cloud" : "assisted";
-  const templates = install.templates.value;
-  return templates === "ai" ? "assisted" : templates === "ibi" ? "image" : "custom";
+  return traitsOf(install).instanceSpec?.text("installConfigOverrides")?.value ?? "";
 }
 
 function imageSetVersion(install: Install): string | undefined {
-  const name = install.engine === "siteconfig" ? install.spec.text("clusterImageSetNameRef")?.value : undefined;
+  const name = traitsOf(install).instanceSpec?.text("clusterImageSetNameRef")?.value;
   return /(?<![\d.])[45]\.\d{1,2}(\.\d+)?/.exec(name ?? "")?.[0];
 }
 

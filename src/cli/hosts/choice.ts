@@ -1,9 +1,10 @@
 import { InputError, UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { printable, withGuess } from "../../base/words.ts";
-import { belongsTo } from "../../engines/membership.ts";
 import type { Chosen } from "../../hosts/dns/fleet.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { belongsTo } from "../../model/membership.ts";
+import { traitsOf } from "../../model/traits.ts";
 import type { Invocation } from "../invocation.ts";
 import { namedHub } from "../optional-hub.ts";
 import { progress } from "../terminal.ts";
@@ -34,7 +35,7 @@ export function choose(invocation: Invocation, fleet: Fleet): Choice {
   const inventories = fleet.inventories.filter(
     (one) => isChosen(one.hub?.value, one.name.value, one.cluster?.value) && !destroyed.has(one.cluster?.value ?? ""),
   );
-  const drawnOn = clusters.flatMap(({ install }) => (install?.engine === "assisted" ? [install.inventory.value] : []));
+  const drawnOn = clusters.flatMap(({ install }) => traitsOf(install).claims?.inventory.value ?? []);
   const folders = new Set(
     [...inventories.map(({ name }) => name.value), ...drawnOn].map((name) => `inventory/${name}`),
   );

@@ -28,7 +28,6 @@ import { deploymentConditionTypes } from "../hive/conditions.ts";
 import { agentCauses, known, ofAgent, type Trouble } from "../inventory/conditions.ts";
 import { Site } from "../inventory/site.ts";
 import { claimLabel, labelled } from "../inventory/upstream.ts";
-import { inventoriesNamed } from "../membership.ts";
 import { Claim } from "./claim.ts";
 import { installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
 import { ofInstallInput } from "./effects.ts";
@@ -46,9 +45,8 @@ function locate({ name }: Owner): ObjectRef {
 }
 
 function build(install: AssistedInstall, context: Context): Build {
-  const { name, cluster, fleet } = context;
+  const { name, cluster, claimedInventory: inventory } = context;
   const installation = new Installation(install, context);
-  const [inventory] = inventoriesNamed(fleet, install.inventory.value);
   const site = inventory && new Site(inventory);
   const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));

@@ -38,14 +38,17 @@ import { paths } from "./field-paths.ts";
 
 const available = "ManagedClusterConditionAvailable";
 
-export function managedCluster({ name, cluster, labels, fleet }: Context, annotations?: TemplateObject): DesiredObject {
+export function managedCluster(
+  { name, cluster, labels, common }: Context,
+  annotations?: TemplateObject,
+): DesiredObject {
   // ACM replaces "auto-detect" with what it finds, which is then no drift.
   const detected = firstOf(live, "auto-detect");
   const metadata = {
     labels: keepingElements(
       overlay(compose(cluster.name, { cloud: detected, vendor: detected }), labels),
       cluster,
-      fleet,
+      common,
     ),
     annotations,
   };

@@ -7,8 +7,9 @@ import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
 import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { belongsTo } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
-import { belongsTo } from "../membership.ts";
+import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { elementEffects } from "./effects.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { pacedElements, pacedSteps } from "./paced-element.ts";
@@ -17,7 +18,8 @@ import { stopFor } from "./stops.ts";
 
 /** One chain for each element, however many clusters there are: nothing in it names a cluster. */
 export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
-  return expandElements(fleet).map((expansion) => {
+  const common = commonInputs(fleet);
+  return expandElements(common).map((expansion) => {
     const { name } = expansion.element;
     const stops = expansion.findings
       .filter(({ severity }) => severity === "error")
@@ -28,7 +30,7 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       origin: name.place,
       paused: false,
       policy: fleet.policy,
-      steps: [guard([], stops), ...(stops.length > 0 ? [] : stepsOf(expansion, fleet))],
+      steps: [guard([], stops), ...(stops.length > 0 ? [] : stepsOf(expansion, common))],
       holdings: { kinds: [Policy, PolicySet, Placement, PlacementBinding] },
       outputs: {},
       notes: [{ say: `It reaches ${count(reachOf(name.value, fleet, hub), "cluster")}.` }],
@@ -47,23 +49,23 @@ function reachOf(element: string, fleet: Fleet, hub: string | undefined): number
 const switchedOn = oncePer((fleet: Fleet) => {
   const uses = fleet.clusters
     .filter(isPresent)
-    .flatMap((cluster) => switchesOf(cluster, fleet).map((each) => ({ ...each, cluster })));
+    .flatMap((cluster) => switchesOf(cluster, commonInputs(fleet)).map((each) => ({ ...each, cluster })));
   return groupBy(
     uses.filter(({ state }) => state === "on"),
     ({ element }) => element,
   );
 });
 
-function stepsOf(expansion: Expansion, fleet: Fleet): Step[] {
+function stepsOf(expansion: Expansion, common: CommonInputs): Step[] {
   const { name } = expansion.element;
   // A Placement chooses only among the sets that are bound to its namespace.
   const everyCluster: DesiredObject = {
-    ...own(ref(ManagedClusterSetBinding, "global", fleet.policy.namespace), name, { spec: { clusterSet: "global" } }),
+    ...own(ref(ManagedClusterSetBinding, "global", common.policy.namespace), name, { spec: { clusterSet: "global" } }),
     hold: "share",
   };
   return [
-    ensure("namespace", [policyNamespace(fleet, name), everyCluster]),
-    ...pacedSteps(expansion, pacedElements(fleet).get(name.value)?.revision, fleet, desired),
+    ensure("namespace", [policyNamespace(common, name), everyCluster]),
+    ...pacedSteps(expansion, pacedElements(common).get(name.value)?.revision, common, desired),
   ];
 }
 

@@ -5,7 +5,7 @@ import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
 import type { Element } from "../../model/element.ts";
-import type { Fleet } from "../../model/fleet.ts";
+import type { CommonInputs } from "../inputs.ts";
 import { contentFindings } from "./contents.ts";
 import { elementObjects } from "./element-objects.ts";
 import { alteredNumbers } from "./numbers.ts";
@@ -18,11 +18,11 @@ export interface Expansion {
 }
 
 /** Every element that is not a Helm chart. */
-export const expandElements = oncePer((fleet: Fleet): readonly Expansion[] =>
-  withClashes(fleet.elements.filter(({ generator }) => generator).map((element) => expand(element, fleet))),
+export const expandElements = oncePer((common: CommonInputs): readonly Expansion[] =>
+  withClashes(common.elements.filter(({ generator }) => generator).map((element) => expand(element, common))),
 );
 
-function expand(element: Element, { policy }: Fleet): Expansion {
+function expand(element: Element, { policy }: CommonInputs): Expansion {
   try {
     const { objects, warnings } = elementObjects(element, policy);
     return {

@@ -7,6 +7,7 @@ import { oncePer } from "../../base/remember.ts";
 import { didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { badKeys, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
@@ -35,8 +36,9 @@ function requiredKeys({ objects }: Expansion): string[] {
 }
 
 export function elementFindings(fleet: Fleet): ElementFinding[] {
-  const expansions = expandElements(fleet);
-  const names = elementNames(fleet);
+  const common = commonInputs(fleet);
+  const expansions = expandElements(common);
+  const names = elementNames(common);
   const subjects = [
     ...fleet.hubs.map((settings) => ({ kind: "hub" as const, settings })),
     ...fleet.clusters
@@ -47,10 +49,10 @@ export function elementFindings(fleet: Fleet): ElementFinding[] {
     findings.map((finding) => ({ owner: describeOwner({ kind: "element", name: element.name.value }), finding })),
   );
   const ofClusters = (names.length > 0 ? subjects : []).flatMap(({ kind, settings }) => {
-    const [owner, switches] = [describeOwner({ kind, name: settings.name.value }), switchesOf(settings, fleet)];
+    const [owner, switches] = [describeOwner({ kind, name: settings.name.value }), switchesOf(settings, common)];
     const findings = [
       ...badSwitches(switches, names),
-      ...missingSettings(switches, fleet, owner).map(({ finding }) => finding),
+      ...missingSettings(switches, common, owner).map(({ finding }) => finding),
     ];
     return findings.map((finding) => ({ owner, finding }));
   });
@@ -73,8 +75,8 @@ function* badSwitches(switches: readonly Switch[], names: readonly string[]): It
 }
 
 const requiredIn = oncePer(
-  (fleet: Fleet) =>
-    new Map(expandElements(fleet).map((expansion) => [expansion.element.name.value, requiredKeys(expansion)])),
+  (common: CommonInputs) =>
+    new Map(expandElements(common).map((expansion) => [expansion.element.name.value, requiredKeys(expansion)])),
 );
 
 interface MissingSetting {
@@ -83,11 +85,11 @@ interface MissingSetting {
   readonly finding: Finding;
 }
 
-export function missingSettings(switches: readonly Switch[], fleet: Fleet, owner: string): MissingSetting[] {
+export function missingSettings(switches: readonly Switch[], common: CommonInputs, owner: string): MissingSetting[] {
   const on = switches.filter(({ state }) => state === "on");
   const given = new Set(on.flatMap(settingsOf).map(([key]) => key));
   return on.flatMap(({ element, entry }) =>
-    (requiredIn(fleet).get(element) ?? [])
+    (requiredIn(common).get(element) ?? [])
       .filter((key) => !given.has(key))
       .map((key) => ({
         element,

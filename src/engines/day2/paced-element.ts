@@ -1,5 +1,6 @@
 // Where there are rollouts, an element's Policies inform everywhere, and a binding override enforces them on the
 // clusters whose label names the element's present revision. Each cluster's label moves on in its turn.
+
 import { digest } from "../../base/digest.ts";
 import { canonicalJson, type Json, type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
@@ -9,7 +10,7 @@ import { withValueAt } from "../../chain/fields.ts";
 import type { Condition } from "../../chain/language.ts";
 import { Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
-import type { Fleet } from "../../model/fleet.ts";
+import type { CommonInputs } from "../inputs.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 
 export interface PacedElement {
@@ -42,8 +43,8 @@ function enforces(object: KubeObject): boolean {
 }
 
 /** By name. There are none in a repository without rollouts. */
-export const pacedElements = oncePer((fleet: Fleet): ReadonlyMap<string, PacedElement> => {
-  const paced = (fleet.rollouts.length > 0 ? expandElements(fleet) : []).map(({ element, objects, findings }) => {
+export const pacedElements = oncePer((common: CommonInputs): ReadonlyMap<string, PacedElement> => {
+  const paced = (common.hasRollouts ? expandElements(common) : []).map(({ element, objects, findings }) => {
     const values = objects.map(({ value }) => value);
     const isSound = findings.every(({ severity }) => severity !== "error");
     return {
@@ -80,7 +81,7 @@ function informing(policy: KubeObject, revision: string): KubeObject {
 export function pacedSteps(
   { element: { name }, objects }: Expansion,
   revision: string | undefined,
-  { policy: settings }: Fleet,
+  { policy: settings }: CommonInputs,
   desired: (object: Expansion["objects"][number]) => DesiredObject,
 ): Step[] {
   const { namespace } = settings;

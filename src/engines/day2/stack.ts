@@ -12,7 +12,7 @@ import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Day2 } from "../../model/cluster.ts";
 import { camelCased } from "../../model/element.ts";
-import type { Fleet } from "../../model/fleet.ts";
+import type { CommonInputs } from "../inputs.ts";
 
 /** A built cluster, an imported one, or the hub itself. */
 export interface Day2Target {
@@ -23,7 +23,7 @@ export interface Day2Target {
   /** The cluster's catalog of operators, where it is not the default. */
   readonly catalogSource?: string;
   readonly origin: Traced<unknown>;
-  readonly fleet: Fleet;
+  readonly common: CommonInputs;
   readonly rollout?: string;
 }
 
@@ -45,27 +45,24 @@ export function elementLabel(element: string): string {
 }
 
 /** Broken ones too: their Policies stay on the hub, and still need their labels and settings. */
-export function elementNames({ elements, broken }: Fleet): string[] {
-  return [
-    ...elements.filter(({ generator }) => generator).map(({ name }) => name.value),
-    ...broken.filter(({ kind }) => kind === "element").map(({ name }) => name),
-  ];
+export function elementNames({ elements, brokenElements }: CommonInputs): string[] {
+  return [...elements.filter(({ generator }) => generator).map(({ name }) => name.value), ...brokenElements];
 }
 
 /** The element that each key under `stack` names; null for a Helm chart. */
-const spellingsOf = oncePer((fleet: Fleet): ReadonlyMap<string, string | null> => {
+const spellingsOf = oncePer((common: CommonInputs): ReadonlyMap<string, string | null> => {
   const spell = (name: string, meaning: string | null): [string, string | null][] => [
     [name, meaning],
     [camelCased(name), meaning],
   ];
   return new Map([
-    ...fleet.elements.flatMap(({ name }) => spell(name.value, null)),
-    ...elementNames(fleet).flatMap((name) => spell(name, name)),
+    ...common.elements.flatMap(({ name }) => spell(name.value, null)),
+    ...elementNames(common).flatMap((name) => spell(name, name)),
   ]);
 });
 
-export function switchesOf({ stack }: Day2, fleet: Fleet): Switch[] {
-  const known = spellingsOf(fleet);
+export function switchesOf({ stack }: Day2, common: CommonInputs): Switch[] {
+  const known = spellingsOf(common);
   return (stack?.entries() ?? []).flatMap(([key, entry]): Switch[] => {
     const element = known.get(key);
     const enabled = entry.at("enabled").value;
@@ -88,8 +85,8 @@ export function settingsOf({ element, entry }: Switch): [string, Traced<string>]
   ]);
 }
 
-export function policyNamespace(fleet: Fleet, origin: Traced<unknown>): DesiredObject {
-  return { ...own(ref(Namespace, fleet.policy.namespace), origin), hold: "share" };
+export function policyNamespace(common: CommonInputs, origin: Traced<unknown>): DesiredObject {
+  return { ...own(ref(Namespace, common.policy.namespace), origin), hold: "share" };
 }
 
 export function* badKeys(entry: Switch): Iterable<Finding> {
@@ -124,18 +121,22 @@ export function placedBy(element: string, clusterName: string): Selection {
   return { ...ref(ManagedCluster, clusterName), labels: { [elementLabel(element)]: "true" } };
 }
 
-export function settingsMap({ clusterName, fleet }: Day2Target): ObjectRef {
-  return ref(ConfigMap, `stack-${clusterName}`, fleet.policy.namespace);
+export function settingsMap({ clusterName, common }: Day2Target): ObjectRef {
+  return ref(ConfigMap, `stack-${clusterName}`, common.policy.namespace);
 }
 
-export function placingLabels({ settings, fleet }: Day2Target): TemplateObject {
-  const wanted = switchesOf(settings, fleet).filter(({ state }) => state === "on");
+export function placingLabels({ settings, common }: Day2Target): TemplateObject {
+  const wanted = switchesOf(settings, common).filter(({ state }) => state === "on");
   return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), "true"]));
 }
 
 /** A ManagedCluster's labels, in which an element that runs stays until `enabled: false` is written. */
-export function keepingElements(labels: Traced<TemplateObject>, settings: Day2, fleet: Fleet): Traced<Computed> {
-  const switched = switchesOf(settings, fleet).filter(({ state }) => state === "on" || state === "off");
+export function keepingElements(
+  labels: Traced<TemplateObject>,
+  settings: Day2,
+  common: CommonInputs,
+): Traced<Computed> {
+  const switched = switchesOf(settings, common).filter(({ state }) => state === "on" || state === "off");
   const settled = switched.map(({ element }) => element);
   return labels.with(
     new Computed({ op: "keepGroups", entries: labels.value, prefix: labelPrefix, settled, leftRunning: "element" }),
@@ -147,20 +148,20 @@ export function keepingElements(labels: Traced<TemplateObject>, settings: Day2, 
  * `before` the labels, and removed only `after` them.
  */
 export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] } {
-  const { settings, fleet, clusterName, origin } = target;
-  const switches = switchesOf(settings, fleet);
+  const { settings, common, clusterName, origin } = target;
+  const switches = switchesOf(settings, common);
   const on = switches.filter(({ state }) => state === "on");
   const off = switches.filter(({ state }) => state === "off");
   const isOff = (element: string): Condition => absent(placedBy(element, clusterName));
   if (on.length === 0) {
-    const others = [...elementNames(fleet), ...switches.map(({ element }) => element)].filter(
+    const others = [...elementNames(common), ...switches.map(({ element }) => element)].filter(
       (name) => !off.some(({ element }) => element === name),
     );
     const effect = { harm: "none", does: "delete the settings of its elements" } as const;
     const removal = { delete: settingsMap(target), onlyIf: all(...[...new Set(others)].map(isOff)), effect };
     return {
       before: [],
-      after: off.length > 0 && elementNames(fleet).length > 0 ? [remove("stack-off", [removal])] : [],
+      after: off.length > 0 && elementNames(common).length > 0 ? [remove("stack-off", [removal])] : [],
     };
   }
   const leaving = off.flatMap((entry) =>
@@ -185,5 +186,5 @@ export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] 
       { paths: [["data"]], harm: "none", does: "change the settings of its elements", isElement: true },
     ],
   };
-  return { before: [ensure("stack", [policyNamespace(fleet, origin), configMap])], after: [] };
+  return { before: [ensure("stack", [policyNamespace(common, origin), configMap])], after: [] };
 }

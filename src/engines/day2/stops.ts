@@ -9,11 +9,11 @@ import { missingSettings } from "./findings.ts";
 import { badKeys, type Day2Target, placedBy, settingsMap, settingsOf, switchesOf } from "./stack.ts";
 
 export function settingStops(target: Day2Target): Stop[] {
-  const { settings, fleet, owner, clusterName } = target;
-  const switches = switchesOf(settings, fleet);
+  const { settings, common, owner, clusterName } = target;
+  const switches = switchesOf(settings, common);
   const configMap = settingsMap(target);
   const isNew = (element: string): Condition => absent(placedBy(element, clusterName));
-  const lacking = missingSettings(switches, fleet, describeOwner(owner)).map(({ element, key, finding }) =>
+  const lacking = missingSettings(switches, common, describeOwner(owner)).map(({ element, key, finding }) =>
     stopFor(finding, any(isNew(element), isSet(field(configMap, "data", key)))),
   );
   const malformed = switches

@@ -21,9 +21,9 @@ import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, type PacedElement, pacedElements } from "./paced-element.ts";
 import { type Day2Target, elementNames, settingsMap, switchesOf } from "./stack.ts";
 
-function elementsOn({ settings, fleet }: Day2Target): PacedElement[] {
-  const paced = pacedElements(fleet);
-  return switchesOf(settings, fleet).flatMap(({ element, state }) => (state === "on" && paced.get(element)) || []);
+function elementsOn({ settings, common }: Day2Target): PacedElement[] {
+  const paced = pacedElements(common);
+  return switchesOf(settings, common).flatMap(({ element, state }) => (state === "on" && paced.get(element)) || []);
 }
 
 function liveLabel({ clusterName }: Day2Target, element: string): Template {
@@ -31,11 +31,11 @@ function liveLabel({ clusterName }: Day2Target, element: string): Template {
 }
 
 export function enforceLabels(target: Day2Target): TemplateObject {
-  const { settings, fleet, clusterName, rollout } = target;
-  if (fleet.rollouts.length === 0) return {};
-  const off = switchesOf(settings, fleet).filter(({ state }) => state === "off");
+  const { settings, common, clusterName, rollout } = target;
+  if (!common.hasRollouts) return {};
+  const off = switchesOf(settings, common).filter(({ state }) => state === "off");
   // An element that is broken, or that nothing switches any more, stays enforced as it is.
-  const kept = elementNames(fleet)
+  const kept = elementNames(common)
     .filter((name) => !off.some(({ element }) => element === name))
     .map((name) => [enforceLabel(name), live]);
   const labels = elementsOn(target).flatMap(({ name, revision }) => {

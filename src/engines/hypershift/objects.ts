@@ -130,12 +130,11 @@ export function hostedCluster(install: HostedInstall, { name, cluster }: Context
 export function nodePool(
   pool: NodePool,
   install: HostedInstall,
-  { name, fleet }: Context,
+  { name, sharesHosts }: Context,
   release: Release,
 ): DesiredObject {
   const { platform } = install;
-  const agentNamespace = platform.value === "Agent" ? install.agentNamespace : undefined;
-  const spec = sparingNamedHosts(pool.spec, poolRef(pool, install), agentNamespace, fleet);
+  const spec = sharesHosts ? sparingNamedHosts(pool.spec, poolRef(pool, install)) : pool.spec;
   const arch = architectureOf(pool, install);
   const generated = compose<TemplateObject>(pool.name, {
     clusterName: name,

@@ -5,13 +5,12 @@ import { absent, all, ensure, exists, field, guard, hasWork, text } from "../../
 import type { Cause, Chain, DesiredObject, Owner, Step, Stop } from "../../chain/chain.ts";
 import { BareMetalHost, DNSEndpoint, InfraEnv, NMStateConfig, Secret } from "../../kube/kinds.ts";
 import { refKey } from "../../kube/object.ts";
-import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { sharedNamespace } from "../common/credentials.ts";
 import { markedBy } from "../common/root.ts";
 import { inventoryDnsSteps } from "../dns/index.ts";
 import type { Context } from "../engine.ts";
-import { belongsTo } from "../membership.ts";
+import type { InventoryInputs } from "../inputs.ts";
 import { hardwareWarning } from "./conditions.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
@@ -36,11 +35,6 @@ export function inventorySteps({ inventories, owner }: Context): InventorySteps 
 /** Why an inventory's hosts are not usable. */
 export function inventoryCauses(inventory: Inventory): Cause[] {
   return siteCauses(new Site(inventory));
-}
-
-/** The inventories of this hub that belong to no cluster. */
-export function sharedInventories(fleet: Fleet, hub: string | undefined): Inventory[] {
-  return fleet.inventories.filter((one) => !one.cluster && belongsTo(hub, one.hub?.value));
 }
 
 /** Every NMStateConfig goes before the InfraEnv, so that the image is built once, and the image before the hosts. */
@@ -69,17 +63,17 @@ export function ownerOfInventory(inventory: Inventory, hub: string | undefined):
   return { kind: "inventory", name: inventory.name.value, hub: inventory.hub?.value ?? hub };
 }
 
-export function inventoryChain(inventory: Inventory, fleet: Fleet, hub: string | undefined): Chain {
-  const owner = ownerOfInventory(inventory, hub);
-  const site = new Site(inventory, fleet);
-  const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, fleet), ...retirement([site], owner)];
+export function inventoryChain(inputs: InventoryInputs, owner: Owner): Chain {
+  const { inventory, common } = inputs;
+  const site = new Site(inventory, inputs);
+  const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, common), ...retirement([site], owner)];
   const isNeeded = (step: Step): boolean => step.step !== "ensure" || hasWork(step);
   return {
     owner,
     state: "present",
     origin: inventory.name.place,
     paused: false,
-    policy: fleet.policy,
+    policy: common.policy,
     steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(isNeeded), awaitHosts(site)],
     built: hasImage(site),
     holdings: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },

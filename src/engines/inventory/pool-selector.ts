@@ -3,8 +3,6 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import { absent, any, matches, when } from "../../chain/build.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import type { ObjectRef } from "../../kube/object.ts";
-import type { Fleet } from "../../model/fleet.ts";
-import { isSharedNamespace } from "../membership.ts";
 import { claimLabel, reservedLabel } from "./upstream.ts";
 
 const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "DoesNotExist" }));
@@ -13,13 +11,7 @@ const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "D
  * An Agent pool's spec, whose selector leaves out the hosts that standalone clusters name. A new selector makes a
  * pool that upgrades by `Replace` replace every node, so such a pool keeps the one that it was created with.
  */
-export function sparingNamedHosts(
-  spec: Traced<JsonObject>,
-  pool: ObjectRef,
-  agentNamespace: Traced<string> | undefined,
-  fleet: Fleet,
-): Traced<TemplateObject> {
-  if (!agentNamespace || !isSharedNamespace(fleet, agentNamespace.value)) return spec;
+export function sparingNamedHosts(spec: Traced<JsonObject>, pool: ObjectRef): Traced<TemplateObject> {
   const selecting = (agentLabelSelector: unknown): JsonObject =>
     ({ platform: { agent: { agentLabelSelector } } }) as JsonObject;
   const harmless = any(

@@ -3,16 +3,13 @@ import { any, exists, field, isSet, narrowed, not } from "../../chain/build.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig, PreprovisioningImage, Secret } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
-import type { Fleet } from "../../model/fleet.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
-import { claimantsOf } from "../membership.ts";
+import { traitsOf } from "../../model/traits.ts";
+import type { InventoryInputs } from "../inputs.ts";
 import { agentOf, bound, claimLabel, clusterAnnotation, infraEnvLabel, installing, labelled } from "./upstream.ts";
 
-const wordsOfBrokenClusters = oncePer(
-  ({ broken }: Fleet) =>
-    new Set(broken.flatMap(({ kind, file }) => (kind === "cluster" ? file.text.split(/[^a-z\d.-]+/) : []))),
-);
+const wordsIn = oncePer((texts: readonly string[]) => new Set(texts.flatMap((text) => text.split(/[^a-z\d.-]+/))));
 
 /** An inventory as the hub holds it. */
 export class Site {
@@ -31,7 +28,7 @@ export class Site {
 
   constructor(
     readonly inventory: Inventory,
-    fleet?: Fleet,
+    shared?: Pick<InventoryInputs, "claimants" | "brokenTexts">,
   ) {
     const members = { [infraEnvLabel]: inventory.infraEnvName };
     this.namespace = inventory.namespace.value;
@@ -43,10 +40,11 @@ export class Site {
     this.present = inventory.hosts.filter(isPresent);
     this.retired = inventory.hosts.filter((host) => !isPresent(host));
     this.idle = not(exists(installing(this.agents)));
-    this.wordsOfBrokenClusters = fleet && wordsOfBrokenClusters(fleet);
-    for (const { name, state, install } of fleet ? claimantsOf(fleet, inventory.name.value) : []) {
-      if (install?.engine !== "assisted" || state.value === "absent") continue;
-      for (const host of install.hosts.filter(isPresent)) this.named.set(host.name.value, name.value);
+    this.wordsOfBrokenClusters = shared && wordsIn(shared.brokenTexts);
+    for (const { name, state, install } of shared?.claimants ?? []) {
+      if (state.value === "absent") continue;
+      for (const host of traitsOf(install).claims?.hosts.filter(isPresent) ?? [])
+        this.named.set(host.name.value, name.value);
     }
   }
 

@@ -118,14 +118,14 @@ function identityStops({ install, root, name }: Site, owner: Owner): Stop[] {
   ];
 }
 
-function clusterInstance(site: Site, { cluster, owner, labels, fleet }: Context): DesiredObject {
+function clusterInstance(site: Site, { cluster, owner, labels, common }: Context): DesiredObject {
   const { install, root } = site;
   const wanted = overlay(
     install.spec as Traced<TemplateObject>,
     compose(install.spec, {
       ...mendedSpec(install, root),
       extraLabels: {
-        [ManagedCluster.kind]: keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, fleet),
+        [ManagedCluster.kind]: keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, common),
       },
       extraAnnotations: { [ManagedCluster.kind]: ownerAnnotations(owner) },
       suppressedManifests: suppressedManifests(install, owner.name),

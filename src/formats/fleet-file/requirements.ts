@@ -7,6 +7,7 @@ import { keyOf } from "../../base/place.ts";
 import { oncePerText } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
+import type { EngineName } from "../../model/traits.ts";
 import { problem } from "../rules.ts";
 import { schemasAt } from "../schema-walk.ts";
 import { engines, hostedAdditions } from "./install-schema.ts";
@@ -82,28 +83,30 @@ function installNeeds(values: Values): Need[] {
     [["install"], "a cluster with a hub"],
     ...(isOptional("credential") ? [] : secretNeeds(["install", "credential"], by)),
   ];
-  if (engine === "hypershift") return [...common, ...hostedNeeds(install)];
   const block = ["install", engine];
-  common.push([["install", "baseDomain"], by], [block, by]);
-  if (engine === "hive") return [...common, ...hiveNeeds(install)];
-  if (engine === "assisted")
-    return [
-      ...common,
+  const ofStandalone: Need[] = [
+    [["install", "baseDomain"], by],
+    [block, by],
+  ];
+  const bmcKeys = `bmcAddress bootMACAddress${isVerbatim ? " bmcCredentialsName" : ""}`;
+  const own: Record<EngineName, () => Need[]> = {
+    hypershift: () => hostedNeeds(install),
+    hive: () => [...ofStandalone, ...hiveNeeds(install)],
+    assisted: () => [
+      ...ofStandalone,
       ...under(block, "inventory hosts", by),
       ...entryNeeds(values, [...block, "hosts"], "role", "a host"),
-    ];
-  return [
-    ...common,
-    ...(isOptional("siteconfig", "bmcCredential") ? [] : secretNeeds([...block, "bmcCredential"], by)),
-    ...(isVerbatim ? under([...block, "clusterInstance"], "pullSecretRef clusterImageSetNameRef", "verbatim") : []),
-    ...under(block, "nodes", by),
-    ...entryNeeds(
-      values,
-      [...block, "nodes"],
-      `bmcAddress bootMACAddress${isVerbatim ? " bmcCredentialsName" : ""}`,
-      "a node",
-    ),
-  ];
+    ],
+    siteconfig: () => [
+      ...ofStandalone,
+      ...(isOptional("siteconfig", "bmcCredential") ? [] : secretNeeds([...block, "bmcCredential"], by)),
+      ...(isVerbatim ? under([...block, "clusterInstance"], "pullSecretRef clusterImageSetNameRef", "verbatim") : []),
+      ...under(block, "nodes", by),
+      ...entryNeeds(values, [...block, "nodes"], bmcKeys, "a node"),
+    ],
+  };
+  const known = engines.find((name) => name === engine);
+  return [...common, ...(known ? own[known]() : [])];
 }
 
 function hostedNeeds(install: Traced): Need[] {

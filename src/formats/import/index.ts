@@ -8,6 +8,7 @@ import type { KubeObject } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { byEngine } from "../../model/traits.ts";
 import { emitDocuments, emitYaml } from "../../repo/emit.ts";
 import { objectName } from "../fields.ts";
 import { nameMistakes } from "../identity.ts";
@@ -85,9 +86,15 @@ export function importClusters(request: ImportRequest): ImportResult {
 
 function importInstall(cluster: Cluster, inventories: readonly Inventory[], hub: string): Imported {
   const { install } = cluster;
-  if (install?.engine === "hypershift") return importHosted(cluster, install, inventories, hub);
-  if (install?.engine === "siteconfig") return importSite(cluster, install);
-  return { inventoryFiles: [], secrets: [], leftBehind: [] };
+  const nothing: Imported = { inventoryFiles: [], secrets: [], leftBehind: [] };
+  if (!install) return nothing;
+  return byEngine(install, {
+    hypershift: (hosted) => importHosted(cluster, hosted, inventories, hub),
+    siteconfig: (site) => importSite(cluster, site),
+    // Only a fleet file can name these engines, and that needs no import.
+    hive: () => nothing,
+    assisted: () => nothing,
+  });
 }
 
 function fleetFile(cluster: Cluster, hub: string, install: JsonObject | undefined): JsonObject {

@@ -1,4 +1,5 @@
 // The servers that a repository already declares. One that is added twice would be rebooted from under its cluster.
+
 import { listAt, textAt } from "../../base/json.ts";
 import { normaliseMac } from "../../formats/inventory/mac.ts";
 import { attempt } from "../../formats/reading.ts";
@@ -6,6 +7,7 @@ import { parseBmcAddress, sameSystem } from "../../model/bmc-address.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Host } from "../../model/inventory.ts";
 import { clusterServers, type Server } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 import type { Tree } from "../../repo/tree.ts";
 
 export interface Identity {
@@ -27,7 +29,7 @@ export class KnownServers {
 
   constructor(fleet: Fleet, tree: Tree) {
     for (const host of fleet.inventories.flatMap(({ hosts }) => hosts)) this.add(knownHost(host));
-    const listed = fleet.clusters.filter(({ install }) => install?.engine === "siteconfig");
+    const listed = fleet.clusters.filter(({ install }) => traitsOf(install).nodes);
     for (const server of listed.flatMap(clusterServers(fleet))) this.add(knownServer(server));
     const withErrors = fleet.findings.filter(({ severity }) => severity === "error").map(({ at }) => at.file.path);
     const unread = fleet.broken.flatMap(({ kind, name }) =>

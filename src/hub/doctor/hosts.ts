@@ -5,13 +5,14 @@ import { listAt, mapAt, textAt, valueAt } from "../../base/json.ts";
 import { count } from "../../base/words.ts";
 import { controlPlaneNamespace, presentPools } from "../../engines/hypershift/names.ts";
 import { bareMetalHostLabel, claimLabel, infraEnvLabel, reservedLabel } from "../../engines/inventory/upstream.ts";
-import { belongsTo } from "../../engines/membership.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { belongsTo } from "../../model/membership.ts";
 import { matchesSelector, type Requirement, requirementsOf } from "../../model/selector.ts";
 import { isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 import { type Check, type Examination, failed, passed, someOf, type Verdict } from "./check.ts";
 
 interface Pool {
@@ -50,21 +51,23 @@ export function hostChecks(examination: Examination): Check[] {
 }
 
 function poolsOf({ name, install }: Cluster): Pool[] {
-  if (install?.engine !== "hypershift" || install.platform.value !== "Agent" || !install.agentNamespace) return [];
-  const namespace = install.agentNamespace.value;
-  return presentPools(install).map(({ name: pool, spec: { value: spec } }) => ({
+  const { hosted, agentNamespace } = traitsOf(install);
+  if (!hosted || !agentNamespace) return [];
+  const namespace = agentNamespace.value;
+  return presentPools(hosted).map(({ name: pool, spec: { value: spec } }) => ({
     namespace,
     title: `pool ${pool.value} of ${name.value}`,
-    binding: controlPlaneNamespace(name.value, install),
+    binding: controlPlaneNamespace(name.value, hosted),
     size: Number(valueAt(spec, ["autoScaling", "min"]) ?? spec.replicas ?? 0),
     requirements: requirementsOf(mapAt(spec, "platform", "agent", "agentLabelSelector")),
   }));
 }
 
 function claimsOf({ name, install }: Cluster): Claim[] {
-  if (install?.engine !== "assisted") return [];
-  const namespace = install.inventoryNamespace;
-  return install.hosts.filter(isPresent).map((host) => ({ namespace, cluster: name.value, host: host.name.value }));
+  const { claims } = traitsOf(install);
+  if (!claims) return [];
+  const namespace = claims.inventoryNamespace;
+  return claims.hosts.filter(isPresent).map((host) => ({ namespace, cluster: name.value, host: host.name.value }));
 }
 
 async function enoughHosts(

@@ -7,6 +7,7 @@ import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Hub } from "../../model/hub.ts";
 import { isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 
 /** A cluster whose control plane runs on the hub. */
 export interface ControlPlane {
@@ -33,13 +34,15 @@ export function hubFileOf({ hubs }: Fleet, hub: string | undefined): Hub | undef
 
 export function controlPlanesOf(fleet: Fleet, hub: string | undefined): ControlPlane[] {
   return presentClusters(fleet, hub).flatMap((cluster): ControlPlane[] => {
-    const { install, name } = cluster;
-    const listsPool = install?.manifests.some(({ object }) => object.value.kind === IPAddressPool.kind) ?? false;
-    if (install?.engine === "siteconfig" && install.templates.value === "hcp") {
-      const namespace = `${textAt(install.spec.value, "clusterName") ?? name.value}-${name.value}`;
+    const { name } = cluster;
+    const { hosted: install, installer, instanceSpec } = traitsOf(cluster.install);
+    const listsPool =
+      cluster.install?.manifests.some(({ object }) => object.value.kind === IPAddressPool.kind) ?? false;
+    if (instanceSpec && installer === "hosted") {
+      const namespace = `${textAt(instanceSpec.value, "clusterName") ?? name.value}-${name.value}`;
       return [{ cluster, namespace, platform: "Agent", spec: {}, usesLoadBalancer: false, hasAddress: listsPool }];
     }
-    if (install?.engine !== "hypershift") return [];
+    if (!install) return [];
     const strategies = listAt(install.services.value).map((one) => textAt(one, "servicePublishingStrategy", "type"));
     return [
       {

@@ -1,10 +1,12 @@
 // What a repository needs of one hub. `hub doctor` checks it, and `hub render` provides it.
+
 import { valueAt } from "../../base/json.ts";
-import { clustersOf, compileCluster, compileShared } from "../../engines/compile.ts";
+import { compilationsOf } from "../../engines/compile.ts";
 import * as kinds from "../../kube/kinds.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Hub } from "../../model/hub.ts";
+import { byEngine } from "../../model/traits.ts";
 import { Demands } from "./demands.ts";
 import { type ControlPlane, controlPlanesOf, hubFileOf, presentClusters } from "./hosted.ts";
 import type { Component } from "./upstream.ts";
@@ -28,8 +30,7 @@ export interface Needs {
 
 export function needsOf(fleet: Fleet, hub: string | undefined, runner?: Runner): Needs {
   const demands = new Demands();
-  for (const chain of compileShared(fleet, hub)) demands.add(chain);
-  for (const cluster of clustersOf(fleet, hub)) demands.add(compileCluster(cluster, fleet, hub));
+  for (const { chain } of compilationsOf(fleet, hub)) demands.add(chain());
   const [file, clusters, controlPlanes] = [
     hubFileOf(fleet, hub),
     presentClusters(fleet, hub),
@@ -72,8 +73,11 @@ const byTemplates: Readonly<Record<string, readonly Component[]>> = {
 };
 
 function componentsOf({ install }: Cluster): readonly Component[] {
-  if (install?.engine === "hypershift") return install.platform.value === "Agent" ? [...hosting, ...assisted] : hosting;
-  if (install?.engine === "siteconfig") return ["siteconfig", ...(byTemplates[install.templates.value] ?? [])];
-  if (install?.engine === "assisted") return assisted;
-  return install ? ["hive"] : [];
+  if (!install) return [];
+  return byEngine<readonly Component[]>(install, {
+    hypershift: ({ platform }) => (platform.value === "Agent" ? [...hosting, ...assisted] : hosting),
+    hive: () => ["hive"],
+    siteconfig: ({ templates }) => ["siteconfig", ...(byTemplates[templates.value] ?? [])],
+    assisted: () => assisted,
+  });
 }

@@ -1,4 +1,5 @@
 // A rollout as TALM runs it. TALM has fixed batches, where Slipway has a sliding window.
+
 import { groupBy } from "../../base/collections.ts";
 import { UserError } from "../../base/errors.ts";
 import { type Json, type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
@@ -13,6 +14,7 @@ import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { concurrencyOf, type Rollout } from "../../model/rollout.ts";
 import { isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 import { policyHome } from "../policy-home.ts";
 import { byName, versionPolicy } from "./version-policy.ts";
 
@@ -37,7 +39,7 @@ export function exportRollout(rollout: Rollout, fleet: Fleet, options: TalmOptio
   const members = rollout.clusters
     .flatMap((name) => ofHub.get(name) ?? [])
     .filter((cluster) => isPresent(cluster) && !cluster.paused && cluster.version);
-  const hosted = members.filter(({ install }) => install?.engine === "hypershift");
+  const hosted = members.filter(({ install }) => traitsOf(install).hosted);
   const clusters = members.filter((cluster) => !hosted.includes(cluster));
   if (clusters.length === 0)
     throw new UserError(

@@ -1,7 +1,7 @@
-import { belongsTo } from "../../engines/membership.ts";
 import { describeCapacity, type HostRow, listHosts } from "../../hosts/list.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { primaryAddresses } from "../../model/dns.ts";
+import { belongsTo } from "../../model/membership.ts";
 import { clusterServers } from "../../model/servers.ts";
 import type { ClusterHost, HostsView } from "../api.ts";
 import type { Scene } from "./scene.ts";

@@ -1,18 +1,20 @@
 // Indexed once for each fleet, so that compiling a cluster does not grow with the number of clusters.
+
 import { groupBy } from "../base/collections.ts";
 import { oncePer } from "../base/remember.ts";
-import type { Cluster } from "../model/cluster.ts";
-import type { Fleet } from "../model/fleet.ts";
-import type { Inventory } from "../model/inventory.ts";
+import type { Cluster } from "./cluster.ts";
+import type { Fleet } from "./fleet.ts";
+import type { Inventory } from "./inventory.ts";
+import { traitsOf } from "./traits.ts";
 
 const indexOf = oncePer(({ clusters, inventories, rollouts }: Fleet) => ({
   byCluster: groupBy(inventories, (inventory) => inventory.cluster?.value),
   byName: groupBy(inventories, (inventory) => inventory.name.value),
-  claimants: groupBy(clusters, ({ install }) => (install?.engine === "assisted" ? install.inventory.value : undefined)),
+  claimants: groupBy(clusters, ({ install }) => traitsOf(install).claims?.inventory.value),
   rollouts: new Map(rollouts.flatMap(({ name, clusters }) => clusters.map((cluster) => [cluster, name.value]))),
   sharedNamespaces: new Set([
     ...inventories.flatMap((inventory) => (inventory.cluster ? [] : [inventory.namespace.value])),
-    ...clusters.flatMap(({ install }) => (install?.engine === "assisted" ? [install.inventoryNamespace] : [])),
+    ...clusters.flatMap(({ install }) => traitsOf(install).claims?.inventoryNamespace ?? []),
   ]),
 }));
 
@@ -20,8 +22,9 @@ export function inventoriesOf(fleet: Fleet, cluster: string): readonly Inventory
   return indexOf(fleet).byCluster.get(cluster) ?? [];
 }
 
-export function inventoriesNamed(fleet: Fleet, name: string): readonly Inventory[] {
-  return indexOf(fleet).byName.get(name) ?? [];
+export function inventoryClaimedBy(fleet: Fleet, { install }: Cluster): Inventory | undefined {
+  const name = traitsOf(install).claims?.inventory.value;
+  return name === undefined ? undefined : indexOf(fleet).byName.get(name)?.[0];
 }
 
 /** The standalone clusters that take their hosts from the inventory. */
