@@ -18,10 +18,9 @@ export function lacksAcm() {
 
 export type Acm = Awaited<ReturnType<typeof startAcm>>;
 
-export async function startAcm({ api, kubeconfig }: TestSandbox) {
-  const fieldManager = "test";
-  await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: self } }, { fieldManager });
-  const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: self, OSDK_FORCE_RUN_MODE: "local" };
+/** The two controllers that a managed cluster runs, for the cluster of this name. */
+export function startPolicyControllers(kubeconfig: string, cluster: string) {
+  const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: cluster, OSDK_FORCE_RUN_MODE: "local" };
   const common = [
     "--leader-elect=false",
     "--metrics-bind-address=0",
@@ -33,7 +32,7 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
   const programs = [
     start(
       process.env.SLIPWAY_TEST_CONFIG_POLICY_CONTROLLER ?? "",
-      ["controller", ...common, "--evaluation-backoff=1", `--cluster-name=${self}`],
+      ["controller", ...common, "--evaluation-backoff=1", `--cluster-name=${cluster}`],
       { env },
     ),
     start(
@@ -42,7 +41,7 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
         ...common,
         "--on-multicluster-hub",
         "--disable-gatekeeper-sync",
-        `--cluster-namespace=${self}`,
+        `--cluster-namespace=${cluster}`,
         `--hub-cluster-configfile=${kubeconfig}`,
         `--managed-cluster-configfile=${kubeconfig}`,
       ],
@@ -51,6 +50,13 @@ export async function startAcm({ api, kubeconfig }: TestSandbox) {
   ];
   // They log each waiting template whole, again and again, so only the end is kept.
   for (const { child, output } of programs) child.stderr.on("data", () => (output.stderr = output.stderr.slice(-3000)));
+  return programs;
+}
+
+export async function startAcm({ api, kubeconfig }: TestSandbox) {
+  const fieldManager = "test";
+  await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: self } }, { fieldManager });
+  const programs = startPolicyControllers(kubeconfig, self);
   let synced: KubeObject[] = [];
 
   /** As Argo CD and the propagator would: applies these objects, and prunes those of the last call. */

@@ -21,6 +21,7 @@ export interface Manifests {
 export const limitsOfManifests =
   "Manifests are an export: they check no ownership, copy no credential, hold no upgrade back, upgrade no standalone cluster " +
   'and destroy nothing unasked. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
+  "They cannot pace a change that restarts nodes, so they leave out each cluster that is in a rollout. " +
   'Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
 
 export interface ManifestOptions {
