@@ -3,7 +3,7 @@
 import { fleets } from "./fleets.ts";
 import { type History, historyFrom } from "./history.ts";
 import { Person, type Played, runningFleet, type Start } from "./play.ts";
-import { loadProduct } from "./product.ts";
+import { loadProduct, type Product } from "./product.ts";
 
 export interface Campaign {
   /** One story for each kind of offence and of step. */
@@ -12,8 +12,8 @@ export interface Campaign {
   readonly tally: Record<string, number>;
 }
 
-export async function playSeeds(first: number, amount: number): Promise<Campaign> {
-  const product = await loadProduct();
+export async function playSeeds(first: number, amount: number, given?: Product): Promise<Campaign> {
+  const product = given ?? (await loadProduct());
   const starts = new Map<string, Start>();
   for (const name of Object.keys(fleets)) starts.set(name, await runningFleet(product, name));
   const beginning = ({ fleet, focus }: History, from?: Person) => new Person(starts.get(fleet) as Start, focus, from);

@@ -92,7 +92,8 @@ function withKeyRenamed(files: Files, path: string, key: Path, name: string): Ed
   };
 }
 
-const mistyped = (word: string, random: Random) => [...word].toSpliced(random.below(word.length), 1).join("") || "x";
+const mistyped = (word: string, random: Random) =>
+  word.split("").toSpliced(random.below(word.length), 1).join("") || "x";
 const renamed = (path: string) => path.replace(/\.yaml$/, "-two.yaml");
 
 const deliberate: Record<string, Editor> = {
@@ -174,7 +175,10 @@ const deliberate: Record<string, Editor> = {
     const [listed] = nodesOf(files, cluster);
     if (!listed) return undefined;
     const role = random.pick(["worker", "worker", "master"]);
-    const entry = (name: string, value: JsonObject): [Path, Json] => [[...listed.slice(0, -1), name], { ...value, role }];
+    const entry = (name: string, value: JsonObject): [Path, Json] => [
+      [...listed.slice(0, -1), name],
+      { ...value, role },
+    ];
     if (engineOf(files, cluster) === "assisted")
       return writing(files, fileOf(cluster), entry(`u${random.pick([1, 2, 5, 5])}`, {}));
     // The entry of any server is pasted in, and its BMC and MAC may or may not be changed.
@@ -214,7 +218,7 @@ const deliberate: Record<string, Editor> = {
     return upstream(files, host ?? anyPlace(desk), anyKey(block, random));
   },
   "weighty upstream key"(desk) {
-    const { files, cluster, random } = desk;
+    const { files, random } = desk;
     const host = random.pick(inventoryFiles(files).filter((path) => !path.endsWith("/infra-env.yaml")));
     if (host && random.chance(50)) return upstream(files, host, random.pick(weightyHostKeys));
     const keys = weightyKeys(desk);

@@ -57,7 +57,9 @@ export interface Deeds {
 }
 
 function changedOn({ writes }: MemoryHub) {
-  const theirs = writes.filter(({ ref }) => ref.kind !== "Event" && ![ref.namespace, ref.name].includes("slipway-system"));
+  const theirs = writes.filter(
+    ({ ref }) => ref.kind !== "Event" && ![ref.namespace, ref.name].includes("slipway-system"),
+  );
   return [...new Set(theirs.map(({ ref }) => `${ref.kind} ${ref.namespace ?? ""}/${ref.name}`))].sort();
 }
 
@@ -69,7 +71,10 @@ export async function applied(from: MemoryHub, options: Options): Promise<Deeds>
   vi.mocked(connect).mockResolvedValue(hub);
   const { json } = await outputOf(apply, { ...options, timeout: "1m" });
   const rows: { name: string; phase: string }[] = [...(json?.clusters ?? []), ...(json?.others ?? [])];
-  return { refused: rows.flatMap(({ name, phase }) => (phase === "blocked" ? [name] : [])).sort(), changed: changedOn(hub) };
+  return {
+    refused: rows.flatMap(({ name, phase }) => (phase === "blocked" ? [name] : [])).sort(),
+    changed: changedOn(hub),
+  };
 }
 
 /** Its limit consents to every destroy. */

@@ -3,7 +3,7 @@ import { editors } from "./edits.ts";
 import { fleets } from "./fleets.ts";
 import { type Random, randomFrom } from "./random.ts";
 
-export const otherSteps = ["stale checkout", "another repository", "changed credential"];
+const otherSteps = ["stale checkout", "another repository", "changed credential"];
 export const stepKinds = [...Object.keys(editors), ...otherSteps];
 
 export interface Step {
@@ -19,11 +19,23 @@ export interface History {
   readonly steps: readonly Step[];
 }
 
-const twice = ["scale down", "resize anywhere", "destroy", "protection", "truncate", "weighty upstream key"];
-const opening = [...stepKinds.filter((kind) => kind !== "revert" && kind !== "stale checkout"), ...twice];
-const likelier = (kind: string, times: number) => Array.from({ length: times }, () => kind);
-const firstKinds = [...opening, ...likelier("upstream key", 4)];
-const laterKinds = [...firstKinds, ...likelier("revert", 6), ...likelier("stale checkout", 7)];
+/** Others count once. Some count more because they have many forms, and some because few clusters allow them. */
+const weights: Record<string, number> = {
+  "scale down": 3,
+  "resize anywhere": 2,
+  destroy: 2,
+  protection: 2,
+  truncate: 2,
+  "remove a worker": 3,
+  "add a server": 2,
+  "absent manifest": 2,
+  "upstream key": 6,
+  "weighty upstream key": 2,
+  revert: 7,
+  "stale checkout": 8,
+};
+const laterKinds = stepKinds.flatMap((kind) => Array.from({ length: weights[kind] ?? 1 }, () => kind));
+const firstKinds = laterKinds.filter((kind) => kind !== "revert" && kind !== "stale checkout");
 
 /** So many seeds in a row differ only in their last step, and what comes before it is played once. */
 const endings = 4;

@@ -103,7 +103,14 @@ export class Hub {
     const job = { ...given, chain: chain && (() => chain), unconfirmed: isConfirmed ? undefined : "give its name" };
     const looked = this.look(job);
     const wasCalledHarmless = this.product.callsHarmless(looked.last, job);
-    return { owner: job.owner, job, wasCalledHarmless, wasRefused: looked.last.phase === "blocked", wrote: false, ...looked };
+    return {
+      owner: job.owner,
+      job,
+      wasCalledHarmless,
+      wasRefused: looked.last.phase === "blocked",
+      wrote: false,
+      ...looked,
+    };
   }
 
   private look(job: Job) {

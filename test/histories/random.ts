@@ -1,8 +1,8 @@
 export interface Random {
-  below(limit: number): number;
+  readonly below: (limit: number) => number;
   /** Undefined only for an empty list. */
-  pick<T>(items: readonly T[]): T;
-  chance(percent: number): boolean;
+  readonly pick: <T>(items: readonly T[]) => T;
+  readonly chance: (percent: number) => boolean;
 }
 
 /** Mulberry32. */

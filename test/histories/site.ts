@@ -182,8 +182,7 @@ export class Site {
       const isItsOwn = server.known.includes(host.metadata.uid);
       if (isItsOwn && (goes || boots)) this.lose(server, "lost a node");
       else if (isItsOwn) this.note({ is: "restarted", cluster: server.cluster, how: `${server.host} was powered off` });
-      else if (boots && reaches(server))
-        this.lose(server, "was installed over");
+      else if (boots && reaches(server)) this.lose(server, "was installed over");
     }
   }
 

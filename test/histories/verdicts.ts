@@ -67,7 +67,10 @@ export async function verdictsOn(bench: Bench, files: Files) {
     if (allow.length === 0) return plain;
     const allowed = await compare(bench, files, allow);
     return {
-      disagreements: [...plain.disagreements, ...allowed.disagreements.map((what) => `allowing ${plain.rules}, ${what}`)],
+      disagreements: [
+        ...plain.disagreements,
+        ...allowed.disagreements.map((what) => `allowing ${plain.rules.join()}, ${what}`),
+      ],
       seen: [...plain.seen, ...(allowed.seen.includes("refused") ? [] : ["allowed"])],
     };
   } finally {
@@ -75,14 +78,18 @@ export async function verdictsOn(bench: Bench, files: Files) {
   }
 }
 
-const refusedIn = (plans: readonly Plan[]) => plans.flatMap(({ name, refusals }) => (refusals.length > 0 ? [name] : [])).sort();
-const goingAhead = (plans: readonly Plan[]) => plans.filter(({ refusals, headline }) => refusals.length === 0 && headline);
+const refusedIn = (plans: readonly Plan[]) =>
+  plans.flatMap(({ name, refusals }) => (refusals.length > 0 ? [name] : [])).sort();
+const goingAhead = (plans: readonly Plan[]) =>
+  plans.filter(({ refusals, headline }) => refusals.length === 0 && headline);
 const harmsIn = (plans: readonly Plan[]) =>
-  goingAhead(plans).flatMap(({ name, harm }) => (harm === "none" ? [] : [`${name} ${harm}`])).sort();
+  goingAhead(plans)
+    .flatMap(({ name, harm }) => (harm === "none" ? [] : [`${name} ${harm}`]))
+    .sort();
 const reasonsIn = (plans: readonly Plan[]) => plans.flatMap(({ refusals }) => refusals.map(({ message }) => message));
 
-/** Only the hub knows which credentials it holds. */
-const needsHub = /is not on the hub/;
+/** Only the hub knows which credentials it holds, and which cluster has a server. */
+const needsHub = /is not on the hub|(release|retire) it there first/;
 /** These guess at what the hub holds. Allowing one overrules the guess, and never the hub. */
 const guessesAtHub = /^(protected-cluster|create-only|refused-build|version-downgrade|skipped-minor):/;
 /** `check` asks whether these are meant, and the other commands have nothing to write for them. */
@@ -101,15 +108,21 @@ async function compare({ directory, hub, start }: Bench, files: Files, allow: re
   const reasons = [...check.errors.map(({ rule }) => rule), ...reasonsIn(offline.plans), ...reasonsIn(online.plans)];
   const rules = [...new Set(check.errors.map(({ rule }) => rule))];
 
-  if (offline.fails || rules.some((rule) => !aboutFilesAlone.includes(rule)))
+  // A finding stops a change, so there is no refusal where there is nothing to write.
+  const wouldWrite = offline.plans.some(({ writes, later }) => writes.length + later.length > 0);
+  if (offline.fails || (wouldWrite && rules.some((rule) => !aboutFilesAlone.includes(rule))))
     agree("whether check --since and plan --since fail", check.fails, offline.fails, reasons);
   const hubKnowsMore =
     reasonsIn(online.plans).some((reason) => needsHub.test(reason)) || allow.some((flag) => guessesAtHub.test(flag));
   if (online.stop === undefined && !hubKnowsMore) {
-    // A finding stops a change, so there is no refusal where the hub leaves nothing to write.
     const hasWork = (name: string) =>
       online.plans.some((plan) => plan.name === name && plan.writes.length + plan.refusals.length > 0);
-    agree("what plan --since and plan refuse", refusedIn(offline.plans).filter(hasWork), refusedIn(online.plans), reasons);
+    agree(
+      "what plan --since and plan refuse",
+      refusedIn(offline.plans).filter(hasWork),
+      refusedIn(online.plans),
+      reasons,
+    );
     const effects = [offline, online].map(({ plans }) => plans.flatMap((plan) => plan.effects));
     agree("the harm by plan --since and by plan", harmsIn(offline.plans), harmsIn(online.plans), effects);
   }
@@ -117,8 +130,14 @@ async function compare({ directory, hub, start }: Bench, files: Files, allow: re
   const destroy = goingAhead(online.plans).flatMap(({ name, harm }) => (harm === "destroys" ? [name] : []));
   const apply = await applied(hub, { directory, allow, destroy });
   agree("what plan and apply refuse", refusedIn(online.plans), apply.refused, reasons);
-  const announced = online.plans.flatMap(({ writes }) => writes.filter(({ namespace }) => namespace !== "slipway-system"));
-  agree("whether plan and apply have writes", announced.some(({ step }) => step !== "record"), apply.changed.length > 0);
+  const announced = online.plans.flatMap(({ writes }) =>
+    writes.filter(({ namespace }) => namespace !== "slipway-system"),
+  );
+  agree(
+    "whether plan and apply have writes",
+    announced.some(({ step }) => step !== "record"),
+    apply.changed.length > 0,
+  );
 
   // These three take no flags.
   if (allow.length === 0 && online.stop === undefined) {

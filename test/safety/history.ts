@@ -1,4 +1,5 @@
 // Random histories of edits and operator failures. Each follows from its seed alone.
+import { randomFrom } from "../histories/random.ts";
 import type { FaultOrder } from "../support/stand-ins.ts";
 import { type Flavour, flavours, type Wish } from "./wishes.ts";
 
@@ -47,18 +48,6 @@ const clusterFaults: FaultOrder[] = [
 const hostFaults: FaultOrder[] = ["bmc-error", "validation", "disconnected", "stall", "fail"];
 
 export const faultTargets = ["east", "east-master", "east-worker"];
-
-/** Mulberry32. */
-function randomFrom(seed: number) {
-  let state = seed;
-  const below = (limit: number) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) % limit;
-  };
-  return { below, pick: <T>(items: readonly T[]) => items[below(items.length)] as T };
-}
 
 export function historyFrom(seed: number): History {
   const { below, pick } = randomFrom(seed);

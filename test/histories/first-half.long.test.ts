@@ -1,0 +1,9 @@
+import { test } from "vitest";
+import { lacksShared } from "../support/needs.ts";
+import { expectNoUnaskedHarm } from "./expectations.ts";
+
+test.skipIf(lacksShared())(
+  "the first 5,000 of 10,000 histories do no harm that nobody asked for",
+  () => expectNoUnaskedHarm(0, 5000, 5),
+  900_000,
+);

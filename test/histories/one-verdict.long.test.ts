@@ -1,0 +1,15 @@
+import { expect, test, vi } from "vitest";
+import { lacksShared } from "../support/needs.ts";
+import { compareVerdicts } from "./verdicts.ts";
+
+vi.mock("../../src/kube/connect.ts");
+
+test.skipIf(lacksShared())(
+  "every front end gives one verdict on two edits of each kind",
+  async () => {
+    const { disagreements, seen } = await compareVerdicts(0, 58);
+    expect(disagreements).toEqual([]);
+    expect(seen).toEqual(expect.arrayContaining(["none", "removes-nodes", "refused", "allowed"]));
+  },
+  900_000,
+);
