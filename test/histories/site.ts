@@ -137,7 +137,9 @@ export class Site {
     const configOf = ({ metadata }: KubeObject) =>
       metadata.annotations?.["hypershift.openshift.io/nodePoolCurrentConfigVersion"];
     const begins = (type: string) => isTrue(pool, type) && !isTrue(old, type);
-    const updates = ["UpdatingConfig", "UpdatingVersion", "UpdatingPlatformMachineTemplate"];
+    // A pool that upgrades in place uses a new machine template only for the machines that it adds.
+    const isInPlace = textAt(pool.spec, "management", "upgradeType") === "InPlace";
+    const updates = ["UpdatingConfig", "UpdatingVersion", ...(isInPlace ? [] : ["UpdatingPlatformMachineTemplate"])];
     if (configOf(old) && (configOf(pool) !== configOf(old) || updates.some(begins)))
       this.note({ is: "restarted", cluster, how: `the nodes of pool ${nameOfPool(pool)} rolled` });
   }
