@@ -5,7 +5,7 @@ import { compareVerdicts } from "./verdicts.ts";
 vi.mock("../../src/kube/connect.ts");
 
 test.skipIf(lacksShared())(
-  "every front end gives one verdict on two edits of each kind",
+  "every front end gives one verdict on edits of every kind",
   async () => {
     const { disagreements, seen } = await compareVerdicts(0, 58);
     expect(disagreements).toEqual([]);
