@@ -108,6 +108,8 @@ test("the commands print the shapes that the reference gives, and it gives no ot
   writeFiles(cwd, { "fleet/empty.yaml": "" });
   await Promise.all(["check", "plan", "status", "hosts list", "hub doctor", "rollout status"].map((row) => run(row)));
   await run("rollout export", "all");
+  for (const order of ["pause", "resume", "promote"]) await run(`rollout ${order}`, "all");
+  await run("hub confirm");
 
   expect([...shapes.values()].flatMap(objectShapesIn).filter((shape) => !met.has(shape))).toEqual([]);
 });
