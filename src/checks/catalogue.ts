@@ -49,6 +49,7 @@ export const rules: readonly Rule[] = [
   hardware.invalidBmcAddress,
   hardware.invalidRootDevice,
   assisted.unusableRootDevice,
+  assisted.operatorsField,
   networks.invalidCidr,
   addresses.invalidAddress,
   changes.clusterMoved,

@@ -7,6 +7,7 @@ import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { findingsIn } from "../checks/cases.ts";
 import { compileFleet } from "../support/chains.ts";
+import { hosted } from "../support/clusters.ts";
 import { setFaults } from "../support/stand-ins.ts";
 import { Site } from "./hub.ts";
 import { assistedCluster, hostFile, hubFile, infraEnv } from "./repository.ts";
@@ -168,6 +169,7 @@ describe("an inventory", () => {
     [/^error\[unusable-dns-server\] .*infra-env.yaml: dns/, sixOnly("dns: [192.0.2.53]")],
     [/^error\[mtu-too-small\] .*infra-env.yaml: mtu/, sixOnly('dns: ["2001:db8::53"]\n  mtu: 1000')],
     [/^error\[unknown-bond-option\] .*infra-env.yaml: bond/, sixOnly(bond)],
+    [/^error\[operators-field\] .*h1/, { [h1]: `${at(21)}bareMetalHost: {spec: {customDeploy: {method: x}}}` }],
     [/^error\[unusable-root-device\] .*h5/, { "inventory/dc1/h5.yaml": `${byHand}rootDisk: {minSizeGigabytes: 9}` }],
   ])("is checked for %s", (finding, files) => {
     expect(findingsIn(filesWith(files))).toEqual([expect.stringMatching(finding)]);
@@ -233,6 +235,12 @@ describe("an assisted cluster", () => {
     expect(await site.apply("bm")).toContain("update Secret bm-pull-secret");
   });
 
+  it("keeps a node that its host's file would take away", async () => {
+    const site = await applied(bm(single));
+    site.edit({ [h1]: `${at(21)}bareMetalHost: {spec: {externallyProvisioned: true}}` });
+    expect(site.decision("dc1")).toMatchObject({ phase: "blocked", writes: [] });
+  });
+
   it("says when preparing the install fails", async () => {
     const site = await applied();
     await setFaults(site.hub, "h1", "prepare-fail");
@@ -267,4 +275,14 @@ describe("an assisted cluster", () => {
   ])("is checked for %s", (finding, files) => {
     expect(findingsIn(filesWith(files))).toEqual([expect.stringMatching(finding)]);
   });
+});
+
+it("keeps a pool off reserved hosts when its inventory's file is lost", async () => {
+  const install = { platform: "Agent", agentNamespace: "dc1", baseDomain: "example.com", apiVIPs: ["192.0.2.10"] };
+  const site = await applied({ "fleet/shop.yaml": hosted({ hub: "east", install }).replace("revision: main", "") });
+  const selector = () => site.hub.all(kinds.NodePool)[0].spec.platform.agent.agentLabelSelector;
+  const before = selector();
+  expect(before.matchExpressions).toHaveLength(2);
+  site.edit({ [settings]: null, [h1]: null, "inventory/dc1/h2.yaml": null });
+  expect(site.decision("shop")).toMatchObject({ writes: [], refusals: [] });
 });

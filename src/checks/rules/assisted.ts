@@ -61,3 +61,19 @@ export const unusableRootDevice: Rule = {
     }
   },
 };
+
+export const operatorsField: Rule = {
+  name: "operators-field",
+  severity: "error",
+  why: "The assisted service sets it to boot the host, so it and Slipway overwrite each other without end.",
+  *inventory({ hosts }) {
+    for (const host of hosts.filter(isPresent)) {
+      for (const [key, value] of host.bareMetalHost.at("spec").entries()) {
+        // An object that was saved from a hub has the service's own method.
+        const isOwnMethod = value.text("method")?.value === "start_assisted_install";
+        if (key === "image" || (key === "customDeploy" && !isOwnMethod))
+          yield { at: keyOf(value), message: `${key} belongs to the assisted service`, hint: "remove it" };
+      }
+    }
+  },
+};

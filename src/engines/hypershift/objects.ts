@@ -134,7 +134,8 @@ export function nodePool(
   release: Release,
 ): DesiredObject {
   const { platform } = install;
-  const spec = sharesHosts ? sparingNamedHosts(pool.spec, poolRef(pool, install)) : pool.spec;
+  const spec =
+    platform.value === "Agent" ? sparingNamedHosts(pool.spec, poolRef(pool, install), sharesHosts) : pool.spec;
   const arch = architectureOf(pool, install);
   const generated = compose<TemplateObject>(pool.name, {
     clusterName: name,

@@ -1,6 +1,7 @@
 import type { CreateOnly } from "../../chain/chain.ts";
 import { fixed } from "../common/field-paths.ts";
 import { otherSpellingOf } from "./architecture.ts";
+import { clusterAnnotation } from "./upstream.ts";
 
 const newServer = "for another server, add a host with a new name and mark this one state: absent";
 
@@ -11,6 +12,15 @@ export const bareMetalHost: readonly CreateOnly[] = [
     unlessWhere: { status: { provisioning: { state: "registering" } } },
     hint: newServer,
   },
+  // Either takes a node out of its cluster, past that cluster's protection and quorum.
+  ...[
+    ["spec", "externallyProvisioned"],
+    ["metadata", "annotations", clusterAnnotation],
+  ].map((path) => ({
+    path,
+    onlyWhere: { status: { provisioning: { state: "provisioned" } } },
+    hint: "release the host in its cluster's file first",
+  })),
 ];
 
 export function infraEnv(architecture: string | undefined): CreateOnly[] {

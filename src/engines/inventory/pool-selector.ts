@@ -11,18 +11,18 @@ const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "D
  * An Agent pool's spec, whose selector leaves out the hosts that standalone clusters name. A new selector makes a
  * pool that upgrades by `Replace` replace every node, so such a pool keeps the one that it was created with.
  */
-export function sparingNamedHosts(spec: Traced<JsonObject>, pool: ObjectRef): Traced<TemplateObject> {
+export function sparingNamedHosts(
+  spec: Traced<JsonObject>,
+  pool: ObjectRef,
+  sharesHosts: boolean,
+): Traced<TemplateObject> {
   const selecting = (agentLabelSelector: unknown): JsonObject =>
     ({ platform: { agent: { agentLabelSelector } } }) as JsonObject;
-  const harmless = any(
-    absent(pool),
-    matches(pool, { spec: selecting({ matchExpressions: exclusions }) }),
-    matches(pool, { spec: { management: { upgradeType: "InPlace" } } }),
-  );
+  // They stay when the inventory is broken or gone from the files, since its hosts are still reserved on the hub.
+  const hasExclusions = matches(pool, { spec: selecting({ matchExpressions: exclusions }) });
+  const isHarmless = any(absent(pool), matches(pool, { spec: { management: { upgradeType: "InPlace" } } }));
+  const spares = sharesHosts ? any(hasExclusions, isHarmless) : hasExclusions;
   const own = spec.map("platform", "agent", "agentLabelSelector");
   const sparing = { ...own?.value, matchExpressions: [...listAt(own?.value, "matchExpressions"), ...exclusions] };
-  return overlay<TemplateObject>(
-    spec,
-    compose(spec, selecting((own ?? spec).with(when(harmless, sparing, own?.value)))),
-  );
+  return overlay<TemplateObject>(spec, compose(spec, selecting((own ?? spec).with(when(spares, sparing, own?.value)))));
 }
