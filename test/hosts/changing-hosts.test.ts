@@ -241,11 +241,23 @@ describe("an assisted cluster", () => {
     expect(site.decision("dc1")).toMatchObject({ phase: "blocked", writes: [] });
   });
 
-  it("says when preparing the install fails", async () => {
+  it.each([
+    ["bm", /preparing the install failed.*install config/],
+    ["h1", /preparing host h1 failed: Failed to fetch/],
+  ])("says when preparing the install fails on %s", async (target, cause) => {
     const site = await applied();
-    await setFaults(site.hub, "h1", "prepare-fail");
+    await setFaults(site.hub, target, "prepare-fail");
     await site.edit(bm(single)).apply();
-    expect(site.decision("bm").message).toMatch(/preparing the install failed.*h1/);
+    expect(site.decision("bm").message).toMatch(cause);
+  });
+
+  it("has the service count again when it still waits for an Agent whose error has gone", async () => {
+    const site = await applied(bm(`${single}    agentClusterInstall: {holdInstallation: true}`));
+    const install = site.hub.read(kinds.AgentClusterInstall, "bm", "bm");
+    const status = { conditions: [{ type: "RequirementsMet", status: "False", reason: "UnsyncedAgents" }] };
+    const written = (also) =>
+      site.decisions(undefined, also).flatMap(({ writes }) => writes.map(({ ref }) => ref.kind));
+    expect([written([]), written([{ ...install, status }])]).toEqual([[], ["AgentClusterInstall"]]);
   });
 
   it("is degraded while the assisted service refuses its settings", async () => {

@@ -3,6 +3,7 @@ import {
   absent,
   all,
   any,
+  changedAt,
   clear,
   equal,
   exists,
@@ -153,6 +154,10 @@ export class Claim {
     return [{ when: all(done, isFree), phase: "blocked", message, hint: replaceByHand, at: this.host.role }];
   }
 
+  syncedAt(): Template {
+    return firstOf(...this.agents.map(({ agent }) => changedAt(agent, "SpecSynced")));
+  }
+
   isNode(): Condition {
     return this.anyAgent((agent) => installed(bound(agent, this.cluster)));
   }
@@ -196,6 +201,7 @@ export class Claim {
         when: noAgent,
         say: bareMetalHost ? when(exists(bareMetalHost), `host ${name} has not booted yet`, unknown) : unknown,
       },
+      ...this.agents.map(({ agent }) => ownFailure(bound(agent, this.cluster), name)),
       { when: this.isOutdated, say: `host ${name} must first boot from its inventory's new discovery image` },
     ];
   }
@@ -234,6 +240,13 @@ export class Claim {
   releaseNote(): Note {
     return { when: all(this.isBound, not(this.isAnnotated)), say: `Host ${this.name}: ${drainWarning}.` };
   }
+}
+
+/** When one host fails the others are stopped too, and each reports that as a failure. */
+function ownFailure(agent: Selection, name: string): Cause {
+  const message = field(agent, "status", "conditions", { type: "Installed", reason: "InstallationFailed" }, "message");
+  const isStopped = equal(message, "The installation has failed: Host is part of a cluster that failed to install");
+  return { when: all(isSet(message), not(isStopped)), say: text(`host ${name}: `, message) };
 }
 
 function installed(agent: Selection): Selection {

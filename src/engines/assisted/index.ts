@@ -1,4 +1,5 @@
 // Standalone clusters from an inventory's hosts, by late binding.
+import { compose, type Traced } from "../../base/traced.ts";
 import {
   all,
   any,
@@ -8,10 +9,12 @@ import {
   createdAt,
   ensure,
   exists,
+  hasCondition,
   not,
   remove,
+  text,
 } from "../../chain/build.ts";
-import type { Await, Cause, Owner, Step } from "../../chain/chain.ts";
+import type { Await, Cause, Owner, Step, Touch } from "../../chain/chain.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels, touchMark } from "../../chain/marks.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
@@ -25,7 +28,7 @@ import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../common/r
 import { standaloneUpgrade } from "../common/standalone-upgrade.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { deploymentConditionTypes } from "../hive/conditions.ts";
-import { agentCauses, known, ofAgent, type Trouble } from "../inventory/conditions.ts";
+import { agentCauses, failedImagePull, known, ofAgent, type Trouble } from "../inventory/conditions.ts";
 import { Site } from "../inventory/site.ts";
 import { claimLabel, labelled } from "../inventory/upstream.ts";
 import { Claim } from "./claim.ts";
@@ -78,7 +81,11 @@ function build(install: AssistedInstall, context: Context): Build {
       ensure(
         "bind",
         [],
-        staying.flatMap((claim) => claim.bindings(installation)),
+        [
+          ...staying.flatMap((claim) => claim.bindings(installation)),
+          recount(installation, founders, agents, cluster.name),
+          installation.reconsider(),
+        ],
       ),
       ...releaseSteps(leaving, installation),
       awaitInstalled(installation, founders, agents),
@@ -95,6 +102,22 @@ function build(install: AssistedInstall, context: Context): Build {
       { object: deploymentRef(name), types: deploymentConditionTypes },
     ],
     notes: [note, ...leaving.map((claim) => claim.releaseNote())],
+  };
+}
+
+/**
+ * The service does not notice that an Agent's passing error has gone, and would wait for ever. Any write to the
+ * AgentClusterInstall has it count again.
+ */
+function recount({ ref }: Installation, founders: readonly Claim[], agents: Selection, origin: Traced<unknown>): Touch {
+  const annotations = { "slipway.dev/agents-synced": text(...founders.map((claim) => claim.syncedAt())) };
+  return {
+    object: ref,
+    body: compose(origin, { metadata: { annotations } }),
+    onlyIf: all(
+      hasCondition(ref, "RequirementsMet", "False", "UnsyncedAgents"),
+      not(hasCondition(agents, "SpecSynced", "False")),
+    ),
   };
 }
 
@@ -124,7 +147,7 @@ function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
 function awaitInstalled({ ref, done, failed }: Installation, founders: readonly Claim[], agents: Selection): Await {
   return awaiting("installed", "the hosts to be installed", done, {
     failedIf: any(failed, ...founders.map((claim) => claim.hasFailed())),
-    causes: () => installCauses(ref, hostCauses(founders, agents)),
+    causes: () => installCauses(ref, [...hostCauses(founders, agents), failedImagePull(agents)]),
     since: [createdAt(ref)],
   });
 }

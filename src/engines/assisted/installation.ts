@@ -15,7 +15,7 @@ import {
   secretText,
   when,
 } from "../../chain/build.ts";
-import type { DesiredObject } from "../../chain/chain.ts";
+import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { AgentClusterInstall, ClusterImageSet } from "../../kube/kinds.ts";
 import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
@@ -65,6 +65,17 @@ export class Installation {
     return [this.imageSet(), this.clusterDeployment(), this.agentClusterInstall()];
   }
 
+  /** The service does not watch image sets, and looks at a cluster that it has refused only when that is written. */
+  reconsider(): Touch {
+    const image = field(ref(ClusterImageSet, this.imageSetName), "spec", "releaseImage");
+    const metadata = { annotations: { "slipway.dev/release-image": image } };
+    return { object: this.ref, body: compose(this.install.releaseImage, { metadata }), onlyIf: this.isRefused };
+  }
+
+  private get isRefused(): Condition {
+    return all(not(this.started), hasCondition(this.ref, "Completed", "Unknown", "NotAvailable"));
+  }
+
   private get imageSetName(): string {
     return `slipway-${this.context.name}`;
   }
@@ -81,9 +92,8 @@ export class Installation {
   private imageSet(): DesiredObject {
     const { releaseImage } = this.install;
     const imageSet = ref(ClusterImageSet, this.imageSetName);
-    const notAccepted = all(not(this.started), hasCondition(this.ref, "Completed", "Unknown", "NotAvailable"));
     const spec = {
-      releaseImage: releaseImage.with(when(any(absent(imageSet), notAccepted), releaseImage.value, live)),
+      releaseImage: releaseImage.with(when(any(absent(imageSet), this.isRefused), releaseImage.value, live)),
     };
     const isUsed = any(absent(this.ref), equal(field(this.ref, "spec", "imageSetRef", "name"), imageSet.name));
     return { ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed, effects: ofInstallInput };

@@ -1,7 +1,7 @@
 // Every condition type that the assisted service and Metal3 put on an inventory's objects, and what it means to us.
 import { conditionCause, exists, field, firstOf, narrowed, text } from "../../chain/build.ts";
 import type { Cause, KnownConditions, Note } from "../../chain/chain.ts";
-import type { Selection } from "../../chain/language.ts";
+import type { Selection, Template } from "../../chain/language.ts";
 
 /** What a condition looks like when it explains a wait. */
 export type Trouble = { readonly type: string; readonly status: string; readonly reason?: string };
@@ -64,9 +64,20 @@ export function agentCauses(agents: Selection, troubles: readonly Trouble[] = ag
   return troubles.map((condition) => {
     const troubled = narrowed(agents, { status: { conditions: [condition] } });
     const message = field(troubled, "status", "conditions", condition, "message");
-    const name = firstOf(field(troubled, "spec", "hostname"), field(troubled, "metadata", "name"));
-    return { when: exists(troubled), say: text("host ", name, ": ", message) };
+    return { when: exists(troubled), say: text("host ", hostNameOf(troubled), ": ", message) };
   });
+}
+
+/** While preparing fails on a host and is tried again, no condition of the Agent or its cluster says so. */
+export function failedImagePull(agents: Selection): Cause {
+  const check = { id: "container-images-available", status: "failure" };
+  const troubled = narrowed(agents, { status: { validationsInfo: { network: [check] } } });
+  const message = field(troubled, "status", "validationsInfo", "network", check, "message");
+  return { when: exists(troubled), say: text("preparing host ", hostNameOf(troubled), " failed: ", message) };
+}
+
+function hostNameOf(agent: Selection): Template {
+  return firstOf(field(agent, "spec", "hostname"), field(agent, "metadata", "name"));
 }
 
 /** A server with a hardware warning still runs, so it keeps nothing from being ready. */

@@ -45,7 +45,8 @@ export const areInstalled =
   (...hosts: string[]) =>
   (hub: HubState) =>
     hosts.every(
-      (host) => agentOf(hub, host)?.status?.progress?.currentStage === "Done" && hostStateOf(hub, host) === "provisioned",
+      (host) =>
+        agentOf(hub, host)?.status?.progress?.currentStage === "Done" && hostStateOf(hub, host) === "provisioned",
     );
 
 export const areFree =
@@ -65,11 +66,22 @@ export function harmDone(before: HubState, after: HubState): Harm {
 }
 
 export const compare: Compared[] = [
-  { kind: kinds.InfraEnv, fields: ["spec.cpuArchitecture"], omit: ["status.bootArtifacts", "status.debugInfo"] },
+  {
+    kind: kinds.InfraEnv,
+    facts: ({ spec }) => ({ architecture: valueAt(spec, ["cpuArchitecture"]) ?? "x86_64" }),
+    omit: ["status.bootArtifacts", "status.debugInfo"],
+  },
   { kind: kinds.NMStateConfig },
   {
     kind: kinds.BareMetalHost,
-    fields: ["status.provisioning.state", "status.operationalStatus", "status.poweredOn", "spec.customDeploy"],
+    fields: ["status.provisioning.state", "status.operationalStatus", "spec.customDeploy"],
+    // Metal3 does not read the power of a free host, which rests in provisioning, or of one that is detached.
+    facts: ({ status }) => {
+      const isRead =
+        valueAt(status, ["provisioning", "state"]) !== "provisioning" &&
+        valueAt(status, ["operationalStatus"]) !== "detached";
+      return { poweredOn: isRead ? valueAt(status, ["poweredOn"]) : undefined };
+    },
     omit: [
       ...["lastUpdated", "operationHistory", "hardware", "goodCredentials", "triedCredentials"].map(
         (key) => `status.${key}`,
@@ -101,3 +113,8 @@ export const compare: Compared[] = [
     ],
   },
 ];
+
+/** `compare`, with this kind recorded and not compared. */
+export function recordedOnly(kind: kinds.Kind): Compared[] {
+  return compare.map((one) => (one.kind === kind ? { ...one, only: () => false } : one));
+}

@@ -9,7 +9,7 @@ const someTime = "2026-01-01T00:00:00Z";
 const time = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const credential = /-----BEGIN |eyJ[\w-]{10,}|\b(ssh-(rsa|ed25519)|ecdsa-sha2-\w+) AAAA/;
 const leftOut = /^<(secret|text) \d+>$/;
-const conditionLine = /^(\w+) (\S*)(?: @(\d+))?: (.*)$/s;
+const conditionLine = /^(\w+) ([^ ]*?)(?: @(\d+))?: (.*)$/s;
 
 /** Equal values get equal numbers, so that a change shows although the value does not. */
 export class Compactor {

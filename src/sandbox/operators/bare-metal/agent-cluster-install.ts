@@ -28,7 +28,7 @@ import {
   isApproved,
   stateOf,
 } from "./agents.ts";
-import { clusterProblem } from "./input-checks.ts";
+import { clusterProblem, familyProblem } from "./input-checks.ts";
 import { deploymentOf, installerProblem } from "./installer.ts";
 
 const finalizer = "agentclusterinstall.agent-install.openshift.io/ai-deprovision";
@@ -63,8 +63,9 @@ export const agentClusterInstallStandIn: StandIn = {
     const obstacle = obstacleTo(install, agents);
     if (obstacle) return report(hub, install, "insufficient", { obstacle });
     if (valueAt(install.spec, ["holdInstallation"]) === true) return report(hub, install, "ready");
-    const unprepared = agents.find((agent) => faultsOf(hub, hostNameOf(agent)).has("prepare-fail"));
-    if (unprepared) return report(hub, install, "preparing-for-installation", { unprepared });
+    const unprepared = faultsOf(hub, install.metadata.name).has("prepare-fail");
+    if (unprepared || agents.some((agent) => faultsOf(hub, hostNameOf(agent)).has("prepare-fail")))
+      return report(hub, install, "preparing-for-installation", { unprepared });
     const noted = patch(install, {
       metadata: { annotations: { [pullSecretAnnotation]: pullSecretOf(hub, deployment) } },
     });
@@ -123,7 +124,9 @@ function obstacleTo(install: KubeObject, agents: readonly KubeObject[]): Obstacl
   const hasVips = ["apiVIP", "ingressVIP"].every((key) => spec[key] || listAt(spec, `${key}s`).length > 0);
   if (!hasVips && valueAt(spec, ["networking", "userManagedNetworking"]) !== true)
     return failing("API and ingress virtual IPs are undefined and must be provided.");
-  if (agents.length === 0) return failing("");
+  const families = familyProblem(mapAt(spec, "networking"));
+  if (families) return failing(families);
+  if (agents.length === 0) return failing("The cluster must have its control plane nodes.");
   if (agents.some((agent) => stateOf(agent) !== "known"))
     return failing("The cluster has hosts that are not ready to install.");
   const required = (key: string): number => Number(valueAt(spec, ["provisionRequirements", key]) ?? 0);
@@ -221,19 +224,14 @@ const conditionsByState = {
 interface Troubles {
   readonly obstacle?: Obstacle;
   readonly mistake?: string;
-  /** The Agent on which preparing the install fails, again and again. */
-  readonly unprepared?: KubeObject;
+  /** Preparing fails on the hub, again and again. A failure on a host shows only in its Agent. */
+  readonly unprepared?: boolean;
 }
 
-function lastPreparation(state: string, unprepared: KubeObject | undefined): Condition {
+function lastPreparation(state: string, unprepared = false): Condition {
   const type = "LastInstallationPreparationFailed";
   if (unprepared)
-    return [
-      type,
-      true,
-      "The last installation preparation failed",
-      `host ${hostNameOf(unprepared)} failed to pull images`,
-    ];
+    return [type, true, "The last installation preparation failed", "failed to generate the install config"];
   return state === "insufficient" || state === "ready"
     ? [type, false, "Cluster preparation has never been performed for this cluster", ""]
     : [type, false, "There is no failing prior preparation attempt", ""];
@@ -248,7 +246,7 @@ function report(
   const conditions: Condition[] = [
     mistake ? notSynced("InputError", `an input error: ${mistake}`) : ["SpecSynced", true, "SyncOK", "SyncOK"],
     lastPreparation(state, unprepared),
-    obstacle?.validation !== undefined
+    obstacle?.validation
       ? ["Validated", false, "ValidationsFailing", `The cluster's validations are failing: ${obstacle.validation}`]
       : ["Validated", true, "ValidationsPassing", "The cluster's validations are passing"],
     ...conditionsByState[state],

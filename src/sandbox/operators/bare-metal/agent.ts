@@ -16,13 +16,18 @@ import {
   machineLabel,
   stateOf,
 } from "./agents.ts";
-import { installationDiskOf, inventoryOf } from "./hardware.ts";
+import { defaultDisk, installationDiskOf, inventoryOf, networkConfigOf } from "./hardware.ts";
 
 /** What the cluster that an Agent is bound to is doing. */
-type ClusterPhase = "none" | "gathering" | "installing" | "adding-hosts" | "deleting";
+type ClusterPhase = "none" | "gathering" | "installing" | "adding-hosts" | "failed" | "deleting";
 
 const failedValidation = "Host couldn't synchronize with any NTP server";
 const failedInstall = "Failed - failed after 3 attempts, last error: failed executing coreos-installer";
+const failedPull = {
+  id: "container-images-available",
+  status: "failure",
+  message: "Failed to fetch container images needed for installation",
+};
 
 export const agentStandIn: StandIn = {
   name: "assisted service (Agent)",
@@ -34,16 +39,18 @@ export const agentStandIn: StandIn = {
     const role = textAt(agent.spec, "role") || (labelsOf(agent)[machineLabel] ? "worker" : "auto-assign");
     const day2 = phase === "adding-hosts" && state !== "installed";
     // A server keeps what it booted with. One without a BMC is taken to be booted again whenever that is needed.
-    const hasBooted = state === "discovering-unbound" || (phase === "none" && !labelsOf(agent)[hostLabel]);
+    const isBootedByHand = phase === "none" && !labelsOf(agent)[hostLabel] && networkConfigOf(hub, agent);
+    const hasBooted = state === "discovering-unbound" || isBootedByHand;
     const disk = installationDiskOf(hub, agent);
     return setStatus(agent, {
       role,
-      installation_disk_id: disk,
+      installation_disk_id: disk ?? defaultDisk,
       kind: day2 ? "AddToExistingClusterHost" : "Host",
       inventory: (hasBooted ? undefined : valueAt(agent.status, ["inventory"])) ?? inventoryOf(hub, agent),
       debugInfo: { state, stateInfo: stateInfo(state) },
       progress: progressOf(state),
-      conditions: stamp(hub, agent.status, conditionsOf(agent, state, specProblem(agent, phase, disk))),
+      validationsInfo: phase === "gathering" && faults.has("prepare-fail") ? { network: [failedPull] } : undefined,
+      conditions: stamp(hub, agent.status, conditionsOf(agent, state, specProblem(agent, phase, disk), faults)),
     });
   },
 };
@@ -57,6 +64,7 @@ function clusterPhase(hub: HubView, agent: KubeObject): ClusterPhase {
   if (!install) return "none";
   if (isDeleting(install)) return "deleting";
   const state = stateOf(install);
+  if (state === "error") return "failed";
   if (state === "adding-hosts" && !isTrue(install, "SpecSynced")) return "gathering";
   return state === "installing" || state === "adding-hosts" ? state : "gathering";
 }
@@ -78,7 +86,7 @@ function nextBoundState(agent: KubeObject, phase: ClusterPhase, faults: Faults):
   if ([...installedStates, "error", "cancelled"].includes(state)) return state;
   if (installingStates.includes(state)) {
     if (phase === "deleting") return "cancelled";
-    if (faults.has("fail")) return "error";
+    if (faults.has("fail") || phase === "failed") return "error";
     if (faults.has("stall")) return state;
     return phase === "adding-hosts" ? "added-to-existing-cluster" : "installed";
   }
@@ -111,7 +119,7 @@ function specProblem(agent: KubeObject, phase: ClusterPhase, disk: string | unde
   return disk === undefined ? `Requested installation disk is not part of the host's valid disks: ${named}` : undefined;
 }
 
-function conditionsOf(agent: KubeObject, state: string, problem: string | undefined): Condition[] {
+function conditionsOf(agent: KubeObject, state: string, problem: string | undefined, faults: Faults): Condition[] {
   return [
     problem
       ? ["SpecSynced", false, "InputError", `The Spec could not be synced due to an input error: ${problem}`]
@@ -122,7 +130,7 @@ function conditionsOf(agent: KubeObject, state: string, problem: string | undefi
     validated(state),
     requirementsMet(agent, state),
     bound(state),
-    installed(state),
+    installed(state, faults.has("fail") ? failedInstall : "Host is part of a cluster that failed to install"),
   ];
 }
 
@@ -159,11 +167,10 @@ function bound(state: string): Condition {
   ];
 }
 
-function installed(state: string): Condition {
+function installed(state: string, failure: string): Condition {
   if (installedStates.includes(state))
     return ["Installed", true, "InstallationCompleted", "The installation has completed: Done"];
-  if (state === "error")
-    return ["Installed", false, "InstallationFailed", `The installation has failed: ${failedInstall}`];
+  if (state === "error") return ["Installed", false, "InstallationFailed", `The installation has failed: ${failure}`];
   if (installingStates.includes(state)) {
     return ["Installed", false, "InstallationInProgress", "The installation is in progress: Writing image to disk"];
   }

@@ -27,10 +27,18 @@ const configsByMac: Index = {
     listAt(spec, "interfaces").map((nic) => `${metadata.namespace}/${textAt(nic, "macAddress")?.toLowerCase()}`),
 };
 
+export const defaultDisk = disks[0]?.id;
+
+const macOf = (agent: KubeObject): string => annotationsOf(agent)[macAnnotation] ?? macFrom(agent.metadata.name);
+
+export function networkConfigOf(hub: HubView, agent: KubeObject): KubeObject | undefined {
+  return hub.find(configsByMac, `${agent.metadata.namespace}/${macOf(agent)}`)[0];
+}
+
 export function inventoryOf(hub: HubView, agent: KubeObject): JsonObject {
   const { name, namespace } = agent.metadata;
-  const macAddress = annotationsOf(agent)[macAnnotation] ?? macFrom(name);
-  const [config] = hub.find(configsByMac, `${namespace}/${macAddress}`);
+  const macAddress = macOf(agent);
+  const config = networkConfigOf(hub, agent);
   const ipV6Addresses = staticAddresses(config, "ipv6");
   const fixed = staticAddresses(config, "ipv4");
   const ipV4Addresses = fixed.length + ipV6Addresses.length > 0 ? fixed : [`${addressFrom(name)}/15`];
@@ -64,5 +72,5 @@ export function installationDiskOf(hub: HubView, agent: KubeObject): string | un
   const hinted = textAt(host, "spec", "rootDeviceHints", "deviceName");
   const find = (wanted: string | undefined): string | undefined =>
     disks.find(({ id, path }) => wanted === id || wanted === path)?.id;
-  return named ? find(named) : (find(hinted) ?? hinted ?? disks[0]?.id);
+  return named ? find(named) : (find(hinted) ?? hinted ?? defaultDisk);
 }

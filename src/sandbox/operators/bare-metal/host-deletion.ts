@@ -21,7 +21,7 @@ const poweringOff = "powering off before delete";
 export function deleteHost(hub: HubView, host: KubeObject, agent: KubeObject | undefined): Write[] {
   const state = hostStateOf(host);
   const move = (next: string, poweredOn = isPoweredOn(host), error?: string): Write[] =>
-    setStatus(host, hostStatus(host, next, poweredOn, error));
+    setStatus(host, hostStatus(hub, host, next, poweredOn, error));
   if (faultsOf(hub, host.metadata.name).has("destroy-stall")) return move("deprovisioning");
   const removesAgent = annotationsOf(host)[removeAgentAnnotation] !== undefined;
   const drains = removesAgent && agent !== undefined && isBound(agent);

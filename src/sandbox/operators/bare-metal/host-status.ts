@@ -3,6 +3,7 @@ import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { uuidFrom } from "../invented.ts";
+import { type Condition, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/stand-in.ts";
 import { annotationsOf } from "../runtime/writes.ts";
 import { loginKeys, secretProblem } from "../secrets.ts";
@@ -40,7 +41,13 @@ export function bmcProblem(hub: HubView, host: KubeObject): string | undefined {
   return problem && `BMC credentials: ${problem}`;
 }
 
-export function hostStatus(host: KubeObject, state: string, poweredOn: boolean, error?: string): JsonObject {
+export function hostStatus(
+  hub: HubView,
+  host: KubeObject,
+  state: string,
+  poweredOn: boolean,
+  error?: string,
+): JsonObject {
   const detached = isDetached(host) && restingStates.includes(state);
   const healthy = detached ? "detached" : state === "unmanaged" ? "discovered" : "OK";
   return {
@@ -51,5 +58,25 @@ export function hostStatus(host: KubeObject, state: string, poweredOn: boolean, 
     errorCount: error ? 1 : 0,
     provisioningFailCount: 0,
     poweredOn,
+    conditions: stamp(hub, host.status, hostConditions(state, detached, error !== undefined)),
   };
+}
+
+/** They repeat the state, and have no messages. */
+function hostConditions(state: string, detached: boolean, failed: boolean): Condition[] {
+  const isProvisioned = state.endsWith("provisioned");
+  const provisioned = isProvisioned ? "Provisioned" : "NotProvisioned";
+  const moves = state !== "unmanaged" && !restingStates.includes(state);
+  const stage = state.replace(/(?:^| )(\w)/g, (_, letter: string) => letter.toUpperCase());
+  const unmanageable = new Map([
+    ["unmanaged", "NotManaged"],
+    ["registering", failed ? "RegistrationFailed" : "Registering"],
+  ]).get(state);
+  return [
+    ["Manageable", !unmanageable, unmanageable ?? "Manageable", ""],
+    ["AvailableForProvisioning", state === "available", state === "available" ? "Available" : "NotAvailable", ""],
+    ["Provisioned", isProvisioned, provisioned, ""],
+    ["Ready", isProvisioned && !detached && !failed, failed ? "Error" : detached ? "Detached" : provisioned, ""],
+    ["Progressing", moves, moves ? stage : detached ? "Detached" : "NotProgressing", ""],
+  ];
 }

@@ -60,11 +60,11 @@ export const hostStandIn: StandIn = {
     const agent = labelsOf(host)[infraEnvLabel] ? agentWithMac(hub, namespace, macOf(host)) : undefined;
     if (isDeleting(host)) return deleteHost(hub, host, agent);
     if (!hasFinalizer(host, hostFinalizer)) return addFinalizer(host, hostFinalizer);
-    if (!textAt(host.spec, "bmc", "address")) return setStatus(host, hostStatus(host, "unmanaged", false));
+    if (!textAt(host.spec, "bmc", "address")) return setStatus(host, hostStatus(hub, host, "unmanaged", false));
     const was = hostStateOf(host);
     const isLeftAlone = isDetached(host) && restingStates.includes(was);
     const error = isLeftAlone ? undefined : bmcProblem(hub, host);
-    if (error) return setStatus(host, hostStatus(host, was || "registering", isPoweredOn(host), error));
+    if (error) return setStatus(host, hostStatus(hub, host, was || "registering", isPoweredOn(host), error));
     const infraEnv = hub.get(InfraEnv, labelsOf(host)[infraEnvLabel], namespace);
     const mismatch = infraEnv && !agent ? architectureProblem(host, infraEnv) : undefined;
     const image = isTrue(infraEnv, "ImageCreated") && !isDeleting(infraEnv) && !mismatch ? infraEnv : undefined;
@@ -74,7 +74,7 @@ export const hostStandIn: StandIn = {
     const boots = image && !agent && was === "provisioning";
     return [
       ...harmDone(hub, host, state, agent).flatMap((record) => createIfMissing(hub, record)),
-      ...setStatus(host, hostStatus(host, state, poweredOn)),
+      ...setStatus(host, hostStatus(hub, host, state, poweredOn)),
       ...ownCredentials(hub, host),
       ...(agent && state === "provisioning" && rebootAnnotation in annotationsOf(host) ? rebooted(agent) : []),
       ...(isLeftAlone && state === was ? [] : markHost(host, state, agent)),

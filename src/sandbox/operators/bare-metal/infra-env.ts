@@ -50,7 +50,9 @@ export const infraEnvStandIn: StandIn = {
       isoDownloadURL,
       createdTime: changed ? timeAfter(hub.now, textAt(old, "createdTime")) : old.createdTime,
       agentLabelSelector: { matchLabels: { [infraEnvLabel]: infraEnv.metadata.name } },
-      conditions: stamp(hub, old, [["ImageCreated", true, "ImageCreated", "Image has been created"]]),
+      conditions: stamp(hub, old, [
+        ["ImageCreated", true, "InfraEnvAvailable", "InfraEnv is available: Image has been created"],
+      ]),
     };
     const reboots = changed && old.isoDownloadURL ? endangered(hub, infraEnv) : [];
     return [...reboots, ...setStatus(infraEnv, status), ...bootByHand(hub, infraEnv)];

@@ -31,11 +31,23 @@ export function clusterProblem(spec: JsonObject, releaseImage: string): string |
   return sshKeyProblem(textAt(spec, "sshPublicKey")?.trim()) ?? networkProblem(mapAt(spec, "networking"));
 }
 
+function familiesIn(networking: JsonObject, key: string): string[] {
+  return [...new Set(listAt(networking, key).map((entry) => familyOf(textAt(entry, "cidr") ?? entry)))];
+}
+
+/** The service takes such a cluster, and then never finds it ready. */
+export function familyProblem(networking: JsonObject): string | undefined {
+  const stacks = ["machine", "cluster", "service"].map((kind) => familiesIn(networking, `${kind}Network`).join());
+  return new Set(stacks.filter(Boolean)).size > 1 ? "Address families of networks are not the same." : undefined;
+}
+
 function networkProblem(networking: JsonObject): string | undefined {
-  const familiesIn = (key: string): string =>
-    [...new Set(listAt(networking, key).map((entry) => familyOf(textAt(entry, "cidr") ?? entry)))].join();
-  const stacks = ["machineNetwork", "clusterNetwork", "serviceNetwork"].map(familiesIn).filter(Boolean);
-  if (new Set(stacks).size > 1) return `Address families of the networks are not the same: ${stacks.join(" and ")}`;
+  const sizes = ["machine", "service", "cluster"].map((kind) => ({
+    kind,
+    size: familiesIn(networking, `${kind}Network`).length,
+  }));
+  const single = sizes.some(({ size }) => size > 1) && sizes.find(({ size }) => size === 1);
+  if (single) return `Expected 2 ${single.kind} networks, found 1`;
   const isOvn = (textAt(networking, "networkType") ?? "OVNKubernetes") === "OVNKubernetes";
   const lacksPrefix = listAt(networking, "clusterNetwork").some((entry) => !valueAt(entry, ["hostPrefix"]));
   return isOvn && lacksPrefix ? "Host prefix, now 0, must be a positive integer" : undefined;

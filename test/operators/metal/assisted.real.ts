@@ -1,0 +1,4 @@
+import { scenarios } from "./assisted.scenarios.ts";
+import { againstRealMetal } from "./operators.ts";
+
+againstRealMetal(scenarios);

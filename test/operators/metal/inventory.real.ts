@@ -1,0 +1,4 @@
+import { scenarios } from "./inventory.scenarios.ts";
+import { againstRealMetal } from "./operators.ts";
+
+againstRealMetal(scenarios);

@@ -1,0 +1,4 @@
+import { againstRealMetal } from "./operators.ts";
+import { scenarios } from "./repairs.scenarios.ts";
+
+againstRealMetal(scenarios);
