@@ -1,0 +1,4 @@
+import { scenarios } from "./inputs.scenarios.ts";
+import { againstRealSiteConfig } from "./operator.ts";
+
+againstRealSiteConfig(scenarios);
