@@ -2,13 +2,13 @@
 // which takes a fifth of the writes.
 import { mapConcurrently } from "../src/base/collections.ts";
 import { assemble } from "../src/chain/stamp.ts";
-import { jobsOf } from "../src/hub/jobs.ts";
-import { Session } from "../src/hub/session.ts";
 import { failedWith, type KubeApi } from "../src/kube/api.ts";
 import { knownKinds, ManagedCluster, Namespace } from "../src/kube/kinds.ts";
 import { refOf } from "../src/kube/object.ts";
 import type { Fleet } from "../src/model/fleet.ts";
 import { supplyHub } from "../src/sandbox/supplies.ts";
+import { jobsOf } from "../src/session/jobs.ts";
+import { Session } from "../src/session/session.ts";
 import { MemoryHub } from "../test/support/memory-hub.ts";
 
 export async function buildInMemory(fleet: Fleet) {

@@ -22,10 +22,8 @@ import { buildInMemory, copyTo } from "./built-hub.ts";
 const command = resolve("dist/slipway.js");
 const crds = [process.env.SLIPWAY_BENCH_CRDS ?? "../shared/crds"].find(existsSync);
 const scratch = mkdtempSync(join(tmpdir(), "slipway-bench-"));
-const [applied, held] = [
-  Number(process.env.SLIPWAY_BENCH_APPLY ?? 500),
-  Number(process.env.SLIPWAY_BENCH_HELD ?? 3500),
-];
+const applied = Number(process.env.SLIPWAY_BENCH_APPLY ?? 500);
+const held = Number(process.env.SLIPWAY_BENCH_HELD ?? 3500);
 const idleMinutes = Number(process.env.SLIPWAY_BENCH_IDLE_MINUTES ?? 10);
 const verdict = (met: boolean) => (met ? "met" : "NOT MET");
 
@@ -90,7 +88,8 @@ async function firstApply() {
   ]);
   await theirs.stop();
 
-  const [rate, peer] = [writes / seconds, objects.length / kubectl.seconds];
+  const rate = writes / seconds;
+  const peer = objects.length / kubectl.seconds;
   console.log(
     `first apply of ${applied} clusters: ${writes} objects in ${seconds.toFixed(1)} s, ${rate.toFixed(0)} a second`,
   );
@@ -210,7 +209,8 @@ async function measureController(directory: string, kubeconfig: string, commit: 
   for (let push = 0; push < 5; push += 1) {
     writeFileSync(join(directory, cluster.file.path), `${text}\nlabels: {push: "n${push}"}\n`);
     commit();
-    const [writes, sent] = [seen.writes, Date.now()];
+    const writes = seen.writes;
+    const sent = Date.now();
     const headers = { "x-hub-signature-256": `sha256=${createHmac("sha256", "bench").update("{}").digest("hex")}` };
     await fetch(`http://127.0.0.1:${seen.port}/webhook`, { method: "POST", headers, body: "{}" });
     while (seen.writes === writes && Date.now() - sent < 60_000) await sleep(5);

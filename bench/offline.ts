@@ -85,7 +85,9 @@ function start(): void {
 }
 
 function helm(): void {
-  const [chart, total, sampled] = [process.env.SLIPWAY_BENCH_CHART, 1000, 20];
+  const chart = process.env.SLIPWAY_BENCH_CHART;
+  const total = 1000;
+  const sampled = 20;
   if (!chart) return console.log("skipped render against helm template: set SLIPWAY_BENCH_CHART");
   const files = Array.from({ length: total }, (_, index) => {
     const one = { ...site(index), hosts: [0, 1].map((each) => host(index, each, "worker")) };
@@ -99,10 +101,8 @@ function helm(): void {
       .slice(round * sampled, (round + 1) * sampled)
       .map((file) => once(["helm", "template", chart, "-f", file])),
   }));
-  const [ours, theirs] = [
-    median(rounds.map(({ ours }) => ours)),
-    total * median(rounds.flatMap(({ theirs }) => theirs)),
-  ];
+  const ours = median(rounds.map(({ ours }) => ours));
+  const theirs = total * median(rounds.flatMap(({ theirs }) => theirs));
   const figure = `${ms(ours)}, ${(theirs / ours).toFixed(0)} × faster than the ${ms(theirs)} of helm template (scaled from ${rounds.length * sampled} runs)`;
   report("render of 1,000 install-configs", figure, "at least 50 ×", theirs / ours >= 50);
 }

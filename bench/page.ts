@@ -19,7 +19,8 @@ const firstView = `window.firstView = new Promise((resolve) => new MutationObser
   ${drawn}.then(() => resolve(performance.now()));
 }).observe(document, { childList: true, subtree: true }))`;
 const typing = (text: string) => `(async () => {
-  const [input, started] = [document.querySelector("input[type=search]"), performance.now()];
+  const input = document.querySelector("input[type=search]");
+  const started = performance.now();
   input.value = ${JSON.stringify(text)};
   input.dispatchEvent(new Event("input", { bubbles: true }));
   await ${drawn};

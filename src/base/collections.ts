@@ -18,7 +18,8 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[]
 /** Sorts by code unit, so that output never depends on the locale. */
 export function sortedBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
   return [...items].sort((left, right) => {
-    const [a, b] = [keyOf(left), keyOf(right)];
+    const a = keyOf(left);
+    const b = keyOf(right);
     return a < b ? -1 : a > b ? 1 : 0;
   });
 }

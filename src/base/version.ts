@@ -9,7 +9,8 @@ export function isVersion(text: string): boolean {
 /** Negative, zero or positive; undefined when either is no version. */
 export function compareVersions(left: string, right: string): number | undefined {
   // The parser refuses by throwing, which is slow, and a version that the hub has not reported is empty.
-  const [a, b] = [left && parse(left), left && parse(right)];
+  const a = left && parse(left);
+  const b = left && parse(right);
   return a && b ? compare(a, b) : undefined;
 }
 

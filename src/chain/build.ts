@@ -53,7 +53,7 @@ export function hasWork(step: Step): boolean {
 
 /** An object that we own. `shape` may hold traced and computed values. */
 export function own(ref: ObjectRef, origin: Traced<unknown>, shape: unknown = {}): DesiredObject {
-  return { ref, body: compose<TemplateObject>(origin, shape), hold: "own" };
+  return { ref, body: compose<TemplateObject>(origin, shape), ownership: "own" };
 }
 
 export const all = (...of: Condition[]): Condition => ({ is: "all", of });

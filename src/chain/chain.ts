@@ -2,7 +2,8 @@ import type { Json, JsonObject, Path } from "../base/json.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KindRef, ObjectRef } from "../kube/object.ts";
-import type { PolicySettings, State } from "../model/cluster.ts";
+import type { PolicySettings } from "../model/cluster.ts";
+import type { State } from "../model/state.ts";
 import type { Effect, FieldEffect } from "./harm.ts";
 import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
 
@@ -30,7 +31,7 @@ export interface Chain {
   /** Set for a cluster, whose disruptive changes may have to wait for its turn. */
   readonly pacing?: Pacing;
   /** Where to look for marked objects that no step names any more. They are reported as left running. */
-  readonly holdings?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
+  readonly leftovers?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
   /** Any other condition of these objects that reports a failure is shown, and the chain is then not ready. */
   readonly knownConditions?: readonly KnownConditions[];
   /** What `status` and `get` read. */
@@ -103,7 +104,7 @@ export interface DesiredObject {
    * - `claim`: as `own` if we create it; one that is already there is used as it is.
    * - `share`: created without marks if missing; never changed or deleted.
    */
-  readonly hold: "own" | "extra" | "claim" | "share";
+  readonly ownership: "own" | "extra" | "claim" | "share";
   /** It is left out on a hub that lacks its kind. */
   readonly optional?: boolean;
   /** The body is written by a create, and never again. Only our marks are added later. */

@@ -5,7 +5,7 @@ import { type KubeObject, ref, refOf } from "../kube/object.ts";
 import type { Chain, Step, Stop, Touch } from "./chain.ts";
 import { decide } from "./decide.ts";
 import type { Change, Decision } from "./decision.ts";
-import { holds } from "./evaluate.ts";
+import { isTrue } from "./evaluate.ts";
 import { exportObjects, offline } from "./export.ts";
 import { worstFirst } from "./harm.ts";
 import type { Selection } from "./language.ts";
@@ -36,7 +36,8 @@ export function compareChains(
   );
   const judged: Chain = { ...after, steps: [{ ...guard, stops }, ...(overruled ? steps.map(unfixed) : steps)] };
   const decision = decide(judged, hub, { now: offline.now, simulated: true });
-  const [from, to] = [built?.upgrade?.to.value, after.upgrade?.to.value];
+  const from = built?.upgrade?.to.value;
+  const to = after.upgrade?.to.value;
   const upgradeTo = from !== undefined && from !== to ? to : undefined;
   // An upgrade is asked of a cluster by what it reports, and the simulated hub has no reports.
   const effect = upgradeTo === undefined ? undefined : after.upgrade?.effect;
@@ -61,7 +62,7 @@ function isOwnDoing({ when }: Stop, { steps }: Chain): boolean {
     asked.push(selection);
     return [];
   };
-  holds(when, { ...offline, live: { find } });
+  isTrue(when, { ...offline, live: { find } });
   return asked.every(({ kind, name }) => named.some((own) => own.kind === kind && own.name === name));
 }
 
@@ -99,12 +100,12 @@ function supply(hub: ObjectStore, chain: Chain): void {
 }
 
 function build(hub: ObjectStore, chain: Chain): void {
-  const setting = { ...offline, live: hub };
-  const objects = exportObjects(chain, setting);
+  const context = { ...offline, live: hub };
+  const objects = exportObjects(chain, context);
   for (const { desired, body } of objects) {
-    add(hub, assemble(desired.ref, body, desired.hold === "share" ? {} : bookkeepingOf(chain.owner, body)));
+    add(hub, assemble(desired.ref, body, desired.ownership === "share" ? {} : bookkeepingOf(chain.owner, body)));
   }
-  const scope = { owner: chain.owner, setting, besideRoot: true, takingOver: false, adopt: false };
+  const scope = { owner: chain.owner, context, besideRoot: true, takingOver: false, adopt: false };
   for (const touch of touchesOf(chain)) {
     const { change } = touchObject(touch, "", scope);
     if (change?.request.verb === "patch") add(hub, assemble(change.ref, change.request.patch));

@@ -88,7 +88,8 @@ function compare(
   const isDefault = (path: Path, side: Json | undefined): boolean =>
     isEmptyValue(valueAt(side, path)) || isSatisfied(valueAt(side, path), valueAt(defaults, path));
   const dropped = isMap(recorded) ? droppedPaths(recorded, to, from).filter((path) => !isDefault(path, from)) : [];
-  const [shownTo, shownFrom] = [maskSecrets(to), maskSecrets(from)];
+  const shownTo = maskSecrets(to);
+  const shownFrom = maskSecrets(from);
   return [
     ...differences(to, from)
       .filter((at) => !(at.wanted && at.live && isDefault(at.wanted, to) && isDefault(at.live, from)))

@@ -13,12 +13,12 @@ import {
   wantsToWrite,
 } from "./decision.ts";
 import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
-import { holds, type Setting, select, type TurnGiven, textOf } from "./evaluate.ts";
+import { type EvalContext, isTrue, select, type TurnGiven, textOf } from "./evaluate.ts";
 import { type Impact, worstFirst } from "./harm.ts";
 import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
-import { standingOf, whyNotOurs } from "./ownership.ts";
-import { mayWrite, type Scope } from "./scope.ts";
+import { markingOf, whyNotOurs } from "./ownership.ts";
+import { mayWrite, type OwnerScope } from "./scope.ts";
 import { pacingFacts, pendingElements } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
@@ -30,7 +30,7 @@ export interface Waits {
   readonly turn?: TurnGiven;
 }
 
-export interface Circumstances extends Waits {
+export interface DecideOptions extends Waits {
   /** RFC 3339. */
   readonly now: string;
   /** The user has said to take over what another tool built. */
@@ -39,10 +39,10 @@ export interface Circumstances extends Waits {
   readonly simulated?: boolean;
 }
 
-type Standpoint = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
+type PhaseReport = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
 
 /** A decision that writes nothing. */
-export function standstill(owner: Owner, phase: Phase, message: string): Decision {
+export function noWrites(owner: Owner, phase: Phase, message: string): Decision {
   const nothing = { refusals: [], writes: [], later: [], holds: [], leftRunning: [], notes: [], steps: [] };
   return { owner, phase, message, settled: true, exists: false, harm: "none", impacts: [], ...nothing };
 }
@@ -67,16 +67,16 @@ export function refuse(decision: Decision, refusals: readonly Refusal[]): Decisi
 export function decide(
   chain: Chain,
   live: Live,
-  { now, adopt = false, notAdmitted, turn, simulated }: Circumstances,
+  { now, adopt = false, notAdmitted, turn, simulated }: DecideOptions,
 ): Decision {
   const [guard, ...steps] = chain.steps;
-  const setting: Setting = { live, now, notAdmitted, turn, simulated, liftHolds: simulated };
-  const roots = guard.roots.flatMap((root) => select(root, setting));
-  const provisional: Scope = { owner: chain.owner, setting, adopt, besideRoot: false, takingOver: adopt };
+  const context: EvalContext = { live, now, notAdmitted, turn, simulated, liftHolds: simulated };
+  const roots = guard.roots.flatMap((root) => select(root, context));
+  const provisional: OwnerScope = { owner: chain.owner, context, adopt, besideRoot: false, takingOver: adopt };
   const ourRoots = roots.filter((root) => mayWrite(root, provisional));
   const base: Decision = {
-    ...standstill(chain.owner, "blocked", ""),
-    ...facts(chain, setting),
+    ...noWrites(chain.owner, "blocked", ""),
+    ...facts(chain, context),
     exists: roots.length > 0,
   };
   const atGuard = { ...base, step: guard.name, steps: stepStates(chain, guard.name) };
@@ -92,51 +92,51 @@ export function decide(
   }
   const dying = chain.state === "present" && ourRoots.find(({ metadata }) => metadata.deletionTimestamp);
   if (dying) return awaitingDeletion(atGuard, dying);
-  const stopped = firstStop(guard, atGuard, setting);
+  const stopped = firstStop(guard, atGuard, context);
   if (stopped) return stopped.phase === "blocked" && base.exists ? { ...stopped, ...harmOf(chain, []) } : stopped;
 
-  const takingOver = adopt || ourRoots.some((ours) => standingOf(ours, chain.owner) === "inherited");
-  const runs = chain.pacing && (simulated ? base.exists || guard.roots.length === 0 : holds(chain.built, setting));
+  const takingOver = adopt || ourRoots.some((ours) => markingOf(ours, chain.owner) === "inherited");
+  const runs = chain.pacing && (simulated ? base.exists || guard.roots.length === 0 : isTrue(chain.built, context));
   const scope = { ...provisional, besideRoot: ourRoots.length > 0, takingOver };
   const walk = new Walk(steps, scope, runs ? chain : undefined);
   const pacing = runs
-    ? pacingFacts(chain, [...walk.pacedChanges, ...pendingElements(chain, setting)], { ...setting, optional: true })
+    ? pacingFacts(chain, [...walk.pacedChanges, ...pendingElements(chain, context)], { ...context, optional: true })
     : base.pacing;
   const changes = [...walk.writes, ...walk.later];
   const harm = changes.length > 0 ? harmOf(chain, changes) : {};
   if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, walk.refusals);
 
-  const describing = { ...setting, optional: true };
-  const standpoint = standpointOf(chain, walk, base.exists, describing);
+  const describing = { ...context, optional: true };
+  const report = phaseOf(chain, walk, base.exists, describing);
   const decision: Decision = {
     ...base,
     message: undefined,
-    ...standpoint,
+    ...report,
     ...harm,
-    pacing: pacing && { ...pacing, isSteady: isSteady(chain, walk, standpoint.phase, describing) },
+    pacing: pacing && { ...pacing, isSteady: isSteady(chain, walk, report.phase, describing) },
     protected: [...roots, ...changes.map(({ after }) => after)].some(isProtected),
     finishing: chain.state === "absent" && roots.every(({ metadata }) => metadata.deletionTimestamp),
     writes: walk.writes,
     later: walk.later,
     holds: [...new Set(walk.holds)],
     leftRunning: [...new Set(walk.leftRunning), ...strayObjects(chain, describing)],
-    notes: chain.notes.flatMap((note) => (holds(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
-    steps: stepStates(chain, standpoint.step),
+    notes: chain.notes.flatMap((note) => (isTrue(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
+    steps: stepStates(chain, report.step),
   };
   return chain.policy.dryRun && wantsToWrite(decision) ? dryRun(decision) : decision;
 }
 
 /** A version that waits for its turn, or for an offer, is nothing under way. */
-function isSteady({ upgrade }: Chain, { writes, waiting }: Walk, phase: Phase, setting: Setting): boolean {
+function isSteady({ upgrade }: Chain, { writes, waiting }: Walk, phase: Phase, context: EvalContext): boolean {
   if (writes.length > 0) return false;
   if (phase === "ready" || phase === "pending") return true;
   const isOffered =
-    !upgrade || textOf(upgrade.startedTowards, setting) === upgrade.to.value || holds(upgrade.offered, setting);
+    !upgrade || textOf(upgrade.startedTowards, context) === upgrade.to.value || isTrue(upgrade.offered, context);
   return (
     waiting !== undefined &&
     !isOffered &&
-    textOf(upgrade.running, setting) !== upgrade.to.value &&
-    holds(upgrade.healthy, setting)
+    textOf(upgrade.running, context) !== upgrade.to.value &&
+    isTrue(upgrade.healthy, context)
   );
 }
 
@@ -154,9 +154,9 @@ function isProtected(object: unknown): boolean {
 
 function facts(
   chain: Chain,
-  setting: Setting,
+  context: EvalContext,
 ): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing"> {
-  const describing = { ...setting, optional: true };
+  const describing = { ...context, optional: true };
   const { outputs, upgrade } = chain;
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
@@ -176,11 +176,11 @@ function awaitingDeletion(decision: Decision, root: KubeObject): Decision {
   return { ...decision, phase: "destroying", message, since: root.metadata.deletionTimestamp, settled: false };
 }
 
-function firstStop({ stops }: Guard, decision: Decision, setting: Setting): Decision | undefined {
-  const stop = stops.find(({ when }) => holds(when, setting));
+function firstStop({ stops }: Guard, decision: Decision, context: EvalContext): Decision | undefined {
+  const stop = stops.find(({ when }) => isTrue(when, context));
   if (!stop) return undefined;
-  const message = textOf(stop.message, setting) ?? "";
-  const refusal: Refusal = { reason: "stop", message, hint: textOf(stop.hint, setting), at: stop.at?.place };
+  const message = textOf(stop.message, context) ?? "";
+  const refusal: Refusal = { reason: "stop", message, hint: textOf(stop.hint, context), at: stop.at?.place };
   if (stop.phase === "blocked") return refuse(decision, [refusal]);
   return {
     ...decision,
@@ -203,19 +203,19 @@ function dryRun(decision: Decision): Decision {
   };
 }
 
-function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Setting): Standpoint {
+function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext): PhaseReport {
   const { waiting, failed, writes } = walk;
-  const built = chain.built !== undefined && holds(chain.built, setting);
+  const built = chain.built !== undefined && isTrue(chain.built, context);
   const waited = failed
-    ? failure(failed, setting)
-    : waiting && wait(chain, waiting.step, waiting.waitsFor, built, setting);
+    ? failure(failed, context)
+    : waiting && wait(chain, waiting.step, waiting.waitsFor, built, context);
   const [write] = writes;
   if (write && waited?.phase !== "failed" && waited?.phase !== "degraded") {
     const begun = chain.state === "absent" ? waiting !== undefined || !exists : exists && !built;
     const phase = begun ? (chain.state === "absent" ? "destroying" : "building") : "pending";
     return { phase, step: write.step, message: `${count(writes.length, "write")} to make`, settled: false };
   }
-  const unknown = unknownFailure(chain, setting);
+  const unknown = unknownFailure(chain, context);
   if (waited) {
     const message = unknown === undefined ? waited.message : `${waited.message}; ${unknown}`;
     return { ...waited, message, settled: waited.settled && !write };
@@ -225,40 +225,40 @@ function standpointOf(chain: Chain, walk: Walk, exists: boolean, setting: Settin
   if (held !== undefined) return { phase: "pending", step: walk.later[0]?.step, message: held, settled: false };
   return {
     phase: chain.state === "absent" ? "gone" : "ready",
-    message: textOf(chain.outputs.remark, setting),
+    message: textOf(chain.outputs.remark, context),
     settled: true,
   };
 }
 
-function failure(step: Await, setting: Setting): Standpoint {
-  const message = deepestCause(step.causes(), setting) ?? `it failed while waiting for ${step.waitsFor}`;
-  return { phase: "failed", step: step.name, message, since: latestTime(step.since, setting), settled: true };
+function failure(step: Await, context: EvalContext): PhaseReport {
+  const message = deepestCause(step.causes(), context) ?? `it failed while waiting for ${step.waitsFor}`;
+  return { phase: "failed", step: step.name, message, since: latestTime(step.since, context), settled: true };
 }
 
-function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, setting: Setting): Standpoint {
+function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, context: EvalContext): PhaseReport {
   const onlyItsTurn =
-    step.step === "await" && setting.notAdmitted && holds(step.until, { ...setting, notAdmitted: undefined });
+    step.step === "await" && context.notAdmitted && isTrue(step.until, { ...context, notAdmitted: undefined });
   const cause = onlyItsTurn
-    ? setting.notAdmitted
+    ? context.notAdmitted
     : step.step === "ensure"
       ? undefined
-      : deepestCause(step.causes(), setting);
+      : deepestCause(step.causes(), context);
   const message = `waiting for ${waitsFor}${cause ? `: ${cause}` : ""}`;
   const usual = step.step === "await" ? (step.phase ?? (built ? "degraded" : "building")) : "building";
   const phase = chain.state === "absent" ? "destroying" : usual;
-  return { phase, step: step.name, message, since: waitingSince(step, setting), settled: false };
+  return { phase, step: step.name, message, since: waitingSince(step, context), settled: false };
 }
 
-function waitingSince(step: Step, setting: Setting): string | undefined {
-  if (step.step === "await") return latestTime(step.since, setting);
+function waitingSince(step: Step, context: EvalContext): string | undefined {
+  if (step.step === "await") return latestTime(step.since, context);
   const selections =
     step.step === "ensure"
       ? step.objects.map(({ ref }) => ref)
       : step.targets.flatMap((target) => ("delete" in target ? [target.delete] : []));
-  const objects = selections.flatMap((selection) => select(selection, setting));
+  const objects = selections.flatMap((selection) => select(selection, context));
   return latestTime(
     objects.flatMap((object) => object.metadata.deletionTimestamp ?? []),
-    setting,
+    context,
   );
 }
 

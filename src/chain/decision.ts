@@ -159,11 +159,11 @@ export interface Change {
   /** These three can hold secrets: never show them. */
   readonly before?: KubeObject;
   readonly after?: JsonObject;
-  readonly request: Request;
+  readonly request: WriteRequest;
 }
 
 /** Each has a precondition, so that a decision made on stale objects fails instead of doing harm. */
-export type Request = { readonly fieldManager?: string; readonly secrets?: readonly string[] } & (
+export type WriteRequest = { readonly fieldManager?: string; readonly secrets?: readonly string[] } & (
   | { readonly verb: "apply"; readonly object: KubeObject }
   | {
       readonly verb: "create";

@@ -3,19 +3,19 @@ import { uniqueBy } from "../base/collections.ts";
 import { describeRef, refKey, refOf } from "../kube/object.ts";
 import type { Cause, Chain, Upgrade } from "./chain.ts";
 import type { UpgradeFacts } from "./decision.ts";
-import { holds, type Setting, select, textOf } from "./evaluate.ts";
+import { type EvalContext, isTrue, select, textOf } from "./evaluate.ts";
 import type { Template } from "./language.ts";
 import { ownerLabels } from "./marks.ts";
 import { maskText } from "./mask.ts";
 import { runQuery } from "./match.ts";
-import { standingOf } from "./ownership.ts";
+import { markingOf } from "./ownership.ts";
 import { listedIn } from "./removal.ts";
 
 const longestCause = 600;
 
-export function deepestCause(causes: readonly Cause[], setting: Setting): string | undefined {
+export function deepestCause(causes: readonly Cause[], context: EvalContext): string | undefined {
   for (const cause of causes) {
-    const said = sayCause(cause, setting);
+    const said = sayCause(cause, context);
     if (said) return asCause(said);
   }
   return undefined;
@@ -29,9 +29,9 @@ export function asCause(said: string): string {
   return masked.length > longestCause ? `${masked.slice(0, longestCause)}...` : masked;
 }
 
-function sayCause(cause: Cause, setting: Setting): string | undefined {
-  if ("say" in cause) return holds(cause.when, setting) ? textOf(cause.say, setting) : undefined;
-  for (const object of select(cause.object, setting)) {
+function sayCause(cause: Cause, context: EvalContext): string | undefined {
+  if ("say" in cause) return isTrue(cause.when, context) ? textOf(cause.say, context) : undefined;
+  for (const object of select(cause.object, context)) {
     const message = runQuery(object, cause.query);
     if (typeof message === "string" && message.trim())
       return `${object.kind} ${object.metadata.name}: ${message.trim()}`;
@@ -39,31 +39,31 @@ function sayCause(cause: Cause, setting: Setting): string | undefined {
   return undefined;
 }
 
-export function latestTime(times: readonly Template[], setting: Setting): string | undefined {
+export function latestTime(times: readonly Template[], context: EvalContext): string | undefined {
   return times
-    .flatMap((time) => textOf(time, setting) ?? [])
+    .flatMap((time) => textOf(time, context) ?? [])
     .sort()
     .at(-1);
 }
 
-export function upgradeFacts(upgrade: Upgrade, setting: Setting): UpgradeFacts {
+export function upgradeFacts(upgrade: Upgrade, context: EvalContext): UpgradeFacts {
   return {
     to: upgrade.to.value,
-    running: textOf(upgrade.running, setting),
-    offered: holds(upgrade.offered, setting),
-    startedTowards: textOf(upgrade.startedTowards, setting),
-    startedAt: textOf(upgrade.startedAt, setting),
-    done: holds(upgrade.done, setting),
-    finishedAt: latestTime([upgrade.finishedAt, upgrade.workersFinishedAt ?? ""], setting),
-    failed: holds(upgrade.failed, setting),
-    healthy: holds(upgrade.healthy, setting),
+    running: textOf(upgrade.running, context),
+    offered: isTrue(upgrade.offered, context),
+    startedTowards: textOf(upgrade.startedTowards, context),
+    startedAt: textOf(upgrade.startedAt, context),
+    done: isTrue(upgrade.done, context),
+    finishedAt: latestTime([upgrade.finishedAt, upgrade.workersFinishedAt ?? ""], context),
+    failed: isTrue(upgrade.failed, context),
+    healthy: isTrue(upgrade.healthy, context),
   };
 }
 
 /** Marked objects that no step names any more. */
-export function strayObjects({ owner, holdings, steps }: Chain, setting: Setting): string[] {
-  if (!holdings) return [];
-  const named = new Set<string>(holdings.listedIn ? [refKey(holdings.listedIn)] : []);
+export function strayObjects({ owner, leftovers, steps }: Chain, context: EvalContext): string[] {
+  if (!leftovers) return [];
+  const named = new Set<string>(leftovers.listedIn ? [refKey(leftovers.listedIn)] : []);
   for (const step of steps) {
     if (step.step === "ensure") for (const { ref } of step.objects) named.add(refKey(ref));
     if (step.step !== "remove") continue;
@@ -71,11 +71,13 @@ export function strayObjects({ owner, holdings, steps }: Chain, setting: Setting
       if ("delete" in target && target.delete.name) named.add(refKey({ ...target.delete, name: target.delete.name }));
     }
   }
-  const marked = holdings.kinds.map(({ apiVersion, kind }) => ({ apiVersion, kind, labels: ownerLabels(owner) }));
-  const listed = holdings.listedIn ? listedIn(holdings.listedIn, setting).filter((ref) => !named.has(refKey(ref))) : [];
+  const marked = leftovers.kinds.map(({ apiVersion, kind }) => ({ apiVersion, kind, labels: ownerLabels(owner) }));
+  const listed = leftovers.listedIn
+    ? listedIn(leftovers.listedIn, context).filter((ref) => !named.has(refKey(ref)))
+    : [];
   const strays = [...marked, ...listed]
-    .flatMap((selection) => select(selection, setting))
-    .filter((object) => standingOf(object, owner) === "marked" && !object.metadata.deletionTimestamp)
+    .flatMap((selection) => select(selection, context))
+    .filter((object) => markingOf(object, owner) === "marked" && !object.metadata.deletionTimestamp)
     .map(refOf)
     .filter((ref) => !named.has(refKey(ref)));
   return uniqueBy(strays, refKey).map(describeRef);

@@ -67,10 +67,8 @@ export function fieldDiffs(
 ): FieldDiff[] {
   const all: Difference[] = [...differences(wanted, live), ...dropped.map((path) => ({ live: path }))];
   if (all.length === 0) return [];
-  const [shownWanted, shownLive] = [
-    maskSecrets({ ...wanted, kind: live.kind }, secretPaths),
-    maskSecrets(live, secretPaths),
-  ];
+  const shownWanted = maskSecrets({ ...wanted, kind: live.kind }, secretPaths);
+  const shownLive = maskSecrets(live, secretPaths);
   const shown = (masked: Json, whole: JsonObject, path?: Path): Json | undefined =>
     path && valueAt(whole, path) !== undefined ? (valueAt(masked, path) ?? hidden) : undefined;
   return all

@@ -3,14 +3,14 @@ import type { Traced } from "../base/traced.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
-import type { Change, Outcome, Refusal, Request } from "./decision.ts";
+import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
-import { holds, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
+import { isTrue, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, hasEqualLists, recordedFields, shortensList, withValueAt } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, hubAnnotation, ownerLabel } from "./marks.ts";
 import { isSatisfied } from "./match.ts";
-import { standingOf, whyNotOurs } from "./ownership.ts";
-import { mayWrite, type Scope } from "./scope.ts";
+import { markingOf, whyNotOurs } from "./ownership.ts";
+import { mayWrite, type OwnerScope } from "./scope.ts";
 import { assemble, bookkeepingOf, hashOf, marksOf, preconditionOn } from "./stamp.ts";
 
 interface Resolved {
@@ -21,41 +21,41 @@ interface Resolved {
 /** An apply ignores this version when it creates, and conflicts when the object has appeared meanwhile. */
 export const onlyIfMissing = "1";
 
-export function ensureObject(desired: DesiredObject, step: string, scope: Scope): Outcome {
-  const { ref, hold } = desired;
-  if (!holds(desired.onlyIf, scope.setting)) return heldBack(desired, step, scope);
+export function ensureObject(desired: DesiredObject, step: string, scope: OwnerScope): Outcome {
+  const { ref, ownership } = desired;
+  if (!isTrue(desired.onlyIf, scope.context)) return heldBack(desired, step, scope);
   if (desired.templated) {
     const message = `${describeRef(ref)} holds an ACM template, which only a Policy can run; write the value itself, or use "slipway render --as policies"`;
     return { refusals: [{ reason: "unsupported", message, at: desired.body.place }] };
   }
-  const [existing] = select(ref, scope.setting);
+  const [existing] = select(ref, scope.context);
   if (!existing) return create(desired, step, scope);
   const ours =
-    hold === "claim"
-      ? standingOf(existing, scope.owner) === "marked"
-      : mayWrite(existing, scope, hold === "extra" ? scope.takingOver : scope.besideRoot);
+    ownership === "claim"
+      ? markingOf(existing, scope.owner) === "marked"
+      : mayWrite(existing, scope, ownership === "extra" ? scope.takingOver : scope.besideRoot);
   if (existing.metadata.deletionTimestamp) return { waitsFor: `${describeRef(ref)} to finish being deleted` };
-  if (hold === "share" || (hold === "claim" && !ours)) return {};
+  if (ownership === "share" || (ownership === "claim" && !ours)) return {};
   if (!ours) return leaveForeign(desired, existing, scope);
   if (desired.heir !== undefined) return handOver(desired.heir, existing, step, scope);
   return desired.once ? addMarks(desired, existing, step, scope) : update(desired, existing, step, scope);
 }
 
-function heldBack(desired: DesiredObject, step: string, scope: Scope): Outcome {
+function heldBack(desired: DesiredObject, step: string, scope: OwnerScope): Outcome {
   if (desired.heldBecause === undefined) return {};
   const { change, refusals } = ensureObject({ ...desired, onlyIf: undefined }, step, scope);
-  return { held: change, refusals, holds: change ? [textOf(desired.heldBecause, scope.setting) ?? ""] : [] };
+  return { held: change, refusals, holds: change ? [textOf(desired.heldBecause, scope.context) ?? ""] : [] };
 }
 
-function create(desired: DesiredObject, step: string, { setting, owner }: Scope): Outcome {
-  const { ref, hold, once, role } = desired;
+function create(desired: DesiredObject, step: string, { context, owner }: OwnerScope): Outcome {
+  const { ref, ownership, once, role } = desired;
   // A user's manifest may be of a kind that an earlier one defines.
-  const lacking = hold === "extra" ? undefined : setting.live.lacks?.(ref);
+  const lacking = ownership === "extra" ? undefined : context.live.lacks?.(ref);
   if (lacking) return desired.optional ? {} : { refusals: [{ reason: "unsupported", message: lacking }] };
-  const { value, remarks } = resolveBody(desired.body.value, setting);
-  const marks = hold === "share" ? {} : once ? marksOf(owner) : bookkeepingOf(owner, value);
+  const { value, remarks } = resolveBody(desired.body.value, context);
+  const marks = ownership === "share" ? {} : once ? marksOf(owner) : bookkeepingOf(owner, value);
   const secrets = remarks.secretTexts;
-  const request: Request = once
+  const request: WriteRequest = once
     ? { verb: "create", object: assemble(ref, value, marks), generate: remarks.generated, secrets }
     : { verb: "apply", object: assemble(ref, value, { ...marks, resourceVersion: onlyIfMissing }), secrets };
   return {
@@ -65,18 +65,18 @@ function create(desired: DesiredObject, step: string, { setting, owner }: Scope)
   };
 }
 
-function leaveForeign(desired: DesiredObject, existing: KubeObject, { owner, setting }: Scope): Outcome {
-  if (desired.hold === "extra" && isSatisfied(resolveBody(desired.body.value, setting, existing).value, existing))
+function leaveForeign(desired: DesiredObject, existing: KubeObject, { owner, context }: OwnerScope): Outcome {
+  if (desired.ownership === "extra" && isSatisfied(resolveBody(desired.body.value, context, existing).value, existing))
     return {};
   return { refusals: [{ reason: "foreign", message: `${describeRef(desired.ref)} ${whyNotOurs(existing, owner)}` }] };
 }
 
-function isMarked(existing: KubeObject, { owner }: Scope): boolean {
+function isMarked(existing: KubeObject, { owner }: OwnerScope): boolean {
   const hubIsCurrent = owner.hub === undefined || existing.metadata.annotations?.[hubAnnotation] === owner.hub;
-  return standingOf(existing, owner) === "marked" && hubIsCurrent;
+  return markingOf(existing, owner) === "marked" && hubIsCurrent;
 }
 
-function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, scope: Scope): Outcome {
+function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, scope: OwnerScope): Outcome {
   if (isMarked(existing, scope)) return {};
   const patch = { metadata: { ...marksOf(scope.owner), ...preconditionOn(existing) } };
   return {
@@ -92,17 +92,17 @@ function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, sc
   };
 }
 
-function handOver(heir: string, existing: KubeObject, step: string, { owner }: Scope): Outcome {
+function handOver(heir: string, existing: KubeObject, step: string, { owner }: OwnerScope): Outcome {
   const patch = { metadata: { labels: { [ownerLabel]: heir }, ...preconditionOn(existing) } };
   const diffs = [{ path: ["metadata", "labels", ownerLabel], from: owner.name, to: heir }];
-  const request: Request = { verb: "patch", patch };
+  const request: WriteRequest = { verb: "patch", patch };
   return { change: { action: "update", step, ref: refOf(existing), diffs, before: existing, request } };
 }
 
-function update(desired: DesiredObject, existing: KubeObject, step: string, scope: Scope): Outcome {
-  const now = resolveBody(desired.body.value, scope.setting, existing);
+function update(desired: DesiredObject, existing: KubeObject, step: string, scope: OwnerScope): Outcome {
+  const now = resolveBody(desired.body.value, scope.context, existing);
   const isHeld = now.remarks.holds.length > 0;
-  const wanted = isHeld ? resolveBody(desired.body.value, { ...scope.setting, liftHolds: true }, existing) : now;
+  const wanted = isHeld ? resolveBody(desired.body.value, { ...scope.context, liftHolds: true }, existing) : now;
   const change = changeTo(now, desired, existing, step, scope);
   const eventual = isHeld ? changeTo(wanted, desired, existing, step, scope) : change;
   const heldDiffs = isHeld
@@ -123,19 +123,19 @@ function changeTo(
   desired: DesiredObject,
   existing: KubeObject,
   step: string,
-  scope: Scope,
+  scope: OwnerScope,
 ): Change | undefined {
   const { ref, role } = desired;
   const sameHash = existing.metadata.annotations?.[hashAnnotation] === hashOf(value);
   const cleared = remarks.cleared.filter((path) => valueAt(existing, path) !== undefined);
-  const undisturbed = (): boolean => scope.setting.live.isAsWritten?.(existing) || isSatisfied(value, existing);
+  const undisturbed = (): boolean => scope.context.live.isAsWritten?.(existing) || isSatisfied(value, existing);
   if (sameHash && cleared.length === 0 && isMarked(existing, scope) && undisturbed()) return undefined;
 
   const dropped = droppedPaths(recordedFields(existing, fieldsAnnotation), value, existing);
   const removed = [...cleared, ...dropped.filter((path) => !cleared.some((outer) => isWithin(path, outer)))];
   const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, value), ...preconditionOn(existing) });
   const secrets = remarks.secretTexts;
-  const request: Request =
+  const request: WriteRequest =
     removed.length > 0 || shortensList(value, existing)
       ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
       : { verb: "apply", object, secrets };
@@ -146,7 +146,7 @@ function changeTo(
     existing.metadata.annotations?.[fieldsAnnotation] === object.metadata.annotations?.[fieldsAnnotation];
   const onlyHashDiffers = remarks.holds.length > 0 || (sameKeys && hasEqualLists(value, existing));
   if (onlyHashDiffers && diffs.length === 0 && isMarked(existing, scope)) return undefined;
-  const adopts = standingOf(existing, scope.owner) !== "marked";
+  const adopts = markingOf(existing, scope.owner) !== "marked";
   return {
     action: "update",
     step,

@@ -35,7 +35,7 @@ export interface TurnGiven {
   readonly isRecorded?: boolean;
 }
 
-export interface Setting {
+export interface EvalContext {
   readonly live: Live;
   /** RFC 3339. */
   readonly now: string;
@@ -73,7 +73,7 @@ export class Remarks {
 }
 
 interface Position {
-  readonly setting: Setting;
+  readonly context: EvalContext;
   readonly remarks: Remarks;
   /** The live object that is being written. */
   readonly target?: KubeObject;
@@ -81,75 +81,76 @@ interface Position {
   readonly path: (string | number)[];
 }
 
-export function select(selection: Selection, { live, optional }: Setting): readonly KubeObject[] {
+export function select(selection: Selection, { live, optional }: EvalContext): readonly KubeObject[] {
   const found = live.find(selection, optional);
   const kept = selection.where ? found.filter((object) => matchesPartial(object, selection.where)) : found;
   return kept.length < 2 ? kept : kept.toSorted(newestFirst);
 }
 
 function newestFirst({ metadata: a }: KubeObject, { metadata: b }: KubeObject): number {
-  const [timeA = "", timeB = ""] = [a.creationTimestamp, b.creationTimestamp];
+  const timeA = a.creationTimestamp ?? "";
+  const timeB = b.creationTimestamp ?? "";
   if (timeA !== timeB) return timeA > timeB ? -1 : 1;
   return `${a.namespace}/${a.name}` < `${b.namespace}/${b.name}` ? -1 : 1;
 }
 
-export function holds(condition: Condition | undefined, setting: Setting): boolean {
+export function isTrue(condition: Condition | undefined, context: EvalContext): boolean {
   if (!condition) return true;
   switch (condition.is) {
     case "exists":
-      return select(condition.object, setting).length > 0;
+      return select(condition.object, context).length > 0;
     case "all":
-      return condition.of.every((part) => holds(part, setting));
+      return condition.of.every((part) => isTrue(part, context));
     case "any":
-      return condition.of.some((part) => holds(part, setting));
+      return condition.of.some((part) => isTrue(part, context));
     case "not":
-      return !holds(condition.of, setting);
+      return !isTrue(condition.of, context);
     case "set":
-      return isSet(valueOf(condition.value, setting));
+      return isSet(valueOf(condition.value, context));
     case "equal": {
-      const left = valueOf(condition.left, setting);
-      return isSet(left) && left === valueOf(condition.right, setting);
+      const left = valueOf(condition.left, context);
+      return isSet(left) && left === valueOf(condition.right, context);
     }
     case "like":
-      return new RegExp(condition.pattern).test(textOf(condition.value, setting) ?? "");
+      return new RegExp(condition.pattern).test(textOf(condition.value, context) ?? "");
     case "version": {
-      const order = compareVersions(textOf(condition.value, setting) ?? "", condition.than) ?? 0;
+      const order = compareVersions(textOf(condition.value, context) ?? "", condition.than) ?? 0;
       return condition.op === "<" ? order < 0 : order > 0;
     }
     case "above": {
-      const value = valueOf(condition.value, setting);
+      const value = valueOf(condition.value, context);
       return typeof value === "number" && value > condition.than;
     }
     case "observed": {
-      const [object] = select(condition.object, setting);
+      const [object] = select(condition.object, context);
       const seen = runQuery(object, condition.query);
       return object !== undefined && (typeof seen !== "number" || seen >= (object.metadata.generation ?? 0));
     }
     case "turn":
-      return setting.turn?.changes.includes(condition.change) ?? true;
+      return context.turn?.changes.includes(condition.change) ?? true;
     case "admitted":
-      return setting.notAdmitted === undefined;
+      return context.notAdmitted === undefined;
   }
 }
 
-export function valueOf(template: Template | undefined, setting: Setting): Json | undefined {
+export function valueOf(template: Template | undefined, context: EvalContext): Json | undefined {
   if (typeof template !== "object") return template;
-  return evaluate(template, { setting, remarks: new Remarks(), path: [] });
+  return evaluate(template, { context, remarks: new Remarks(), path: [] });
 }
 
 /** Undefined unless the value is set. */
-export function textOf(template: Template | undefined, setting: Setting): string | undefined {
-  return asText(valueOf(template, setting)) || undefined;
+export function textOf(template: Template | undefined, context: EvalContext): string | undefined {
+  return asText(valueOf(template, context)) || undefined;
 }
 
 /** An object's body as it is to be written over `target`. */
 export function resolveBody(
   body: TemplateObject,
-  setting: Setting,
+  context: EvalContext,
   target?: KubeObject,
 ): { value: JsonObject; remarks: Remarks } {
   const remarks = new Remarks();
-  return { value: evaluate(body, { setting, remarks, target, path: [] }) as JsonObject, remarks };
+  return { value: evaluate(body, { context, remarks, target, path: [] }) as JsonObject, remarks };
 }
 
 function isSet(value: Json | undefined): boolean {
@@ -189,7 +190,7 @@ function evaluateItems(items: readonly Template[], at: Position): readonly Json[
 }
 
 function compute(expression: Expression, at: Position): Json | undefined {
-  const { setting, remarks } = at;
+  const { context, remarks } = at;
   switch (expression.op) {
     case "secret":
       return keepSecret(readSecret(expression, at), at);
@@ -199,7 +200,7 @@ function compute(expression: Expression, at: Position): Json | undefined {
       remarks.generated.push({ path: [...at.path], bytes: expression.bytes });
       return keepSecret("", at);
     case "now":
-      return setting.now;
+      return context.now;
     case "base64":
       return Buffer.from(asText(evaluate(expression.of, at))).toString("base64");
     case "quoted":
@@ -212,13 +213,13 @@ function compute(expression: Expression, at: Position): Json | undefined {
     case "text":
       return expression.parts.map((part) => asText(evaluate(part, at))).join("");
     case "field":
-      return runQuery(select(expression.object, setting)[0], expression.query) ?? undefined;
+      return runQuery(select(expression.object, context)[0], expression.query) ?? undefined;
     case "pluck":
       return plucked(expression, at);
     case "total":
       return plucked(expression, at).reduce<number>((sum, amount) => sum + (Math.trunc(Number(amount)) || 0), 0);
     case "knownAs":
-      return holds(expression.onlyIf, setting) ? otherName(expression, setting) : undefined;
+      return isTrue(expression.onlyIf, context) ? otherName(expression, context) : undefined;
     case "merge":
       return mergeJson(evaluate(expression.under, at), evaluate(expression.over, at));
     case "firstOf":
@@ -249,12 +250,12 @@ function plucked({ list, key }: Op<"pluck" | "total">, at: Position): Json[] {
   return isList(items) ? items.flatMap((item) => child(item, key) ?? []).filter(isSet) : [];
 }
 
-function otherName({ hardware, except }: Op<"knownAs">, setting: Setting): string | undefined {
-  const own = except.map((name) => valueOf(name, setting));
+function otherName({ hardware, except }: Op<"knownAs">, context: EvalContext): string | undefined {
+  const own = except.map((name) => valueOf(name, context));
   const keys = keysToSeek(hardware);
   return serverKinds
     .flatMap(({ apiVersion, kind }) =>
-      keys.flatMap((server) => setting.live.find({ apiVersion, kind, server }, setting.optional)),
+      keys.flatMap((server) => context.live.find({ apiVersion, kind, server }, context.optional)),
     )
     .flatMap(serversIn)
     .find((known) => !own.includes(known.knownAs) && known.keys.some((key) => keys.includes(key)))?.knownAs;
@@ -269,13 +270,13 @@ function firstSet(options: readonly Template[], at: Position): Json | undefined 
 }
 
 function choose({ condition, value, otherwise, hold }: Op<"when">, at: Position): Json | undefined {
-  if ((hold !== undefined && at.setting.liftHolds) || holds(condition, at.setting)) return evaluate(value, at);
-  if (hold !== undefined) at.remarks.holds.push(textOf(hold, { ...at.setting, optional: true }) ?? "");
+  if ((hold !== undefined && at.context.liftHolds) || isTrue(condition, at.context)) return evaluate(value, at);
+  if (hold !== undefined) at.remarks.holds.push(textOf(hold, { ...at.context, optional: true }) ?? "");
   return evaluate(otherwise, at);
 }
 
 function readSecret({ namespace, name, key }: Op<"secret">, at: Position): string {
-  const [secret] = select(ref(Secret, name, namespace), at.setting);
+  const [secret] = select(ref(Secret, name, namespace), at.context);
   at.remarks.credentials.push({ path: [...at.path], source: `${namespace}/${name}/${key}` });
   const encoded = textAt(secret, "data", key);
   if (!encoded) at.remarks.missing.push({ path: [...at.path], namespace, name, key, secretExists: !!secret });

@@ -31,14 +31,17 @@ export function droppedPaths(
   base: Path = [],
 ): Path[] {
   return Object.keys(recorded).flatMap((key) => {
-    const [before, wanted, present, path] = [recorded[key], child(body, key), child(live, key), [...base, key]];
+    const before = recorded[key];
+    const wanted = child(body, key);
+    const present = child(live, key);
+    const path = [...base, key];
     if (present === undefined) return [];
-    if (wanted === undefined && (!isMap(before) || (!holdsMarks(path) && isCovered(present, before)))) return [path];
+    if (wanted === undefined && (!isMap(before) || (!carriesMarks(path) && isCovered(present, before)))) return [path];
     return isMap(before) && (wanted === undefined || isMap(wanted)) ? droppedPaths(before, wanted, present, path) : [];
   });
 }
 
-function holdsMarks(path: Path): boolean {
+function carriesMarks(path: Path): boolean {
   return path[0] === "metadata" && path.length <= 2;
 }
 

@@ -4,7 +4,7 @@ import type { Place } from "../base/place.ts";
 import { describeRef } from "../kube/object.ts";
 import type { DesiredObject, Removal, Touch } from "./chain.ts";
 import type { Change } from "./decision.ts";
-import { holds, type Setting } from "./evaluate.ts";
+import { type EvalContext, isTrue } from "./evaluate.ts";
 import type { Effect, FieldEffect, Impact } from "./harm.ts";
 import { hashAnnotation } from "./marks.ts";
 import { matchesPartial } from "./match.ts";
@@ -15,7 +15,7 @@ interface ChangedField {
   readonly isSet: boolean;
 }
 
-export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, setting: Setting): Impact[] {
+export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, context: EvalContext): Impact[] {
   const { role, origin, action } = change;
   const sizePath = role?.is === "pool" ? sizePathOf(change, role.replicas, role.autoscaling) : [];
   const paths = role?.is === "pool" ? [role.replicas, role.autoscaling] : [];
@@ -26,11 +26,11 @@ export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, 
   }));
   if (action === "create") {
     const onCreate = "onCreate" in declared ? declared.onCreate : undefined;
-    if (!onCreate || !applies(onCreate, change, setting) || !matchesPartial(change.after, onCreate.onlyWith))
+    if (!onCreate || !applies(onCreate, change, context) || !matchesPartial(change.after, onCreate.onlyWith))
       return sizes;
     return [...sizes, { ...effectOf(onCreate), at: origin?.place }];
   }
-  const effects = (declared.effects ?? []).filter((effect) => applies(effect, change, setting));
+  const effects = (declared.effects ?? []).filter((effect) => applies(effect, change, context));
   const fields = [...changedFields(change), ...blankAnnotations(change)].flatMap(
     (field) => impactOfField(field, effects, change) ?? [],
   );
@@ -53,9 +53,9 @@ function sizePathOf({ after, diffs }: Change, replicas: Path, autoscaling: Path)
 function applies(
   { onlyIf, onlyWhere }: Pick<FieldEffect, "onlyIf" | "onlyWhere">,
   { before }: Change,
-  setting: Setting,
+  context: EvalContext,
 ): boolean {
-  return matchesPartial(before, onlyWhere) && (setting.simulated || holds(onlyIf, setting));
+  return matchesPartial(before, onlyWhere) && (context.simulated || isTrue(onlyIf, context));
 }
 
 /** Of the effects that cover a field, the one with the longest path. */

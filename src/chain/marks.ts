@@ -39,7 +39,9 @@ export function touchMark(owner: Owner): string {
 
 /** Who an object's marks say that it belongs to. */
 export function markedOwner({ metadata: { labels, annotations } }: KubeObject): Owner | undefined {
-  const [name, kind, hub] = [labels?.[ownerLabel], labels?.[ownerKindLabel], annotations?.[hubAnnotation]];
+  const name = labels?.[ownerLabel];
+  const kind = labels?.[ownerKindLabel];
+  const hub = annotations?.[hubAnnotation];
   if (name === undefined || kind === undefined || hub === undefined) return undefined;
   return { kind: kind as Owner["kind"], name, hub: hub || undefined };
 }

@@ -29,8 +29,8 @@ function detailsOf(step: Guard | Step): string[] {
   }
 }
 
-function objectDetail({ ref, hold, once, onlyIf }: DesiredObject): string {
-  const tags = [hold === "share" && "shared", once && "written once", onlyIf && "when needed"].filter(Boolean);
+function objectDetail({ ref, ownership, once, onlyIf }: DesiredObject): string {
+  const tags = [ownership === "share" && "shared", once && "written once", onlyIf && "when needed"].filter(Boolean);
   return `${describeRef(ref)}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`;
 }
 

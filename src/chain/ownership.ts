@@ -7,9 +7,9 @@ import { describeOwner, markedOwner, policyStackAnnotation } from "./marks.ts";
  * - `inherited`: it has PolicyStack's mark, naming this hub.
  * - `other-hub`: it has this owner's mark, or PolicyStack's, for another hub.
  */
-export type Standing = "marked" | "inherited" | "unmarked" | "other-hub" | "other-owner";
+export type Marking = "marked" | "inherited" | "unmarked" | "other-hub" | "other-owner";
 
-export function standingOf(object: KubeObject, owner: Owner): Standing {
+export function markingOf(object: KubeObject, owner: Owner): Marking {
   const marked = markedOwner(object);
   if (marked && (marked.kind !== owner.kind || marked.name !== owner.name)) return "other-owner";
   const hub = hubOf(object);
@@ -25,7 +25,7 @@ function hubOf(object: KubeObject): string | undefined {
 export function whyNotOurs(object: KubeObject, owner: Owner): string {
   const marked = markedOwner(object);
   const adopt = `to take it over, run "slipway apply --adopt ${owner.name}"`;
-  switch (standingOf(object, owner)) {
+  switch (markingOf(object, owner)) {
     case "other-owner":
       return `belongs to ${marked ? describeOwner(marked) : "someone else"}, so it is left untouched; use another name`;
     case "other-hub":

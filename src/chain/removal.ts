@@ -2,22 +2,22 @@ import { isMap, mapAt, textAt } from "../base/json.ts";
 import { describeRef, type KubeObject, type ObjectRef, ref, refOf } from "../kube/object.ts";
 import type { Removal } from "./chain.ts";
 import type { Change, Outcome } from "./decision.ts";
-import { holds, type Setting, select } from "./evaluate.ts";
+import { type EvalContext, isTrue, select } from "./evaluate.ts";
 import { impactsOfRemoval } from "./impact.ts";
-import { standingOf } from "./ownership.ts";
-import { mayWrite, type Scope } from "./scope.ts";
+import { markingOf } from "./ownership.ts";
+import { mayWrite, type OwnerScope } from "./scope.ts";
 import { preconditionOn } from "./stamp.ts";
 import { releaseObject, toucherOf } from "./touch.ts";
 
-export function removeTarget(target: Removal, step: string, scope: Scope): Outcome[] {
-  const { owner, setting } = scope;
-  if (!holds(target.onlyIf, setting)) return [];
+export function removeTarget(target: Removal, step: string, scope: OwnerScope): Outcome[] {
+  const { owner, context } = scope;
+  if (!isTrue(target.onlyIf, context)) return [];
   const described = (bare: Change): Outcome => {
     const change = { ...bare, role: target.role, warning: target.warning };
     return { change: { ...change, impacts: impactsOfRemoval(change, target) } };
   };
   if ("release" in target) {
-    const touched = select(target.release, setting).filter((object) => toucherOf(object, owner) === owner.name);
+    const touched = select(target.release, context).filter((object) => toucherOf(object, owner) === owner.name);
     return touched.map((object) => described(releaseObject(object, step, owner)));
   }
   return oursAmong(target, scope).map((object) => {
@@ -27,15 +27,15 @@ export function removeTarget(target: Removal, step: string, scope: Scope): Outco
   });
 }
 
-function oursAmong(target: Exclude<Removal, { release: unknown }>, scope: Scope): KubeObject[] {
-  const isMarked = (object: KubeObject): boolean => standingOf(object, scope.owner) === "marked";
+function oursAmong(target: Exclude<Removal, { release: unknown }>, scope: OwnerScope): KubeObject[] {
+  const isMarked = (object: KubeObject): boolean => markingOf(object, scope.owner) === "marked";
   if ("deleteListedIn" in target) {
-    return listedIn(target.deleteListedIn, scope.setting).flatMap((listed) =>
-      select(listed, scope.setting).filter(isMarked),
+    return listedIn(target.deleteListedIn, scope.context).flatMap((listed) =>
+      select(listed, scope.context).filter(isMarked),
     );
   }
   const byName = target.delete.name !== undefined && !target.delete.labels;
-  return select(target.delete, scope.setting).filter((object) => (byName ? mayWrite(object, scope) : isMarked(object)));
+  return select(target.delete, scope.context).filter((object) => (byName ? mayWrite(object, scope) : isMarked(object)));
 }
 
 function stillGoing(object: KubeObject): string {
@@ -45,10 +45,12 @@ function stillGoing(object: KubeObject): string {
 }
 
 /** The objects that a ConfigMap lists. A value that is no reference is passed over. */
-export function listedIn(list: ObjectRef, setting: Setting): ObjectRef[] {
-  return Object.values(mapAt(select(list, setting)[0], "data")).flatMap((text) => {
+export function listedIn(list: ObjectRef, context: EvalContext): ObjectRef[] {
+  return Object.values(mapAt(select(list, context)[0], "data")).flatMap((text) => {
     const entry = parseEntry(text);
-    const [apiVersion, kind, name] = [textAt(entry, "apiVersion"), textAt(entry, "kind"), textAt(entry, "name")];
+    const apiVersion = textAt(entry, "apiVersion");
+    const kind = textAt(entry, "kind");
+    const name = textAt(entry, "name");
     return apiVersion && kind && name ? [ref({ apiVersion, kind }, name, textAt(entry, "namespace"))] : [];
   });
 }

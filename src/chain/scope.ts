@@ -1,12 +1,12 @@
 import type { KubeObject } from "../kube/object.ts";
 import type { Owner } from "./chain.ts";
-import type { Setting } from "./evaluate.ts";
-import { standingOf } from "./ownership.ts";
+import type { EvalContext } from "./evaluate.ts";
+import { markingOf } from "./ownership.ts";
 
 /** What the guard established, which every later step works within. */
-export interface Scope {
+export interface OwnerScope {
   readonly owner: Owner;
-  readonly setting: Setting;
+  readonly context: EvalContext;
   /** A root exists and is ours. */
   readonly besideRoot: boolean;
   /** The cluster is passing to us: by `--adopt`, or from PolicyStack. */
@@ -15,8 +15,8 @@ export interface Scope {
 }
 
 /** For an object that the chain names. */
-export function mayWrite(object: KubeObject, scope: Scope, unmarkedIsOurs = scope.besideRoot): boolean {
-  switch (standingOf(object, scope.owner)) {
+export function mayWrite(object: KubeObject, scope: OwnerScope, unmarkedIsOurs = scope.besideRoot): boolean {
+  switch (markingOf(object, scope.owner)) {
     case "marked":
     case "inherited":
       return true;

@@ -1,13 +1,13 @@
 import { canonicalJson, type JsonObject, type Path, valueAt } from "../base/json.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Owner, Touch } from "./chain.ts";
-import type { Change, Outcome, Request } from "./decision.ts";
+import type { Change, Outcome, WriteRequest } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
-import { holds, resolveBody, select } from "./evaluate.ts";
+import { isTrue, resolveBody, select } from "./evaluate.ts";
 import { droppedPaths, fieldTree, recordedFields, withValueAt } from "./fields.ts";
 import { fieldManager, touchMark } from "./marks.ts";
 import { isEmptyValue, isSatisfied, matchesPartial } from "./match.ts";
-import type { Scope } from "./scope.ts";
+import type { OwnerScope } from "./scope.ts";
 import { assemble, preconditionOn } from "./stamp.ts";
 
 function managerOf({ kind, name }: Owner): string {
@@ -18,16 +18,18 @@ export function toucherOf(object: KubeObject, owner: Owner): string | undefined 
   return object.metadata.labels?.[touchMark(owner)];
 }
 
-export function touchObject(touch: Touch, step: string, { owner, setting }: Scope): Outcome {
-  const [existing] = holds(touch.onlyIf, setting) ? select(touch.object, setting) : [];
+export function touchObject(touch: Touch, step: string, { owner, context }: OwnerScope): Outcome {
+  const [existing] = isTrue(touch.onlyIf, context) ? select(touch.object, context) : [];
   if (!existing || existing.metadata.deletionTimestamp) return {};
-  const [ref, mark, toucher] = [refOf(existing), touchMark(owner), toucherOf(existing, owner)];
+  const ref = refOf(existing);
+  const mark = touchMark(owner);
+  const toucher = toucherOf(existing, owner);
   if (toucher !== undefined && toucher !== owner.name) {
     const message = `${describeRef(ref)} is in use by ${owner.kind} ${toucher}; release it there first`;
     return { refusals: [{ reason: "foreign", message, at: touch.body.place }] };
   }
 
-  const { value, remarks } = resolveBody(touch.body.value, setting, existing);
+  const { value, remarks } = resolveBody(touch.body.value, context, existing);
   const cleared = remarks.cleared.filter((path) => valueAt(existing, path) !== undefined);
   const setsNothing = cleared.length === 0 && isEmptyValue(fieldTree(value));
   if (setsNothing) return { change: toucher ? releaseObject(existing, step, owner) : undefined, holds: remarks.holds };
@@ -41,7 +43,7 @@ export function touchObject(touch: Touch, step: string, { owner, setting }: Scop
   // A patch, because an apply would take back whatever this manager set before, in the spec too.
   const dropped = [...cleared, ...takenBack(existing, mark, value)];
   const guarded = { ...value, metadata: { ...object.metadata, ...preconditionOn(existing) } };
-  const request: Request = { verb: "patch", patch: withValueAt(guarded, dropped, null) };
+  const request: WriteRequest = { verb: "patch", patch: withValueAt(guarded, dropped, null) };
   return {
     holds: remarks.holds,
     leftRunning: remarks.leftRunning,

@@ -5,7 +5,7 @@ import { isLayerOf, isOwnFile } from "../model/layers.ts";
 import { any, hold, omit } from "./build.ts";
 import type { Chain, DesiredObject } from "./chain.ts";
 import type { Change, PacedChange, PacingFacts } from "./decision.ts";
-import { holds, type Setting, textOf } from "./evaluate.ts";
+import { type EvalContext, isTrue, textOf } from "./evaluate.ts";
 import { withValueAt } from "./fields.ts";
 import type { Impact } from "./harm.ts";
 import type { Template } from "./language.ts";
@@ -71,8 +71,8 @@ function holdable(path: Path, body: JsonObject, live: Json | undefined): Path {
   return path;
 }
 
-export function pendingElements({ pacing }: Chain, setting: Setting): PacedChange[] {
-  const pending = (pacing?.elements?.changes ?? []).filter(({ isPending }) => holds(isPending, setting));
+export function pendingElements({ pacing }: Chain, context: EvalContext): PacedChange[] {
+  const pending = (pacing?.elements?.changes ?? []).filter(({ isPending }) => isTrue(isPending, context));
   return pending.map(({ id }) => ({ id, isShared: true, isElement: true }));
 }
 
@@ -80,20 +80,20 @@ export function pendingElements({ pacing }: Chain, setting: Setting): PacedChang
 export function pacingFacts(
   { pacing }: Chain,
   waiting: readonly PacedChange[],
-  setting: Setting,
+  context: EvalContext,
 ): PacingFacts | undefined {
   if (!pacing) return undefined;
   const revisionOf = (template: Template | undefined): string | undefined => {
-    const revision = textOf(template, setting);
+    const revision = textOf(template, context);
     return revision && digest(revision, 10);
   };
-  const isInTurn = setting.turn?.isRecorded || waiting.some(({ isElement }) => isElement);
+  const isInTurn = context.turn?.isRecorded || waiting.some(({ isElement }) => isElement);
   const elements = isInTurn ? pacing.elements : undefined;
   return {
     waiting,
     revision: revisionOf(pacing.revision),
     elements: isInTurn
-      ? { revision: revisionOf(elements?.revision), isCompliant: holds(elements?.compliant, setting) }
+      ? { revision: revisionOf(elements?.revision), isCompliant: isTrue(elements?.compliant, context) }
       : undefined,
     isSteady: false,
   };

@@ -2,7 +2,7 @@
 import { type Json, listAt, textAt } from "../base/json.ts";
 import type { Chain } from "./chain.ts";
 import { asCause } from "./describe.ts";
-import { type Setting, select } from "./evaluate.ts";
+import { type EvalContext, select } from "./evaluate.ts";
 
 const trouble = /fail|error|degraded|invalid|unhealthy|unreachable|unavailable/i;
 const denial = /^No[tn]?[A-Z]|Cleared|Resolved/;
@@ -19,9 +19,9 @@ function reportsFailure(condition: Json): boolean {
 }
 
 /** The first failure that a condition of an unknown type reports. */
-export function unknownFailure({ knownConditions = [] }: Chain, setting: Setting): string | undefined {
+export function unknownFailure({ knownConditions = [] }: Chain, context: EvalContext): string | undefined {
   for (const { object, types } of knownConditions) {
-    for (const live of select(object, setting)) {
+    for (const live of select(object, context)) {
       const failed = listAt(live, "status", "conditions").find(
         (condition) => !types.has(textAt(condition, "type") ?? "") && reportsFailure(condition),
       );

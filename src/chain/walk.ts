@@ -2,10 +2,10 @@ import { refKey } from "../kube/object.ts";
 import type { Await, Chain, DesiredObject, Step, Touch } from "./chain.ts";
 import type { Change, Outcome, PacedChange, Refusal } from "./decision.ts";
 import { ensureObject } from "./ensure.ts";
-import { holds } from "./evaluate.ts";
+import { isTrue } from "./evaluate.ts";
 import { impactsOfWrite } from "./impact.ts";
 import { removeTarget } from "./removal.ts";
-import type { Scope } from "./scope.ts";
+import type { OwnerScope } from "./scope.ts";
 import { touchObject } from "./touch.ts";
 import { needsTurn, pacedChanges, withheld } from "./turn.ts";
 
@@ -27,7 +27,7 @@ export class Walk {
 
   constructor(
     steps: readonly Step[],
-    private readonly scope: Scope,
+    private readonly scope: OwnerScope,
     /** Unset for what does not run yet, and so has nothing to disrupt. */
     private readonly running?: Chain,
   ) {
@@ -56,7 +56,7 @@ export class Walk {
     const outcome = this.judged(ensureObject(object, step, this.scope), object);
     const { change } = outcome;
     const chain = this.running;
-    const { turn } = this.scope.setting;
+    const { turn } = this.scope.context;
     const impacts = (chain && change?.impacts?.filter((impact) => needsTurn(impact, chain))) ?? [];
     if (!chain || !change || impacts.length === 0) return outcome;
     const changes = pacedChanges(change, impacts, chain);
@@ -70,18 +70,18 @@ export class Walk {
 
   private judged(outcome: Outcome, declared: DesiredObject | Touch): Outcome {
     const judge = (change: Change | undefined): Change | undefined =>
-      change && { ...change, impacts: impactsOfWrite(change, declared, this.scope.setting) };
+      change && { ...change, impacts: impactsOfWrite(change, declared, this.scope.context) };
     return { ...outcome, change: judge(outcome.change), held: judge(outcome.held) };
   }
 
   private await(step: Await): void {
     // The status that it reads predates the pending writes, so it proves nothing about them.
     this.gated ||= this.writes.length > 0;
-    const { setting } = this.scope;
-    if (holds(step.until, setting)) return;
+    const { context } = this.scope;
+    if (isTrue(step.until, context)) return;
     this.gated = true;
     this.waiting ??= { step, waitsFor: step.waitsFor };
-    if (!this.failed && step.failedIf && holds(step.failedIf, setting)) this.failed = step;
+    if (!this.failed && step.failedIf && isTrue(step.failedIf, context)) this.failed = step;
   }
 
   private record({ change, held, refusals = [], holds = [], leftRunning = [], waitsFor }: Outcome, step: Step): void {

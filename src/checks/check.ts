@@ -1,7 +1,7 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
-import { elementFindings } from "../engines/day2/findings.ts";
+import { elementFindings } from "../compile/day2/findings.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { lineOf, positionOf } from "../repo/position.ts";
 import { allowances } from "./allow.ts";

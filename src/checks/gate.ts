@@ -5,7 +5,7 @@ import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
 import type { Validator } from "./rule.ts";
 import { type OwnedFinding, otherEnds, runRules } from "./run.ts";
-import type { Change } from "./views/change.ts";
+import type { FleetChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 
 export interface GateOptions {
@@ -27,7 +27,7 @@ export function errorsByOwner(fleet: Fleet, { allow, crds }: GateOptions = {}): 
 }
 
 /** The same for the rules between commits. */
-export function changeErrorsByOwner(change: Change, { allow }: GateOptions = {}): Map<string, Finding[]> {
+export function changeErrorsByOwner(change: FleetChange, { allow }: GateOptions = {}): Map<string, Finding[]> {
   return byOwner(runRules(betweenCommits, { fleet: viewFleet(change.after), change }, allowances(allow)));
 }
 

@@ -7,7 +7,7 @@ import type { Inventory } from "../model/inventory.ts";
 import type { EngineName, InstallOf } from "../model/traits.ts";
 import type { Violation } from "./crd/index.ts";
 import type { Screen } from "./crd/screen.ts";
-import type { Change } from "./views/change.ts";
+import type { FleetChange } from "./views/change.ts";
 import type { FleetView } from "./views/fleet.ts";
 import type { InstallView } from "./views/install.ts";
 import type { ServerView } from "./views/server.ts";
@@ -33,7 +33,7 @@ export interface Rule extends RuleDescription, EngineChecks {
   readonly server?: Check<ServerView>;
   /** These three name the owner of each problem. */
   readonly fleet?: Check<FleetView>;
-  readonly change?: Check<Change>;
+  readonly change?: Check<FleetChange>;
   /** Runs only when there are CRDs. */
   readonly objects?: (fleet: FleetView, crds: Validator) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */

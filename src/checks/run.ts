@@ -6,7 +6,7 @@ import { oncePer } from "../base/remember.ts";
 import { Traced } from "../base/traced.ts";
 import type { IsAllowed } from "./allow.ts";
 import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
-import type { Change } from "./views/change.ts";
+import type { FleetChange } from "./views/change.ts";
 import { type FleetView, inventoryOwner } from "./views/fleet.ts";
 import { clusterOwner, type InstallView } from "./views/install.ts";
 
@@ -18,14 +18,15 @@ export interface OwnedFinding extends Finding {
 
 export interface Subjects {
   readonly fleet: FleetView;
-  readonly change?: Change;
+  readonly change?: FleetChange;
   readonly crds?: Validator;
 }
 
 export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: IsAllowed): OwnedFinding[] {
   const unread = subjects.fleet.fleet.findings.filter(({ severity }) => severity === "error");
   const faultedForAll = new Set(unread.map(({ at }) => placeKey(at)));
-  const [faulted, holdingFault] = [new Set<string>(), new Set<string>()];
+  const faulted = new Set<string>();
+  const holdingFault = new Set<string>();
   const isKnockOn = (rule: Rule, finding: OwnedFinding): boolean =>
     (rule.coarse && holdingFault.has(finding.owner + placeKey(finding.at))) ||
     [finding, ...finding.related].some(

@@ -7,7 +7,7 @@ import type { SecondThread } from "../base/second-thread.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
 import { describeOwner } from "../chain/marks.ts";
-import { compilationsOf } from "../engines/compile.ts";
+import { compilationsOf } from "../compile/compile.ts";
 import type { Violation } from "./crd/index.ts";
 import { Screen, type Specimen } from "./crd/screen.ts";
 import type { Problem, Rule, Validator } from "./rule.ts";

@@ -1,10 +1,11 @@
 // What `apply` shows and asks before it writes.
-import type { Job } from "../backends/direct/job.ts";
-import { planOf } from "../backends/direct/plan.ts";
+
 import { UserError } from "../base/errors.ts";
 import { destroyingFields } from "../chain/destroying-fields.ts";
 import { needsConsent } from "../chain/gate.ts";
-import { requireKnown } from "../hub/jobs.ts";
+import { planOf } from "../reports/plan.ts";
+import type { Job } from "../runtime/job.ts";
+import { requireKnown } from "../session/jobs.ts";
 import type { HubWork } from "./hub-work.ts";
 import { planText } from "./output/plan-text.ts";
 import { ask, type PromptOptions } from "./prompt.ts";

@@ -1,17 +1,18 @@
 // What plan, apply and status share: the fleet, its jobs on one hub, and a session there.
-import type { Job } from "../backends/direct/job.ts";
-import { type StatusReport, statusReport } from "../backends/direct/status.ts";
+
 import { UserError } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import { describeOwner } from "../chain/marks.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
-import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../hub/jobs.ts";
-import { Session, type SessionRunOptions } from "../hub/session.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { gitHistory } from "../provenance/git-history.ts";
 import { namesBesideLoneFile } from "../provenance/lone-file.ts";
+import { type StatusReport, statusReport } from "../reports/status.ts";
 import { turnsIn, turnsRef } from "../rollouts/record.ts";
+import type { Job } from "../runtime/job.ts";
+import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../session/jobs.ts";
+import { Session, type SessionRunOptions } from "../session/session.ts";
 import type { Invocation } from "./invocation.ts";
 import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
 
@@ -47,17 +48,17 @@ export async function withHubWork<T>(
   const hub = await openHub(invocation, fleet);
   const session = new Session(hub.api, { watch });
   const workOn = async (newHub: boolean): Promise<HubWork> => {
-    const all = await hubJobs(session.mirror, files, { hub: hub.name, newHub });
+    const all = await hubJobs(session.cache, files, { hub: hub.name, newHub });
     const { operands } = invocation;
     requireKnown(operands, [...all.jobs, ...all.abandoned], hub.name);
     const jobs = withAdoptions(onlyNamed(all.jobs, operands), invocation.list("adopt"), hub.name);
     const abandoned = onlyNamed(all.abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
-      statusReport([...decisions, ...abandoned], await session.mirror.read((live) => complianceOf(live, fleet)));
+      statusReport([...decisions, ...abandoned], await session.cache.read((live) => complianceOf(live, fleet)));
     const others = fleet.repository
-      ? await hubJobs(session.mirror, { ...files, fleet: fleet.repository, lone: false }, { hub: hub.name, newHub })
+      ? await hubJobs(session.cache, { ...files, fleet: fleet.repository, lone: false }, { hub: hub.name, newHub })
       : all;
-    const turns = await session.mirror.read((live) => turnsIn(live.find(turnsRef, true)[0]));
+    const turns = await session.cache.read((live) => turnsIn(live.find(turnsRef, true)[0]));
     const bystanders = bystandersOf(jobs, others.jobs, fleet, Object.keys(turns.clusters));
     const pacing = { ...others.pacing, rollouts: fleet.rollouts, bystanders };
     return { ...all, fleet, hub, session, jobs, abandoned, pacing, report, onConfirmedHub: () => workOn(true) };

@@ -1,7 +1,7 @@
 // For the commands that can do without a hub, and are better with one.
 import { UsageError, UserError } from "../base/errors.ts";
-import { chooseHub } from "../hub/choose.ts";
 import type { Fleet } from "../model/fleet.ts";
+import { chooseHub } from "../session/choose-hub.ts";
 import type { Invocation } from "./invocation.ts";
 import { type OpenHub, openHub } from "./workspace.ts";
 

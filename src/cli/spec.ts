@@ -13,7 +13,7 @@ export interface CommandSpec {
   readonly options?: readonly OptionSpec[];
   readonly examples: readonly [string, ...string[]];
   /** Specs import nothing else, so that start-up loads only the command that runs. */
-  readonly load: () => Promise<{ readonly run: Run }>;
+  readonly load: () => Promise<{ readonly run: CommandHandler }>;
 }
 
 export interface OptionSpec {
@@ -27,4 +27,4 @@ export interface OptionSpec {
 }
 
 /** Returns the exit code. */
-export type Run = (invocation: Invocation) => Promise<number>;
+export type CommandHandler = (invocation: Invocation) => Promise<number>;

@@ -10,12 +10,12 @@ import { SecondThread } from "../base/second-thread.ts";
 import { optimiseLightly } from "../base/v8-flags.ts";
 import { withGuess } from "../base/words.ts";
 import { readFleet } from "../formats/read-fleet.ts";
-import { type HubIdentity, identifyHub } from "../hub/choose.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { connect } from "../kube/connect.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Rollout } from "../model/rollout.ts";
+import { type HubIdentity, identifyHub } from "../session/choose-hub.ts";
 import type { Invocation } from "./invocation.ts";
 
 export function locationOf(invocation: Invocation): { directory: string; file?: string } {

@@ -2,18 +2,18 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hubLease } from "../hub/lease.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { LeaseLock } from "../kube/lease.ts";
 import { gitHistory } from "../provenance/git-history.ts";
+import { hubLease } from "../session/lease.ts";
 import { Clone } from "./clone.ts";
 import type { Limit } from "./destroy-limit.ts";
 import { Follower } from "./follower.ts";
 import { listen } from "./http.ts";
+import { LeaderSession } from "./leader-session.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import type { Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { Term } from "./term.ts";
 
 export interface ControllerOptions extends Limit {
   readonly repository: string;
@@ -43,7 +43,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
   const { log, signal, connect } = options;
   const api = await connect();
   const metrics = new Metrics();
-  let term: Term | undefined;
+  let leading: LeaderSession | undefined;
   let applied: string | undefined;
   let keeper: LeaseKeeper | undefined;
   let hubProblem: string | undefined = "the hub has not answered yet";
@@ -54,9 +54,9 @@ export async function runController(options: ControllerOptions): Promise<void> {
     metrics,
     whileBusy: async (files, read) => (keeper ? keeper.whileBusy(files * longestReadOfFile, read) : read()),
     onRevision: (revision) => {
-      if (term) applied = revision.commit;
+      if (leading) applied = revision.commit;
       const history = gitHistory({ directory: join(clone.directory, options.path), revision: revision.commit });
-      term?.follow({ ...revision, history });
+      leading?.follow({ ...revision, history });
     },
   });
   try {
@@ -65,12 +65,14 @@ export async function runController(options: ControllerOptions): Promise<void> {
         webhookSecret: options.webhookSecret,
         notReady: () => (follower.latest ? hubProblem : "no commit has been read yet"),
         metrics: async () => ({
-          text: await metrics.text(!!term, term?.decisions ?? [], term?.rollouts ?? []),
+          text: await metrics.text(!!leading, leading?.decisions ?? [], leading?.rollouts ?? []),
           contentType: metrics.contentType,
         }),
         onPush: () => follower.request(),
         leaderAddress: () =>
-          term || !keeper?.lease.holder ? undefined : keeper.lease.current?.metadata.annotations?.[addressAnnotation],
+          leading || !keeper?.lease.holder
+            ? undefined
+            : keeper.lease.current?.metadata.annotations?.[addressAnnotation],
       },
       options.address,
       options.port,
@@ -79,7 +81,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
     const host = options.ownAddress.includes(":") ? `[${options.ownAddress}]` : options.ownAddress;
     const lease = new LeaseLock(api, hubLease, {
       duration: options.leaseDuration,
-      annotations: () => ({ [addressAnnotation]: `${host}:${port}`, [commitAnnotation]: term && applied }),
+      annotations: () => ({ [addressAnnotation]: `${host}:${port}`, [commitAnnotation]: leading && applied }),
     });
     keeper = new LeaseKeeper(api, lease);
     log("info", "listening", { address: options.address, port, identity: lease.identity });
@@ -87,19 +89,19 @@ export async function runController(options: ControllerOptions): Promise<void> {
 
     // Apart from the claims, which can hang while the hub is away.
     const watchdog = setInterval(() => {
-      if (!term || lease.isHeld) return;
+      if (!leading || lease.isHeld) return;
       log("warning", "lost the Lease");
-      void term.end();
-      term = undefined;
+      void leading.end();
+      leading = undefined;
     }, 100);
     try {
       while (!signal.aborted) {
         const problem = await keeper.claim();
         if (problem !== undefined && problem !== hubProblem && !signal.aborted) log("error", problem);
         hubProblem = problem;
-        if (lease.isHeld && !term && !signal.aborted) {
+        if (lease.isHeld && !leading && !signal.aborted) {
           log("info", "leading");
-          term = new Term(await connect(), { ...options, metrics, holdsLease: () => lease.isHeld });
+          leading = new LeaderSession(await connect(), { ...options, metrics, hasLease: () => lease.isHeld });
           applied = undefined;
           follower.resync(lease.current?.metadata.annotations?.[commitAnnotation]);
         }
@@ -109,7 +111,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
       // After a failure too, or the process would live on, doing nothing and answering that it is healthy.
       clearInterval(watchdog);
       server.close().closeAllConnections();
-      await term?.end();
+      await leading?.end();
       await Promise.race([lease.release().catch(() => {}), sleep(3000, undefined, { ref: false })]);
     }
   } finally {

@@ -1,7 +1,6 @@
 // Many clusters destroyed in a short time are more likely a bad edit than a wish. So every job starts without consent,
 // and those that the gate then stops for the lack of it are counted here.
-import { isIntact, type Job } from "../backends/direct/job.ts";
-import type { HubMirror } from "../backends/direct/mirror.ts";
+
 import { formatDuration } from "../base/duration.ts";
 import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
@@ -15,6 +14,8 @@ import { isPresent } from "../model/servers.ts";
 import { isRevertedToAbsent } from "../provenance/between-commits.ts";
 import { clusterIn } from "../provenance/digests.ts";
 import type { Files } from "../provenance/provenance.ts";
+import type { HubCache } from "../runtime/hub-cache.ts";
+import { isIntact, type Job } from "../runtime/job.ts";
 
 /**
  * `clusters` are held, or the controller would destroy the last few once a person had dealt with the others.
@@ -37,7 +38,7 @@ export class DestroyLimit {
   private verdicts = new Map<string, Verdict>();
 
   constructor(
-    private readonly mirror: HubMirror,
+    private readonly cache: HubCache,
     private readonly limit: Limit,
     private readonly files: Files,
     private readonly unlimited: readonly Job[],
@@ -57,7 +58,7 @@ export class DestroyLimit {
     const { fleet, history } = this.files;
     const asking = new Set(decisions.filter(lacksConsent).map(({ owner }) => keyOf(owner)));
     const absent = this.unlimited.filter(({ owner }) => clusterIn(fleet, keyOf(owner))?.state.value === "absent");
-    const { before, intact } = await this.mirror.read((live) => ({
+    const { before, intact } = await this.cache.read((live) => ({
       before: live.find(record)[0],
       // Protected and paused ones count, since they betray the same bad edit.
       intact: absent.filter((job) => job.chain && isIntact(job.chain(), live, true)).map(({ owner }) => keyOf(owner)),
@@ -90,7 +91,7 @@ export class DestroyLimit {
     if (granted.length > 0 || clusters !== lines("clusters").join("\n")) {
       const added = granted.map((key) => `${key} ${new Date(now).toISOString()}`);
       const data = { clusters, recent: [...recent, ...added].join("\n") };
-      this.mirror.accept(await this.mirror.api.apply(assemble(record, { data })));
+      this.cache.accept(await this.cache.api.apply(assemble(record, { data })));
     }
     this.verdicts = verdicts;
   }

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { fullMessage } from "../backends/direct/status.ts";
 import type { Decision, Phase } from "../chain/decision.ts";
 import { describeOwner, systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { Event, InfraEnv, ManagedCluster, Policy } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { fullMessage } from "../reports/status.ts";
 import type { Log } from "./log.ts";
 
 const troubles: readonly Phase[] = ["blocked", "failed", "degraded"];

@@ -72,7 +72,8 @@ export class Follower {
     const { log, metrics, interval } = this.options;
     clearTimeout(this.timer);
     this.state = "fetching";
-    const [owed, before] = [this.owed, this.latest];
+    const owed = this.owed;
+    const before = this.latest;
     let fetched = false;
     try {
       await this.fetch();

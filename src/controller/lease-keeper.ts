@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../base/errors.ts";
-import { ensureSystemNamespace } from "../hub/lease.ts";
 import { failedWith, type KubeApi } from "../kube/api.ts";
 import type { LeaseLock } from "../kube/lease.ts";
+import { ensureSystemNamespace } from "../session/lease.ts";
 
 /** Makes the controller's claims on the Lease, one at a time. */
 export class LeaseKeeper {

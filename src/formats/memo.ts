@@ -39,8 +39,9 @@ export class Memo {
   /** `read` may rest only on its key, the tree and the answers to questions. Parts do not nest. */
   part<T>(key: string, read: () => T): T {
     const old = this.earlier.get(key);
-    const holds = ({ question, subject, answer }: Fact): boolean => this.questions.get(question)?.(subject) === answer;
-    const part = old?.facts.every(holds) ? old : this.record(read);
+    const isStillTrue = ({ question, subject, answer }: Fact): boolean =>
+      this.questions.get(question)?.(subject) === answer;
+    const part = old?.facts.every(isStillTrue) ? old : this.record(read);
     this.parts.set(key, part);
     return part.value as T;
   }

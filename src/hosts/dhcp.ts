@@ -80,7 +80,7 @@ function serverReservations(
     if (!ip) return [];
     const { subnets = [], dns = [] } = template ?? {};
     const prefix = staticAddresses(server).find((one) => one.ip.value === source.value)?.prefixLength.value;
-    const declared = subnets.find(({ cidr }) => holds(parseCidr(cidr), ip));
+    const declared = subnets.find(({ cidr }) => covers(parseCidr(cidr), ip));
     const subnet =
       subnetOf(ip, Number(prefix)) ??
       parseCidr(declared?.cidr ?? "") ??
@@ -91,7 +91,7 @@ function serverReservations(
   });
 }
 
-function holds(subnet: Cidr | undefined, ip: IpRange): boolean {
+function covers(subnet: Cidr | undefined, ip: IpRange): boolean {
   return subnet !== undefined && contains(subnet, ip);
 }
 

@@ -7,14 +7,14 @@ import { metal3Address } from "./bmc-address.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
 import { nameFor, realSerial, shortText } from "./files/naming.ts";
-import { declaredInBrokenFile, type Outcome } from "./files/outcome.ts";
+import { declaredInBrokenFile, type HostResult } from "./files/outcome.ts";
 import { bootCandidates, type Nic } from "./redfish/nics.ts";
 import type { Reading } from "./redfish/scan.ts";
 import type { RedfishSystem } from "./redfish/system.ts";
 
-export type Discovery = Outcome & { readonly system?: RedfishSystem };
+export type Discovery = HostResult & { readonly system?: RedfishSystem };
 
-type Verdict = Omit<Outcome, "source" | "warnings"> & { readonly warnings?: readonly string[] };
+type Verdict = Omit<HostResult, "source" | "warnings"> & { readonly warnings?: readonly string[] };
 
 /** `verified`: the BMC's certificate has a CA behind it, so the hub can check it too. */
 export function recordReadings(readings: readonly Reading[], folder: InventoryFolder, verified: boolean): Discovery[] {

@@ -9,12 +9,12 @@ import { type RowMistake, refuseRows } from "./csv/rows.ts";
 import type { InventoryFolder } from "./files/folder.ts";
 import type { KnownServer } from "./files/known.ts";
 import { nameFor } from "./files/naming.ts";
-import { declaredInBrokenFile, type Outcome } from "./files/outcome.ts";
+import { declaredInBrokenFile, type HostResult } from "./files/outcome.ts";
 
-type Verdict = Omit<Outcome, "source" | "warnings">;
+type Verdict = Omit<HostResult, "source" | "warnings">;
 
 /** Throws, so that nothing is saved, if any row would make a host that does not compile. */
-export function recordListing(servers: readonly ListedServer[], path: string, folder: InventoryFolder): Outcome[] {
+export function recordListing(servers: readonly ListedServer[], path: string, folder: InventoryFolder): HostResult[] {
   const mistakes: RowMistake[] = [];
   const outcomes = servers.flatMap((server) => {
     const { value: verdict, findings } = attempt(() => record(server, folder));

@@ -3,16 +3,16 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import { listAt, textAt, valueAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
-import { holds } from "../chain/evaluate.ts";
+import { isTrue } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { maskText } from "../chain/mask.ts";
 import { runQuery } from "../chain/match.ts";
-import { inventoryInputs } from "../engines/compile.ts";
-import { agentTroubles } from "../engines/inventory/conditions.ts";
-import { hasOldNetwork } from "../engines/inventory/reboots.ts";
-import { Site } from "../engines/inventory/site.ts";
-import { claimLabel } from "../engines/inventory/upstream.ts";
-import { needsBoot } from "../engines/inventory/waits.ts";
+import { inventoryInputs } from "../compile/compile.ts";
+import { agentTroubles } from "../compile/inventory/conditions.ts";
+import { hasOldNetwork } from "../compile/inventory/reboots.ts";
+import { InventorySite } from "../compile/inventory/site.ts";
+import { claimLabel } from "../compile/inventory/upstream.ts";
+import { needsBoot } from "../compile/inventory/waits.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../kube/kinds.ts";
 import type { KubeObject, Labels } from "../kube/object.ts";
 import { primaryAddresses } from "../model/dns.ts";
@@ -53,12 +53,12 @@ export type HostRow = {
   readonly isoUrl?: string;
 };
 
-type Standing = Pick<HostRow, "state" | "message" | "isoUrl">;
+type HostReport = Pick<HostRow, "state" | "message" | "isoUrl">;
 
 /** Pure. Without `live`, it says only what the files do. */
 export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?: Live): HostRow[] {
   return inventories.flatMap((inventory) => {
-    const site = new Site(inventory, inventoryInputs(inventory, fleet));
+    const site = new InventorySite(inventory, inventoryInputs(inventory, fleet));
     const [infraEnv] = live?.find(site.infraEnv, true) ?? [];
     const agents = agentsByMac(live?.find(site.agents, true) ?? []);
     return inventory.hosts.map((host): HostRow => {
@@ -70,13 +70,13 @@ export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?
         agent?.metadata.labels?.[claimLabel] ??
         site.reservedFor(host);
       const standing = live
-        ? standingOf(
+        ? markingOf(
             host,
             {
               infraEnv,
               bareMetalHost,
               agent,
-              isOutdated: holds((host.bmc ? hasOldNetwork : needsBoot)(host, site), { live, now: "", optional: true }),
+              isOutdated: isTrue((host.bmc ? hasOldNetwork : needsBoot)(host, site), { live, now: "", optional: true }),
             },
             cluster,
           )
@@ -117,11 +117,11 @@ interface Objects {
   readonly isOutdated: boolean;
 }
 
-function standingOf(
+function markingOf(
   host: Host,
   { infraEnv, bareMetalHost, agent, isOutdated }: Objects,
   cluster: string | undefined,
-): Standing {
+): HostReport {
   const isApproved = valueAt(agent, ["spec", "approved"]) === true;
   if (host.state.value === "absent")
     return { state: bareMetalHost || (!host.bmc && isApproved) ? "retiring" : "retired" };

@@ -5,13 +5,13 @@ import type { DesiredObject } from "../chain/chain.ts";
 import { exportObjects } from "../chain/export.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
-import { searchedKinds } from "../engines/common/marked-kinds.ts";
+import { searchedKinds } from "../compile/common/marked-kinds.ts";
 import * as kinds from "../kube/kinds.ts";
 import { groupOf, type KindRef, type KubeObject, kindKey, ref } from "../kube/object.ts";
 import { guessPlural } from "../kube/plural.ts";
 import type { Fleet } from "../model/fleet.ts";
-import { jobsOf } from "./jobs.ts";
-import { hubLease } from "./lease.ts";
+import { jobsOf } from "../session/jobs.ts";
+import { hubLease } from "../session/lease.ts";
 import { type Grant, roleGrants } from "./setup/grants.ts";
 
 export interface ControllerSetup {
@@ -57,10 +57,10 @@ function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObjec
 /** What the user's own manifests need: their kinds, and leave to hand out the roles that they name. */
 function further(fleet: Fleet, hub: string | undefined): { kinds: KindRef[]; grants: Grant[] } {
   const covered = new Set(written.map(kindKey));
-  const isFurther = ({ ref: object, hold }: DesiredObject): boolean =>
-    !covered.has(kindKey(object)) && (hold === "extra" || !kept.some((kind) => kindKey(kind) === kindKey(object)));
+  const isFurther = ({ ref: object, ownership }: DesiredObject): boolean =>
+    !covered.has(kindKey(object)) && (ownership === "extra" || !kept.some((kind) => kindKey(kind) === kindKey(object)));
   const objects = jobsOf(fleet, hub).flatMap(({ chain }) =>
-    (chain ? exportObjects(chain()) : []).filter(({ desired }) => desired.hold === "extra" || isFurther(desired)),
+    (chain ? exportObjects(chain()) : []).filter(({ desired }) => desired.ownership === "extra" || isFurther(desired)),
   );
   return {
     kinds: objects.flatMap(({ desired }) => (isFurther(desired) ? [desired.ref] : [])),

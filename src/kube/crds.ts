@@ -74,7 +74,8 @@ export function crdName(kind: Kind): string {
 
 /** The kind that a CRD defines, at a version that it serves. */
 export function definedKind(crd: Json): KindRef | undefined {
-  const [group, kind] = [textAt(crd, "spec", "group"), textAt(crd, "spec", "names", "kind")];
+  const group = textAt(crd, "spec", "group");
+  const kind = textAt(crd, "spec", "names", "kind");
   const versions = listAt(crd, "spec", "versions").filter(isMap);
   const version = textAt(versions.find((entry) => entry.served) ?? versions[0], "name");
   return group && kind && version ? { apiVersion: `${group}/${version}`, kind } : undefined;

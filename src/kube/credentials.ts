@@ -61,7 +61,8 @@ export class Credentials {
   /** Runs the credential plugin or the auth-provider, if there is one, through the official client. */
   private async askProvider(): Promise<RequestOptions> {
     const { user } = this.login;
-    const [exec, authProvider] = [execOf(this.login), user.fields["auth-provider"]];
+    const exec = execOf(this.login);
+    const authProvider = user.fields["auth-provider"];
     const options: RequestOptions = {};
     try {
       if (exec) await this.plugin.applyAuthentication({ name: "user", exec }, options);
@@ -80,7 +81,8 @@ export class Credentials {
 function writtenAuthorization(user: Entry): string | undefined {
   const token = (fileNamedBy(user, "tokenFile")?.toString() ?? textAt(user.fields, "token"))?.trim();
   if (token) return `Bearer ${token}`;
-  const [name, password = ""] = [textAt(user.fields, "username"), textAt(user.fields, "password")];
+  const name = textAt(user.fields, "username");
+  const password = textAt(user.fields, "password") ?? "";
   return name ? `Basic ${Buffer.from(`${name}:${password}`).toString("base64")}` : undefined;
 }
 

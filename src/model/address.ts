@@ -30,7 +30,8 @@ export function parseIp(text: string): IpRange | undefined {
 
 function valueOfIPv4(text: string): bigint | undefined {
   if (!isIPv4(text)) return undefined;
-  let [value, octet] = [0, 0];
+  let value = 0;
+  let octet = 0;
   for (let index = 0; index < text.length; index++) {
     const isDot = text[index] === ".";
     if (isDot) value = (value + octet) * 256;

@@ -46,7 +46,8 @@ export function capacityOf(
     const amounts = nodes.flatMap((node) => node[resource] ?? []).sort((a, b) => b - a);
     if (amounts.length === 0) return [];
     const total = amounts.slice(Math.min(down, amounts.length - 1)).reduce((sum, amount) => sum + amount, 0);
-    const [taken, each] = [used[resource] ?? 0, needs[resource]];
+    const taken = used[resource] ?? 0;
+    const each = needs[resource];
     return [{ resource, total, used: taken, each, fits: Math.max(0, Math.floor((total - taken) / each)) }];
   });
   return { limits, tightest: limits.toSorted((a, b) => a.fits - b.fits)[0] };

@@ -3,8 +3,7 @@ import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Labels } from "../kube/object.ts";
 import type { Install } from "./install.ts";
-
-export type State = "present" | "absent";
+import type { State } from "./state.ts";
 
 /** What a cluster, or a hub as a managed cluster, is configured with once it runs. */
 export interface Day2 {

@@ -44,7 +44,8 @@ export function clusterDns(fleet: Pick<Fleet, "inventories">): (cluster: Cluster
     // A single node has no VIPs: it answers for all three names itself.
     const single = master && others.length === 0 && !isHosted(install) ? primaryAddresses(master) : [];
     const { apiVips, ingressVips } = networkOf(install);
-    const [api, ingress] = [apiVips.length > 0 ? apiVips : single, ingressVips.length > 0 ? ingressVips : single];
+    const api = apiVips.length > 0 ? apiVips : single;
+    const ingress = ingressVips.length > 0 ? ingressVips : single;
     const under = (prefix: string): Traced<string> => zone.derive(`${prefix}.${zone.value}`);
     return mergeNeeds([
       recordsFor(under("api"), zone.value, api, { reverse: apiVips.length > 0 }),

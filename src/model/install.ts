@@ -1,8 +1,8 @@
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KubeObject } from "../kube/object.ts";
-import type { State } from "./cluster.ts";
 import type { Login, SecretName, SecretValue } from "./secret.ts";
+import type { State } from "./state.ts";
 
 /** How a cluster is built. Settings that pass through to upstream keep upstream's own shape and names. */
 export type Install = HostedInstall | HiveInstall | SiteConfigInstall | AssistedInstall;

@@ -2,9 +2,9 @@ import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Labels } from "../kube/object.ts";
-import type { State } from "./cluster.ts";
 import type { CopiedSecret } from "./install.ts";
 import type { Login, SecretValue } from "./secret.ts";
+import type { State } from "./state.ts";
 
 /** One InfraEnv and its servers. */
 export interface Inventory {

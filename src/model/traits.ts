@@ -2,9 +2,9 @@
 // type checker finds each place that a new engine must fill in.
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
-import type { State } from "./cluster.ts";
 import type { AssistedInstall, HostedInstall, Install, SiteNode } from "./install.ts";
 import { hubKey, type SecretValue } from "./secret.ts";
+import type { State } from "./state.ts";
 
 export type EngineName = Install["engine"];
 export type InstallOf<Name extends EngineName> = Extract<Install, { readonly engine: Name }>;

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { repositoryIdFile } from "../authoring/starter/identity.ts";
 import { digest } from "../base/digest.ts";
 import { UserError } from "../base/errors.ts";
 import { once, oncePerText } from "../base/remember.ts";
 import { openLoneFile } from "../formats/lone-file.ts";
 import { type FleetLocation, readFleet } from "../formats/read-fleet.ts";
-import { repositoryIdFile } from "../formats/starter/identity.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { runGit } from "../repo/git.ts";
 import { workingTree } from "../repo/tree.ts";
-import type { Commit, History, Source } from "./history.ts";
+import type { Checkout, Commit, History } from "./history.ts";
 
 /** Of the repository around the files. With `revision`, of that commit, whatever is checked out by then. */
 export function gitHistory({ directory: given, file, revision }: FleetLocation): History {
@@ -32,7 +32,7 @@ export function gitHistory({ directory: given, file, revision }: FleetLocation):
     return `${edited ?? ""}${untracked ?? ""}`.split("\0").filter(Boolean);
   });
 
-  const source = once((): Source => {
+  const source = once((): Checkout => {
     const commit = head();
     const place = { repository: repositoryId(directory), folder: folderId(directory) };
     if (!commit) return { ...place, time: lastEdit(directory, lonePath) };

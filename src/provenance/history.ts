@@ -2,7 +2,7 @@
 import type { Fleet } from "../model/fleet.ts";
 
 /** Where a set of files comes from. The hub records this with each change. */
-export interface Source {
+export interface Checkout {
   /** What `slipway init` wrote to tell this repository from every other. */
   readonly repository?: string;
   /** The repository's first commit. A shallow clone does not know it. */
@@ -34,7 +34,7 @@ export interface Commit {
 }
 
 export interface History {
-  source(): Source;
+  source(): Checkout;
   /** The files that differ from the checked-out commit. */
   uncommitted(): readonly string[];
   /** The checked-out commit and its ancestors, newest first. */

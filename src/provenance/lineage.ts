@@ -1,5 +1,5 @@
 // Whether a set of files follows from the one that last changed a cluster.
-import type { Commit, History, Source } from "./history.ts";
+import type { Checkout, Commit, History } from "./history.ts";
 import type { OwnerRecord } from "./record.ts";
 
 export type Lineage =
@@ -44,19 +44,19 @@ function apparentLineage({ source: then, earlierDigests }: OwnerRecord, said: Sa
   return then.uncommitted && !isSameFolder && said.digestAt(then.commit) === said.digest ? "lacks-edits" : "follows";
 }
 
-export function isOtherRepository(then: Source, history: History): boolean {
+export function isOtherRepository(then: Checkout, history: History): boolean {
   return hasOtherId(then, history) || hasOtherFirstCommit(then, history.source());
 }
 
 /** Known to be: where Git and the ids say nothing, files may be neither the same repository nor another. */
-export function isSameRepository(then: Source, history: History): boolean {
+export function isSameRepository(then: Checkout, history: History): boolean {
   const now = history.source();
   const haveIdOrCommit = now.repository !== undefined || (now.commit !== undefined && then.commit !== undefined);
   return (then.folder === now.folder || haveIdOrCommit) && !isOtherRepository(then, history);
 }
 
 /** An id that only one side has may have been deleted, or left out of a commit. */
-function hasOtherId(then: Source, history: History): boolean {
+function hasOtherId(then: Checkout, history: History): boolean {
   const now = history.source();
   if (then.repository === now.repository) return false;
   if (then.repository !== undefined && now.repository !== undefined) return true;
@@ -66,13 +66,13 @@ function hasOtherId(then: Source, history: History): boolean {
   return !sharesHistory && then.folder !== now.folder;
 }
 
-function hasOtherFirstCommit(then: Source, now: Source): boolean {
+function hasOtherFirstCommit(then: Checkout, now: Checkout): boolean {
   const areKnown = then.firstCommit !== undefined && now.firstCommit !== undefined;
   return areKnown && then.firstCommit !== now.firstCommit && then.folder !== now.folder && !now.repository;
 }
 
 /** Itself, or as an amend or a rebase rewrote it. A cherry-pick that leaves its ancestors behind is not enough. */
-function hasCommit(then: Source, commit: string, history: History): boolean {
+function hasCommit(then: Checkout, commit: string, history: History): boolean {
   const lacking = history.lacking(commit);
   if (lacking?.length === 0) return true;
   const rewritten = new Set(laterCommits(then, history).map(({ authorship }) => authorship));
@@ -80,7 +80,7 @@ function hasCommit(then: Source, commit: string, history: History): boolean {
 }
 
 /** Its history ends before it could show the commit, so time and branch must tell. */
-function isLaterShallowClone(then: Source, history: History): boolean {
+function isLaterShallowClone(then: Checkout, history: History): boolean {
   const now = history.source();
   const isSameLine = now.sideBranch === undefined || now.sideBranch === then.sideBranch;
   return now.firstCommit === undefined && isSameLine && history.log().every(({ time }) => time > then.time);
@@ -95,7 +95,7 @@ function wasMerged({ source, digest }: OwnerRecord, said: Said, history: History
   return candidates.some(({ id }) => said.digestAt(id) === digest);
 }
 
-function laterCommits(then: Source, history: History): readonly Commit[] {
+function laterCommits(then: Checkout, history: History): readonly Commit[] {
   const log = history.log();
   const position = log.findIndex(({ id }) => id === then.commit);
   if (position >= 0) return log.slice(0, position);

@@ -1,20 +1,21 @@
 // A hub that holds nothing of this repository may be new. It may also be a lost hub's replacement, or the wrong
 // context, and then the clusters already run somewhere.
-import { checkHubName, hubRecord } from "../backends/direct/hub-record.ts";
-import type { Provenance } from "../backends/direct/job.ts";
-import type { HubMirror } from "../backends/direct/mirror.ts";
-import { send } from "../backends/direct/send.ts";
+
 import { textAt } from "../base/json.ts";
 import type { Owner } from "../chain/chain.ts";
 import { type Change, recordStep } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, markedOwner } from "../chain/marks.ts";
-import { standingOf } from "../chain/ownership.ts";
+import { markingOf } from "../chain/ownership.ts";
 import { assemble, preconditionOn } from "../chain/stamp.ts";
-import { rootKinds } from "../engines/common/marked-kinds.ts";
+import { rootKinds } from "../compile/common/marked-kinds.ts";
 import { failedWith, type KubeApi, tolerating } from "../kube/api.ts";
 import { InfraEnv, Namespace } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import type { HubCache } from "../runtime/hub-cache.ts";
+import { checkHubName, hubRecord } from "../runtime/hub-record.ts";
+import type { Provenance } from "../runtime/job.ts";
+import { send } from "../runtime/send.ts";
 import type { History } from "./history.ts";
 import { isOtherRepository } from "./lineage.ts";
 import { creation, namespaceWrites, readRecord } from "./record.ts";
@@ -28,20 +29,20 @@ async function isSandbox(api: KubeApi): Promise<boolean> {
 }
 
 export async function isNewHub(
-  mirror: HubMirror,
+  cache: HubCache,
   hub: string | undefined,
   owners: readonly Owner[],
   history: History,
 ): Promise<boolean> {
-  const record = await mirror.api.get(hubRecord);
-  if ((record && admits(record, history)) || (await isSandbox(mirror.api))) return false;
+  const record = await cache.api.get(hubRecord);
+  if ((record && admits(record, history)) || (await isSandbox(cache.api))) return false;
   const byKey = new Map(owners.map((owner) => [describeOwner(owner), owner]));
   const isEvidence = (root: KubeObject, live: Live): boolean => {
     const marked = markedOwner(root);
     // Without the hub's record, Policies or an earlier release made it.
-    if (marked && !record) return standingOf(root, { ...marked, hub }) === "marked";
+    if (marked && !record) return markingOf(root, { ...marked, hub }) === "marked";
     const owner = byKey.get(describeOwner(marked ?? { kind: "cluster", name: root.metadata.name }));
-    if (!owner || !["marked", "inherited"].includes(standingOf(root, owner))) return false;
+    if (!owner || !["marked", "inherited"].includes(markingOf(root, owner))) return false;
     const source = readRecord(live, owner)?.source;
     return !source || !isOtherRepository(source, history);
   };
@@ -49,7 +50,7 @@ export async function isNewHub(
     [...rootKinds, InfraEnv].some(({ apiVersion, kind }) =>
       live.find({ apiVersion, kind }, true).some((root) => isEvidence(root, live)),
     );
-  return !(await mirror.read(holdsOurs));
+  return !(await cache.read(holdsOurs));
 }
 
 function confirmedFor(record: KubeObject | undefined): string[] {
@@ -82,12 +83,12 @@ export function unconfirmedHub({ server }: KubeApi): Provenance {
 /** What the hub should record of itself: its name, and that a person has confirmed it for a repository. */
 export class Registration {
   constructor(
-    private readonly mirror: HubMirror,
+    private readonly cache: HubCache,
     private readonly wanted: { readonly name?: string; readonly confirmedFor?: History },
   ) {}
 
   async writes(): Promise<Change[]> {
-    const { api } = this.mirror;
+    const { api } = this.cache;
     const { name, confirmedFor: history } = this.wanted;
     if (name === undefined && !history) return [];
     const record = await api.get(hubRecord);
@@ -95,7 +96,7 @@ export class Registration {
     checkHubName(api, recordedName, name);
     const keys = new Set([...confirmedFor(record), ...((history && repositoryKey(history)?.split(" ")) ?? [])]);
     const data = { name, repositories: history && [...keys].join(" ") };
-    if (!record) return [...(await this.mirror.read(namespaceWrites)), creation(assemble(hubRecord, { data }))];
+    if (!record) return [...(await this.cache.read(namespaceWrites)), creation(assemble(hubRecord, { data }))];
     if ((name === undefined || recordedName !== undefined) && (!history || admits(record, history))) return [];
     const request = { verb: "patch", patch: { metadata: { ...preconditionOn(record) }, data } } as const;
     return [{ action: "update", step: recordStep, ref: hubRecord, diffs: [], request }];
@@ -105,12 +106,12 @@ export class Registration {
     for (let attempt = 1; ; attempt += 1) {
       const writes = await this.writes();
       try {
-        for (const change of writes) await send(this.mirror.api, change);
+        for (const change of writes) await send(this.cache.api, change);
         return;
       } catch (error) {
         if (!failedWith(error, "conflict") || attempt === 10) throw error;
       } finally {
-        for (const change of writes) await this.mirror.refresh(change.ref);
+        for (const change of writes) await this.cache.refresh(change.ref);
       }
     }
   }

@@ -1,5 +1,5 @@
 // Holds each write to the hub's record of where the last change came from, and keeps that record.
-import type { Provenance } from "../backends/direct/job.ts";
+
 import type { Chain, Owner } from "../chain/chain.ts";
 import type { Change, Decision } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
@@ -8,9 +8,10 @@ import { describeOwner, protectedAnnotation, upgradeToAnnotation } from "../chai
 import { allowances } from "../checks/allow.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
+import type { Provenance } from "../runtime/job.ts";
 import { BetweenCommits } from "./between-commits.ts";
 import { bootMacsOf, clusterIn, digestIn, fingerprintsOf } from "./digests.ts";
-import type { History, Source } from "./history.ts";
+import type { Checkout, History } from "./history.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
 import { allowingComments, objectionsToRebuilding, serversThatOutliveDestroy } from "./rebuild.ts";
 import { isRecordedAsBuilding, type OwnerRecord, readRecord, recordWrites, type StoredRecord } from "./record.ts";
@@ -162,7 +163,7 @@ function liftsProtection({ diffs }: Change): boolean {
   return diffs.some(({ path, to }) => path.at(-1) === protectedAnnotation && to !== "true");
 }
 
-function objectionTo(lineage: Exclude<Lineage, "follows">, { name }: Owner, { commit = "" }: Source): Objection {
+function objectionTo(lineage: Exclude<Lineage, "follows">, { name }: Owner, { commit = "" }: Checkout): Objection {
   if (lineage === "other-repository")
     return {
       against: "write",

@@ -6,7 +6,7 @@ import type { Owner } from "../chain/chain.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
 import { allowances } from "../checks/allow.ts";
-import { markedBy } from "../engines/common/root.ts";
+import { markedBy } from "../compile/common/root.ts";
 import { ClusterInstance } from "../kube/kinds.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";

@@ -8,13 +8,13 @@ import { ownerLabel, systemNamespace } from "../chain/marks.ts";
 import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { ConfigMap, Namespace } from "../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../kube/object.ts";
-import type { Source } from "./history.ts";
+import type { Checkout } from "./history.ts";
 
 export interface OwnerRecord {
   /** `building` lasts until the root has been seen, and `destroyed` begins with a destroy's first write. */
   readonly stage: "building" | "built" | "destroyed";
   /** Of the files that last changed it. */
-  readonly source: Source;
+  readonly source: Checkout;
   /** Of what those files said for it. */
   readonly digest: string;
   /** The digests that came before, the latest first. */

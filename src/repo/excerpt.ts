@@ -57,7 +57,8 @@ const longestSearched = 4000;
 export function excerptOf(place: Place): { line: number; text: string; from: number; to: number } {
   const { line, column, length } = positionOf(place);
   let text = column > longestSearched ? "" : lineOf(place.file, line).slice(0, longestSearched);
-  let [from, to] = [column - 1, column - 1 + length];
+  let from = column - 1;
+  let to = column - 1 + length;
   for (const [start, end] of merged(secretRanges(place.file, line, text)).reverse()) {
     text = text.slice(0, start) + mask + text.slice(end);
     const growth = mask.length - (end - start);

@@ -76,7 +76,8 @@ function scalarOutline(source: string, event: ScalarEvent): Outline {
 function pairUp(nodes: readonly Outline[]): Map<Key, Child> {
   const children = new Map<Key, Child>();
   for (let index = 0; index < nodes.length; index += 2) {
-    const [key = nothing, value = nothing] = [nodes[index], nodes[index + 1]];
+    const key = nodes[index] ?? nothing;
+    const value = nodes[index + 1] ?? nothing;
     if (key.text === "<<" && key.kind === "plain") mergeInto(children, value);
     else children.set(key.text ?? "", { key, value });
   }

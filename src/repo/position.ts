@@ -75,7 +75,8 @@ const lineStartsOf = oncePer(({ text }: SourceFile): readonly number[] => [
 ]);
 
 function lineAt(starts: readonly number[], offset: number): number {
-  let [low, high] = [0, starts.length];
+  let low = 0;
+  let high = starts.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((starts[middle] ?? 0) <= offset) low = middle + 1;

@@ -51,7 +51,8 @@ export function workingTree(directory: string): Tree {
         .map(({ name }) => name)
         .sort(),
     list: (folder) => walk(folder, realPathOf(join(root, folder)), []).sort(),
-    has: (path) => listedInside.has(path) || (statOf(join(root, path))?.isFile() === true && isInside(path)) || isDeadLink(path),
+    has: (path) =>
+      listedInside.has(path) || (statOf(join(root, path))?.isFile() === true && isInside(path)) || isDeadLink(path),
     prefetch: () => {},
     read(path) {
       const location = `${root}${sep}${path}`;

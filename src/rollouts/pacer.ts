@@ -1,15 +1,15 @@
-import type { HubMirror } from "../backends/direct/mirror.ts";
-import type { Reconciler } from "../backends/direct/reconciler.ts";
 import { canonicalJson } from "../base/json.ts";
 import { oncePer } from "../base/remember.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Waits } from "../chain/decide.ts";
 import type { Decision } from "../chain/decision.ts";
-import { holds } from "../chain/evaluate.ts";
+import { isTrue } from "../chain/evaluate.ts";
 import type { Condition } from "../chain/language.ts";
 import { failedWith } from "../kube/api.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Rollout } from "../model/rollout.ts";
+import type { HubCache } from "../runtime/hub-cache.ts";
+import type { Reconciler } from "../runtime/reconciler.ts";
 import { type Admission, admit, type RolloutProgress } from "./admit.ts";
 import { noTurns, type Turns, turnsIn, turnsRef, writeTurns } from "./record.ts";
 
@@ -22,7 +22,7 @@ export interface AdmissionRight {
   release?(): Promise<void>;
 }
 
-export interface Pacing {
+export interface PacedFleet {
   readonly rollouts: readonly Rollout[];
   /** The clusters that have no file any more, each with how to tell that it is in mid-upgrade. */
   readonly abandoned?: readonly { readonly name: string; readonly midUpgrade: Condition }[];
@@ -40,7 +40,7 @@ const recordedTurns = oncePer((record: KubeObject) => turnsIn(record));
 export class Pacer {
   progress: readonly RolloutProgress[] = [];
   wanted: Admission["wanted"] = new Map();
-  private pacing: Pacing = { rollouts: [] };
+  private pacing: PacedFleet = { rollouts: [] };
   private runners: ReadonlyMap<string, Rollout["runner"]> = new Map();
   private bystanders: ReadonlySet<string> = new Set();
   private admitted: Admission["admitted"] = new Map();
@@ -50,13 +50,13 @@ export class Pacer {
 
   /** Without a `right` nothing is recorded and every turn is taken as given, which is for a run that does not write. */
   constructor(
-    private readonly mirror: HubMirror,
+    private readonly cache: HubCache,
     private readonly reconciler: Reconciler,
     private readonly right?: AdmissionRight,
   ) {}
 
   /** Leave given under the old files does not carry over. */
-  set(pacing: Pacing, bystanders: ReadonlySet<string>): void {
+  set(pacing: PacedFleet, bystanders: ReadonlySet<string>): void {
     this.pacing = pacing;
     this.bystanders = bystanders;
     this.runners = new Map(pacing.rollouts.flatMap(({ clusters, runner }) => clusters.map((name) => [name, runner])));
@@ -101,11 +101,11 @@ export class Pacer {
   private async record({ record, turns, admitted, isRecorded }: Reading): Promise<boolean> {
     if (isRecorded || !this.right || (admitted.size > 0 && !this.mayAdmit)) return true;
     try {
-      this.mirror.accept(await writeTurns(this.mirror.api, record, turns));
+      this.cache.accept(await writeTurns(this.cache.api, record, turns));
       return true;
     } catch (error) {
       if (!failedWith(error, "conflict")) throw error;
-      await this.mirror.refresh(turnsRef);
+      await this.cache.refresh(turnsRef);
       return false;
     }
   }
@@ -143,11 +143,11 @@ export class Pacer {
   }
 
   private read(): Promise<Reading> {
-    return this.mirror.read((live) => {
+    return this.cache.read((live) => {
       const [record] = live.find(turnsRef, !this.right);
       const turns = record ? recordedTurns(record) : noTurns;
-      const setting = { live, now: "", optional: true };
-      const abandoned = this.pacing.abandoned?.filter(({ midUpgrade }) => holds(midUpgrade, setting));
+      const context = { live, now: "", optional: true };
+      const abandoned = this.pacing.abandoned?.filter(({ midUpgrade }) => isTrue(midUpgrade, context));
       const admission = admit(this.pacing.rollouts, {
         ...this.observe(),
         bystanders: this.bystanders,

@@ -51,7 +51,8 @@ export async function findBinaries(options: BinaryOptions = {}): Promise<Binarie
 }
 
 function binariesIn(folders: readonly string[]): Binaries | undefined {
-  const [apiServer, etcd] = [programIn(folders, "kube-apiserver"), programIn(folders, "etcd")];
+  const apiServer = programIn(folders, "kube-apiserver");
+  const etcd = programIn(folders, "etcd");
   return apiServer && etcd ? { apiServer, etcd } : undefined;
 }
 

@@ -140,7 +140,8 @@ function bootList({ namespace, infraEnvName, hosts }: Inventory): KubeObject[] {
 }
 
 function namedByClusterInstance(install: SiteConfigInstall, version: string | undefined): KubeObject[] {
-  const [spec, { namespace }] = [install.spec.value, install.metadata.value];
+  const spec = install.spec.value;
+  const { namespace } = install.metadata.value;
   const nodes = install.nodes.map((node) => node.spec.value);
   const imageSet = textAt(spec, "clusterImageSetNameRef") ?? "";
   const { image } = releaseOf(version ?? /\d+\.\d+\.\d+/.exec(imageSet)?.[0] ?? defaultVersion);

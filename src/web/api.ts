@@ -1,9 +1,8 @@
 // What the server sends and the page draws. Types only, so that the page's bundle takes no server code from here.
-import type { Plan } from "../backends/direct/plan.ts";
-import type { Status, StatusReport } from "../backends/direct/status.ts";
+
 import type { StepState } from "../chain/decision.ts";
 import type { ChainOutline } from "../chain/outline.ts";
-import type { Compliance } from "../engines/day2/compliance.ts";
+import type { Compliance } from "../compile/day2/compliance.ts";
 import type { HostRow } from "../hosts/list.ts";
 import type { CheckResult } from "../hub/doctor/index.ts";
 import type { HubSize } from "../hub/size/index.ts";
@@ -12,6 +11,8 @@ import type { Labels } from "../kube/object.ts";
 import type { DnsRecord } from "../model/dns.ts";
 import type { MaintenanceWindow } from "../model/rollout.ts";
 import type { Diagnostic } from "../repo/excerpt.ts";
+import type { Plan } from "../reports/plan.ts";
+import type { Status, StatusReport } from "../reports/status.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 
 export interface Connection {
@@ -46,7 +47,7 @@ export interface ClusterRow {
   readonly status?: Status;
 }
 
-export interface FleetView {
+export interface FleetPageData {
   readonly clusters: readonly ClusterRow[];
   readonly others: StatusReport["others"];
   readonly stoppedRollouts: readonly Pick<RolloutProgress, "name" | "message">[];
@@ -124,4 +125,4 @@ export interface Checkup {
   readonly whyNoChecks?: string;
 }
 
-export interface HubView extends Checkup, Pick<FleetView, "others"> {}
+export interface HubPageData extends Checkup, Pick<FleetPageData, "others"> {}

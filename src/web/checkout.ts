@@ -12,7 +12,7 @@ import { gitHistory } from "../provenance/git-history.ts";
 import type { History } from "../provenance/history.ts";
 import { namesBesideLoneFile } from "../provenance/lone-file.ts";
 
-export interface Source {
+export interface GitSource {
   readonly directory: string;
   readonly file?: string;
   readonly crds?: string;
@@ -31,7 +31,7 @@ export interface Checkout {
   findingsOf(cluster: string, file: string): Finding[];
 }
 
-export async function readCheckout({ directory, file, crds: crdFolder }: Source, memo: Memo): Promise<Checkout> {
+export async function readCheckout({ directory, file, crds: crdFolder }: GitSource, memo: Memo): Promise<Checkout> {
   const fleet = readFleet({ directory, file }, memo);
   const crds = await openCrds(directory, crdFolder);
   const errors = errorsByOwner(fleet, { crds });

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, UserError } from "../base/errors.ts";
 import { maskText } from "../chain/mask.ts";
-import { identifyHub } from "../hub/choose.ts";
 import type { KubeApi } from "../kube/api.ts";
+import { identifyHub } from "../session/choose-hub.ts";
 import type { Connection } from "./api.ts";
 import { Observation } from "./observation.ts";
 import type { Repository } from "./repository.ts";
@@ -61,7 +61,9 @@ export class HubLink {
   }
 
   private async observe(observation: Observation, signal: AbortSignal): Promise<void> {
-    let [hub, probedAt, retriedAt]: [string | undefined, number, number] = [undefined, 0, Date.now()];
+    let hub: string | undefined;
+    let probedAt = 0;
+    let retriedAt = Date.now();
     while (!signal.aborted) {
       const { checkout } = this.repository;
       if (Date.now() - probedAt > betweenProbes) {

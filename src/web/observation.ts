@@ -1,15 +1,15 @@
-import { hubRecord } from "../backends/direct/hub-record.ts";
-import type { Job } from "../backends/direct/job.ts";
-import { HubMirror } from "../backends/direct/mirror.ts";
-import { Run } from "../backends/direct/run.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
-import type { Compliance } from "../engines/day2/compliance.ts";
+import type { Compliance } from "../compile/day2/compliance.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
-import { abandonedClusters, complianceOf, hubJobs } from "../hub/jobs.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { belongsTo } from "../model/membership.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
+import { HubCache } from "../runtime/hub-cache.ts";
+import { hubRecord } from "../runtime/hub-record.ts";
+import type { Job } from "../runtime/job.ts";
+import { abandonedClusters, complianceOf, hubJobs } from "../session/jobs.ts";
+import { Run } from "../session/run.ts";
 import type { Checkout } from "./checkout.ts";
 
 /** What the hub says besides the decisions. */
@@ -24,7 +24,7 @@ export class Observation {
   hub?: string;
   surroundings: Surroundings = { abandoned: [], compliance: new Map(), hosts: [] };
   private readonly ending = new AbortController();
-  private readonly mirror: HubMirror;
+  private readonly cache: HubCache;
   private readonly run: Run;
   private checkout?: Checkout;
   private jobs: readonly Job[] = [];
@@ -35,9 +35,9 @@ export class Observation {
   constructor(readonly api: KubeApi) {
     // A broken watch is as bad as a lost hub: either way, what is shown may be old.
     const onFailure = (error: unknown): void => this.stop(error);
-    this.mirror = new HubMirror(api, { watch: this.ending.signal, onError: onFailure });
-    this.run = new Run(this.mirror, { onFailure });
-    this.mirror.subscribe((topics) => {
+    this.cache = new HubCache(api, { watch: this.ending.signal, onError: onFailure });
+    this.run = new Run(this.cache, { onFailure });
+    this.cache.subscribe((topics) => {
       this.isStale ||= topics?.some((topic) => this.topics.has(topic)) ?? true;
     });
     void this.run.follow();
@@ -59,7 +59,7 @@ export class Observation {
   async update(checkout: Checkout, hub: string | undefined): Promise<void> {
     const isNews = checkout !== this.checkout || hub !== this.hub;
     if (isNews || (this.isUnconfirmed && this.isStale)) {
-      const { jobs, pacing, isUnconfirmed } = await hubJobs(this.mirror, checkout, { hub });
+      const { jobs, pacing, isUnconfirmed } = await hubJobs(this.cache, checkout, { hub });
       if (isNews || !isUnconfirmed) this.run.set(jobs, pacing);
       this.checkout = checkout;
       this.hub = hub;
@@ -68,7 +68,7 @@ export class Observation {
       this.isStale ||= isNews;
     }
     if (this.isStale) {
-      this.surroundings = await this.mirror.read(
+      this.surroundings = await this.cache.read(
         (live) => this.survey(live, checkout),
         (topics) => {
           [this.topics, this.isStale] = [topics, false];
@@ -79,7 +79,7 @@ export class Observation {
   }
 
   retryUnreadable(): void {
-    this.mirror.retryUnreadable();
+    this.cache.retryUnreadable();
   }
 
   async end(): Promise<void> {

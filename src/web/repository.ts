@@ -7,7 +7,7 @@ import { oncePerText } from "../base/remember.ts";
 import { Memo } from "../formats/memo.ts";
 import { runGit } from "../repo/git.ts";
 import { workingTree } from "../repo/tree.ts";
-import { type Checkout, readCheckout, type Source } from "./checkout.ts";
+import { type Checkout, type GitSource, readCheckout } from "./checkout.ts";
 
 const parts = ["fleet", "values", "values.yaml", "values.yml", "inventory", "stack", "rollouts", "crds"];
 const shortestPause = 500;
@@ -20,13 +20,13 @@ export class Repository {
   problem?: string;
 
   private constructor(
-    readonly source: Source,
+    readonly source: GitSource,
     private fingerprint: string,
     public checkout: Checkout,
     private readonly memo: Memo,
   ) {}
 
-  static async open(source: Source): Promise<Repository> {
+  static async open(source: GitSource): Promise<Repository> {
     const memo = new Memo();
     return new Repository(source, fingerprintOf(source), await readCheckout(source, memo), memo);
   }
@@ -54,7 +54,7 @@ const headFiles = oncePerText((directory): string[] => {
   return (paths?.split("\n") ?? []).filter(Boolean).map((path) => resolve(directory, path));
 });
 
-function fingerprintOf({ directory, file, crds }: Source): string {
+function fingerprintOf({ directory, file, crds }: GitSource): string {
   const named = [file, crds].flatMap((path) => (path === undefined ? [] : [resolve(path), resolve(directory, path)]));
   const digest = createHash("sha1");
   for (const location of [...parts.map((part) => join(directory, part)), ...named, ...headFiles(directory)]) {

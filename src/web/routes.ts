@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
-import { statusReport } from "../backends/direct/status.ts";
 import { messageOf } from "../base/errors.ts";
 import { oncePer } from "../base/remember.ts";
 import { maskText } from "../chain/mask.ts";
-import type { HubView, Overview } from "./api.ts";
+import { statusReport } from "../reports/status.ts";
+import type { HubPageData, Overview } from "./api.ts";
 import { Checkups } from "./checkups.ts";
 import type { HubLink } from "./hub-link.ts";
 import type { Repository } from "./repository.ts";
@@ -36,7 +36,7 @@ export function routes(repository: Repository, link: HubLink, assets: string): H
     fleet: fleetView,
     rollouts: rolloutsView,
     hosts: hostsView,
-    hub: (now): HubView => ({ ...checkups.of(now), others: statusReport(now.observation?.decisions ?? []).others }),
+    hub: (now): HubPageData => ({ ...checkups.of(now), others: statusReport(now.observation?.decisions ?? []).others }),
     findings: ({ checkout }) => findingsView(checkout.findings),
   };
 

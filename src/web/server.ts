@@ -4,15 +4,15 @@ import type { AddressInfo } from "node:net";
 import { type HttpBindings, serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { UserError } from "../base/errors.ts";
-import { chooseHub } from "../hub/choose.ts";
-import type { Source } from "./checkout.ts";
+import { chooseHub } from "../session/choose-hub.ts";
+import type { GitSource } from "./checkout.ts";
 import { guard, inUrl } from "./guard.ts";
 import { type HubChoice, HubLink } from "./hub-link.ts";
 import { Repository } from "./repository.ts";
 import { routes } from "./routes.ts";
 
 export interface PageOptions extends HubChoice {
-  readonly source: Source;
+  readonly source: GitSource;
   /** The folder that the build puts the page in. */
   readonly assets: string;
   readonly address: string;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compileCluster, compileDay2 } from "../../src/engines/compile.ts";
+import { compileCluster, compileDay2 } from "../../src/compile/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../src/kube/kinds.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { maskText } from "../../src/chain/mask.ts";
-import { elementFindings } from "../../src/engines/day2/findings.ts";
+import { elementFindings } from "../../src/compile/day2/findings.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { excerptOf } from "../../src/repo/excerpt.ts";
 import { parseYamlMap } from "../../src/repo/yaml.ts";

@@ -1,14 +1,14 @@
 // The hive engine, beyond what the recordings of the real Hive cover.
 import { describe, expect, test } from "vitest";
-import { assess } from "../../src/backends/direct/job.ts";
 import { listAt, mergeJson } from "../../src/base/json.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
 import { ClusterDeployment, MachinePool, ManagedCluster } from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { assess } from "../../src/runtime/job.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { cloud, hubFile } from "../support/clusters.ts";
 import { folderWith } from "../support/files.ts";

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { isSatisfied } from "../../src/chain/match.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
-import { Session } from "../../src/hub/session.ts";
 import { NodePool } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
+import { Session } from "../../src/session/session.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { hosted, hubFile } from "../support/clusters.ts";
 import { folderWith } from "../support/files.ts";

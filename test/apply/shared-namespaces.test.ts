@@ -1,16 +1,17 @@
 import { expect, it } from "vitest";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
-import { Session } from "../../src/hub/session.ts";
 import { BareMetalHost, HostedCluster, Namespace } from "../../src/kube/kinds.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
+import { Session } from "../../src/session/session.ts";
 import { hosted, hubFile } from "../support/clusters.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 
 /** Builds `first` before `then` is added, so that the namespace is its own, and then destroys it. */
 async function afterDestroying(first: object, then: Record<string, string>) {
-  const [hub, directory] = [new MemoryHub(), folderWith(hubFile)];
+  const hub = new MemoryHub();
+  const directory = folderWith(hubFile);
   let phases: string[] = [];
   for (const files of [
     { "fleet/first.yaml": hosted(first) },

@@ -20,7 +20,8 @@ export const hubFile = `fleet/hubs/${hubName}.yaml`;
 
 /** The files of site 1 in a format, after `plant` has changed it. `plant` may return more files, or `{edit}` for the text. */
 export function filesOf(letter: string, plant = (_site, _spell) => {}) {
-  const [one, spell] = [site(1), formats[letters[letter]]];
+  const one = site(1);
+  const spell = formats[letters[letter]];
   const { edit = (text) => text, ...more } = plant(one, spell) ?? {};
   const own = Object.entries(asYaml(spell(one))).map(([path, text]) => [path, edit(text)]);
   return { [hubFile]: "revision: main\n", ...Object.fromEntries(own), ...asYaml(more) };

@@ -38,7 +38,8 @@ describe("slipway check", () => {
 
   test("prints JSON with the documented keys", async () => {
     const { stdout } = await check(folderWith(filesOf("B", sameBmc)), "--format", "json");
-    const [text, number] = [expect.any(String), expect.any(Number)];
+    const text = expect.any(String);
+    const number = expect.any(Number);
     const fixed = { rule: "duplicate-bmc", severity: "error", file: "fleet/site-1.yaml" };
     expect(JSON.parse(stdout)).toEqual({
       diagnostics: [{ ...fixed, line: number, column: number, message: text, hint: text }],

@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { host, pullSecret, releaseImage, sshKey } from "../support/sites.ts";
 import { both, filesOf, findingsIn, mistakes, replace, set, setHost, single } from "./cases.ts";
 
-const [all, metal, standalone] = ["ICABHVN", "ICABN", "CABN"];
+const all = "ICABHVN";
+const metal = "ICABN";
+const standalone = "CABN";
 const config = (change) => (one) => void change(one.hosts[1].config, one.hosts[1]);
 const address = (changes) => config((each) => Object.assign(each.interfaces[0].ipv4.address[0], changes));
 const route = (changes) => config((each) => Object.assign(each.routes.config[0], changes));

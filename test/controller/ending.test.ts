@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runController } from "../../src/controller/controller.ts";
-import { hubLease } from "../../src/hub/lease.ts";
+import { hubLease } from "../../src/session/lease.ts";
 import { folderWith } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 

@@ -77,7 +77,8 @@ it("repairs drift", async () => {
 });
 
 it("harms nothing on a push of a broken file, or of an empty tree", async () => {
-  const [before, { metadata }] = [writesSoFar(), await root("east")];
+  const before = writesSoFar();
+  const { metadata } = await root("east");
   await push({ "fleet/east.yaml": "state: [absent" });
   await expect.poll(() => clustersIn("blocked"), patiently).toBe(1);
   git(repository.directory, "rm", "-rq", ".");

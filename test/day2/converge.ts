@@ -1,8 +1,8 @@
-import { send } from "../../src/backends/direct/send.ts";
 import type { Chain } from "../../src/chain/chain.ts";
 import { decide } from "../../src/chain/decide.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { describeRef } from "../../src/kube/object.ts";
+import { send } from "../../src/runtime/send.ts";
 import type { MemoryHub } from "../support/memory-hub.ts";
 
 export function decideOn(hub: MemoryHub, chain: Chain) {

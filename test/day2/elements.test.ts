@@ -4,8 +4,8 @@ import { describe, expect, it } from "vitest";
 import { child, listAt, mapAt } from "../../src/base/json.ts";
 import { exportObjects } from "../../src/chain/export.ts";
 import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
-import { complianceByCluster } from "../../src/engines/day2/compliance.ts";
-import { elementFindings } from "../../src/engines/day2/findings.ts";
+import { complianceByCluster } from "../../src/compile/day2/compliance.ts";
+import { elementFindings } from "../../src/compile/day2/findings.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ConfigMap, ManagedCluster, Placement, Policy } from "../../src/kube/kinds.ts";
 import { type KubeObject, ref } from "../../src/kube/object.ts";
@@ -22,7 +22,8 @@ const retention = (value: string, enabled = true) => ({ monitoring: { enabled, c
 
 /** A hub that manages east, west and itself, and a way to change the files and apply them. */
 async function fleetOn(files: Files = {}) {
-  const [directory, hub] = [repositoryWith(files), new MemoryHub()];
+  const directory = repositoryWith(files);
+  const hub = new MemoryHub();
   for (const name of ["east", "west", "local-cluster"]) {
     const metadata = { name, labels: { "ztp-done": "" } };
     await hub.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name } });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { load, loadAll } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import { expandPolicyGenerator } from "../../src/expand/policy-generator/index.ts";
+import { expandPolicyGenerator } from "../../src/generators/policy-generator/index.ts";
 import { emitDocuments } from "../../src/repo/emit.ts";
 import { readSourceFile } from "../../src/repo/tree.ts";
 import { lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";

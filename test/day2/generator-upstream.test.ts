@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { loadAll } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import { expandPolicyGenerator } from "../../src/expand/policy-generator/index.ts";
+import { expandPolicyGenerator } from "../../src/generators/policy-generator/index.ts";
 import { emitDocuments } from "../../src/repo/emit.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { lacksHandBuilt } from "../support/needs.ts";

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { mapAt } from "../../src/base/json.ts";
-import { expandPolicyGenerator } from "../../src/expand/policy-generator/index.ts";
+import { expandPolicyGenerator } from "../../src/generators/policy-generator/index.ts";
 import { emitDocuments } from "../../src/repo/emit.ts";
 import { type Files, folderWith } from "../support/files.ts";
 

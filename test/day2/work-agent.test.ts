@@ -7,19 +7,19 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { send } from "../../src/backends/direct/send.ts";
 import { type JsonObject, listAt, valueAt } from "../../src/base/json.ts";
 import type { Await } from "../../src/chain/chain.ts";
 import { decide } from "../../src/chain/decide.ts";
 import { deepestCause } from "../../src/chain/describe.ts";
-import { holds, textOf } from "../../src/chain/evaluate.ts";
+import { isTrue, textOf } from "../../src/chain/evaluate.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
-import { isApplied, whyNotApplied } from "../../src/engines/common/manifest-work.ts";
+import { isApplied, whyNotApplied } from "../../src/compile/common/manifest-work.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listAll, tolerating } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type KindRef, type KubeObject, type ObjectRef, ref, refOf } from "../../src/kube/object.ts";
+import { send } from "../../src/runtime/send.ts";
 import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
 import { startTethered, type Tethered } from "../../src/sandbox/tethered.ts";
 import { compileFleet } from "../support/chains.ts";
@@ -130,7 +130,7 @@ async function deliver(file: string) {
     chain,
     work,
     applied: () => appliedCondition(work),
-    isDone: async (stepName: string) => holds(step(stepName).until, await setting()),
+    isDone: async (stepName: string) => isTrue(step(stepName).until, await setting()),
     cause: async (stepName: string) => deepestCause(step(stepName).causes(), await setting()),
   };
 }
@@ -138,7 +138,7 @@ async function deliver(file: string) {
 /** "True" once this generation is applied, or else what the agent says. */
 async function appliedCondition(work: KubeObject) {
   const now = await setting();
-  return holds(isApplied(refOf(work)), now) ? "True" : deepestCause(whyNotApplied(refOf(work)), now);
+  return isTrue(isApplied(refOf(work)), now) ? "True" : deepestCause(whyNotApplied(refOf(work)), now);
 }
 
 describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {

@@ -61,7 +61,9 @@ test("every command that prints JSON has a row", () => {
 });
 
 test("the commands print the shapes that the reference gives, and it gives no others", async () => {
-  const [cwd, imports, sandbox] = [folderWith(), folderWith(), folderWith()];
+  const cwd = folderWith();
+  const imports = folderWith();
+  const sandbox = folderWith();
   const env = {};
   const run = async (row, ...args) => {
     const { stdout, stderr } = await slipway([...row.replace(/ [A-Z]+$/, "").split(" "), ...args, "--format=json"], {

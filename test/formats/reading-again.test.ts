@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sameItems } from "../../src/base/remember.ts";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { openCrds } from "../../src/checks/schemas.ts";
-import { clusterCompilation, compileCluster } from "../../src/engines/compile.ts";
+import { clusterCompilation, compileCluster } from "../../src/compile/compile.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { compileFleet } from "../support/chains.ts";
@@ -34,7 +34,8 @@ const everything = async (directory, fleet) =>
 const named = (fleet, name) => fleet.clusters.find((cluster) => cluster.name.value === name);
 
 describe("reading a repository again", () => {
-  const [directory, memo] = [repository(), new Memo()];
+  const directory = repository();
+  const memo = new Memo();
 
   test.each(Object.entries(edits))(
     "gives what a first reading gives, after %s and after its undoing",
@@ -44,10 +45,8 @@ describe("reading a repository again", () => {
       for (const files of [edit, undo(edit)]) {
         writeFiles(directory, files);
         const after = readFleet({ directory }, memo);
-        const [reused, fresh] = [
-          await everything(directory, after),
-          await everything(directory, readFleet({ directory })),
-        ];
+        const reused = await everything(directory, after);
+        const fresh = await everything(directory, readFleet({ directory }));
         expect(reused === fresh).toBe(true);
         const untouched = after.clusters.filter(
           (one) => before.clusters.includes(one) && sameItems(inputsOf(one, before), inputsOf(one, after)),

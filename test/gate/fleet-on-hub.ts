@@ -1,14 +1,15 @@
 // A committed repository that has been built on a hub in memory, and every verdict on an edit of it.
-import { assess } from "../../src/backends/direct/job.ts";
-import { planOf } from "../../src/backends/direct/plan.ts";
+
 import { ObjectStore } from "../../src/chain/live.ts";
 import { checkFleet } from "../../src/checks/check.ts";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
-import { planBetween } from "../../src/hub/plan-since.ts";
 import { refOf } from "../../src/kube/object.ts";
+import { planOf } from "../../src/reports/plan.ts";
+import { assess } from "../../src/runtime/job.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
+import { planBetween } from "../../src/session/plan-since.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { folderWith } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { inReadingOrder } from "../../src/backends/direct/plan.ts";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
 import { mergeJson } from "../../src/base/json.ts";
 import { planMarkdown, planText } from "../../src/cli/output/plan-text.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
 import { ClusterInstance, NodePool, Secret } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { inReadingOrder } from "../../src/reports/plan.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
 import { cloud, hosted } from "../support/clusters.ts";
 import { built, fleetOf } from "./fleet-on-hub.ts";
 

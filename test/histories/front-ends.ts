@@ -2,7 +2,6 @@
 // A test that uses this must mock src/kube/connect.ts.
 import { setTimeout as sleep } from "node:timers/promises";
 import { vi } from "vitest";
-import type { Plan } from "../../src/backends/direct/plan.ts";
 import { UserError } from "../../src/base/errors.ts";
 import type { Decision } from "../../src/chain/decision.ts";
 import { run as apply } from "../../src/cli/commands/apply.ts";
@@ -10,10 +9,11 @@ import { run as check } from "../../src/cli/commands/check.ts";
 import { run as plan } from "../../src/cli/commands/plan.ts";
 import { Invocation } from "../../src/cli/invocation.ts";
 import { awaitsCount } from "../../src/controller/destroy-limit.ts";
+import { Term } from "../../src/controller/leader-session.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
-import { Term } from "../../src/controller/term.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { connect } from "../../src/kube/connect.ts";
+import type { Plan } from "../../src/reports/plan.ts";
 import { readCheckout } from "../../src/web/checkout.ts";
 import { Observation } from "../../src/web/observation.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
@@ -81,7 +81,7 @@ export async function applied(from: MemoryHub, options: Options): Promise<Deeds>
 export async function controlled(from: MemoryHub, directory: string): Promise<Deeds> {
   const hub = new MemoryHub(from);
   const limit = { maxDestroys: 100, destroyWindow: 60_000 };
-  const term = new Term(hub, { ...limit, holdsLease: () => true, log: () => {}, metrics: new Metrics() });
+  const term = new Term(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
   term.follow(await readCheckout({ directory }, new Memo()));
   for (let seen = 0; seen !== hub.store.revision || term.decisions.length === 0 || term.decisions.some(awaitsCount); ) {
     seen = hub.store.revision;

@@ -1,11 +1,12 @@
 // A hub in memory on which `apply --wait` runs, and the site that it manages.
-import type { Job } from "../../src/backends/direct/job.ts";
-import { send } from "../../src/backends/direct/send.ts";
+
 import type { Owner } from "../../src/chain/chain.ts";
 import type { Decision } from "../../src/chain/decision.ts";
 import { type Live, ObjectStore, topicOf, topicsOf } from "../../src/chain/live.ts";
 import { KubeError } from "../../src/kube/api.ts";
 import { type KubeObject, refOf } from "../../src/kube/object.ts";
+import type { Job } from "../../src/runtime/job.ts";
+import { send } from "../../src/runtime/send.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import type { Checkout } from "./git.ts";
 import type { Product } from "./product.ts";

@@ -1,9 +1,10 @@
 // The one place where histories meet Slipway.
-import type { Job } from "../../src/backends/direct/job.ts";
+
 import type { Decision } from "../../src/chain/decision.ts";
 import type { Live } from "../../src/chain/live.ts";
 import { sourceFile, unreadable } from "../../src/repo/decode.ts";
 import type { Tree } from "../../src/repo/tree.ts";
+import type { Job } from "../../src/runtime/job.ts";
 import type { Files } from "./files.ts";
 import type { Checkout } from "./git.ts";
 

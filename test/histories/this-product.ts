@@ -1,15 +1,15 @@
-import { assess } from "../../src/backends/direct/job.ts";
-import type { HubMirror } from "../../src/backends/direct/mirror.ts";
-import { planOf } from "../../src/backends/direct/plan.ts";
 import { oncePer } from "../../src/base/remember.ts";
 import type { Live } from "../../src/chain/live.ts";
 import { errorsByOwner } from "../../src/checks/gate.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { readTree } from "../../src/formats/read-fleet.ts";
-import { chooseHub } from "../../src/hub/choose.ts";
-import { hubJobs } from "../../src/hub/jobs.ts";
 import type { ObjectRef } from "../../src/kube/object.ts";
 import type { History } from "../../src/provenance/history.ts";
+import { planOf } from "../../src/reports/plan.ts";
+import type { HubCache } from "../../src/runtime/hub-cache.ts";
+import { assess } from "../../src/runtime/job.ts";
+import { chooseHub } from "../../src/session/choose-hub.ts";
+import { hubJobs } from "../../src/session/jobs.ts";
 import type { Files } from "./files.ts";
 import { type Checkout, type Commit, changedPaths, logOf } from "./git.ts";
 import { type Product, treeOf } from "./product.ts";
@@ -31,7 +31,7 @@ export const thisProduct: Product = {
 /** A mirror that already holds the whole hub. */
 function mirrorOf(live: Live) {
   const api = { get: async (object: ObjectRef) => live.find(object)[0] };
-  return { api, read: async (look: (live: Live) => unknown) => look(live) } as unknown as HubMirror;
+  return { api, read: async (look: (live: Live) => unknown) => look(live) } as unknown as HubCache;
 }
 
 function historyOf({ folder, head, files, isShallow, fetched }: Checkout): History {

@@ -1,6 +1,7 @@
 // Commits one generated edit to a fleet that runs, and compares what every front end says of it.
-import type { Plan } from "../../src/backends/direct/plan.ts";
+
 import { jsonEqual } from "../../src/base/json.ts";
+import type { Plan } from "../../src/reports/plan.ts";
 import { commit, folderWith, git, writeFiles } from "../support/files.ts";
 import type { MemoryHub } from "../support/memory-hub.ts";
 import { editors } from "./edits.ts";

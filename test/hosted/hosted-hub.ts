@@ -1,8 +1,9 @@
 // One hosted cluster, `dev`, on a hub in memory.
-import { assess, type Job } from "../../src/backends/direct/job.ts";
+
 import { listAt, textAt } from "../../src/base/json.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { type KubeObject, refOf } from "../../src/kube/object.ts";
+import { assess, type Job } from "../../src/runtime/job.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { fleetOf, jobsOf } from "../safety/repository.ts";

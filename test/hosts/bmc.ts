@@ -17,7 +17,8 @@ export const login = { SLIPWAY_BMC_USERNAME: "operator", SLIPWAY_BMC_PASSWORD: "
 
 /** A self-signed certificate for 127.0.0.1, which is its own CA. */
 export function makeCertificate(folder: string) {
-  const [keyFile, file] = [join(folder, "bmc.key"), join(folder, "bmc.pem")];
+  const keyFile = join(folder, "bmc.key");
+  const file = join(folder, "bmc.pem");
   const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=bmc -addext subjectAltName=IP:127.0.0.1";
   execFileSync("openssl", [...request.split(" "), "-keyout", keyFile, "-out", file], { stdio: "ignore" });
   const cert = readFileSync(file);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { isWorthShowing, planOf } from "../../src/backends/direct/plan.ts";
-import { onlyNamed } from "../../src/hub/jobs.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
+import { isWorthShowing, planOf } from "../../src/reports/plan.ts";
 import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
+import { onlyNamed } from "../../src/session/jobs.ts";
 import { findingsIn } from "../checks/cases.ts";
 import { compileFleet } from "../support/chains.ts";
 import { hosted } from "../support/clusters.ts";

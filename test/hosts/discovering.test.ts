@@ -140,7 +140,8 @@ describe.skipIf(lacksOpenssl || lacksShared())("nine recorded BMCs", () => {
 
 describe.skipIf(lacksOpenssl)("hosts discover", () => {
   it("changes nothing the second time, even in a file that was renamed and edited", async () => {
-    const [{ address }, folder] = [await bmcWith(smallServer(1)), folderWith()];
+    const { address } = await bmcWith(smallServer(1));
+    const folder = folderWith();
     expect(await discover(folder, [address])).toMatchObject({ code: 0, hosts: [{ result: "added", name: "srv1" }] });
     expect(valuesIn(folder, "inventory/dc1/srv1.yaml").bootMac).toBe(macOf(1, 1));
     const edited = `# top of the rack\nbootMac: "${macOf(1, 0)}"\nlabels: {rack: a}\n`;
@@ -226,7 +227,8 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
   });
 
   it("asks nothing of a BMC whose certificate it cannot trust", async () => {
-    const [bmc, other] = [await bmcWith(smallServer(1)), makeCertificate(folderWith())];
+    const bmc = await bmcWith(smallServer(1));
+    const other = makeCertificate(folderWith());
     for (const flags of [[], ["--ca", other.file], ["--pin", other.pin]]) {
       const { hosts } = await discover(folderWith(), [bmc.address], flags);
       expect(hosts[0].message).toContain(`--pin ${certificate.pin.replaceAll(":", "").toLowerCase()}`);
@@ -292,11 +294,9 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
   });
 
   it("names each failure, and still adds the others", async () => {
-    const [good, hung, gone] = [
-      await bmcWith(smallServer(1)),
-      await bmcWith({}, { intercept: () => true }),
-      await bmcWith({}),
-    ];
+    const good = await bmcWith(smallServer(1));
+    const hung = await bmcWith({}, { intercept: () => true });
+    const gone = await bmcWith({});
     gone.stop();
     const { code, hosts } = await discover(
       folderWith(),
@@ -312,7 +312,8 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
   });
 
   it("closes its sessions and writes nothing when it is interrupted", async () => {
-    const [bmc, cwd] = [await bmcWith(smallServer(1), { delay: 300 }), folderWith()];
+    const bmc = await bmcWith(smallServer(1), { delay: 300 });
+    const cwd = folderWith();
     const { child, finished } = startSlipway(["hosts", "discover", bmc.address, "--inventory=dc1", "--insecure"], {
       cwd,
       env: login,
@@ -323,8 +324,10 @@ describe.skipIf(lacksOpenssl)("hosts discover", () => {
   });
 
   it("keeps a hostile serial number and model as text", async () => {
-    const [serial, model] = ['../../x"\nstate: absent\u001b[2J', "{{ secret }}\n# $(id) \u009b31m"];
-    const [bmc, cwd] = [await bmcWith(smallServer(1, { SerialNumber: serial, Model: model })), folderWith()];
+    const serial = '../../x"\nstate: absent\u001b[2J';
+    const model = "{{ secret }}\n# $(id) \u009b31m";
+    const bmc = await bmcWith(smallServer(1, { SerialNumber: serial, Model: model }));
+    const cwd = folderWith();
     const found = await slipway(["hosts", "discover", bmc.address, "--inventory=dc1", "--insecure"], {
       cwd,
       env: login,

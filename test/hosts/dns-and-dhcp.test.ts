@@ -80,7 +80,8 @@ describe("slipway dns", () => {
   it.skipIf(lacksProgram("named-checkzone"))(
     "writes zones that BIND accepts, and raises only a changed one's serial",
     async () => {
-      const [own, out] = [folderWith(repository), folderWith()];
+      const own = folderWith(repository);
+      const out = folderWith();
       const write = async () =>
         (await slipway(["dns", "--format=bind", `--out=${out}`], { cwd: own })).stdout.trim().split("\n");
       await write();

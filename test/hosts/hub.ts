@@ -1,12 +1,12 @@
 // A repository and a hub in memory, with the stand-in operators.
 
-import { send } from "../../src/backends/direct/send.ts";
 import { decide } from "../../src/chain/decide.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listHosts } from "../../src/hosts/list.ts";
 import { Agent, knownKinds } from "../../src/kube/kinds.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
+import { send } from "../../src/runtime/send.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { compileFleet } from "../support/chains.ts";
 import { type Files, folderWith, writeFiles } from "../support/files.ts";

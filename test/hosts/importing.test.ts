@@ -120,10 +120,8 @@ describe("hosts import", () => {
   });
 
   it("adds only what a file lacks, and reports what differs", async () => {
-    const [lacking, differing] = [
-      '# mine\r\nbootMac: "52:54:00:0A:00:01"',
-      'bootMac: "52:54:00:0a:00:02"\naddress: 192.0.2.99\n',
-    ];
+    const lacking = '# mine\r\nbootMac: "52:54:00:0A:00:01"';
+    const differing = 'bootMac: "52:54:00:0a:00:02"\naddress: 192.0.2.99\n';
     const cwd = folderWith({
       "hosts.csv": sheet,
       "inventory/dc1/infra-env.yaml": infraEnv,
@@ -144,7 +142,8 @@ describe("hosts import", () => {
       "inventory/dc1/infra-env.yaml": infraEnv,
       "assets/h1.yaml": 'bootMac: "52:54:00:0a:00:01"\n',
     });
-    const [link, target] = [join(cwd, "inventory/dc1/h1.yaml"), join(cwd, "assets/h1.yaml")];
+    const link = join(cwd, "inventory/dc1/h1.yaml");
+    const target = join(cwd, "assets/h1.yaml");
     symlinkSync("../../assets/h1.yaml", link);
     chmodSync(target, 0o640);
     expect((await run(cwd)).code).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { RedfishService } from "../../src/hosts/redfish/service.ts";
-import type { Request } from "../../src/hosts/redfish/transport.ts";
+import type { RedfishRequest } from "../../src/hosts/redfish/transport.ts";
 
 /** A BMC that answers the session's POST so, and a Basic login with `basic`. */
 async function visit(status: number, messageId: string, basic = 200) {
@@ -11,7 +11,7 @@ async function visit(status: number, messageId: string, basic = 200) {
     text: JSON.stringify(body),
     header: () => undefined,
   });
-  const send = async ({ method, path }: Request) => {
+  const send = async ({ method, path }: RedfishRequest) => {
     if (path === "/redfish/v1/") return answer(200, root);
     logins.push(method);
     return method === "POST" ? answer(status, { error: { MessageId: messageId } }) : answer(basic, { Id: "1" });

@@ -26,7 +26,8 @@ it.skipIf(lacksHandBuilt("SLIPWAY_TEST_SUSHY_EMULATOR"))("discovers each system 
     nics: [{ mac: macOf(index + 1) }],
   }));
   const scratch = folderWith({ "emulator.conf": `SUSHY_EMULATOR_FAKE_SYSTEMS = ${JSON.stringify(systems)}\n` });
-  const [certificate, port] = [makeCertificate(scratch), await freePort()];
+  const certificate = makeCertificate(scratch);
+  const port = await freePort();
   const flags = {
     config: join(scratch, "emulator.conf"),
     interface: "127.0.0.1",

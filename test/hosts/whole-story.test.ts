@@ -44,7 +44,8 @@ describe.skipIf(lacksShared() || lacksProgram("openssl"))("from racked servers t
 
   it("discovers, builds three nodes, adds a fourth, destroys, and has four free hosts again", async () => {
     const apply = (...flags: string[]) => run("apply", "--wait", "--timeout=2m", ...flags);
-    const [free, node] = ["free", "installed bm"];
+    const free = "free";
+    const node = "installed bm";
     await apply();
     expect(await states()).toEqual([free, free, free, free]);
 

@@ -2,7 +2,7 @@ import { renameSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readRevisions } from "../../src/checks/since.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { planBetween } from "../../src/hub/plan-since.ts";
+import { planBetween } from "../../src/session/plan-since.ts";
 import { edits, startingFiles, undo } from "../support/edits.ts";
 import { commit, folderWith, git, writeFiles } from "../support/files.ts";
 

@@ -120,11 +120,9 @@ describe.skipIf(lacksShared() || lacksProgram("kubectl"))("an empty hub", { time
     return async () => shell((await examine()).checks.find(({ result }) => result === "failed")?.fix ?? "false");
   };
   const labels = (values: JsonObject) => ({ metadata: { labels: values } });
-  const [zone, infra, node] = [
-    "topology.kubernetes.io/zone",
-    "node-role.kubernetes.io/infra",
-    ref(kinds.Node, "hub-1"),
-  ];
+  const zone = "topology.kubernetes.io/zone";
+  const infra = "node-role.kubernetes.io/infra";
+  const node = ref(kinds.Node, "hub-1");
   const versions = (...minors: string[]) => ({ data: { "supported-versions": JSON.stringify({ versions: minors }) } });
   const key = (value: string | null) => ({ data: { aws_access_key_id: value } });
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { HubMirror } from "../../src/backends/direct/mirror.ts";
-import { BorrowedLease, ensureSystemNamespace, hubLease } from "../../src/hub/lease.ts";
 import { KubeError } from "../../src/kube/api.ts";
 import { LeaseLock } from "../../src/kube/lease.ts";
+import { HubCache } from "../../src/runtime/hub-cache.ts";
+import { BorrowedLease, ensureSystemNamespace, hubLease } from "../../src/session/lease.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 
 const duration = 15_000;
@@ -68,9 +68,9 @@ test("the loser of a race waits, even if the winner's Lease is deleted before it
 });
 
 test("an apply whose Lease lapsed looks at the hub again before it admits a cluster", async () => {
-  const mirror = new HubMirror(hub, {});
-  const catchUp = vi.spyOn(mirror, "catchUp");
-  const borrowed = new BorrowedLease(mirror);
+  const cache = new HubCache(hub, {});
+  const catchUp = vi.spyOn(cache, "catchUp");
+  const borrowed = new BorrowedLease(cache);
   await borrowed.acquire();
   await vi.advanceTimersByTimeAsync(2 * duration);
   expect(borrowed.isHeld).toBe(true);

@@ -148,7 +148,8 @@ describe.skipIf(lacksProgram("openssl"))("TLS", () => {
   });
 
   it("presents a client certificate from files, data or a plugin", async () => {
-    const [identity, client] = [certificateFor("hub", "IP:127.0.0.1"), certificateFor("admin")];
+    const identity = certificateFor("hub", "IP:127.0.0.1");
+    const client = certificateFor("admin");
     const hub = await serve(undefined, { ...identity, requestCert: true, ca: client.cert });
     const issued = JSON.stringify({ status: { clientCertificateData: client.cert, clientKeyData: client.key } });
     const folder = folderWith({ ...client, ca: identity.cert });

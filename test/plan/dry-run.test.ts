@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { withDryRun } from "../../src/backends/direct/dry-run.ts";
-import { planOf } from "../../src/backends/direct/plan.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { KubeError, type KubeFailure, type WriteOptions } from "../../src/kube/api.ts";
 import { Namespace } from "../../src/kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../src/kube/object.ts";
+import { planOf } from "../../src/reports/plan.ts";
+import { withDryRun } from "../../src/runtime/dry-run.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { decideOn } from "../day2/converge.ts";
 import { viewOf } from "../safety/memory-apply.ts";

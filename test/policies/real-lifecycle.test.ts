@@ -7,7 +7,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { isList, isMap, type Json, type JsonObject, textAt } from "../../src/base/json.ts";
 import { hashAnnotation, markedOwner } from "../../src/chain/marks.ts";
 import { assemble } from "../../src/chain/stamp.ts";
-import { searchedKinds } from "../../src/engines/common/marked-kinds.ts";
+import { searchedKinds } from "../../src/compile/common/marked-kinds.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { listAll } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";

@@ -7,7 +7,7 @@ import type { Chain, DesiredObject, Guard, Step } from "../../src/chain/chain.ts
 import { Computed } from "../../src/chain/language.ts";
 import { ownerLabels } from "../../src/chain/marks.ts";
 import { assemble, hashOf, marksOf } from "../../src/chain/stamp.ts";
-import { handedOver } from "../../src/engines/common/manifests.ts";
+import { handedOver } from "../../src/compile/common/manifests.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type ObjectRef, ref } from "../../src/kube/object.ts";
 import type { Fleet } from "../../src/model/fleet.ts";
@@ -115,7 +115,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     };
     await run("templated", [
       b.guard([]),
-      b.ensure("all", [own(work("templated"), manifests(item), { hold: "extra", templated: true })]),
+      b.ensure("all", [own(work("templated"), manifests(item), { ownership: "extra", templated: true })]),
     ]);
     expect(await get(work("templated"))).toMatchObject({
       ...manifests({ text: "it's 3", lines: "a\n  3\n", number: 3 }),
@@ -253,18 +253,20 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
   });
 
   it("leaves what is shared, claimed or already as given, and refuses to change another's manifest", async () => {
-    const holds = ["share", "claim", "extra"] as const;
-    for (const hold of holds) await write(configMap(hold), { data: { a: "1" } });
+    const ownerships = ["share", "claim", "extra"] as const;
+    for (const ownership of ownerships) await write(configMap(ownership), { data: { a: "1" } });
     const steps = (extra: string): [Guard, Step] => [
       b.guard([]),
       b.ensure(
         "all",
-        holds.map((hold) => own(configMap(hold), { data: { a: hold === "extra" ? extra : "2" } }, { hold })),
+        ownerships.map((ownership) =>
+          own(configMap(ownership), { data: { a: ownership === "extra" ? extra : "2" } }, { ownership }),
+        ),
       ),
     ];
     await run("holds", steps("1"));
     await run("holds", steps("2"), "ConfigMap default/extra exists and Slipway did not create it");
-    for (const hold of holds) expect((await get(configMap(hold)))?.data).toEqual({ a: "1" });
+    for (const ownership of ownerships) expect((await get(configMap(ownership)))?.data).toEqual({ a: "1" });
   });
 
   it("refuses to change or drop a create-only field", async () => {

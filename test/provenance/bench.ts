@@ -1,13 +1,13 @@
 // Real folders and Git repositories, applied to a hub in memory as the command line would apply them.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { HubMirror } from "../../src/backends/direct/mirror.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { hubJobs } from "../../src/hub/jobs.ts";
 import { ConfigMap, NodePool } from "../../src/kube/kinds.ts";
 import { gitHistory } from "../../src/provenance/git-history.ts";
 import { namesBesideLoneFile } from "../../src/provenance/lone-file.ts";
 import { sandboxMark } from "../../src/provenance/new-hub.ts";
+import { HubCache } from "../../src/runtime/hub-cache.ts";
+import { hubJobs } from "../../src/session/jobs.ts";
 import { type ApplyOptions, applyInMemory } from "../safety/memory-apply.ts";
 import { suppliedHub } from "../safety/repository.ts";
 import { clusterFile, type Flavour, hubFiles, type Wish } from "../safety/wishes.ts";
@@ -68,7 +68,7 @@ interface Flags extends ApplyOptions {
 export function workOn(hub: MemoryHub, directory: string, { allow, file, newHub, hub: name = "main" }: Flags = {}) {
   const files = { fleet: readFleet({ directory, file }), history: gitHistory({ directory, file }), allow };
   const besideLone = namesBesideLoneFile({ directory, file });
-  return hubJobs(new HubMirror(hub), { ...files, lone: file !== undefined, besideLone }, { hub: name, newHub });
+  return hubJobs(new HubCache(hub), { ...files, lone: file !== undefined, besideLone }, { hub: name, newHub });
 }
 
 /** Every destroy counts as confirmed. Gives the rules that refused something, and how many writes it sent. */

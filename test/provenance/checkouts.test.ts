@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { writeStarter } from "../../src/formats/starter/index.ts";
+import { writeStarter } from "../../src/authoring/starter/index.ts";
 import { HostedCluster, NodePool } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { aroundWrites } from "../safety/memory-apply.ts";

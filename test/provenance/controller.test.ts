@@ -1,16 +1,16 @@
 // The controller's leader, on a hub in memory.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { HubMirror } from "../../src/backends/direct/mirror.ts";
+import { Term } from "../../src/controller/leader-session.ts";
 import { LeaseKeeper } from "../../src/controller/lease-keeper.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
-import { Term } from "../../src/controller/term.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { hubLease } from "../../src/hub/lease.ts";
 import { KubeError } from "../../src/kube/api.ts";
 import { ClusterInstance, ConfigMap, HostedCluster, NodePool } from "../../src/kube/kinds.ts";
 import { LeaseLock } from "../../src/kube/lease.ts";
 import { ref } from "../../src/kube/object.ts";
 import { gitHistory } from "../../src/provenance/git-history.ts";
+import { HubCache } from "../../src/runtime/hub-cache.ts";
+import { hubLease } from "../../src/session/lease.ts";
 import { viewOf } from "../safety/memory-apply.ts";
 import { clusterFile, type Wish } from "../safety/wishes.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
@@ -25,7 +25,7 @@ afterEach(async () => {
 
 function lead(hub: MemoryHub, directory: string, maxDestroys = 2) {
   const limit = { maxDestroys, destroyWindow: 3_600_000 };
-  const term = new Term(hub, { ...limit, holdsLease: () => true, log: () => {}, metrics: new Metrics() });
+  const term = new Term(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
   endings.push(hub.runStandIns(), () => term.end());
   const read = () => {
     const revision = git(directory, "rev-parse", "HEAD");
@@ -193,9 +193,9 @@ test("the mirror follows a hub that is restored to earlier versions of the same 
   });
   const watching = new AbortController();
   endings.push(() => watching.abort());
-  const mirror = new HubMirror(api, { watch: watching.signal });
+  const cache = new HubCache(api, { watch: watching.signal });
   const sizes = () =>
-    mirror.read((live) =>
+    cache.read((live) =>
       ["a", "b"].map((name) => live.find(ref(NodePool, `${name}-worker`, "clusters"))[0]?.spec ?? null),
     );
   await sizes();

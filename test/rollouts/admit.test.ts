@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { standstill } from "../../src/chain/decide.ts";
+import { noWrites } from "../../src/chain/decide.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { admit } from "../../src/rollouts/admit.ts";
 import { hubFile, imported } from "../support/clusters.ts";
@@ -38,7 +38,7 @@ function turnOf(rollouts: string | Record<string, string>, facts = {}, { startin
       const upgradeTo = upgrade.running === upgrade.to ? undefined : upgrade.to;
       return [
         name,
-        { ...standstill({ kind: "cluster", name }, phase, ""), upgrade, upgradeTo, midUpgrade: own.midUpgrade },
+        { ...noWrites({ kind: "cluster", name }, phase, ""), upgrade, upgradeTo, midUpgrade: own.midUpgrade },
       ];
     }),
   );

@@ -6,7 +6,8 @@ import { HostedCluster, ManagedCluster, ManifestWork, NodePool } from "../../src
 
 /** Reads only upstream's fields. All kinds share one etcd, so resource versions order their events. */
 export async function recordUpgrades(api: KubeApi, version: string) {
-  const [starts, ends] = [new Map<string, number>(), new Map<string, number>()];
+  const starts = new Map<string, number>();
+  const ends = new Map<string, number>();
   const note = (object) => {
     const { name, namespace, resourceVersion } = object.metadata;
     const first = (marks, cluster) => marks.has(cluster) || marks.set(cluster, Number(resourceVersion));

@@ -1,14 +1,14 @@
 // Slipway's own run, rollouts included, on a hub in memory and a clock that the test moves.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
-import { HubMirror } from "../../src/backends/direct/mirror.ts";
-import { Run } from "../../src/backends/direct/run.ts";
 import { jsonEqual, listAt, textAt } from "../../src/base/json.ts";
-import { isMidUpgrade } from "../../src/engines/mid-upgrade.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
+import { isMidUpgrade } from "../../src/compile/mid-upgrade.ts";
 import { HostedCluster, NodePool } from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
+import { HubCache } from "../../src/runtime/hub-cache.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
+import { Run } from "../../src/session/run.ts";
 import { type Edit, fleetOf } from "../gate/fleet-on-hub.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { faultsOrder } from "../support/stand-ins.ts";
@@ -56,8 +56,8 @@ export async function pacedHub(start: Edit) {
     watching.abort();
     watching = new AbortController();
     const right = { isHeld: true, acquire: async () => {} };
-    const mirror = new HubMirror(hub, { watch: watching.signal });
-    run = new Run(mirror, { mayWrite: () => true, right, onFailure: (error) => failures.push(error) });
+    const cache = new HubCache(hub, { watch: watching.signal });
+    run = new Run(cache, { mayWrite: () => true, right, onFailure: (error) => failures.push(error) });
     edit({});
   }
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { planBetween } from "../../src/hub/plan-since.ts";
 import {
   ConfigMap,
   HostedCluster,
@@ -15,6 +14,7 @@ import {
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { recordOrder } from "../../src/rollouts/record.ts";
+import { planBetween } from "../../src/session/plan-since.ts";
 import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { cloud, hosted } from "../support/clusters.ts";
 import { folderWith } from "../support/files.ts";

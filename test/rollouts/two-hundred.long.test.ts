@@ -7,11 +7,10 @@ import { incidents, setFaults } from "../support/stand-ins.ts";
 import { recordUpgrades } from "./history.ts";
 
 const names = Array.from({ length: 200 }, (_, index) => `site-${String(index).padStart(3, "0")}`);
-const [limit, canaries] = [10, ["site-150", "site-020"]];
-const [stalled, failing] = [
-  ["site-003", "site-040"],
-  ["site-060", "site-061"],
-];
+const limit = 10;
+const canaries = ["site-150", "site-020"];
+const stalled = ["site-003", "site-040"];
+const failing = ["site-060", "site-061"];
 const patiently = { timeout: 150_000, interval: 100 };
 
 const fileOf = (index) => (index % 20 === 0 ? hosted : index % 20 === 1 ? cloud : imported);

@@ -1,8 +1,8 @@
 // Every operation of every engine, disturbed at each of its writes in turn, must end as a calm run does.
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import type { Job } from "../../src/backends/direct/job.ts";
 import type { Decision } from "../../src/chain/decision.ts";
 import { KubeError } from "../../src/kube/api.ts";
+import type { Job } from "../../src/runtime/job.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { incidents } from "../support/stand-ins.ts";
 import { endState, isEtcdKey } from "./end-state.ts";

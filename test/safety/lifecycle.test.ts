@@ -1,9 +1,9 @@
 // A cluster of every engine lives its whole life through the command line, on a real API server with upstream's CRDs.
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import type { PlannedChange } from "../../src/backends/direct/plan.ts";
 import { formatPath, type Path, textAt } from "../../src/base/json.ts";
 import * as k from "../../src/kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../src/kube/object.ts";
+import type { PlannedChange } from "../../src/reports/plan.ts";
 import { lacksShared } from "../support/needs.ts";
 import type { Fault, SeenRequest } from "../support/proxy.ts";
 import { incidents } from "../support/stand-ins.ts";

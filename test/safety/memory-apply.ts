@@ -1,10 +1,10 @@
 // `apply --wait` against a hub in memory, through an API that can be made to misbehave.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Job } from "../../src/backends/direct/job.ts";
-import { HubMirror } from "../../src/backends/direct/mirror.ts";
-import { Reconciler } from "../../src/backends/direct/reconciler.ts";
 import type { KubeApi } from "../../src/kube/api.ts";
 import { refKey } from "../../src/kube/object.ts";
+import { HubCache } from "../../src/runtime/hub-cache.ts";
+import type { Job } from "../../src/runtime/job.ts";
+import { Reconciler } from "../../src/runtime/reconciler.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 
 export interface ApplyOptions {
@@ -20,8 +20,8 @@ export interface ApplyOptions {
 export async function applyInMemory(hub: MemoryHub, jobs: Job[], { api = hub, isDead, onIdle }: ApplyOptions = {}) {
   const watching = new AbortController();
   const failures: unknown[] = [];
-  const mirror = new HubMirror(api, { watch: watching.signal });
-  const reconciler = new Reconciler(mirror, {
+  const cache = new HubCache(api, { watch: watching.signal });
+  const reconciler = new Reconciler(cache, {
     mayWrite: () => !isDead?.(),
     onFailure: (error) => failures.push(error),
   });

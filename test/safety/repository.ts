@@ -1,8 +1,9 @@
 // A repository's jobs, and a hub in memory that has been supplied for them.
-import type { Job } from "../../src/backends/direct/job.ts";
-import { compileCluster } from "../../src/engines/compile.ts";
+
+import { compileCluster } from "../../src/compile/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { refOf } from "../../src/kube/object.ts";
+import type { Job } from "../../src/runtime/job.ts";
 import { suppliesFor } from "../../src/sandbox/supplies.ts";
 import { type Files, folderWith, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";

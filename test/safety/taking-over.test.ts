@@ -1,8 +1,6 @@
 // Edits and adoptions that the hub would accept, and that would cost a cluster its nodes or its data.
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { assess, type Job } from "../../src/backends/direct/job.ts";
-import { planOf } from "../../src/backends/direct/plan.ts";
 import { type JsonObject, mergeJson, valueAt, withoutNulls } from "../../src/base/json.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { hubAnnotation, ownerKindLabel, ownerLabel } from "../../src/chain/marks.ts";
@@ -10,6 +8,8 @@ import { assemble } from "../../src/chain/stamp.ts";
 import * as k from "../../src/kube/kinds.ts";
 import { ref, refOf } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { planOf } from "../../src/reports/plan.ts";
+import { assess, type Job } from "../../src/runtime/job.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import { applyInMemory } from "./memory-apply.ts";
 import { jobsOf, suppliedHub } from "./repository.ts";

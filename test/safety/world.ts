@@ -1,12 +1,12 @@
 // A repository and a hub that take turns, and a judge that knows only the files' text and what happened on the hub.
 import { load } from "js-yaml";
-import { assess, type Job } from "../../src/backends/direct/job.ts";
-import { send } from "../../src/backends/direct/send.ts";
 import { listAt, mapAt, textAt, valueAt } from "../../src/base/json.ts";
 import type { Change, Decision } from "../../src/chain/decision.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { failedWith, type WatchEvent } from "../../src/kube/api.ts";
 import { describeRef, type KubeObject, refOf } from "../../src/kube/object.ts";
+import { assess, type Job } from "../../src/runtime/job.ts";
+import { send } from "../../src/runtime/send.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { isEtcdKey } from "./end-state.ts";
 import { jobsOf } from "./repository.ts";

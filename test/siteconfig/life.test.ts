@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { send } from "../../src/backends/direct/send.ts";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { valueAt } from "../../src/base/json.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
+import { send } from "../../src/runtime/send.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";

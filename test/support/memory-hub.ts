@@ -125,7 +125,8 @@ export class MemoryHub implements KubeApi {
   }
 
   async *watch(kind: KindRef, options: WatchOptions): AsyncIterable<WatchEvent> {
-    const [epoch, key] = [this.watchEpoch, kindKey(this.served(kind))];
+    const epoch = this.watchEpoch;
+    const key = kindKey(this.served(kind));
     let at = this.history.length - (this.store.revision - Number(options.resourceVersion));
     if (at < 0) throw new KubeError("expired", "too old resource version");
     let resume = () => {};

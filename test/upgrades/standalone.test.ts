@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { send } from "../../src/backends/direct/send.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ConfigMap, ManagedCluster, ManifestWork } from "../../src/kube/kinds.ts";
 import { ref, refOf } from "../../src/kube/object.ts";
+import { send } from "../../src/runtime/send.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { converge, decideOn } from "../day2/converge.ts";
 import { compileFleet } from "../support/chains.ts";

@@ -1,8 +1,8 @@
 // The page's server in this process, over a hub in memory.
 import { setTimeout as sleep } from "node:timers/promises";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { jobsOf } from "../../src/hub/jobs.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
 import { type PageOptions, servePage } from "../../src/web/server.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { MemoryHub } from "../support/memory-hub.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { type JsonObject, textAt } from "../../src/base/json.ts";
-import { expandFiles } from "../../src/expand/index.ts";
+import { expandFiles } from "../../src/generators/index.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import { emitDocuments } from "../../src/repo/emit.ts";
 import { slipway } from "../support/cli.ts";
@@ -36,7 +36,8 @@ describe.skipIf(lacksShared())("against the SiteConfig operator's recorded resul
     const file = sharedPath("conformance/cluster-instance", name, "cluster-instance.yaml");
     const image = textAt(load(caseText("cluster-instance", name, "case.yaml")), "releaseImage");
     if (name in refusals) return expect(() => expanded(file)).toThrow(refusals[name]);
-    const [ours, theirs] = [expanded(file, image), objectsIn(caseText("cluster-instance", name, "expected.yaml"))];
+    const ours = expanded(file, image);
+    const theirs = objectsIn(caseText("cluster-instance", name, "expected.yaml"));
     expect(byIdentity(ours.map(withNmstateDecoded))).toEqual(byIdentity(theirs.map(withNmstateDecoded)));
     expect(ours.map(({ kind }) => kind)).toEqual(theirs.map(({ kind }) => kind));
   });

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { importClusters } from "../../src/authoring/import/index.ts";
 import { textAt } from "../../src/base/json.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
-import { compileCluster } from "../../src/engines/compile.ts";
-import { importClusters } from "../../src/formats/import/index.ts";
+import { compileCluster } from "../../src/compile/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { clusterInstancesOf } from "../../src/formats/site-config/index.ts";
 import type { KubeObject } from "../../src/kube/object.ts";

@@ -71,7 +71,8 @@ describe.skipIf(lacksShared() || lacksProgram("kube-apiserver"))(
     }
 
     test("the article's cluster is built, upgraded by one line, and destroyed with its hosts last", async () => {
-      const [name, text] = ["example-cluster-name", upToDate("background-example", "install-config.yaml")];
+      const name = "example-cluster-name";
+      const text = upToDate("background-example", "install-config.yaml");
       const cwd = folderWith({ "fleet/install-config.yaml": text });
       await apply(cwd);
       expect(await statusOf(cwd)).toMatchObject({ name, phase: "ready", version: "4.20.8" });

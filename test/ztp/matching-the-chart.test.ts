@@ -13,11 +13,14 @@ function leaves(value: Json | undefined, path = ""): [string, Json | undefined][
 }
 
 function differences(ours: readonly KubeObject[], theirs: readonly KubeObject[]) {
-  const [left, right] = [byIdentity(ours), byIdentity(theirs)];
+  const left = byIdentity(ours);
+  const right = byIdentity(theirs);
   return [...new Set([...Object.keys(left), ...Object.keys(right)])].flatMap((identity) => {
-    const [own, other] = [left[identity], right[identity]];
+    const own = left[identity];
+    const other = right[identity];
     if (!own || !other) return [`${own ? "only ours" : "only the chart's"}: ${identity}`];
-    const [a, b] = [new Map(leaves(own)), new Map(leaves(other))];
+    const a = new Map(leaves(own));
+    const b = new Map(leaves(other));
     const shown = (value: unknown) => JSON.stringify(value) ?? "nothing";
     return [...new Set([...a.keys(), ...b.keys()])]
       .filter((path) => shown(a.get(path)) !== shown(b.get(path)))

@@ -93,7 +93,8 @@ test("a mistake that the checks find does not keep the file from the model", () 
 });
 
 test("both spellings of a MAC and of the mirrors give the same cluster", () => {
-  const [mac, mirrors] = ["02:00:00:00:05:00", [{ source: "quay.io/ocp", mirrors: ["registry.example.com/ocp"] }]];
+  const mac = "02:00:00:00:05:00";
+  const mirrors = [{ source: "quay.io/ocp", mirrors: ["registry.example.com/ocp"] }];
   const [older, newer] = [
     installConfig({ imageContentSources: mirrors }, { hosts: [host(0, ethernet({ macAddress: mac }))] }),
     installConfig({ imageDigestSources: mirrors }, { hosts: [host(0, ethernet({ "mac-address": mac }))] }),

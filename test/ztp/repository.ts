@@ -1,5 +1,5 @@
 import { exportObjects } from "../../src/chain/export.ts";
-import { compileCluster } from "../../src/engines/compile.ts";
+import { compileCluster } from "../../src/compile/compile.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import type { Fleet } from "../../src/model/fleet.ts";

@@ -3,7 +3,7 @@ import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { onlyIfMissing } from "../../chain/ensure.ts";
-import { holds } from "../../chain/evaluate.ts";
+import { isTrue } from "../../chain/evaluate.ts";
 import { type ExportedObject, exportObjects, offline } from "../../chain/export.ts";
 import { withValueAt } from "../../chain/fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
@@ -55,7 +55,7 @@ export function renderManifests(chain: Chain, { engineOnly, consented = false }:
       step.targets.some((target) => target.role ?? ("delete" in target && target.delete.labels))
     )
       notes.push(`${owner}: manifests cannot remove what is marked absent (step ${step.name})`);
-    if (step.step === "ensure" && step.touches.some(({ role, onlyIf }) => role ?? holds(onlyIf, offline)))
+    if (step.step === "ensure" && step.touches.some(({ role, onlyIf }) => role ?? isTrue(onlyIf, offline)))
       notes.push(`${owner}: manifests cannot change objects that others own (step ${step.name})`);
   }
   return { objects, notes };
@@ -83,12 +83,12 @@ function withoutHubValues({ desired, body, remarks }: ExportedObject, notes: str
 
 /** Pruning any of these could take a cluster, or its nodes, with it. A ManifestWork orphans what it delivered. */
 function annotated(
-  { ref, hold, exportedOnce }: DesiredObject,
+  { ref, ownership, exportedOnce }: DesiredObject,
   body: JsonObject,
   chain: Chain,
   wave: number,
 ): KubeObject {
-  const shared = hold === "share";
+  const shared = ownership === "share";
   const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner);
   const options =
     ref.kind === ManifestWork.kind ? "ServerSideApply=true" : "Prune=false,Delete=false,ServerSideApply=true";

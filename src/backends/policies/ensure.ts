@@ -27,12 +27,12 @@ function put(t: Translator, object: DesiredObject): void {
   const { script, state } = t;
   const { apiVersion, kind, name, namespace } = object.ref;
   const live = t.hub.first(object.ref);
-  const wanted = script.name(t.holds(object.onlyIf));
+  const wanted = script.name(t.isTrue(object.onlyIf));
   const body = script.name(t.value(object.body.value, { target: live, path: [] }));
   const args = {
     s: state,
     o: literal({ apiVersion, kind, metadata: { name, namespace } }),
-    hold: literal(object.hold),
+    ownership: literal(object.ownership),
     once: object.once ? "1" : undefined,
     heir: object.heir === undefined ? undefined : literal(object.heir),
     l: live,
@@ -40,14 +40,14 @@ function put(t: Translator, object: DesiredObject): void {
     z: clearedFields(t, object, live),
   };
   script.add(onlyIf(wanted, script.run("put", args)));
-  if (object.once || object.hold === "share") return;
+  if (object.once || object.ownership === "share") return;
   const isKept = and(wanted, `${live}.metadata.slipway.ours`, not(`${live}.metadata.deletionTimestamp`));
   for (const [applies, rules] of rulesByCondition(t, object.createOnly ?? [], live)) {
     script.add(onlyIf(and(isKept, applies), script.run("fixed", { l: live, w: body, c: literal(rules) })));
   }
   for (const { effect, rules } of pacedRules(object, t.chain)) {
     const matching = effect.onlyWhere ? t.hub.having(call("list", live), effect.onlyWhere) : "true";
-    const applies = and(isKept, t.holds(t.chain.built), t.holds(effect.onlyIf), matching);
+    const applies = and(isKept, t.isTrue(t.chain.built), t.isTrue(effect.onlyIf), matching);
     const args = {
       l: live,
       w: body,
@@ -78,7 +78,7 @@ function touch(t: Translator, touched: Touch): void {
   const { object, body, onlyIf: condition } = touched;
   const live = t.hub.first(object);
   const wanted = t.value(body.value, { target: live, path: [] });
-  const applies = and(t.holds(condition), live, not(`${live}.metadata.deletionTimestamp`));
+  const applies = and(t.isTrue(condition), live, not(`${live}.metadata.deletionTimestamp`));
   t.script.add(
     onlyIf(
       applies,

@@ -4,7 +4,7 @@ import { text } from "../../chain/build.ts";
 import type { DesiredObject, Ensure, Step } from "../../chain/chain.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
-import { hubRecord } from "../direct/hub-record.ts";
+import { hubRecord } from "../../runtime/hub-record.ts";
 import { requireSecrets } from "./remarks.ts";
 import { and, type Code, call, literal, not, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
@@ -36,7 +36,7 @@ export function guard(t: Translator, rival: ObjectRef | undefined): void {
   }
   for (const stop of steps[0].stops)
     t.script.failIf(
-      t.holds(stop.when),
+      t.isTrue(stop.when),
       t.text(stop.hint === undefined ? stop.message : text(stop.message, "; ", stop.hint)),
     );
 }
@@ -56,9 +56,9 @@ export function preflight(t: Translator, rival: ObjectRef | undefined): void {
   for (const step of ensures) requireStepSecrets(t, step);
 }
 
-function requireKind(t: Translator, { ref, hold, onlyIf }: DesiredObject): void {
+function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): void {
   const operator = knownKind(ref)?.operator;
-  if (!operator || hold === "extra" || onlyIf) return;
+  if (!operator || ownership === "extra" || onlyIf) return;
   t.script.once(`kind ${ref.apiVersion}`, () => {
     t.script.failIf(not(t.hub.serves(ref)), literal(`this hub has no ${ref.kind}; install ${operator}`));
     return "";
@@ -67,25 +67,25 @@ function requireKind(t: Translator, { ref, hold, onlyIf }: DesiredObject): void 
 
 export function requireStepSecrets(t: Translator, { objects, touches }: Ensure): void {
   for (const object of objects) {
-    const createsOnly = object.once || object.hold === "share";
+    const createsOnly = object.once || object.ownership === "share";
     requireSecrets(t, object, createsOnly ? not(t.hub.first(object.ref)) : "true");
   }
   for (const touch of touches) requireSecrets(t, touch);
 }
 
 export function refuseForeign(t: Translator, steps: readonly Step[]): void {
-  const owned = objectsOf(steps).filter(({ hold }) => hold === "own");
+  const owned = objectsOf(steps).filter(({ ownership }) => ownership === "own");
   if (owned.length === 0) return;
-  const found = owned.map(({ ref, onlyIf }) => and(t.script.name(t.holds(onlyIf)), t.hub.first(ref)));
+  const found = owned.map(({ ref, onlyIf }) => and(t.script.name(t.isTrue(onlyIf)), t.hub.first(ref)));
   t.script.add(t.script.run("own", { s: t.state, l: call("list", ...found) }));
 }
 
 /** An object that these steps make is missing, on its way out, or not yet marked. It follows `refuseForeign`. */
 export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
-  const lacking = objectsOf(steps).map(({ ref, hold, onlyIf }) => {
+  const lacking = objectsOf(steps).map(({ ref, ownership, onlyIf }) => {
     const object = t.hub.first(ref);
-    const isMissing = hold === "own" ? `(ne ${object}.metadata.slipway.is "marked")` : not(object);
-    return and(t.script.name(t.holds(onlyIf)), or(isMissing, `${object}.metadata.deletionTimestamp`));
+    const isMissing = ownership === "own" ? `(ne ${object}.metadata.slipway.is "marked")` : not(object);
+    return and(t.script.name(t.isTrue(onlyIf)), or(isMissing, `${object}.metadata.deletionTimestamp`));
   });
   return or(...lacking);
 }

@@ -9,11 +9,11 @@ import { describeOwner } from "../../chain/marks.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { positionOf } from "../../repo/position.ts";
-import type { Job } from "../direct/job.ts";
+import type { Job } from "../../runtime/job.ts";
 import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { shrinkingStops } from "./pacing.ts";
-import { policyObjects, policyRef, type Site } from "./policy.ts";
+import { type PolicyTarget, policyObjects, policyRef } from "./policy.ts";
 import { literal } from "./script.ts";
 import { stagesOf } from "./stages.ts";
 import { objectsOf } from "./written.ts";
@@ -64,7 +64,7 @@ export function* renderPolicies(
   ]);
   for (const { owner, chain: compile, findings } of jobs) {
     const chain = compile?.();
-    const site: Site = {
+    const site: PolicyTarget = {
       owner,
       state: chain?.state ?? "present",
       settings: chain?.policy ?? fleet.policy,
@@ -89,7 +89,7 @@ function stoppedBy(errors: readonly Fault[], chain: Chain): Chain {
       ? all(...guard.roots.map(absent))
       : any(
           ...objectsOf(steps)
-            .filter(({ hold, onlyIf }) => hold === "own" && !onlyIf)
+            .filter(({ ownership, onlyIf }) => ownership === "own" && !onlyIf)
             .map(({ ref }) => absent(ref)),
         );
   const stop: Stop = {
@@ -106,7 +106,7 @@ function withStops(chain: Chain, stops: readonly Stop[]): Chain {
 }
 
 /** Only the guard, which is compliant once the cluster is gone. */
-function heldDestroy(chain: Chain, site: Site, amount: number): RenderedPolicy {
+function heldDestroy(chain: Chain, site: PolicyTarget, amount: number): RenderedPolicy {
   const stop = massDestroyStop(chain, amount);
   const stages = stagesOf(withStops({ ...chain, steps: [chain.steps[0]] }, [stop]), undefined);
   const steps = stages.map(({ name, template }) => ({ name, template, enforces: false }));
@@ -114,7 +114,7 @@ function heldDestroy(chain: Chain, site: Site, amount: number): RenderedPolicy {
   return { owner: chain.owner, objects: policyObjects(site, steps), notes };
 }
 
-function renderChain(chain: Chain, site: Site, errors: readonly Fault[]): RenderedPolicy {
+function renderChain(chain: Chain, site: PolicyTarget, errors: readonly Fault[]): RenderedPolicy {
   const faults = faultsOf(chain);
   if (faults.length > 0) return report(site, faults);
   const stages = stagesOf(
@@ -150,7 +150,7 @@ function notesOn(chain: Chain, errors: readonly Fault[]): string[] {
   return notes.map((note) => `${describeOwner(owner)} ${note}`);
 }
 
-function report(site: Site, faults: readonly Fault[]): RenderedPolicy {
+function report(site: PolicyTarget, faults: readonly Fault[]): RenderedPolicy {
   const errors = describe(faults);
   const template = `{{fail ${literal(`nothing is written until this is fixed. ${errors.join(". ")}`)}}}\n`;
   return {

@@ -10,7 +10,7 @@ import { objectsOf } from "./written.ts";
 
 /** The kinds that the guard insists on, which later steps can therefore look up without asking first. */
 const certainKindsOf = oncePer(({ steps }: Chain): ReadonlySet<string> => {
-  const certain = objectsOf(steps).filter(({ hold, onlyIf }) => hold !== "extra" && !onlyIf);
+  const certain = objectsOf(steps).filter(({ ownership, onlyIf }) => ownership !== "extra" && !onlyIf);
   return new Set(certain.map(({ ref }) => kindKey(ref)));
 });
 
@@ -22,7 +22,8 @@ export class Lookup {
 
   /** Looking up a kind that the hub lacks is an error. An APIService is the smallest object that tells. */
   serves(kind: KindRef): Code {
-    const [group, known] = [groupOf(kind), knownKind(kind)];
+    const group = groupOf(kind);
+    const known = knownKind(kind);
     if (group === "" || (known && !known.operator)) return "true";
     const name = `${kind.apiVersion.slice(group.length + 1)}.${group}`;
     return this.script.name(`(lookup "apiregistration.k8s.io/v1" "APIService" "" ${literal(name)})`);

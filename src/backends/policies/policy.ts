@@ -4,10 +4,11 @@ import { type JsonObject, mapAt } from "../../base/json.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { ConfigurationPolicy, Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, type KubeObject, type ObjectRef, ref } from "../../kube/object.ts";
-import type { PolicySettings, State } from "../../model/cluster.ts";
+import type { PolicySettings } from "../../model/cluster.ts";
+import type { State } from "../../model/state.ts";
 
 /** Whose Policy it is, and where it runs. */
-export interface Site {
+export interface PolicyTarget {
   readonly owner: Owner;
   readonly state: State;
   readonly settings: PolicySettings;
@@ -49,28 +50,29 @@ function fitted(name: string, longest: number): string {
 }
 
 /** `lifecycle-east` for a cluster, as PolicyStack names it; `inventory-lab` for the others. */
-function subjectOf({ owner, managedHub, shared }: Site): string {
+function subjectOf({ owner, managedHub, shared }: PolicyTarget): string {
   const subject = `${owner.kind === "cluster" ? "lifecycle" : owner.kind}-${owner.name}`;
   return shared && managedHub ? `${subject}.${managedHub}` : subject;
 }
 
-function policyName(site: Site): string {
+function policyName(site: PolicyTarget): string {
   return fitted(`${site.state}-${subjectOf(site)}`, longestName - site.settings.namespace.length - 1);
 }
 
 /** Unique among all the Policies on a hub: a step's hyphens become dots, so none can pass for part of an owner's name. */
-function stepName({ owner, state }: Site, step: string): string {
+function stepName({ owner, state }: PolicyTarget, step: string): string {
   const prefix = owner.kind === "cluster" ? "" : `${owner.kind}-`;
   return fitted(`${prefix}${state}-${step.replaceAll("-", ".")}-${owner.name}`, longestName);
 }
 
 /** The Policy as the templates on the hub can see it. A managed hub has only the copy. */
-export function policyRef(site: Site): ObjectRef {
-  const [name, { namespace }] = [policyName(site), site.settings];
+export function policyRef(site: PolicyTarget): ObjectRef {
+  const name = policyName(site);
+  const { namespace } = site.settings;
   return site.managedHub ? ref(Policy, `${namespace}.${name}`, site.managedHub) : ref(Policy, name, namespace);
 }
 
-export function policyObjects(site: Site, steps: readonly PolicyStep[]): KubeObject[] {
+export function policyObjects(site: PolicyTarget, steps: readonly PolicyStep[]): KubeObject[] {
   const { namespace } = site.settings;
   const object = ({ apiVersion, kind }: KindRef, name: string, rest: JsonObject): KubeObject => ({
     apiVersion,
@@ -78,7 +80,8 @@ export function policyObjects(site: Site, steps: readonly PolicyStep[]): KubeObj
     metadata: { name, namespace },
     ...rest,
   });
-  const [policy, placement] = [policyName(site), fitted(subjectOf(site), longestName)];
+  const policy = policyName(site);
+  const placement = fitted(subjectOf(site), longestName);
   const spec = {
     disabled: false,
     // Argo CD would otherwise take the copies for its own, and prune them.
@@ -97,7 +100,7 @@ export function policyObjects(site: Site, steps: readonly PolicyStep[]): KubeObj
   ];
 }
 
-function policyTemplate(site: Site, { name, enforces, template, after }: PolicyStep): JsonObject {
+function policyTemplate(site: PolicyTarget, { name, enforces, template, after }: PolicyStep): JsonObject {
   const { apiVersion, kind } = ConfigurationPolicy;
   return {
     extraDependencies: after ? [{ apiVersion, kind, name: stepName(site, after), compliance: "Compliant" }] : undefined,
@@ -117,7 +120,7 @@ function policyTemplate(site: Site, { name, enforces, template, after }: PolicyS
 }
 
 /** By label, because the hub's own ManagedCluster can have any name. */
-function placementSpec({ settings, managedHub }: Site): JsonObject {
+function placementSpec({ settings, managedHub }: PolicyTarget): JsonObject {
   const { claimSelector, celSelector, ...rest } = mapAt(settings.placement?.value);
   const labelSelector = { matchLabels: managedHub ? { name: managedHub } : { "local-cluster": "true" } };
   return {

@@ -8,7 +8,7 @@ import type { Translator } from "./translator.ts";
 import { expressionsIn, type Found, type Op, type Written } from "./written.ts";
 
 function isReached(t: Translator, { under }: Found): Code {
-  return t.script.name(and(...under.map((condition) => t.script.name(t.holds(condition)))));
+  return t.script.name(and(...under.map((condition) => t.script.name(t.isTrue(condition)))));
 }
 
 /** ACM's own `fromSecret` would copy a missing key as an empty one. */
@@ -51,11 +51,11 @@ export function collectHolds(t: Translator, written: Written, target: Code, reas
     t.script.add(onlyIf(condition, `{{${reasons} = append ${reasons} ${t.text(reason)}}}`));
   if (written.heldBecause !== undefined) {
     const differs = t.script.ask("has", { w: t.value(written.body.value, { target, path: [] }), l: target });
-    add(and(not(t.holds(written.onlyIf)), or(not(target), differs)), written.heldBecause);
+    add(and(not(t.isTrue(written.onlyIf)), or(not(target), differs)), written.heldBecause);
   }
   for (const found of holdsIn(written)) {
     const { condition, value, otherwise, hold } = found.expression;
-    const held = and(isReached(t, found), not(t.script.name(t.holds(condition))));
+    const held = and(isReached(t, found), not(t.script.name(t.isTrue(condition))));
     if (held === "false") continue;
     const [wanted, kept] = [value, otherwise].map((branch) =>
       t.script.name(t.value(branch, { target, path: found.path })),

@@ -41,7 +41,7 @@ function doomed(t: Translator, step: Remove): Code {
       if ("release" in target) continue;
       const named = "delete" in target && target.delete.name !== undefined && !target.delete.labels;
       const args = { r: answer, s: t.state, l: candidates(t, target), named: named ? "1" : undefined };
-      t.script.add(onlyIf(t.holds(target.onlyIf), t.script.run("doomed", args)));
+      t.script.add(onlyIf(t.isTrue(target.onlyIf), t.script.run("doomed", args)));
     }
     return answerList(answer);
   });
@@ -57,6 +57,6 @@ function touched(t: Translator, { targets }: Remove): Code[] {
   return targets.flatMap((target) => {
     if (!("release" in target)) return [];
     const ours = t.hub.having(t.hub.all(target.release), { metadata: { labels: { [touchMark(owner)]: owner.name } } });
-    return [choose(t.holds(target.onlyIf), ours, "list")];
+    return [choose(t.isTrue(target.onlyIf), ours, "list")];
   });
 }

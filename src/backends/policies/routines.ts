@@ -102,7 +102,7 @@ const sources = {
       {{end}}
     {{end}}`,
 
-  // standingOf: notes in the metadata of each object in l its standing (is), whether we may write it (ours), and why not.
+  // markingOf: notes in the metadata of each object in l its standing (is), whether we may write it (ours), and why not.
   stand: `
     {{range $o := compact .l}}
       {{$m := .metadata}}{{$l := or $m.labels dict}}{{$a := or $m.annotations dict}}
@@ -175,7 +175,7 @@ const sources = {
     {{$entry := dict "complianceType" (ternary "musthave" "mustonlyhave" (not $r)) "objectDefinition" (merge $o (pick .l "apiVersion" "kind"))}}
     {{$_ := set .s "out" (append .s.out $entry)}}`,
 
-  // ensureObject, for the object o with this hold. z is the tree of cleared fields.
+  // ensureObject, for the object o with this ownership. z is the tree of cleared fields.
   put: `
     {{$s := .s}}{{$w := deepCopy .w}}{{$l := .l}}{{$m := $l.metadata}}
     {{$labels := dict "${ownerLabel}" (or .heir $s.name) "${ownerKindLabel}" $s.kind}}
@@ -185,7 +185,7 @@ const sources = {
       {{$_ := set $notes "${hashAnnotation}" (trunc 20 (sha256sum (toRawJson $w)))}}
       {{$_ := set $notes "${fieldsAnnotation}" (toRawJson $f)}}
     {{else if $l}}{{$w = dict}}{{end}}
-    {{if ne .hold "share"}}
+    {{if ne .ownership "share"}}
       {{template "merge" dict "r" dict "l" $w "w" (dict "metadata" (dict "labels" $labels "annotations" $notes))}}
     {{end}}
     {{template "stand" dict "s" $s "l" (list $l)}}{{$it := $m.slipway}}{{$r := dict}}
@@ -193,9 +193,9 @@ const sources = {
       {{template "merge" dict "r" dict "l" $w "w" .o}}
       {{if not $s.gated}}{{$_ := set $s "out" (append $s.out (dict "complianceType" "musthave" "objectDefinition" $w))}}{{end}}
     {{else if $m.deletionTimestamp}}{{$_ := set $s "gated" 1}}{{$_ := set $s "waits" (print $it.id " to finish being deleted")}}
-    {{else if or (eq .hold "share") (and (eq .hold "claim") (ne $it.is "marked"))}}
-    {{else if or (not $it.ours) (and (eq .hold "extra") (eq $it.is "unmarked") (not $s.inherited))}}
-      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .hold "extra")}}{{fail $it.why}}{{end}}
+    {{else if or (eq .ownership "share") (and (eq .ownership "claim") (ne $it.is "marked"))}}
+    {{else if or (not $it.ours) (and (eq .ownership "extra") (eq $it.is "unmarked") (not $s.inherited))}}
+      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .ownership "extra")}}{{fail $it.why}}{{end}}
     {{else}}
       {{template "has" dict "r" $r "w" $w "l" $l}}
       {{if or $r .z}}

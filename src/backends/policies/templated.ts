@@ -8,7 +8,8 @@ import type { Translator } from "./translator.ts";
 
 export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: DesiredObject): void {
   const { script, state } = t;
-  const [live, wanted] = [t.hub.first(ref), script.name(t.holds(condition))];
+  const live = t.hub.first(ref);
+  const wanted = script.name(t.isTrue(condition));
   const standing = `${live}.metadata.slipway`;
   script.add(script.run("stand", { s: state, l: call("list", live) }));
   const isUnmarked = `(eq ${standing}.is "unmarked")`;

@@ -63,17 +63,17 @@ export class Translator {
     });
   }
 
-  holds(condition: Condition | undefined): Code {
+  isTrue(condition: Condition | undefined): Code {
     if (!condition) return "true";
     switch (condition.is) {
       case "exists":
         return this.hub.exists(condition.object);
       case "all":
-        return this.short(and(...condition.of.map((part) => this.holds(part))));
+        return this.short(and(...condition.of.map((part) => this.isTrue(part))));
       case "any":
-        return this.short(or(...condition.of.map((part) => this.holds(part))));
+        return this.short(or(...condition.of.map((part) => this.isTrue(part))));
       case "not":
-        return not(this.holds(condition.of));
+        return not(this.isTrue(condition.of));
       case "set":
         return this.isSet(condition.value);
       case "equal":
@@ -213,19 +213,20 @@ export class Translator {
   }
 
   private choice({ condition, value, otherwise }: Op<"when">, at: Position): Code {
-    const holds = this.script.name(this.holds(condition));
-    if (holds === "true" || holds === "false") return this.value(holds === "true" ? value : otherwise, at);
-    return choose(holds, this.value(value, at), this.value(otherwise, at));
+    const test = this.script.name(this.isTrue(condition));
+    if (test === "true" || test === "false") return this.value(test === "true" ? value : otherwise, at);
+    return choose(test, this.value(value, at), this.value(otherwise, at));
   }
 
   private knownAs({ hardware, onlyIf: isAsked, except }: Op<"knownAs">): Code {
     const { mac = null, bmc = null } = hardwarePatterns(hardware);
-    const args = { a: this.holds(isAsked), m: literal(mac), b: literal(bmc), x: this.value(except) };
+    const args = { a: this.isTrue(isAsked), m: literal(mac), b: literal(bmc), x: this.value(except) };
     return `${this.script.ask("known", args)}.as`;
   }
 
   private merged({ under, over }: Op<"merge">, at: Position): Code {
-    const [below, above] = [this.value(under, at), this.script.name(this.value(over, at))];
+    const below = this.value(under, at);
+    const above = this.script.name(this.value(over, at));
     return this.script.once(`merge ${below} ${above}`, () => {
       const box = this.script.declare(call("deepCopy", dict({ v: below })));
       this.script.add(

@@ -10,7 +10,7 @@ import { writtenBy } from "./written.ts";
 export type Wait = Await | Remove;
 
 export function isOver(t: Translator, wait: Wait): Code {
-  return wait.step === "await" ? t.script.name(t.holds(wait.until)) : not(remaining(t, wait));
+  return wait.step === "await" ? t.script.name(t.isTrue(wait.until)) : not(remaining(t, wait));
 }
 
 /** Ends the evaluation at the first wait that has failed, or else lasts, unless `excused`. `more` ends the message. */
@@ -19,7 +19,7 @@ export function failWhileWaiting(t: Translator, waits: readonly Wait[], excused:
     const lasts = not(isOver(t, wait));
     const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
     const message = t.script.name(print('"waiting for "', what, deepestCause(t, wait.causes())));
-    const failed = wait.step === "await" && wait.failedIf ? t.holds(wait.failedIf) : "false";
+    const failed = wait.step === "await" && wait.failedIf ? t.isTrue(wait.failedIf) : "false";
     return { failure: and(lasts, failed, print('"failed while "', message)), wait: and(lasts, message) };
   });
   const first = t.script.name(or(...reports.map(({ failure }) => failure), ...reports.map(({ wait }) => wait)));
@@ -34,7 +34,7 @@ function deepestCause(t: Translator, causes: readonly Cause[]): Code {
 }
 
 function say(t: Translator, cause: Cause): Code {
-  if ("say" in cause) return and(t.holds(cause.when), t.text(cause.say));
+  if ("say" in cause) return and(t.isTrue(cause.when), t.text(cause.say));
   const args = { l: t.hub.newestFirst(cause.object), q: literal(cause.query) };
   return `${t.script.ask("cause", args)}.say`;
 }
@@ -53,7 +53,7 @@ function sayWhoAdmits(t: Translator, rollout: string, reasons: Code): void {
   const advice = `a Policy cannot tell when rollout ${rollout} gives this cluster its turn, so it holds the version; upgrade with "slipway apply", the controller or "slipway rollout export"`;
   const { upgrade } = t.chain;
   t.script.add(
-    onlyIf(and(reasons, t.holds(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`),
+    onlyIf(and(reasons, t.isTrue(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`),
   );
 }
 
@@ -62,11 +62,11 @@ export function wasPassed(t: Translator, wait: Wait): Code {
   const { steps, built, owner } = t.chain;
   const signs = steps.slice(steps.indexOf(wait) + 1).flatMap((step) => {
     if (step.step !== "ensure") return [];
-    const made = step.objects.filter(({ hold }) => hold === "own").map(({ ref }) => t.hub.first(ref));
+    const made = step.objects.filter(({ ownership }) => ownership === "own").map(({ ref }) => t.hub.first(ref));
     return [
       ...made,
       ...step.touches.map(({ object }) => member(t.hub.first(object), "metadata", "labels", touchMark(owner))),
     ];
   });
-  return or(built ? t.holds(built) : "false", ...signs);
+  return or(built ? t.isTrue(built) : "false", ...signs);
 }

@@ -7,7 +7,7 @@ import { type Crds, definitionFor } from "./definition.ts";
 import { identityViolations } from "./metadata.ts";
 import type { Violation } from "./schema.ts";
 import { numberProblem } from "./values.ts";
-import { type Verdict, Walk } from "./walk.ts";
+import { SchemaWalk, type Verdict } from "./walk.ts";
 
 export type { Crds, Verdict, Violation };
 
@@ -25,7 +25,7 @@ export function validateObject(crds: Crds, object: KubeObject): Violation[] {
 export function inspectObject(crds: Crds, object: KubeObject): Verdict {
   const { shape, isNamespaced, dropsStatus, replicasPath, unserved, unchecked } = definitionFor(crds, object);
   if (unserved) return { violations: [unserved], unchecked: [] };
-  const walk = new Walk();
+  const walk = new SchemaWalk();
   walk.violations.push(...identityViolations(object, isNamespaced));
   if (unchecked) walk.unchecked.push(unchecked);
   const filled = withDefaults(shape, object) as JsonObject;

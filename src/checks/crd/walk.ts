@@ -30,7 +30,7 @@ const resourceFields = new Set(["apiVersion", "kind", "metadata"]);
 const opened = oncePer(({ schema }: Shape) => new Shape({ ...schema, "x-kubernetes-preserve-unknown-fields": true }));
 
 /** One pass over an object that already has its defaults. */
-export class Walk implements Verdict {
+export class SchemaWalk implements Verdict {
   readonly violations: Violation[] = [];
   readonly unchecked: Violation[] = [];
   private readonly path: Key[] = [];
@@ -122,7 +122,7 @@ export class Walk implements Verdict {
   private visitBranches({ allOf, anyOf, oneOf, not }: Schema, value: Json): void {
     if (!allOf && !anyOf && !oneOf && !not) return;
     const attempt = (branch: Schema): Violation[] => {
-      const walk = new Walk(true);
+      const walk = new SchemaWalk(true);
       walk.visit(shapeOf(branch), value);
       return walk.violations;
     };

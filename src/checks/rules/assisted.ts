@@ -1,8 +1,8 @@
 // What the assisted service cannot install, though every value in the file is valid by itself.
 import { keyOf } from "../../base/place.ts";
 import { joinWords } from "../../base/words.ts";
-import { architectureOf } from "../../engines/inventory/architecture.ts";
-import { hintsWithoutBmc } from "../../engines/inventory/root-disk.ts";
+import { architectureOf } from "../../compile/inventory/architecture.ts";
+import { hintsWithoutBmc } from "../../compile/inventory/root-disk.ts";
 import { inventoryClaimedBy } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Rule } from "../rule.ts";

@@ -10,12 +10,12 @@ import type { Cluster } from "../../model/cluster.ts";
 import { isPresent } from "../../model/servers.ts";
 import { haveSameEngine, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
-import type { Change, Kept } from "../views/change.ts";
+import type { FleetChange, Kept } from "../views/change.ts";
 import { clusterOwner } from "../views/install.ts";
 
 const allowing = (rule: string, { name }: Cluster): string => `pass --allow ${rule}:${name.value}`;
 
-export function stillPresent({ kept }: Change): Kept[] {
+export function stillPresent({ kept }: FleetChange): Kept[] {
   return kept.filter(({ now }) => isPresent(now));
 }
 
@@ -42,19 +42,20 @@ export const clusterMoved: Rule = {
 };
 
 /** What a cluster keeps when only its name changes. */
-export function fingerprints(cluster: Cluster, serversOf: Change["serversAfter"]): string[] {
+export function fingerprints(cluster: Cluster, serversOf: FleetChange["serversAfter"]): string[] {
   const macs = serversOf(cluster).flatMap(({ bootMac }) => bootMac?.value.toLowerCase() ?? []);
   const values = canonicalJson(cluster.values.value);
   return [cluster.file.path, ...macs, values, values.replaceAll(cluster.name.value, "")];
 }
 
 /** Each vanished cluster's successor, where one of the added clusters is plainly the same. */
-function renames({ vanished, added, serversBefore, serversAfter }: Change): Map<Cluster, Cluster> {
+function renames({ vanished, added, serversBefore, serversAfter }: FleetChange): Map<Cluster, Cluster> {
   const prints = (vanished.length > 0 ? added : []).flatMap((cluster) =>
     fingerprints(cluster, serversAfter).map((print) => ({ print, cluster })),
   );
   const byPrint = groupBy(prints, ({ print }) => print);
-  const [taken, pairs] = [new Set<Cluster>(), new Map<Cluster, Cluster>()];
+  const taken = new Set<Cluster>();
+  const pairs = new Map<Cluster, Cluster>();
   for (const old of vanished) {
     const matches = fingerprints(old, serversBefore).map((print) =>
       byPrint.get(print)?.find(({ cluster }) => !taken.has(cluster)),
@@ -137,7 +138,7 @@ function* poolVersionChanges({ owner, old, now }: Kept): Iterable<VersionChange>
   }
 }
 
-function versionChanges(change: Change): VersionChange[] {
+function versionChanges(change: FleetChange): VersionChange[] {
   const oldHubs = new Map(change.before.hubs.map((hub) => [hub.name.value, hub]));
   const hubs = change.after.hubs.map((now) => {
     return { owner: describeOwner({ kind: "hub", name: now.name.value }), old: oldHubs.get(now.name.value), now };

@@ -1,7 +1,7 @@
 // What the installer and Hive refuse of a cluster on a cloud or on vSphere.
 import { mapAt, valueAt } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { machinesOf, ownSubnets, subnetsFitZones } from "../../engines/hive/machines.ts";
+import { machinesOf, ownSubnets, subnetsFitZones } from "../../compile/engines/hive/machines.ts";
 import { parseCidr } from "../../model/address.ts";
 import type { HiveInstall, MachinePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";

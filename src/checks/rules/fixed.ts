@@ -4,12 +4,12 @@ import { groupBy } from "../../base/collections.ts";
 import { inventoryServers, type Server } from "../../model/servers.ts";
 import { haveSameEngine, traitsOf } from "../../model/traits.ts";
 import { type Problem, placeKey, type Rule } from "../rule.ts";
-import type { Change, Kept } from "../views/change.ts";
+import type { FleetChange, Kept } from "../views/change.ts";
 import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
 import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
 import { stillPresent } from "./changes.ts";
 
-function sameEngine(change: Change): Kept[] {
+function sameEngine(change: FleetChange): Kept[] {
   return stillPresent(change).filter(({ old, now }) => haveSameEngine(old.install, now.install));
 }
 
@@ -26,7 +26,7 @@ function* refusedChanges({ owner, after, decision }: Comparison): Iterable<Probl
   }
 }
 
-function refusedWhere(change: Change, wasBuilt: boolean): Problem[] {
+function refusedWhere(change: FleetChange, wasBuilt: boolean): Problem[] {
   return comparisonsOf(change)
     .filter(({ before, after }) => after.state === "present" && (before?.state === "present") === wasBuilt)
     .flatMap((comparison) => [...refusedChanges(comparison)]);
@@ -69,7 +69,9 @@ export const controlPlaneChanged: Rule = {
 };
 
 /** Each owner's servers before and after, with the names that it still lists in either state. */
-function* serverLists(change: Change): Iterable<{ owner: string; old: Server[]; now: Server[]; listed: Set<string> }> {
+function* serverLists(
+  change: FleetChange,
+): Iterable<{ owner: string; old: Server[]; now: Server[]; listed: Set<string> }> {
   const { before, after, serversBefore, serversAfter } = change;
   for (const { owner, old, now } of sameEngine(change)) {
     const { nodes } = traitsOf(now.install);

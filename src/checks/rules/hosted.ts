@@ -50,8 +50,10 @@ export const invalidPoolSize: Rule = {
   why: "The hub refuses a NodePool unless it has either a number of replicas or a range to scale in.",
   *install({ pools, cluster }) {
     for (const { name, spec } of pools) {
-      const [replicas, scaling] = [spec.at("replicas").given(), spec.at("autoScaling").given()];
-      const [min, max] = [spec.at("autoScaling", "min"), spec.at("autoScaling", "max")];
+      const replicas = spec.at("replicas").given();
+      const scaling = spec.at("autoScaling").given();
+      const min = spec.at("autoScaling", "min");
+      const max = spec.at("autoScaling", "max");
       if (replicas && scaling) {
         // One is often a layer's, which other clusters need.
         const [own, other] = scaling.place.file.path === cluster.file.path ? [scaling, replicas] : [replicas, scaling];
@@ -99,10 +101,8 @@ export const notEnoughHosts: Rule = {
     if (!inventories.some(isEmbedded)) return;
     for (const pool of pools) {
       const own = inventories.filter(({ infraEnvName }) => infraEnvName === pool.name.value);
-      const [size, hosts] = [
-        poolSize(pool, "min"),
-        own.flatMap((inventory) => inventory.hosts).filter(isPresent).length,
-      ];
+      const size = poolSize(pool, "min");
+      const hosts = own.flatMap((inventory) => inventory.hosts).filter(isPresent).length;
       if (!size || size.value <= hosts) continue;
       yield {
         at: size,

@@ -9,7 +9,7 @@ import { describedCapacity } from "../../model/capacity.ts";
 import { defaultNetworks } from "../../model/network.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { type HubView, type Span, spans } from "../views/hub.ts";
+import { type DescribedHub, type Span, spans } from "../views/hub.ts";
 import { cidrTexts, type InstallView } from "../views/install.ts";
 import { conflict, staticAddressClaims, vipClaims } from "./conflicts.ts";
 
@@ -41,11 +41,11 @@ function announced({ install, installer, owner, vips }: InstallView): Holding[] 
   ];
 }
 
-function hubOwner({ hub }: HubView): string {
+function hubOwner({ hub }: DescribedHub): string {
   return describeOwner({ kind: "hub", name: hub?.name.value ?? "" });
 }
 
-function holdingsOn(hub: HubView): Holding[] {
+function holdingsOn(hub: DescribedHub): Holding[] {
   const handedOut = hub.builds.flatMap(announced);
   if (handedOut.length === 0) return [];
   const owner = hubOwner(hub);
@@ -66,13 +66,13 @@ function holdingsOn(hub: HubView): Holding[] {
 }
 
 /** One sweep over the sorted ranges. Two single addresses are `duplicate-address`'s to report. */
-function* poolOverlaps(holdings: readonly Holding[]): Iterable<readonly [Holding, Holding]> {
+function* poolOverlaps(leftovers: readonly Holding[]): Iterable<readonly [Holding, Holding]> {
   const order = (a: Holding, b: Holding): number =>
     a.range.family - b.range.family ||
     Number(a.range.first - b.range.first) ||
     Number(b.kind === "pool") - Number(a.kind === "pool");
   let widest: Holding | undefined;
-  for (const holding of holdings.toSorted(order)) {
+  for (const holding of leftovers.toSorted(order)) {
     const collides = widest !== undefined && overlaps(widest.range, holding.range);
     if (widest && collides) yield holding.kind === "address" ? [holding, widest] : [widest, holding];
     if (holding.kind === "pool" && (!widest || !collides || holding.range.last > widest.range.last)) widest = holding;
@@ -94,7 +94,7 @@ export const addressPoolOverlap: Rule = {
   },
 };
 
-function* apiAddressProblems(hub: HubView, view: InstallView): Iterable<Problem> {
+function* apiAddressProblems(hub: DescribedHub, view: InstallView): Iterable<Problem> {
   const routed = view.install.manifests.some(({ object }) => object.value.kind === "BGPAdvertisement");
   for (const { text: at, range, owner } of announced(view)) {
     const used = hub.usedAddresses.find((span) => contains(range, span.range));
@@ -127,7 +127,7 @@ export const unreachableApiAddress: Rule = {
       ),
 };
 
-function* guestOverlaps(hub: HubView, { hosted: install, network, owner }: InstallView): Iterable<Problem> {
+function* guestOverlaps(hub: DescribedHub, { hosted: install, network, owner }: InstallView): Iterable<Problem> {
   if (install?.platform.value !== "KubeVirt") return;
   // With credentials, its virtual machines run on another cluster.
   if (install.hostedCluster.map("spec", "platform", "kubevirt", "credentials")) return;

@@ -71,7 +71,8 @@ function agentPools({ installs }: FleetView): Map<string, AgentPool[]> {
       const given = pool.spec.map("platform", "agent", "agentLabelSelector");
       const terms =
         Object.keys(mapAt(given?.value, "matchLabels")).length + listAt(given?.value, "matchExpressions").length;
-      const [clusterName, namespace] = [cluster.name.value, agentNamespace.value];
+      const clusterName = cluster.name.value;
+      const namespace = agentNamespace.value;
       return { owner, clusterName, pool, namespace, hub: cluster.hub, selector: terms > 0 ? given : undefined };
     });
   });

@@ -75,7 +75,8 @@ export const namespaceMismatch: Rule = {
   why: "The operator looks for the Secrets in the ClusterInstance's namespace, and renders into the cluster's.",
   *siteconfig({ install }) {
     if (install.templates.value === "custom") return;
-    const [namespace, name] = [install.metadata.get("namespace"), install.spec.text("clusterName")];
+    const namespace = install.metadata.get("namespace");
+    const name = install.spec.text("clusterName");
     if (!name || namespace.value === name.value) return;
     yield {
       at: namespace,

@@ -117,7 +117,8 @@ function stacksOf(view: InstallView): Stack[] {
   const hosted = view.installer === "hosted";
   const networks = (["cluster", "service", "machine"] as const).flatMap((kind): Stack[] => {
     const subnets = subnetsOf(view, kind);
-    const [what, at] = [`the ${kind} network`, subnets?.[0]?.text];
+    const what = `the ${kind} network`;
+    const at = subnets?.[0]?.text;
     const partial = kind === "machine" && view.installer !== "assisted";
     if (subnets && at) return [{ what, at, families: named(subnets.map(({ cidr }) => cidr.family)), partial }];
     if (!subnets || !hosted || kind === "machine") return [];

@@ -114,7 +114,8 @@ function isOnLink(routes: readonly Traced[], gateway: IpRange): boolean {
 }
 
 function gatewayProblem(server: ServerView, route: Traced): Problem | undefined {
-  const [at, through] = [route.text("next-hop-address"), route.text("next-hop-interface")];
+  const at = route.text("next-hop-address");
+  const through = route.text("next-hop-interface");
   const gateway = at && parseIp(at.value);
   if (!at || !gateway?.first || isLinkLocal(gateway)) return undefined;
   const isUsed = (device: Traced): boolean => !through || device.at("name").value === through.value;

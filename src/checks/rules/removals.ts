@@ -11,7 +11,7 @@ import { isLayerOf, isOwnFile } from "../../model/layers.ts";
 import { isPresent } from "../../model/servers.ts";
 import { haveSameEngine, type Part, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
-import type { Change } from "../views/change.ts";
+import type { FleetChange } from "../views/change.ts";
 import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
 import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";
 import { clusterOwner } from "../views/install.ts";
@@ -38,7 +38,7 @@ export const destroyInLayer: Rule = {
   change: (change) => refusedByGate(change, "destroy-in-layer"),
 };
 
-function refusedByGate(change: Change, name: string): Problem[] {
+function refusedByGate(change: FleetChange, name: string): Problem[] {
   return comparisonsOf(change).flatMap(({ owner, after, decision }) =>
     gate(decision, after, { findings: [] })
       .refusals.filter(({ rule }) => rule === name)
@@ -94,12 +94,13 @@ function* removedParts(
   }
 }
 
-function* removedHosts({ before, after, kept }: Change): Iterable<Problem> {
+function* removedHosts({ before, after, kept }: FleetChange): Iterable<Problem> {
   const current = new Map(after.inventories.map((inventory) => [inventory.name.value, inventory]));
   const running = new Map(kept.filter(({ now }) => isPresent(now)).map(({ now }) => [now.name.value, now]));
   const unread = new Set(after.broken.map(({ name }) => name));
   for (const old of before.inventories) {
-    const [now, owner] = [current.get(old.name.value), inventoryOwner(old)];
+    const now = current.get(old.name.value);
+    const owner = inventoryOwner(old);
     // An inventory that goes with its cluster or its pool is part of that change.
     if (old.cluster && !(now && running.has(old.cluster.value))) continue;
     if (now && !hasUnreadHosts(now)) yield* removedParts(owner, now, hostsOf([old]), hostsOf([now]));

@@ -3,11 +3,11 @@
 import { isLayerOf, isOwnFile } from "../../model/layers.ts";
 import { rolloutOf } from "../../model/membership.ts";
 import type { Rule } from "../rule.ts";
-import type { Change, Kept } from "../views/change.ts";
+import type { FleetChange, Kept } from "../views/change.ts";
 import { comparisonsOf } from "../views/comparisons.ts";
 import { stillPresent } from "./changes.ts";
 
-function leavers(change: Change): (Kept & { readonly rollout: string })[] {
+function leavers(change: FleetChange): (Kept & { readonly rollout: string })[] {
   return stillPresent(change).flatMap((kept) => {
     const name = kept.now.name.value;
     const rollout = rolloutOf(change.before, name);

@@ -30,7 +30,8 @@ function isBefore({ version }: InstallView, minor: string): boolean {
 }
 
 function arbiterProblem(view: InstallView): Problem | undefined {
-  const [role, type] = [arbiterOf(view)?.role, clusterTypeOf(view.install)];
+  const role = arbiterOf(view)?.role;
+  const type = clusterTypeOf(view.install);
   if (!role) return undefined;
   if (view.instanceSpec && type?.value !== "HighlyAvailableArbiter") {
     return {
@@ -76,7 +77,8 @@ export const controlPlaneCount: Rule = {
     const { install, installer, masters, servers, cluster } = view;
     if (!view.nodes && !view.claims) return;
     if (installer === "image" ? servers.length > 1 : arbiterProblem(view)) return;
-    const [type, has] = [clusterTypeOf(install), count(masters.length, "control-plane node")];
+    const type = clusterTypeOf(install);
+    const has = count(masters.length, "control-plane node");
     const unmet = type && unmetByType(view, type.value);
     if (type && unmet) {
       const message = `clusterType ${type.value} needs ${unmet}, and the cluster has ${has}`;

@@ -14,7 +14,8 @@ const freeForm = new Set<Key>(["manifests", "customManifests", "stack", "ignitio
 
 /** The paths of the values that `test` picks. It makes nothing for the others, as it sees every value of the fleet. */
 function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean): Path[] {
-  const [found, path]: [Path[], Key[]] = [[], []];
+  const found: Path[] = [];
+  const path: Key[] = [];
   const visit = (key: Key, value: unknown): void => {
     if (freeForm.has(key)) return;
     path.push(key);

@@ -4,7 +4,7 @@ import { clusterServers, isPresent, type Server } from "../../model/servers.ts";
 import { clusterOwner } from "./install.ts";
 
 /** Two revisions of a fleet. Every cluster that was present in the earlier one is taken to be installed. */
-export interface Change {
+export interface FleetChange {
   readonly before: Fleet;
   readonly after: Fleet;
   /** Present before, and still in the repository in either state. */
@@ -22,7 +22,7 @@ export interface Kept {
   readonly now: Cluster;
 }
 
-export function viewChange(before: Fleet, after: Fleet): Change {
+export function viewChange(before: Fleet, after: Fleet): FleetChange {
   const current = new Map(after.clusters.map((cluster) => [cluster.name.value, cluster]));
   const known = new Set([...before.clusters.map(({ name }) => name.value), ...before.broken.map(({ name }) => name)]);
   const unreadable = new Set(

@@ -5,8 +5,8 @@ import type { Chain } from "../../chain/chain.ts";
 import { compareChains } from "../../chain/compare.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
-import { type Compilation, compilationsOf } from "../../engines/compile.ts";
-import type { Change } from "./change.ts";
+import { type Compilation, compilationsOf } from "../../compile/compile.ts";
+import type { FleetChange } from "./change.ts";
 
 export interface Comparison {
   /** As `describeOwner` gives it. */
@@ -17,7 +17,7 @@ export interface Comparison {
 }
 
 /** Without those that the change leaves alone, even where they have a fault or a note from before. */
-export const comparisonsOf = oncePer(({ before, after }: Change): Comparison[] => {
+export const comparisonsOf = oncePer(({ before, after }: FleetChange): Comparison[] => {
   const earlier = groupBy(compilationsOf(before, undefined), ({ owner }) => describeOwner(owner));
   return compilationsOf(after, undefined).flatMap((now) => {
     const namesakes = earlier.get(describeOwner(now.owner)) ?? [];

@@ -6,7 +6,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { inventoryClaimedBy } from "../../model/membership.ts";
 import { clusterServers, inventoryServers, isPresent } from "../../model/servers.ts";
-import { type HubView, viewHub } from "./hub.ts";
+import { type DescribedHub, viewHub } from "./hub.ts";
 import { clusterOwner, type InstallView, viewInstall } from "./install.ts";
 import { type ServerView, viewServer } from "./server.ts";
 
@@ -19,7 +19,7 @@ export interface FleetView {
   /** The inventories that belong to no one cluster. */
   readonly shared: readonly { readonly inventory: Inventory; readonly servers: readonly ServerView[] }[];
   readonly servers: readonly ServerView[];
-  readonly hubs: readonly HubView[];
+  readonly hubs: readonly DescribedHub[];
 }
 
 // What is unchanged since the last reading keeps its view, and with that its findings.

@@ -5,7 +5,7 @@ import { defaultNetworks } from "../../model/network.ts";
 import { cidrTexts, type InstallView, type NetworkKind } from "./install.ts";
 
 /** What is known of a hub: from its hub file, or else from the file by which another hub builds it. */
-export interface HubView {
+export interface DescribedHub {
   /** Unset for a repository's only hub when it has no name. */
   readonly hub?: Hub;
   readonly builds: readonly InstallView[];
@@ -23,7 +23,7 @@ export interface Span {
   readonly range: IpRange;
 }
 
-export function viewHub(builds: readonly InstallView[], hub?: Hub, self?: InstallView): HubView {
+export function viewHub(builds: readonly InstallView[], hub?: Hub, self?: InstallView): DescribedHub {
   const listed = (key: string): Traced<string>[] =>
     (hub?.networking?.at(key).items() ?? []).flatMap((item) => item.text() ?? []);
   const network = (kind: NetworkKind): Span[] => {

@@ -1,12 +1,12 @@
-import type { Job } from "../../backends/direct/job.ts";
 import { formatDuration } from "../../base/duration.ts";
 import { count } from "../../base/words.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
-import { brokenOf } from "../../hub/jobs.ts";
-import type { Session, SessionRunOptions } from "../../hub/session.ts";
 import type { Broken } from "../../model/fleet.ts";
 import type { RolloutProgress } from "../../rollouts/admit.ts";
+import type { Job } from "../../runtime/job.ts";
+import { brokenOf } from "../../session/jobs.ts";
+import type { Session, SessionRunOptions } from "../../session/session.ts";
 import { confirm } from "../confirm.ts";
 import { confirmsNewHub } from "../confirm-hub.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
@@ -21,7 +21,8 @@ const graceAfterFix = 10_000;
 const longestTimer = 2 ** 31 - 1;
 
 export function run(invocation: Invocation): Promise<number> {
-  const [wait, timeout = 0] = [invocation.flag("wait"), invocation.duration("timeout")];
+  const wait = invocation.flag("wait");
+  const timeout = invocation.duration("timeout") ?? 0;
   const apply = async (found: HubWork): Promise<number> => {
     const work = found.isUnconfirmed && (await confirmsNewHub(found)) ? await found.onConfirmedHub() : found;
     const { session } = work;

@@ -12,7 +12,8 @@ import { paintFor, print, printJson } from "../terminal.ts";
 import { locationOf, openFleet, secondThreadFor } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const [location, since] = [locationOf(invocation), invocation.text("since")];
+  const location = locationOf(invocation);
+  const since = invocation.text("since");
   const revisions = since === undefined ? undefined : readRevisions(location, since);
   const fleet = revisions?.after ?? openFleet(invocation);
   const findings = checkFleet(fleet, {

@@ -1,9 +1,9 @@
 import { UsageError } from "../../base/errors.ts";
 import { shells } from "../completion/shells.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print } from "../terminal.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const [name = "", ...words] = invocation.operands;
   const shell = shells.get(name);
   if (!shell) throw new UsageError(`the shell must be bash, zsh or fish, not ${JSON.stringify(name)}`);

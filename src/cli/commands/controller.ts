@@ -8,7 +8,8 @@ import { listeningOf } from "../listening.ts";
 import { connectHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const [interval = 0, leaseDuration = 0] = [invocation.duration("interval"), invocation.duration("leaseDuration")];
+  const interval = invocation.duration("interval") ?? 0;
+  const leaseDuration = invocation.duration("leaseDuration") ?? 0;
   const { address, port } = listeningOf(invocation);
   const path = invocation.text("path") ?? ".";
   const destroyWindow = invocation.duration("destroyWindow") ?? 0;

@@ -1,11 +1,11 @@
 import { count } from "../../base/words.ts";
 import { dnsmasqReservations, keaConfig, reservationsOf } from "../../hosts/dhcp.ts";
 import { choose, reportMistakes } from "../hosts/choice.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson, progress, table } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const fleet = openFleet(invocation);
   const choice = choose(invocation, fleet);
   reportMistakes(choice, invocation);

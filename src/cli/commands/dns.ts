@@ -1,7 +1,7 @@
 import { UsageError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { count, printable } from "../../base/words.ts";
-import { endpointRef, endpointSpec } from "../../engines/dns/index.ts";
+import { endpointRef, endpointSpec } from "../../compile/dns/index.ts";
 import { isInZone } from "../../hosts/dns/bind.ts";
 import { dnsmasqConfig } from "../../hosts/dns/dnsmasq.ts";
 import { type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
@@ -13,11 +13,11 @@ import { emitDocuments } from "../../repo/emit.ts";
 import { type Choice, choose, reportMistakes } from "../hosts/choice.ts";
 import { outputZones } from "../hosts/zones.ts";
 import { Invocation } from "../invocation.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson, progress, table } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   checkUsage(invocation);
   const fleet = openFleet(invocation);
   const choice = choose(invocation, fleet);
@@ -51,7 +51,8 @@ function recordsForFiles(fleet: Fleet, invocation: Invocation): DnsRecord[] | un
 }
 
 function checkUsage(invocation: Invocation): void {
-  const [{ format }, verifying] = [invocation, invocation.flag("verify")];
+  const { format } = invocation;
+  const verifying = invocation.flag("verify");
   if (verifying && format !== "text" && format !== "json") throw new UsageError("--verify reports as text or json");
   if (!verifying && invocation.text("resolver") !== undefined) throw new UsageError("--resolver goes with --verify");
   if (format !== "bind" && invocation.text("out") !== undefined) throw new UsageError("--out goes with --format bind");

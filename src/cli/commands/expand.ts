@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { expandFiles } from "../../expand/index.ts";
+import { expandFiles } from "../../generators/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
 import { printFindings } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print } from "../terminal.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const { objects, warnings } = expandFiles(invocation.operands, {
     directory: invocation.text("directory") ?? ".",
     releaseImage: invocation.text("releaseImage"),

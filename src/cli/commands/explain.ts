@@ -2,7 +2,7 @@ import { UserError } from "../../base/errors.ts";
 import { printable, withGuess } from "../../base/words.ts";
 import { type ChainOutline, outlineOf } from "../../chain/outline.ts";
 import { allRules, explainRule } from "../../checks/catalogue.ts";
-import { compileCluster } from "../../engines/compile.ts";
+import { compileCluster } from "../../compile/compile.ts";
 import { type SourcedValue, sourcedValues } from "../../hub/sourced-values.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Invocation } from "../invocation.ts";

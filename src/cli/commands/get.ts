@@ -1,12 +1,12 @@
-import { HubMirror } from "../../backends/direct/mirror.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
 import { textAt } from "../../base/json.ts";
 import { joinWords } from "../../base/words.ts";
 import type { Outputs, SecretOutput } from "../../chain/chain.ts";
 import { textOf } from "../../chain/evaluate.ts";
-import { compileCluster } from "../../engines/compile.ts";
+import { compileCluster } from "../../compile/compile.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
+import { HubCache } from "../../runtime/hub-cache.ts";
 import type { Invocation } from "../invocation.ts";
 import { print } from "../terminal.ts";
 import { clusterNamed, openFleet, openHub } from "../workspace.ts";
@@ -28,7 +28,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
   const { api } = await openHub(invocation, fleet, cluster.hub?.value);
   try {
-    const secretName = await new HubMirror(api).read((live) => textOf(output.name, { live, now: "" }));
+    const secretName = await new HubCache(api).read((live) => textOf(output.name, { live, now: "" }));
     const secret = secretName === undefined ? undefined : await api.get(ref(Secret, secretName, output.namespace));
     const encoded = textAt(secret, "data", output.key);
     if (!encoded)

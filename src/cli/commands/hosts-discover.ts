@@ -6,10 +6,10 @@ import { expandTargets } from "../../hosts/redfish/targets.ts";
 import { bmcLogin, trustOf } from "../hosts/bmc-access.ts";
 import { openInventory, saveAndReport } from "../hosts/report.ts";
 import { interruption } from "../interruption.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { progress } from "../terminal.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const targets = expandTargets(invocation.operands, invocation.integer("port", { least: 1, most: 65_535 }));
   const trust = trustOf(invocation);
   const timeout = Math.ceil(invocation.duration("timeout") ?? 0);

@@ -4,19 +4,19 @@ import type { Style } from "../../base/paint.ts";
 import { printable } from "../../base/words.ts";
 import { ObjectStore } from "../../chain/live.ts";
 import { describeCapacity, type HostRow, type HostState, hostListKinds, listHosts } from "../../hosts/list.ts";
-import { identifyHub } from "../../hub/choose.ts";
 import { failedWith, type KubeApi, listAll } from "../../kube/api.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { belongsTo } from "../../model/membership.ts";
+import { identifyHub } from "../../session/choose-hub.ts";
 import { choose, reportMistakes } from "../hosts/choice.ts";
 import type { Invocation } from "../invocation.ts";
 import { namesKubeconfig } from "../optional-hub.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { paintFor, print, printJson, progress, table } from "../terminal.ts";
 import { connectHub, openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const fleet = openFleet(invocation);
   const choice = choose(invocation, fleet);
   reportMistakes(choice, invocation);

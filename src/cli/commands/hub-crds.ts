@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { count } from "../../base/words.ts";
 import { saveCrds } from "../../checks/crd/save.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson, table } from "../terminal.ts";
 import { connectHub } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const directory = invocation.text("crds") ?? join(invocation.text("directory") ?? ".", "crds");
   const api = await connectHub(invocation);
   const crds = await saveCrds(api, directory).finally(() => api.close());

@@ -3,11 +3,11 @@ import { count, printable } from "../../base/words.ts";
 import { type CheckResult, examineHub } from "../../hub/doctor/index.ts";
 import type { Runner } from "../../hub/setup/needs.ts";
 import { warnOfBroken } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
 import { openFleet, openHub } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const fleet = openFleet(invocation);
   warnOfBroken(fleet);
   const { api, name: hub } = await openHub(invocation, fleet);

@@ -1,6 +1,5 @@
 import { UsageError } from "../../base/errors.ts";
 import { count, printable } from "../../base/words.ts";
-import { chooseHub } from "../../hub/choose.ts";
 import type { ControllerSetup } from "../../hub/controller-setup.ts";
 import { needsOf, type Runner } from "../../hub/setup/needs.ts";
 import { originOf, withoutLogin } from "../../hub/setup/origin.ts";
@@ -10,14 +9,15 @@ import { runnerSteps } from "../../hub/setup/runners.ts";
 import type { SetupStep } from "../../hub/setup/step.ts";
 import { Survey } from "../../hub/setup/survey.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { chooseHub } from "../../session/choose-hub.ts";
 import type { Invocation } from "../invocation.ts";
 import { hubInReach } from "../optional-hub.ts";
 import { warnOfBroken } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson, progress } from "../terminal.ts";
 import { locationOf, type OpenHub, openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const runner = invocation.text("runner") as Runner | undefined;
   const stray = ["repo", "branch", "path", "image"].find((flag) => invocation.text(flag) !== undefined);
   if (stray && !runner)

@@ -1,18 +1,18 @@
 import { UserError } from "../../base/errors.ts";
-import { chooseHub } from "../../hub/choose.ts";
 import { hubFileOf } from "../../hub/setup/hosted.ts";
 import { type HubSize, mostNodes, type SizeOptions, sizeDescribedHub, sizeLiveHub } from "../../hub/size/index.ts";
 import { gibibytes } from "../../model/capacity.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { chooseHub } from "../../session/choose-hub.ts";
 import type { Invocation } from "../invocation.ts";
 import { hubInReach, namesKubeconfig } from "../optional-hub.ts";
 import { formatSize } from "../output/hub-size.ts";
 import { warnOfBroken } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const options = optionsOf(invocation);
   const nodes = invocation.integer("nodes", { least: 1, most: mostNodes });
   const size =

@@ -1,16 +1,16 @@
 import { join } from "node:path";
+import { type ImportResult, importClusters } from "../../authoring/import/index.ts";
 import type { Finding } from "../../base/finding.ts";
 import { printable } from "../../base/words.ts";
 import { locate } from "../../formats/cluster-instance/source.ts";
-import { type ImportResult, importClusters } from "../../formats/import/index.ts";
 import { clusterInstancesOf } from "../../formats/site-config/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
 import { printFindings } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson } from "../terminal.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const [source = ""] = invocation.operands;
   const directory = invocation.text("directory") ?? ".";
   const report = (data: object, findings: readonly Finding[], text: string): number => {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { writeStarter } from "../../authoring/starter/index.ts";
 import { printable } from "../../base/words.ts";
-import { writeStarter } from "../../formats/starter/index.ts";
 import type { Invocation } from "../invocation.ts";
 import { print, printJson, progress } from "../terminal.ts";
 

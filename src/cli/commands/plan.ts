@@ -1,9 +1,9 @@
-import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../backends/direct/plan.ts";
 import { UsageError } from "../../base/errors.ts";
-import { standstill } from "../../chain/decide.ts";
+import { noWrites } from "../../chain/decide.ts";
 import { openCrds } from "../../checks/schemas.ts";
 import { readRevisions } from "../../checks/since.ts";
-import { planBetween } from "../../hub/plan-since.ts";
+import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../reports/plan.ts";
+import { planBetween } from "../../session/plan-since.ts";
 import type { HubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
@@ -46,7 +46,7 @@ async function sinceCommit(invocation: Invocation, since: string): Promise<Plan[
 
 async function againstHub(invocation: Invocation): Promise<Plan[]> {
   const { withHubWork } = await import("../hub-work.ts");
-  const { withDryRun } = await import("../../backends/direct/dry-run.ts");
+  const { withDryRun } = await import("../../runtime/dry-run.ts");
   return withHubWork(invocation, false, async ({ fleet, hub, session, jobs, abandoned, pacing, registration }) => {
     const decisions = await withDryRun(hub.api, await session.run(jobs, { pacing }));
     return [
@@ -64,7 +64,7 @@ async function againstHub(invocation: Invocation): Promise<Plan[]> {
 async function recording(name: string | undefined, registration: HubWork["registration"]): Promise<Plan[]> {
   const writes = await registration.writes();
   if (writes.length === 0) return [];
-  const decision = { ...standstill({ kind: "hub", name: name ?? "hub" }, "pending", ""), writes };
+  const decision = { ...noWrites({ kind: "hub", name: name ?? "hub" }, "pending", ""), writes };
   return [
     { ...planOf(decision, undefined), headline: name === undefined ? "confirm the hub" : "record the hub's name" },
   ];

@@ -4,9 +4,9 @@ import { inShard, parseShard, type Shard } from "../../backends/policies/shard.t
 import { UsageError, UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
 import { describeOwner, ownerLabel } from "../../chain/marks.ts";
-import { chooseHub } from "../../hub/choose.ts";
-import { brokenOf, jobsOf, onlyNamed, requireKnown } from "../../hub/jobs.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { chooseHub } from "../../session/choose-hub.ts";
+import { brokenOf, jobsOf, onlyNamed, requireKnown } from "../../session/jobs.ts";
 import type { Invocation } from "../invocation.ts";
 import { printFindings } from "../output/refusals.ts";
 import { Rendered } from "../output/rendered.ts";

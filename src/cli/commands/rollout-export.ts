@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.ts";
-import { chooseHub } from "../../hub/choose.ts";
-import { exportRollout } from "../../hub/talm/export.ts";
 import { emitDocuments } from "../../repo/emit.ts";
+import { exportRollout } from "../../rollouts/talm/export.ts";
+import { chooseHub } from "../../session/choose-hub.ts";
 import type { Invocation } from "../invocation.ts";
 import { print, printJson, progress } from "../terminal.ts";
 import { openFleet, rolloutNamed } from "../workspace.ts";

@@ -1,9 +1,9 @@
 // rollout pause, resume and promote: a person's word to a rollout, kept on the hub.
 import { UserError } from "../../base/errors.ts";
 import { count } from "../../base/words.ts";
-import { ensureSystemNamespace } from "../../hub/lease.ts";
 import { defaultRollout } from "../../model/rollout.ts";
 import { type Order, recordOrder } from "../../rollouts/record.ts";
+import { ensureSystemNamespace } from "../../session/lease.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { print, printJson } from "../terminal.ts";

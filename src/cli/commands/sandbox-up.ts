@@ -5,11 +5,11 @@ import type { Fleet } from "../../model/fleet.ts";
 import { defaultSandboxDir, sandboxUp } from "../../sandbox/background.ts";
 import { supplyHub } from "../../sandbox/supplies.ts";
 import { warnOfBroken } from "../output/refusals.ts";
-import type { Run } from "../spec.ts";
+import type { CommandHandler } from "../spec.ts";
 import { print, printJson, progress } from "../terminal.ts";
 import { openFleet } from "../workspace.ts";
 
-export const run: Run = async (invocation) => {
+export const run: CommandHandler = async (invocation) => {
   const crds = invocation.text("crds");
   const fleet = invocation.flag("empty") ? undefined : openFleet(invocation);
   const kubeconfig = await sandboxUp({

@@ -1,5 +1,5 @@
-import { statusReport } from "../../backends/direct/status.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { statusReport } from "../../reports/status.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
@@ -34,7 +34,8 @@ function jsonLines(): Progress {
   const said = new Map<string, string>();
   return {
     update(decision) {
-      const [owner, line] = [describeOwner(decision.owner), JSON.stringify(statusReport([decision]))];
+      const owner = describeOwner(decision.owner);
+      const line = JSON.stringify(statusReport([decision]));
       if (said.get(owner) !== line) print(line);
       said.set(owner, line);
     },

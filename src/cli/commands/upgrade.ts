@@ -1,11 +1,11 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import { planUpgrades, type Upgradable, type Upgrade } from "../../authoring/upgrade.ts";
 import { InputError, UsageError, UserError } from "../../base/errors.ts";
 import { isVersion } from "../../base/version.ts";
 import { count, printable, withGuess } from "../../base/words.ts";
 import { openLoneFile } from "../../formats/lone-file.ts";
 import { readFleet } from "../../formats/read-fleet.ts";
-import { planUpgrades, type Upgradable, type Upgrade } from "../../formats/upgrade.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { matchesSelector, parseSelector } from "../../model/selector.ts";
@@ -18,7 +18,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const target = invocation.text("to") ?? "";
   if (!isVersion(target))
     throw new UsageError(`--to takes a full release such as 4.21.2, not ${JSON.stringify(target)}`);
-  const [directory, file] = [invocation.text("directory") ?? ".", invocation.text("file")];
+  const directory = invocation.text("directory") ?? ".";
+  const file = invocation.text("file");
   const fleet = readFleet({ directory, file });
   const { upgrades, texts } = planUpgrades(chosen(fleet, invocation), target);
   if (file === undefined) refuseSharedFiles(fleet, directory, upgrades);
@@ -53,7 +54,8 @@ function refuseSharedFiles({ clusters, hubs }: Fleet, directory: string, upgrade
 
 function chosen(fleet: Fleet, invocation: Invocation): Upgradable[] {
   const names = [...new Set(invocation.operands)];
-  const [hub, labels] = [namedHub(invocation, fleet), invocation.text("selector")];
+  const hub = namedHub(invocation, fleet);
+  const labels = invocation.text("selector");
   const selector = labels === undefined ? {} : parseSelector(labels);
   const isOnHub = (name: string | undefined): boolean => hub === undefined || name === hub;
   // A faulty file may be one that the selector is meant to match.

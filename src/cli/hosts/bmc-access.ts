@@ -11,7 +11,8 @@ export function trustOf(invocation: Invocation): Trust {
   if (pins.some((pin) => !/^[\da-f]{64}$/.test(pin))) {
     throw new UsageError("--pin takes a certificate's SHA-256 fingerprint: 64 hexadecimal digits");
   }
-  const [caFile, insecure] = [invocation.text("ca"), invocation.flag("insecure")];
+  const caFile = invocation.text("ca");
+  const insecure = invocation.flag("insecure");
   if (insecure && (caFile !== undefined || pins.length > 0)) {
     throw new UsageError("--insecure checks no certificate, so it cannot go with --ca or --pin");
   }

@@ -16,7 +16,8 @@ export interface Choice extends Chosen {
 
 /** The clusters and inventories that the operands and --hub name: by default, all. A cluster brings its own inventories. */
 export function choose(invocation: Invocation, fleet: Fleet): Choice {
-  const [names, hub] = [invocation.operands, namedHub(invocation, fleet)];
+  const names = invocation.operands;
+  const hub = namedHub(invocation, fleet);
   const broken = fleet.broken.filter(({ kind }) => kind === "cluster" || kind === "inventory");
   const known = [
     ...[...fleet.clusters, ...fleet.inventories].map(({ name }) => name.value),

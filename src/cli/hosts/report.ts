@@ -3,7 +3,7 @@ import { UsageError } from "../../base/errors.ts";
 import type { Style } from "../../base/paint.ts";
 import { count, printable } from "../../base/words.ts";
 import { InventoryFolder } from "../../hosts/files/folder.ts";
-import { needsAttention, type Outcome, type Report } from "../../hosts/files/outcome.ts";
+import { type HostResult, needsAttention, type Report } from "../../hosts/files/outcome.ts";
 import type { Invocation } from "../invocation.ts";
 import { paintFor, print, printJson, table } from "../terminal.ts";
 import { locationOf, openFleet } from "../workspace.ts";
@@ -15,7 +15,7 @@ export function openInventory(invocation: Invocation): InventoryFolder {
   return new InventoryFolder({ directory, fleet: openFleet(invocation), inventory, hub: invocation.text("hub") });
 }
 
-const styles: Readonly<Record<Outcome["result"], Style>> = {
+const styles: Readonly<Record<HostResult["result"], Style>> = {
   added: "green",
   updated: "green",
   known: "dim",
@@ -25,7 +25,7 @@ const styles: Readonly<Record<Outcome["result"], Style>> = {
 };
 
 /** Saves the folder, says what became of each server, and gives the exit code. */
-export function saveAndReport(invocation: Invocation, folder: InventoryFolder, hosts: readonly Outcome[]): number {
+export function saveAndReport(invocation: Invocation, folder: InventoryFolder, hosts: readonly HostResult[]): number {
   const report: Report = { inventory: invocation.text("inventory") ?? "", started: folder.save(), hosts };
   if (invocation.format === "json") printJson(report);
   else print(describe(report));

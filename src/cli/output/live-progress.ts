@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
-import { fullMessage, statusReport } from "../../backends/direct/status.ts";
 import { printable } from "../../base/words.ts";
 import type { Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { fullMessage, statusReport } from "../../reports/status.ts";
 import { paintFor } from "../terminal.ts";
 import { ownerName } from "./owner-name.ts";
 import { rowsOf, statusTable, tally, troubleFirst } from "./status-table.ts";

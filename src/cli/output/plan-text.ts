@@ -1,10 +1,10 @@
-import { isWorthShowing, type Plan, type PlannedChange } from "../../backends/direct/plan.ts";
 import type { Json } from "../../base/json.ts";
 import type { Paint, Style } from "../../base/paint.ts";
 import { count, joinWords, printable } from "../../base/words.ts";
 import { type Harm, harms } from "../../chain/harm.ts";
 import { describeRef } from "../../kube/object.ts";
 import { defaultRollout } from "../../model/rollout.ts";
+import { isWorthShowing, type Plan, type PlannedChange } from "../../reports/plan.ts";
 import { ownerName } from "./owner-name.ts";
 
 const signs: Readonly<Record<PlannedChange["action"], string>> = {
@@ -78,9 +78,9 @@ function headline({ headline: text, refusals, turn }: Plan): string {
 }
 
 /** Whether the plans are those of every owner, or only of those that something happens to. */
-type Scope = "all" | "changed";
+type Coverage = "all" | "changed";
 
-function summary(plans: readonly Plan[], scope: Scope): string {
+function summary(plans: readonly Plan[], scope: Coverage): string {
   const refused = plans.filter(({ refusals }) => refusals.length > 0).length;
   const changing = plans.filter((plan) => plan.headline !== null).length - refused;
   if (changing + refused === 0) return "No changes.";
@@ -99,7 +99,7 @@ function harmLines(plans: readonly Plan[]): string[] {
   });
 }
 
-export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "all"): string {
+export function planText(plans: readonly Plan[], paint: Paint, scope: Coverage = "all"): string {
   const painted = (line: string): string => {
     const style = styles[line.charAt(0)];
     return `  ${style ? paint(style, line) : line}`;
@@ -116,7 +116,7 @@ export function planText(plans: readonly Plan[], paint: Paint, scope: Scope = "a
 /** GitHub refuses a longer comment than 65,536 characters. */
 const longestComment = 60_000;
 
-export function planMarkdown(plans: readonly Plan[], scope: Scope = "all"): string {
+export function planMarkdown(plans: readonly Plan[], scope: Coverage = "all"): string {
   const shownPlans = plans.filter(isWorthShowing);
   const rows = shownPlans.map(
     (plan) =>

@@ -40,7 +40,8 @@ export class Rendered {
     const own = objects.filter((object) => !isShared(object));
     // A Global Hub renders one owner for each of its hubs.
     const file = `${kind === "cluster" ? "" : `${kind}.`}${name.replaceAll("/", ".")}.yaml`;
-    const [earlier, bytes] = [this.files.get(file), bytesOf(own)];
+    const earlier = this.files.get(file);
+    const bytes = bytesOf(own);
     this.files.set(file, earlier ? Buffer.concat([earlier, bytes]) : bytes);
   }
 

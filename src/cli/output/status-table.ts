@@ -1,9 +1,9 @@
-import type { Status, StatusReport } from "../../backends/direct/status.ts";
 import { groupBy } from "../../base/collections.ts";
 import { formatDuration } from "../../base/duration.ts";
 import type { Paint, Style } from "../../base/paint.ts";
 import { printable } from "../../base/words.ts";
 import { type Phase, phases } from "../../chain/decision.ts";
+import type { Status, StatusReport } from "../../reports/status.ts";
 import { table } from "../terminal.ts";
 import { ownerName } from "./owner-name.ts";
 

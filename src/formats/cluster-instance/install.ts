@@ -20,7 +20,8 @@ export function siteConfigInstall(
   companions: readonly Traced[],
   absentNodes: readonly Traced<string>[],
 ): SiteConfigInstall {
-  const [metadata, spec] = [instance.get("metadata"), instance.get("spec")];
+  const metadata = instance.get("metadata");
+  const spec = instance.get("spec");
   const namespace = metadata.text("namespace") ?? spec.get("clusterName");
   const templates = spec.value.templateRefs.flatMap(({ name }) => stockTemplates(name, "cluster") ?? []);
   return {

@@ -12,7 +12,8 @@ export function captureSources(file: SourceFile, document: number, folder: Folde
   const generator = parseYaml(file, { schema: FAILSAFE_SCHEMA }).find(
     ({ place }) => (place.document ?? 0) === document,
   );
-  const [policies, sets] = [listAt(generator?.value, "policies"), listAt(generator?.value, "policySets")];
+  const policies = listAt(generator?.value, "policies");
+  const sets = listAt(generator?.value, "policySets");
   const defaults = ["policyDefaults", "policySetDefaults"].map((key) => generator?.at(key).value);
   const placementPaths = [...defaults, ...policies, ...sets].flatMap((entry) =>
     ["placementPath", "placementRulePath"].map((key) => textAt(entry, "placement", key)),

@@ -8,7 +8,8 @@ import { orDefault, without } from "../values.ts";
 export function day2Of(values: Traced<JsonObject>, { installs }: { readonly installs: boolean }): Day2 {
   const labels = overlay(without(values.at(...(installs ? ["install", "labels"] : ["labels"]))), values.map("labels"));
   const gitops = values.at("gitops");
-  const [repository, path] = [gitops.text("repository"), gitops.text("path")];
+  const repository = gitops.text("repository");
+  const path = gitops.text("path");
   return {
     labels: labels.with(textEntries(labels.value)),
     gitops:

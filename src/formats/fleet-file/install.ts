@@ -5,9 +5,9 @@ import type { JsonObject } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { compose, Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import type { State } from "../../model/cluster.ts";
 import type { Manifest } from "../../model/install.ts";
 import type { SecretName } from "../../model/secret.ts";
+import type { State } from "../../model/state.ts";
 import { filled, orDefault, required, without } from "../values.ts";
 import type { InstallValues } from "./install-schema.ts";
 

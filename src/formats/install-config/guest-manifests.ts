@@ -9,7 +9,8 @@ import type { InstallConfig } from "./schema.ts";
 
 /** What the chart's post-install Job applies to the guest, apart from MetalLB. Throws InputError. */
 export function guestManifests(hypershift: Traced<InstallConfig["hypershift"]>): Traced<KubeObject>[] {
-  const [disable, custom] = [hypershift.get("disableAllDefaultSources"), hypershift.text("customManifests")];
+  const disable = hypershift.get("disableAllDefaultSources");
+  const custom = hypershift.text("customManifests");
   const operatorHub = {
     apiVersion: "config.openshift.io/v1",
     kind: "OperatorHub",

@@ -41,7 +41,8 @@ export function hostedInstall(config: Config): HostedInstall {
 }
 
 export function secretValue(config: Config, inline: "pullSecret" | "sshKey", key: string): SecretValue | undefined {
-  const [text, credential] = [config.text(inline), config.get("credential").given()];
+  const text = config.text(inline);
+  const credential = config.get("credential").given();
   return text ? { from: "file", text } : credential && hubKey(credential, key);
 }
 
@@ -62,7 +63,8 @@ function lacksIngress({ value }: Config): boolean {
 
 function announcement(config: Config, role: "api" | "ingress"): Announcement | undefined {
   const baremetal = config.get("platform").get("baremetal");
-  const [listed, single] = [baremetal.get(`${role}VIPs`).items(), filled(baremetal.at(`${role}VIP`))];
+  const listed = baremetal.get(`${role}VIPs`).items();
+  const single = filled(baremetal.at(`${role}VIP`));
   const addresses = listed.length === 0 && single ? [single] : listed;
   return addresses.length > 0 ? { addresses, interfaces: baremetal.get(`${role}Interfaces`).given() } : undefined;
 }

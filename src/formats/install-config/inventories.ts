@@ -42,7 +42,8 @@ export function poolOf({ compute = [] }: InstallConfig, { role, state }: HostEnt
 }
 
 export function loginOf(config: Config, bmc: Traced<HostEntry["bmc"]>): Login | undefined {
-  const [username, password] = [bmc.text("username"), bmc.text("password")];
+  const username = bmc.text("username");
+  const password = bmc.text("password");
   if (username && password)
     return { username: { from: "file", text: username }, password: { from: "file", text: password } };
   const credential =

@@ -101,7 +101,9 @@ function* macs(host: Traced<HostEntry>): Iterable<Finding> {
     yield problem("missing-key", keyOf(host.at("networkConfig")), "networkConfig has no ethernet interface", hint);
   }
   for (const nic of nics) {
-    const [name, mac, older] = [nic.at("name"), macOf(nic), nic.text("macAddress")];
+    const name = nic.at("name");
+    const mac = macOf(nic);
+    const older = nic.text("macAddress");
     if (!mac) {
       const hint = "add mac-address: it is how the host finds its own network settings";
       yield problem(
@@ -129,7 +131,8 @@ function* overruled(config: Config): Iterable<Finding> {
   }
   const baremetal = config.get("platform").get("baremetal");
   for (const key of ["apiVIP", "ingressVIP"] as const) {
-    const [single, listed] = [baremetal.text(key), baremetal.value[`${key}s`]];
+    const single = baremetal.text(key);
+    const listed = baremetal.value[`${key}s`];
     if (single?.value && listed?.length && !listed.includes(single.value)) {
       yield caution("no-effect", single.place, `${key} is not among ${key}s, which alone is used`, `keep only ${key}s`);
     }

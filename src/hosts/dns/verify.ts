@@ -20,7 +20,8 @@ const noSuchRecord = ["ENOTFOUND", "ENODATA", "EREFUSED"];
 export async function verifyRecords(records: readonly DnsRecord[], server?: string): Promise<Verification[]> {
   const resolver = resolverAt(server);
   const sets = [...groupBy(records, ({ name, type }) => `${name} ${type}`).values()];
-  let [answered, unanswered] = [0, 0];
+  let answered = 0;
+  let unanswered = 0;
   const results = await mapConcurrently(sets, questionsAtOnce, async (set): Promise<Verification[]> => {
     const [first] = set;
     if (!first || (answered === 0 && unanswered >= questionsAtOnce)) return [];

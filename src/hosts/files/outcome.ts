@@ -1,5 +1,5 @@
 /** What became of one BMC, or one row of a spreadsheet. */
-export type Outcome = {
+export type HostResult = {
   /** The BMC's URL, or the file and line. */
   readonly source: string;
   /**
@@ -14,18 +14,18 @@ export type Outcome = {
   readonly warnings: readonly string[];
 };
 
-export interface Report<Entry extends Outcome = Outcome> {
+export interface Report<Entry extends HostResult = HostResult> {
   readonly inventory: string;
   /** infra-env.yaml, when the inventory was not there yet. */
   readonly started?: string;
   readonly hosts: readonly Entry[];
 }
 
-export function needsAttention({ result }: Outcome): boolean {
+export function needsAttention({ result }: HostResult): boolean {
   return result === "failed" || result === "mismatch";
 }
 
-export function declaredInBrokenFile(file: string): Pick<Outcome, "result" | "file" | "message"> {
+export function declaredInBrokenFile(file: string): Pick<HostResult, "result" | "file" | "message"> {
   const message = `${file} seems to declare this server, but has mistakes; "slipway check" lists them`;
   return { result: "failed", file, message };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { uniqueBy } from "../../base/collections.ts";
 import { isMap, type Json, type JsonObject, listAt, textAt, valueAt } from "../../base/json.ts";
 import { BmcFailure, throwIfInterrupted } from "./failure.ts";
-import { type Answer, connectionsPerBmc, type Request, type Transport } from "./transport.ts";
+import { type Answer, connectionsPerBmc, type RedfishRequest, type Transport } from "./transport.ts";
 import { turns } from "./turns.ts";
 
 export interface BmcLogin {
@@ -70,7 +70,12 @@ export class RedfishService {
   /** A BMC has few sessions, and they outlive the client. */
   async logOut(): Promise<void> {
     if (this.session === undefined) return;
-    const request: Request = { method: "DELETE", path: this.session, headers: this.authorization, repeatable: true };
+    const request: RedfishRequest = {
+      method: "DELETE",
+      path: this.session,
+      headers: this.authorization,
+      repeatable: true,
+    };
     await this.transport.send(request).catch(() => this.warnings.add("its session could not be closed"));
   }
 
@@ -137,7 +142,7 @@ export class RedfishService {
     return get(this.transport, (to) => this.send({ method: "GET", path: to, headers: this.authorization }), path);
   }
 
-  private send(request: Request): Promise<Answer> {
+  private send(request: RedfishRequest): Promise<Answer> {
     return this.inTurn(async () => {
       throwIfInterrupted(this.signal);
       if (this.failure) throw this.failure;

@@ -13,7 +13,7 @@ export interface Trust {
   readonly insecure?: boolean;
 }
 
-export interface Request {
+export interface RedfishRequest {
   readonly method: "GET" | "POST" | "DELETE";
   readonly path: string;
   readonly headers?: Readonly<Record<string, string>>;
@@ -32,7 +32,7 @@ export interface Answer {
 
 export interface Transport {
   readonly origin: string;
-  send(request: Request): Promise<Answer>;
+  send(request: RedfishRequest): Promise<Answer>;
   close(): Promise<void>;
 }
 
@@ -74,7 +74,7 @@ function refusalOf(socket: TLSSocket, { ca, pins = [], insecure }: Trust): strin
   return `its certificate ${reason}; give --ca FILE, or check its fingerprint and give --pin ${fingerprint}`;
 }
 
-async function send(pool: Pool, request: Request, timeout: number, attempt = 1): Promise<Answer> {
+async function send(pool: Pool, request: RedfishRequest, timeout: number, attempt = 1): Promise<Answer> {
   const signal = AbortSignal.timeout(timeout);
   try {
     const headers = { accept: "application/json", "odata-version": "4.0", ...request.headers };

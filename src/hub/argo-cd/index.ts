@@ -3,12 +3,12 @@ import { hubsRenderedBy } from "../../backends/policies/index.ts";
 import { shardsFor } from "../../backends/policies/shard.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { assemble } from "../../chain/stamp.ts";
-import { clustersOf } from "../../engines/compile.ts";
+import { clustersOf } from "../../compile/compile.ts";
+import { policyHome } from "../../compile/day2/policy-home.ts";
 import { Application, AppProject, Placement, PlacementBinding, Policy, Role, RoleBinding } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, ref } from "../../kube/object.ts";
 import type { GitOps } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
-import { policyHome } from "../policy-home.ts";
 import { argoCdPatch, fleetPlugin, pluginConfig } from "./plugins.ts";
 
 export interface ArgoCdOptions {

@@ -1,6 +1,5 @@
 // The credentials that clusters are built with, and the rights of whoever runs Slipway.
 
-import { hubRecord } from "../../backends/direct/hub-record.ts";
 import { groupBy, mapConcurrently, sortedBy } from "../../base/collections.ts";
 import { textAt, valueAt } from "../../base/json.ts";
 import { count, joinWords } from "../../base/words.ts";
@@ -8,7 +7,8 @@ import type { KubeApi } from "../../kube/api.ts";
 import { ManagedCluster, SelfSubjectAccessReview } from "../../kube/kinds.ts";
 import { groupOf, type ObjectRef } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
-import { hubLease } from "../lease.ts";
+import { hubRecord } from "../../runtime/hub-record.ts";
+import { hubLease } from "../../session/lease.ts";
 import type { Credential } from "../setup/demands.ts";
 import { shellWord } from "../setup/print.ts";
 import type { Survey } from "../setup/survey.ts";

@@ -3,8 +3,8 @@
 import { groupBy } from "../../base/collections.ts";
 import { listAt, mapAt, textAt, valueAt } from "../../base/json.ts";
 import { count } from "../../base/words.ts";
-import { controlPlaneNamespace, presentPools } from "../../engines/hypershift/names.ts";
-import { bareMetalHostLabel, claimLabel, infraEnvLabel, reservedLabel } from "../../engines/inventory/upstream.ts";
+import { controlPlaneNamespace, presentPools } from "../../compile/engines/hypershift/names.ts";
+import { bareMetalHostLabel, claimLabel, infraEnvLabel, reservedLabel } from "../../compile/inventory/upstream.ts";
 import { Agent, BareMetalHost } from "../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";

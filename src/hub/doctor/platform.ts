@@ -137,6 +137,7 @@ async function kindsServed({ needs, survey }: Examination): Promise<Verdict> {
     ),
   ).then((found) => found.flat());
   if (lacking.length === 0) return passed(`the hub serves the ${count(written.length, "kind")} that Slipway writes`);
-  const [names, operators] = [lacking.map(({ kind }) => kind), lacking.flatMap(({ operator }) => operator ?? [])];
+  const names = lacking.map(({ kind }) => kind);
+  const operators = lacking.flatMap(({ operator }) => operator ?? []);
   return failed(`the hub does not serve ${someOf(names, 6)}`, `install ${someOf(operators, 6)}`);
 }

@@ -37,13 +37,13 @@ export class Demands {
   /** It keeps nothing of the chain, so a large fleet can be compiled a cluster at a time. */
   add(chain: Chain): void {
     for (const { object, desired, remarks } of exportObjects(chain)) {
-      this.allow(desired.ref, [...readVerbs, "create", ...(desired.hold === "share" ? [] : ["patch"])]);
+      this.allow(desired.ref, [...readVerbs, "create", ...(desired.ownership === "share" ? [] : ["patch"])]);
       if (!desired.optional) this.required.set(kindKey(desired.ref), desired.ref);
       if (desired.ref.kind === Secret.kind) this.made.add(refKey(desired.ref));
       for (const { namespace, name, key } of remarks.missing) this.require(chain, name, namespace, [key]);
       this.requireNamedIn(chain, object.value);
       this.usesVSphere ||= valueAt(object.value, ["spec", "platform", "vsphere", "infrastructure"]) !== undefined;
-      const grants = desired.hold === "extra" ? roleGrants(object.value) : [];
+      const grants = desired.ownership === "extra" ? roleGrants(object.value) : [];
       for (const grant of [...grants, ...clusterSetGrants(object.value)])
         this.granted.set(JSON.stringify(grant), grant);
     }

@@ -1,7 +1,7 @@
 import { type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
-import { clustersOf } from "../../engines/compile.ts";
-import { apiPool } from "../../engines/hypershift/addresses.ts";
-import { controlPlaneNamespace } from "../../engines/hypershift/names.ts";
+import { clustersOf } from "../../compile/compile.ts";
+import { apiPool } from "../../compile/engines/hypershift/addresses.ts";
+import { controlPlaneNamespace } from "../../compile/engines/hypershift/names.ts";
 import { IPAddressPool } from "../../kube/kinds.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";

@@ -1,7 +1,7 @@
 // What a repository needs of one hub. `hub doctor` checks it, and `hub render` provides it.
 
 import { valueAt } from "../../base/json.ts";
-import { compilationsOf } from "../../engines/compile.ts";
+import { compilationsOf } from "../../compile/compile.ts";
 import * as kinds from "../../kube/kinds.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -31,11 +31,9 @@ export interface Needs {
 export function needsOf(fleet: Fleet, hub: string | undefined, runner?: Runner): Needs {
   const demands = new Demands();
   for (const { chain } of compilationsOf(fleet, hub)) demands.add(chain());
-  const [file, clusters, controlPlanes] = [
-    hubFileOf(fleet, hub),
-    presentClusters(fleet, hub),
-    controlPlanesOf(fleet, hub),
-  ];
+  const file = hubFileOf(fleet, hub);
+  const clusters = presentClusters(fleet, hub);
+  const controlPlanes = controlPlanesOf(fleet, hub);
   const names = new Set(clusters.map(({ name }) => name.value));
   const talm = fleet.rollouts.some((one) => one.runner === "talm" && one.clusters.some((name) => names.has(name)));
   // A Global Hub's Argo CD renders the Policies of the hubs below it.

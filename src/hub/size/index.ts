@@ -133,7 +133,8 @@ function smallestOf(nodes: readonly NodeSize[]): NodeSize {
 
 /** By bisection, up to `mostNodes`. */
 function fewestThat(suffices: (more: number) => boolean): number {
-  let [low, high] = [0, mostNodes];
+  let low = 0;
+  let high = mostNodes;
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (suffices(middle)) high = middle;

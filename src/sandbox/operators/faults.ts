@@ -1,7 +1,8 @@
 // How a user or a test makes a cluster or a host go wrong. docs/stand-ins.md describes each fault.
 import { mapAt, textAt } from "../../base/json.ts";
 import { ConfigMap } from "../../kube/kinds.ts";
-import { type HubView, type Index, standInNamespace } from "./runtime/stand-in.ts";
+import type { HubView, Index } from "./runtime/hub-view.ts";
+import { standInNamespace } from "./runtime/stand-in.ts";
 
 export const faultsConfigMap = "stand-in-faults";
 

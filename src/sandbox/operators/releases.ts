@@ -4,7 +4,8 @@ import { textAt } from "../../base/json.ts";
 import { compareVersions, minorIndex, minorOf, versionOfImage } from "../../base/version.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Faults } from "./faults.ts";
-import { type HubView, standInPrefix } from "./runtime/stand-in.ts";
+import type { HubView } from "./runtime/hub-view.ts";
+import { standInPrefix } from "./runtime/stand-in.ts";
 import { annotationsOf } from "./runtime/writes.ts";
 
 export type Release = { readonly version: string; readonly image: string };

@@ -1,7 +1,7 @@
 import { type JsonObject, textAt } from "../../base/json.ts";
 import { Secret } from "../../kube/kinds.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import type { HubView } from "./runtime/stand-in.ts";
+import type { HubView } from "./runtime/hub-view.ts";
 import { objectOf } from "./runtime/writes.ts";
 
 export const pullSecretKey = ".dockerconfigjson";

@@ -5,11 +5,11 @@ import type { Labels } from "../../kube/object.ts";
 export function selects(selector: Json | undefined, labels: Labels): boolean {
   return (
     Object.entries(mapAt(selector, "matchLabels")).every(([key, value]) => child(labels, key) === value) &&
-    listAt(selector, "matchExpressions").every((expression) => holds(expression, labels))
+    listAt(selector, "matchExpressions").every((expression) => isMet(expression, labels))
   );
 }
 
-function holds(expression: Json, labels: Labels): boolean {
+function isMet(expression: Json, labels: Labels): boolean {
   const value = textAt(labels, textAt(expression, "key") ?? "");
   const operator = textAt(expression, "operator");
   if (operator === "Exists" || operator === "DoesNotExist") return (value !== undefined) === (operator === "Exists");

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-export interface Live<T> {
+export interface Fetched<T> {
   readonly data?: T;
   /** What the server said in place of data. */
   readonly refusal?: string;
@@ -12,10 +12,12 @@ const pause = 1000;
 const longestWait = 30_000;
 
 /** Asks again every second while the tab shows. Unlike a stream, that passes any proxy and holds no connection. */
-export function useLive<T>(view: string): Live<T> {
-  const [live, setLive] = useState<Live<T>>({});
+export function useLive<T>(view: string): Fetched<T> {
+  const [live, setLive] = useState<Fetched<T>>({});
   useLayoutEffect(() => {
-    let [tag, heardAt, isMounted] = ["", Date.now(), true];
+    let tag = "";
+    let heardAt = Date.now();
+    let isMounted = true;
     const ask = async (): Promise<void> => {
       const signal = AbortSignal.timeout(longestWait);
       const response = await fetch(`/api/${view}`, { headers: tag ? { "if-none-match": tag } : {}, signal });

@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatDuration } from "../../base/duration.ts";
 import type { Overview } from "../api.ts";
-import type { Live } from "./live.ts";
+import type { Fetched } from "./live.ts";
 import { Notice, Prose } from "./parts/layout.tsx";
 import { Icon, Since, StateLabel } from "./parts/state.tsx";
 
 interface Props {
-  readonly overview: Live<Overview>;
+  readonly overview: Fetched<Overview>;
 }
 
 const connections = { none: "No hub", connecting: "Connecting", live: "Live", lost: "Hub lost" };

@@ -1,12 +1,12 @@
-import { planOf } from "../../backends/direct/plan.ts";
-import { statusOf } from "../../backends/direct/status.ts";
 import { UserError } from "../../base/errors.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { outlineOf } from "../../chain/outline.ts";
-import { compileCluster } from "../../engines/compile.ts";
+import { compileCluster } from "../../compile/compile.ts";
 import { sourcedValues } from "../../hub/sourced-values.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { clusterDns } from "../../model/dns.ts";
+import { planOf } from "../../reports/plan.ts";
+import { statusOf } from "../../reports/status.ts";
 import type { ClusterView } from "../api.ts";
 import { findingsView } from "./findings.ts";
 import { rowNotInGit, rowsInGit } from "./fleet.ts";

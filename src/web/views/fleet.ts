@@ -1,24 +1,24 @@
-import { type Status, statusReport } from "../../backends/direct/status.ts";
 import { sortedBy, uniqueBy } from "../../base/collections.ts";
 import { LastResults } from "../../base/remember.ts";
-import { clustersOf } from "../../engines/compile.ts";
-import { brokenOf } from "../../hub/jobs.ts";
+import { clustersOf } from "../../compile/compile.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
-import type { ClusterRow, FleetView } from "../api.ts";
+import { type Status, statusReport } from "../../reports/status.ts";
+import { brokenOf } from "../../session/jobs.ts";
+import type { ClusterRow, FleetPageData } from "../api.ts";
 import type { Checkout } from "../checkout.ts";
 import type { Scene } from "./scene.ts";
 
-const lastViews = new LastResults<Checkout, FleetView>();
+const lastViews = new LastResults<Checkout, FleetPageData>();
 
 /** The same object while nothing in it has changed: every open page asks for it once a second. */
-export function fleetView(scene: Scene): FleetView {
+export function fleetView(scene: Scene): FleetPageData {
   const { checkout, hub, observation } = scene;
   const inputs = [hub, observation?.decisions, observation?.surroundings.compliance, observation?.rollouts];
   return lastViews.of(checkout, inputs, () => viewOf(scene));
 }
 
-function viewOf(scene: Scene): FleetView {
+function viewOf(scene: Scene): FleetPageData {
   const { observation } = scene;
   const { clusters, others } = statusReport(observation?.decisions ?? [], observation?.surroundings.compliance);
   const statuses = new Map(clusters.map((status) => [status.name, status]));

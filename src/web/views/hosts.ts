@@ -20,7 +20,8 @@ export function hostsView(scene: Scene): HostsView {
 export function hostsOfCluster(scene: Scene, cluster: Cluster): ClusterHost[] {
   const hosts = new Map<string, ClusterHost>();
   for (const server of clusterServers(scene.checkout.fleet)(cluster)) {
-    const [name, addresses] = [server.name.value, primaryAddresses(server).map(({ value }) => value)];
+    const name = server.name.value;
+    const addresses = primaryAddresses(server).map(({ value }) => value);
     hosts.set(name, { name, role: server.role?.value, bootMac: server.bootMac?.value, addresses });
   }
   for (const { name, inventory, state, message, bootMac, addresses, cluster: holder } of hostRows(scene)) {

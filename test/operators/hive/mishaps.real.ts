@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { exportObjects } from "../../../src/chain/export.ts";
-import { compileCluster } from "../../../src/engines/compile.ts";
+import { compileCluster } from "../../../src/compile/compile.ts";
 import { readFleet } from "../../../src/formats/read-fleet.ts";
 import { Namespace } from "../../../src/kube/kinds.ts";
 import { ref } from "../../../src/kube/object.ts";

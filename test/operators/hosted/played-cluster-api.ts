@@ -5,7 +5,8 @@ import { ConfigMap } from "../../../src/kube/kinds.ts";
 import type { KindRef, KubeObject } from "../../../src/kube/object.ts";
 import { faultsOf } from "../../../src/sandbox/operators/faults.ts";
 import { stamp } from "../../../src/sandbox/operators/runtime/conditions.ts";
-import type { HubView, StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
+import type { HubView } from "../../../src/sandbox/operators/runtime/hub-view.ts";
+import type { StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
 import {
   annotationsOf,
   createIfMissing,

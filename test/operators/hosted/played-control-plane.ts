@@ -6,7 +6,8 @@ import { type Faults, faultsOf } from "../../../src/sandbox/operators/faults.ts"
 import { addressOf, servesAnnotation } from "../../../src/sandbox/operators/kubernetes/load-balancer.ts";
 import * as releases from "../../../src/sandbox/operators/releases.ts";
 import { type Condition, stamp } from "../../../src/sandbox/operators/runtime/conditions.ts";
-import type { HubView, StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
+import type { HubView } from "../../../src/sandbox/operators/runtime/hub-view.ts";
+import type { StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
 import {
   annotationsOf,
   createIfMissing,

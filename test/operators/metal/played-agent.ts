@@ -67,13 +67,15 @@ export class PlayedAgent {
     const own = JSON.parse(static_network_config || "[]").find(({ mac_interface_map }) =>
       mac_interface_map.some(({ mac_address }) => mac_address.toLowerCase() === mac),
     );
-    const config: any = own && parseYamlMap({ path: mac, text: own.network_yaml }).value;
+    const config = own && parseYamlMap({ path: mac, text: own.network_yaml }).value;
     const fixed = (config?.interfaces ?? [])
       .flatMap(({ ipv4, ipv6 }) => [...(ipv4?.address ?? []), ...(ipv6?.address ?? [])])
       .map((address) => `${address.ip}/${address["prefix-length"]}`);
     if (fixed.length > 0) return fixed;
     const cluster = cluster_id && (await this.call("GET", `clusters/${cluster_id}`));
-    const networks = cluster?.machine_networks?.length ? cluster.machine_networks : [{ cidr: "192.0.2.0/24" }];
+    // With VIPs, the service works the machine network out from the addresses that the servers report.
+    const subnet = (cluster?.api_vips?.[0]?.ip ?? "192.0.2.0").replace(/\d+$/, "0/24");
+    const networks = cluster?.machine_networks?.length ? cluster.machine_networks : [{ cidr: subnet }];
     return networks.map(({ cidr }) => {
       const network = parseCidr(cidr)!;
       return `${formatIp({ ...network, first: network.first + BigInt(`0x${mac.slice(-2)}`) })}/${network.prefix}`;

@@ -2,7 +2,8 @@
 import { listAt, mapAt, textAt, valueAt } from "../../../src/base/json.ts";
 import type { KubeObject } from "../../../src/kube/object.ts";
 import { conditionIn, stamp } from "../../../src/sandbox/operators/runtime/conditions.ts";
-import type { HubView, StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
+import type { HubView } from "../../../src/sandbox/operators/runtime/hub-view.ts";
+import type { StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,

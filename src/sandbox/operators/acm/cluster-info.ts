@@ -3,7 +3,8 @@ import { canonicalJson, isMap, type JsonObject, mapAt, textAt } from "../../../b
 import { ClusterVersion, ConfigMap, ManagedClusterInfo } from "../../../kube/kinds.ts";
 import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { patchExactly, setStatus } from "../runtime/writes.ts";
 import { deliveriesTo } from "./delivery.ts";
 import { type Guest, type GuestState, guestConfigMap, guestOf, isFailing, nextHistory, offersOf } from "./guest.ts";

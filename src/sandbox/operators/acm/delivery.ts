@@ -2,7 +2,7 @@
 import { isMap, type Json, type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
 import { ClusterVersion, knownKind, MachineConfigPool, ManifestWork } from "../../../kube/kinds.ts";
 import { groupOf, type KubeObject } from "../../../kube/object.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { isDeleting, labelsOf } from "../runtime/writes.ts";
 
 export type ResourceId = {

@@ -19,7 +19,7 @@ import {
   upgradeMayFinish,
 } from "../releases.ts";
 import type { Condition } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { type Origin, originOf } from "./origin.ts";
 
 /** A standalone guest's state is kept, as JSON, in this ConfigMap of the cluster's namespace. */
@@ -86,7 +86,8 @@ function wantedVersion({ update, history }: Guest): string | undefined {
 }
 
 function refusal(guest: Guest): Condition | undefined {
-  const [wanted, current] = [wantedVersion(guest), guest.history[0]?.version];
+  const wanted = wantedVersion(guest);
+  const current = guest.history[0]?.version;
   if (!wanted || !current) return undefined;
   const known = [...offersOf(guest), ...guest.history].some(({ version }) => version === wanted);
   if (!known && !textAt(guest.update, "image")) {

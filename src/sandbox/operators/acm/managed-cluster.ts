@@ -7,7 +7,8 @@ import { cannotRunCleanup } from "../hypershift/hosted.ts";
 import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,
@@ -141,7 +142,7 @@ function detach(hub: HubView, managed: KubeObject): Write[] {
   return left.length > 0 ? remove(...left) : dropFinalizer(managed, finalizer);
 }
 
-const holdingKinds = [
+const leftoverKinds = [
   kinds.ManagedClusterAddOn,
   kinds.HostedCluster,
   kinds.ClusterDeployment,
@@ -162,6 +163,6 @@ export const clusterNamespaceStandIn: StandIn = {
       "open-cluster-management.io/retain-namespace" in annotationsOf(namespace) &&
       (compareVersions(engine, "2.10.0-0") ?? 0) >= 0;
     if (isRetained || hub.confirm(kinds.ManagedCluster, name)) return [];
-    return holdingKinds.some((kind) => hub.list(kind, name).length > 0) ? [] : remove(namespace);
+    return leftoverKinds.some((kind) => hub.list(kind, name).length > 0) ? [] : remove(namespace);
   },
 };

@@ -5,7 +5,8 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { cloudOf, domainOf, isInstalled } from "../hive/deployment.ts";
 import { deployModeAnnotation, historyOf, hostedClusterNamed } from "../hypershift/hosted.ts";
 import { defaultVersion } from "../releases.ts";
-import { type HubView, standInPrefix } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import { standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf } from "../runtime/writes.ts";
 
 /** On a ManagedCluster: a cluster that runs this version is already there to be imported. */

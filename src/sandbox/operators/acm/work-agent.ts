@@ -3,7 +3,8 @@ import { Application, ClusterVersion, MachineConfigPool, ManifestWork, Subscript
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   createIfMissing,

@@ -1,7 +1,7 @@
 // The simulated MachineConfigPool `worker` of a standalone cluster, which finishes after its ClusterVersion.
 import type { JsonObject } from "../../../base/json.ts";
 import { type History, isUpgrading } from "../releases.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import type { Guest, GuestState } from "./guest.ts";
 
 const machineCount = 2;
@@ -16,9 +16,9 @@ export function nextWorkers(hub: HubView, guest: Guest, next: History): GuestSta
 export function workerPoolOf({ workers, history, faults }: Guest): JsonObject {
   const updated = workers?.updated ?? true;
   const degraded = !updated && !isUpgrading(history) && faults.has("pool-upgrade-fail");
-  const condition = (type: string, holds: boolean, message = ""): JsonObject => ({
+  const condition = (type: string, isTrue: boolean, message = ""): JsonObject => ({
     type,
-    status: holds ? "True" : "False",
+    status: isTrue ? "True" : "False",
     message,
     lastTransitionTime: workers?.since ?? history.at(-1)?.startedTime,
   });

@@ -16,7 +16,8 @@ export function clusterInstanceRefusal(next: KubeObject, old?: KubeObject): stri
 }
 
 function changeRefusal(next: KubeObject, old: KubeObject): string | undefined {
-  const [before, after] = [mapAt(old.spec), mapAt(next.spec)];
+  const before = mapAt(old.spec);
+  const after = mapAt(next.spec);
   if (!before.holdInstallation && after.holdInstallation)
     return "holdInstallation can only be set to true during creation";
   if (reasonOf(old, "Provisioned") !== "Completed" || isReinstalling(old)) {
@@ -54,7 +55,9 @@ function specRefusal(spec: Json | undefined): string | undefined {
   );
   if (notJson) return `${notJson} is not a valid JSON-formatted string`;
   const count = (role: string): number => nodes.filter((node) => roleOf(node) === role).length;
-  const [type, masters, arbiters] = [textAt(spec, "clusterType"), count("master"), count("arbiter")];
+  const type = textAt(spec, "clusterType");
+  const masters = count("master");
+  const arbiters = count("arbiter");
   if (type === "HighlyAvailableArbiter")
     return masters >= 2 && arbiters >= 1 ? undefined : "an arbiter cluster needs 2 control-plane agents and an arbiter";
   if (arbiters > 0) return "arbiter agents need the cluster type HighlyAvailableArbiter";

@@ -53,7 +53,8 @@ const clusterDeployment: Rule = (next, old) => {
 
 const machinePool: Rule = (next, old) => {
   const spec = mapAt(next.spec);
-  const [cluster, name] = [textAt(spec, "clusterDeploymentRef", "name"), textAt(spec, "name")];
+  const cluster = textAt(spec, "clusterDeploymentRef", "name");
+  const name = textAt(spec, "name");
   if (next.metadata.name !== `${cluster}-${name}`) return `metadata.name: must be ${cluster}-${name}`;
   if (name === "master" || name === "w") return `spec.name: pool name cannot be "${name}"`;
   if (spec.replicas !== undefined && spec.autoscaling)

@@ -5,7 +5,8 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { publishAdminSecrets } from "../hive/admin-secrets.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
-import { type HubView, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,

@@ -4,7 +4,8 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import { installerOf } from "../hive/deployment.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { isDeleting, labelsOf, setStatus } from "../runtime/writes.ts";
 import {
   hostLabel,

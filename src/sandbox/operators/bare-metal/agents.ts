@@ -3,7 +3,8 @@ import { listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { Agent } from "../../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../../kube/object.ts";
 import { uuidFrom } from "../invented.ts";
-import { type HubView, type Index, standInPrefix } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
+import { standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, labelsOf, objectOf, ownedBy, setStatus, type Write } from "../runtime/writes.ts";
 
 export const infraEnvLabel = "infraenvs.agent-install.openshift.io";

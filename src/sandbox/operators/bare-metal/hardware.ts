@@ -5,7 +5,7 @@ import { BareMetalHost, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { formatIp, parseIp } from "../../../model/address.ts";
 import { addressFrom, macFrom } from "../invented.ts";
-import type { HubView, Index } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
 import { annotationsOf, labelsOf } from "../runtime/writes.ts";
 import { hostLabel, hostNameOf, infraEnvLabel, macAnnotation } from "./agents.ts";
 

@@ -1,7 +1,7 @@
 // What deleting a BareMetalHost does to its server. Each stage shows in the host's status.
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf, dropFinalizer, patch, remove, setStatus, type Write } from "../runtime/writes.ts";
 import { isBound } from "./agents.ts";
 import {

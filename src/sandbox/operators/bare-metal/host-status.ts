@@ -4,7 +4,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { uuidFrom } from "../invented.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf } from "../runtime/writes.ts";
 import { loginKeys, secretProblem } from "../secrets.ts";
 

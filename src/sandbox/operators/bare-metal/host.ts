@@ -4,7 +4,8 @@ import { BareMetalHost, InfraEnv, PreprovisioningImage, Secret } from "../../../
 import { describeRef, type KubeObject, refOf } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
-import type { HubView, Index, StandIn } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,

@@ -4,7 +4,8 @@ import { Agent, ClusterDeployment, ConfigMap, InfraEnv, NMStateConfig, Secret } 
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { stamp } from "../runtime/conditions.ts";
-import { type HubView, type Index, type StandIn, standInNamespace } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
+import { type StandIn, standInNamespace } from "../runtime/stand-in.ts";
 import { createIfMissing, isDeleting, labelsOf, setStatus, type Write } from "../runtime/writes.ts";
 import { pullSecretKey, secretProblem } from "../secrets.ts";
 import { selects } from "../selector.ts";

@@ -2,7 +2,7 @@
 import { textAt } from "../../../base/json.ts";
 import { ClusterDeployment, ClusterImageSet } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { pullSecretKey, secretProblem } from "../secrets.ts";
 
 export function deploymentOf(hub: HubView, { spec, metadata }: KubeObject): KubeObject | undefined {

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../base/json.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { infraIdFrom, uuidFrom } from "../invented.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { createIfMissing, ownedBy, patch, type Write } from "../runtime/writes.ts";
 import { adminKubeconfig, adminPassword, secretOf } from "../secrets.ts";
 

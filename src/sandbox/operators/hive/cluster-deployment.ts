@@ -5,7 +5,8 @@ import { type Faults, faultsOf } from "../faults.ts";
 import { incident } from "../incidents.ts";
 import { releaseInImageSet } from "../releases.ts";
 import { type Condition, copyCondition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   createIfMissing,

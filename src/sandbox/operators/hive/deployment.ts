@@ -2,7 +2,8 @@
 import { mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { AgentClusterInstall, ImageClusterInstall } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import { type HubView, standInPrefix } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import { standInPrefix } from "../runtime/stand-in.ts";
 
 /** The conditions that Hive copies from an installer, each under the prefix `ClusterInstall`. */
 export const installerConditions = ["RequirementsMet", "Completed", "Failed", "Stopped"];

@@ -3,7 +3,7 @@ import { parseDuration } from "../../../base/duration.ts";
 import { textAt } from "../../../base/json.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Condition, conditionIn, isTrue } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf, patch, remove, type Write } from "../runtime/writes.ts";
 
 interface Power {

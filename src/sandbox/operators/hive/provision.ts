@@ -7,7 +7,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import type { Faults } from "../faults.ts";
 import { releaseIn, releaseInImageSet } from "../releases.ts";
 import { type Condition, copyCondition, isTrue, reasonOf } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { patch, type Write } from "../runtime/writes.ts";
 import { cloudKeys, pullSecretKey, secretProblem, secretText } from "../secrets.ts";
 import { publishAdminSecrets } from "./admin-secrets.ts";

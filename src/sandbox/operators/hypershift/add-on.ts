@@ -1,7 +1,7 @@
 // The hypershift-addon, which registers a hosted cluster with ACM when its control plane first comes up.
 import { KlusterletAddonConfig, ManagedCluster, Namespace } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import {
   annotationsOf,
   createIfMissing,

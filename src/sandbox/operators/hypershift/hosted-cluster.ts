@@ -7,7 +7,8 @@ import { addressFrom, infraIdFrom, uuidFrom } from "../invented.ts";
 import { addressOf, servesAnnotation } from "../kubernetes/load-balancer.ts";
 import { releaseIn } from "../releases.ts";
 import { type Condition, isTrue, reasonOf, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   createIfMissing,

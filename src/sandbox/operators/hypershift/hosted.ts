@@ -5,7 +5,7 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
 import type { History } from "../releases.ts";
 import { isTrue } from "../runtime/conditions.ts";
-import type { HubView, Index } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
 
 export const hyperShiftFinalizer = "hypershift.openshift.io/finalizer";
 export const deployModeAnnotation = "import.open-cluster-management.io/klusterlet-deploy-mode";

@@ -5,7 +5,7 @@ import { ConfigMap } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { runningVersion } from "../releases.ts";
 import type { Condition } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { historyOf, platformOf } from "./hosted.ts";
 
 function check(type: string, problem: string | undefined | false, reason = "ValidationFailed"): Condition {

@@ -4,7 +4,7 @@ import { canonicalJson, type Json, listAt, textAt, valueAt } from "../../../base
 import { ConfigMap, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Condition, isTrue, reasonOf } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf, createIfMissing, patch, type Write } from "../runtime/writes.ts";
 import { secretOf } from "../secrets.ts";
 import { controlPlaneNamespace, platformOf } from "./hosted.ts";
@@ -30,7 +30,7 @@ export interface Rollout {
   readonly writes: readonly Write[];
 }
 
-interface Circumstances {
+interface Progress {
   /** Unset while the pool cannot move. */
   readonly version: string | undefined;
   readonly allReady: boolean;
@@ -65,7 +65,7 @@ function targetOf(hub: HubView, pool: KubeObject, cluster: KubeObject, version: 
   };
 }
 
-export function rollOut(hub: HubView, pool: KubeObject, cluster: KubeObject, now: Circumstances): Rollout {
+export function rollOut(hub: HubView, pool: KubeObject, cluster: KubeObject, now: Progress): Rollout {
   const current = currentOf(pool);
   const target = now.version === undefined ? current : targetOf(hub, pool, cluster, now.version);
   const inPlace = textAt(pool.spec, "management", "upgradeType") === "InPlace";

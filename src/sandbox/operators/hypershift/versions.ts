@@ -17,7 +17,7 @@ import {
   upgradeMayFinish,
 } from "../releases.ts";
 import type { Condition } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf } from "../runtime/writes.ts";
 import { hasWorkers, historyOf } from "./hosted.ts";
 

@@ -2,7 +2,8 @@
 import { type Json, listAt, textAt } from "../../../base/json.ts";
 import { knownKind, Namespace } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { isDeleting, remove } from "../runtime/writes.ts";
 import { watchedKinds } from "../watched-kinds.ts";
 

@@ -3,7 +3,8 @@ import { IPAddressPool, Service } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { addressFrom } from "../invented.ts";
-import { type HubView, type Index, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, labelsOf, setStatus } from "../runtime/writes.ts";
 import { selects } from "../selector.ts";
 

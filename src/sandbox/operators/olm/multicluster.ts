@@ -5,7 +5,8 @@ import type { KubeObject } from "../../../kube/object.ts";
 import { runsAnnotation } from "../acm/origin.ts";
 import { defaultVersion } from "../releases.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
-import { everyOne, type HubView, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import { everyOne, type HubView } from "../runtime/hub-view.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import {
   annotationsOf,
   createIfMissing,
@@ -18,7 +19,9 @@ import {
 } from "../runtime/writes.ts";
 import { catalogue, isInstalled } from "./subscription.ts";
 
-const [acm, mce, self] = ["advanced-cluster-management", "multicluster-engine", "local-cluster"];
+const acm = "advanced-cluster-management";
+const mce = "multicluster-engine";
+const self = "local-cluster";
 const hubDefaults = {
   "app-lifecycle": true,
   console: true,

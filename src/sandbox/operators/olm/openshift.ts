@@ -6,13 +6,15 @@ import * as kinds from "../../../kube/kinds.ts";
 import { type KubeObject, type Labels, refOf } from "../../../kube/object.ts";
 import { installCrds, schemalessCrd } from "../../crds.ts";
 import { stamp } from "../runtime/conditions.ts";
-import { everyOne, type StandIn, standInPrefix } from "../runtime/stand-in.ts";
+import { everyOne } from "../runtime/hub-view.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, fieldManager, labelsOf, objectOf, setStatus } from "../runtime/writes.ts";
 import { selects } from "../selector.ts";
 import { defaultClassAnnotation } from "./operands.ts";
 
 const nodeAnnotation = `${standInPrefix}node`;
-const [cores, defaultMaxPods] = [64, 250];
+const cores = 64;
+const defaultMaxPods = 250;
 
 export function standInNode(name: string, labels: Labels = {}): KubeObject {
   const metadata = {

@@ -1,7 +1,8 @@
 // Objects that an installed operator answers with one condition.
 import { AgentServiceConfig, type Kind, StorageClass } from "../../../kube/kinds.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
-import { everyOne, type StandIn } from "../runtime/stand-in.ts";
+import { everyOne } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { annotationsOf, setStatus } from "../runtime/writes.ts";
 import { engines, isEnabled } from "./multicluster.ts";
 import { isInstalled } from "./subscription.ts";

@@ -2,7 +2,8 @@ import { type JsonObject, listAt, textAt } from "../../../base/json.ts";
 import { ArgoCD, Namespace, OperatorGroup, Subscription } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { stamp } from "../runtime/conditions.ts";
-import type { HubView, Index, StandIn } from "../runtime/stand-in.ts";
+import type { HubView, Index } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { createIfMissing, objectOf, setStatus, type Write } from "../runtime/writes.ts";
 
 /** Invented versions, and which OperatorGroup each package insists on. */

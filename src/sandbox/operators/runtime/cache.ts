@@ -1,5 +1,5 @@
 import { type KindRef, type KubeObject, kindKey, refKey, refOf } from "../../../kube/object.ts";
-import type { Index } from "./stand-in.ts";
+import type { Index } from "./hub-view.ts";
 
 /** Objects by key, and in groups: a namespace, a kind in a namespace, or one key of an index. */
 export class Cache {
@@ -30,7 +30,8 @@ export class Cache {
 
   /** Stores or forgets an object, and gives the groups that it was in or now is in. */
   set(key: string, object: KubeObject | undefined): string[] {
-    const [before, after] = [this.groupsOf(this.objects.get(key)), this.groupsOf(object)];
+    const before = this.groupsOf(this.objects.get(key));
+    const after = this.groupsOf(object);
     const left = before.filter((name) => !after.includes(name));
     for (const name of left) {
       const group = this.groups.get(name);

@@ -1,5 +1,5 @@
 import { isMap, type Json, type JsonObject, listAt, textAt } from "../../../base/json.ts";
-import type { HubView } from "./stand-in.ts";
+import type { HubView } from "./hub-view.ts";
 
 export type Condition = readonly [type: string, status: boolean | "Unknown", reason: string, message: string];
 

@@ -1,6 +1,7 @@
 import { type KindRef, type KubeObject, type ObjectRef, ref, refKey, refOf } from "../../../kube/object.ts";
 import { Cache, namespaceGroup } from "./cache.ts";
-import type { HubView, Index, StandIn } from "./stand-in.ts";
+import type { HubView, Index } from "./hub-view.ts";
+import type { StandIn } from "./stand-in.ts";
 import type { Write } from "./writes.ts";
 
 /** One stand-in's work on one object. */
@@ -9,7 +10,7 @@ export interface Task {
   readonly key: string;
 }
 
-export interface Outcome {
+export interface Reconciliation {
   readonly writes: readonly Write[];
   /** The writes are right only if the server lacks these too. */
   readonly misses: readonly ObjectRef[];
@@ -45,7 +46,7 @@ export class Scheduler {
     this.tasks.delete(key);
   }
 
-  run(task: Task, now: number): Outcome {
+  run(task: Task, now: number): Reconciliation {
     this.due.delete(task);
     const object = this.cache.get(task.key);
     if (!object || !this.tasks.get(task.key)?.includes(task)) return { writes: [], misses: [] };

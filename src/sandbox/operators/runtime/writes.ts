@@ -1,7 +1,7 @@
 // Each function gives the writes that are still needed, so a settled object gives none.
 import { isList, isMap, type Json, type JsonObject, listAt } from "../../../base/json.ts";
 import type { KindRef, KubeObject, Labels } from "../../../kube/object.ts";
-import type { HubView } from "./stand-in.ts";
+import type { HubView } from "./hub-view.ts";
 
 export type Write =
   /** A create succeeds when the object is already there. `finalize` lets an emptied namespace go. */

@@ -11,7 +11,8 @@ import {
 import type { KindRef, KubeObject } from "../../../kube/object.ts";
 import { installerConditions, isInstalled } from "../hive/deployment.ts";
 import { type Condition, conditionIn, copyCondition, isTrue, stamp } from "../runtime/conditions.ts";
-import type { HubView, StandIn } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
+import type { StandIn } from "../runtime/stand-in.ts";
 import { addFinalizer, dropFinalizer, hasFinalizer, isDeleting, setStatus, type Write } from "../runtime/writes.ts";
 import { deleteByWave } from "./deletion.ts";
 import { applyProblem, templateProblem } from "./problems.ts";

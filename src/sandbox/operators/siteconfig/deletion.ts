@@ -1,6 +1,6 @@
 import { type Json, textAt, valueAt } from "../../../base/json.ts";
 import type { KubeObject } from "../../../kube/object.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { labelsOf, remove, type Write } from "../runtime/writes.ts";
 import { ownedByLabel, ownerKey } from "./render.ts";
 

@@ -3,7 +3,7 @@ import { type JsonObject, listAt, mapAt, mergeJson, textAt } from "../../../base
 import { AgentClusterInstall } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { refusalOf } from "../admission/rules.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { flavourOf } from "./templates.ts";
 
 /** The templates put these between single quotes, and escape nothing. */

@@ -3,7 +3,7 @@ import { type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
 import { ConfigMap, ManagedCluster } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
-import type { HubView } from "../runtime/stand-in.ts";
+import type { HubView } from "../runtime/hub-view.ts";
 import { setStatus, type Write } from "../runtime/writes.ts";
 import { deleteByWave } from "./deletion.ts";
 

@@ -1,6 +1,6 @@
 import { isMap, type JsonObject, listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import type { KubeObject, Labels } from "../../../kube/object.ts";
-import { clusterTemplates, nodeTemplates, type Site, type Template } from "./templates.ts";
+import { clusterTemplates, nodeTemplates, type Template, type TemplateData } from "./templates.ts";
 
 export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
 
@@ -13,7 +13,7 @@ export function ownerKey({ metadata }: KubeObject): string {
 }
 
 /** In the order in which they are applied. */
-export function render(instance: KubeObject, site: Site): Rendered[] {
+export function render(instance: KubeObject, site: TemplateData): Rendered[] {
   const finish = (template: Template, node?: JsonObject): Rendered => {
     const { object, wave } = template;
     const extras = (key: string): Labels => extrasFor(key, object.kind, site.spec, node) as Labels;

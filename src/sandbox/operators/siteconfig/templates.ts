@@ -10,7 +10,7 @@ import { encodeData } from "../secrets.ts";
 
 export type Flavour = "ai" | "ibi" | "hcp";
 
-export interface Site {
+export interface TemplateData {
   readonly flavour: Flavour;
   readonly name: string;
   readonly spec: JsonObject;
@@ -39,7 +39,7 @@ export function hostOf(node: Json, clusterName: string): { name: string; namespa
   };
 }
 
-export function clusterTemplates(site: Site): Template[] {
+export function clusterTemplates(site: TemplateData): Template[] {
   const { flavour, name } = site;
   const at = (wave: number, kind: KindRef, body: Body): Template => ({
     wave,
@@ -65,7 +65,7 @@ export function clusterTemplates(site: Site): Template[] {
   return [...installer, at(1, kinds.ClusterDeployment, { spec: deploymentSpec(site) }), ...registration];
 }
 
-export function nodeTemplates(site: Site, node: JsonObject): Template[] {
+export function nodeTemplates(site: TemplateData, node: JsonObject): Template[] {
   const { flavour, name, spec } = site;
   const host = hostOf(node, name);
   const at = (wave: number, kind: KindRef, body: Body): Template => ({
@@ -129,7 +129,7 @@ function sshKeyOf(spec: JsonObject): string | undefined {
   return textAt(spec, "sshPublicKey")?.replace(/\n+/g, (breaks) => breaks.slice(1) || " ");
 }
 
-function deploymentSpec({ flavour, name, spec }: Site): JsonObject {
+function deploymentSpec({ flavour, name, spec }: TemplateData): JsonObject {
   const installer = flavour === "ai" ? kinds.AgentClusterInstall : kinds.ImageClusterInstall;
   const [group, version] = installer.apiVersion.split("/");
   return {
@@ -144,7 +144,7 @@ function deploymentSpec({ flavour, name, spec }: Site): JsonObject {
   };
 }
 
-function agentInstallSpec({ name, spec }: Site): JsonObject {
+function agentInstallSpec({ name, spec }: TemplateData): JsonObject {
   const count = (role: string): number => listAt(spec, "nodes").filter((node) => roleOf(node) === role).length;
   return {
     clusterDeploymentRef: { name },
@@ -169,7 +169,7 @@ function agentInstallSpec({ name, spec }: Site): JsonObject {
   };
 }
 
-function hostedClusterSpec({ name, spec, releaseImage }: Site): JsonObject {
+function hostedClusterSpec({ name, spec, releaseImage }: TemplateData): JsonObject {
   return {
     infraID: name,
     release: { image: releaseImage },
@@ -189,7 +189,7 @@ export function poolConfigNames(host: string): [config: string, tuning: string] 
   return [`machineconfigs-${host}`, `performanceprofile-${host}`];
 }
 
-function nodePoolSpec({ name, releaseImage }: Site, host: string): JsonObject {
+function nodePoolSpec({ name, releaseImage }: TemplateData, host: string): JsonObject {
   const [config, tuning] = poolConfigNames(host);
   return {
     clusterName: name,

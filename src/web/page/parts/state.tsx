@@ -1,7 +1,7 @@
 // Every state has a shape and a word as well as a colour.
 import type { VNode } from "preact";
 import { formatDuration } from "../../../base/duration.ts";
-import type { ComplianceState } from "../../../engines/day2/compliance.ts";
+import type { ComplianceState } from "../../../compile/day2/compliance.ts";
 import type { HostState } from "../../../hosts/list.ts";
 import type { RolloutProgress } from "../../../rollouts/admit.ts";
 import type { Member } from "../../../rollouts/member.ts";

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { groupBy, sortedBy } from "../../../base/collections.ts";
 import { count } from "../../../base/words.ts";
-import type { ComplianceState } from "../../../engines/day2/compliance.ts";
-import type { FleetView } from "../../api.ts";
+import type { ComplianceState } from "../../../compile/day2/compliance.ts";
+import type { FleetPageData } from "../../api.ts";
 import { type Entry, entryOf, filtered, isTroubled, states, troubleFirst } from "../clusters.ts";
 import { useNow } from "../live.ts";
 import { setQuery, useLocation } from "../location.ts";
@@ -17,10 +17,10 @@ const mostConcerns = 5;
 const tableId = "clusters";
 
 export function FleetPage(): VNode {
-  return <Loaded<FleetView> view="fleet" draw={(fleet) => <Fleet fleet={fleet} />} />;
+  return <Loaded<FleetPageData> view="fleet" draw={(fleet) => <Fleet fleet={fleet} />} />;
 }
 
-function Fleet({ fleet }: { readonly fleet: FleetView }): VNode {
+function Fleet({ fleet }: { readonly fleet: FleetPageData }): VNode {
   const now = useNow(60_000);
   // Kept as it is while a filter is typed, so that thousands of cells are not drawn again.
   const { entries, summary } = useMemo(() => {
@@ -54,7 +54,7 @@ interface Entries {
   readonly entries: readonly Entry[];
 }
 
-function Summary({ entries, fleet }: Entries & { readonly fleet: FleetView }): VNode {
+function Summary({ entries, fleet }: Entries & { readonly fleet: FleetPageData }): VNode {
   const concerns = entries.filter(({ needsAttention }) => needsAttention);
   const troubledOthers = [
     ...fleet.stoppedRollouts.map(({ name, message }) => ({
@@ -127,7 +127,8 @@ function Versions({ entries }: Entries): VNode {
     <Card title="Versions" aside={entries.some(({ status }) => status) ? "running now" : "as in Git"}>
       <ul class="versions">
         {versions.map((version) => {
-          const [amount, incoming] = [running.get(version)?.length ?? 0, coming.get(version)?.length ?? 0];
+          const amount = running.get(version)?.length ?? 0;
+          const incoming = coming.get(version)?.length ?? 0;
           return (
             <li key={version}>
               <button type="button" class="link" onClick={() => narrow(amount > 0 ? { version } : { q: version })}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { count } from "../../../base/words.ts";
 import type { HubSize } from "../../../hub/size/index.ts";
-import type { Checkup, HubView } from "../../api.ts";
+import type { Checkup, HubPageData } from "../../api.ts";
 import { Card, Facts, Heading, Loaded, Notice, Prose } from "../parts/layout.tsx";
 import { StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
@@ -10,7 +10,7 @@ const resources = { pods: "Pods", cpus: "CPUs", memory: "Memory, GiB" };
 const worstFirst = ["failed", "unknown", "passed"];
 
 export function HubPage(): VNode {
-  const draw = ({ size, whyNoSize, others, ...checkup }: HubView): VNode => (
+  const draw = ({ size, whyNoSize, others, ...checkup }: HubPageData): VNode => (
     <>
       <Heading title="Hub" />
       <Card title="Capacity" aside="for hosted control planes">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Plan, PlannedChange } from "../../../backends/direct/plan.ts";
+import type { Plan, PlannedChange } from "../../../reports/plan.ts";
 import { Card } from "../parts/layout.tsx";
 import { StateLabel } from "../parts/state.tsx";
 import { sentence } from "../text.ts";

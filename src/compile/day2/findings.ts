@@ -1,0 +1,107 @@
+// What `check` reports about elements, and about the clusters that switch them on.
+
+import { groupBy } from "../../base/collections.ts";
+import type { Finding } from "../../base/finding.ts";
+import { keyOf } from "../../base/place.ts";
+import { oncePer } from "../../base/remember.ts";
+import { didYouMean } from "../../base/words.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { type CommonInputs, commonInputs } from "../inputs.ts";
+import { partsOf } from "./contents.ts";
+import { type Expansion, expandElements } from "./expansion.ts";
+import { badKeys, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
+
+export interface ElementFinding {
+  /** As `describeOwner` gives it. */
+  readonly owner: string;
+  readonly finding: Finding;
+}
+
+/** A hub template that is nothing but a read of the cluster's ConfigMap, perhaps converted: it has no default. */
+const bareRead =
+  /\{\{hub-?\s+fromConfigMap\s+"[^"]*"\s+\(printf\s+"stack-%s"\s+\.ManagedClusterName\)\s+"([^"]+)"\s*(?:\|\s*to[A-Z]\w+\s*)*-?hub\}\}/g;
+
+/** Not when the element narrows its own placement, for then a cluster may never get the Policy that reads them. */
+function requiredKeys({ objects }: Expansion): string[] {
+  const selectors = objects.flatMap((object) => object.at("spec", "predicates").items());
+  const narrows = selectors.some((predicate) => {
+    const selector = predicate.at("requiredClusterSelector", "labelSelector");
+    return selector.at("matchLabels").entries().length + selector.at("matchExpressions").items().length > 1;
+  });
+  const texts = narrows
+    ? []
+    : objects.flatMap(({ value }) => partsOf(value)).filter((part) => typeof part === "string");
+  return [...new Set(texts.flatMap((text) => [...text.matchAll(bareRead)].map(([, key = ""]) => key)))];
+}
+
+export function elementFindings(fleet: Fleet): ElementFinding[] {
+  const common = commonInputs(fleet);
+  const expansions = expandElements(common);
+  const names = elementNames(common);
+  const subjects = [
+    ...fleet.hubs.map((settings) => ({ kind: "hub" as const, settings })),
+    ...fleet.clusters
+      .filter(({ state }) => state.value === "present")
+      .map((settings) => ({ kind: "cluster" as const, settings })),
+  ];
+  const ofElements = expansions.flatMap(({ element, findings }) =>
+    findings.map((finding) => ({ owner: describeOwner({ kind: "element", name: element.name.value }), finding })),
+  );
+  const ofClusters = (names.length > 0 ? subjects : []).flatMap(({ kind, settings }) => {
+    const owner = describeOwner({ kind, name: settings.name.value });
+    const switches = switchesOf(settings, common);
+    const findings = [
+      ...badSwitches(switches, names),
+      ...missingSettings(switches, common, owner).map(({ finding }) => finding),
+    ];
+    return findings.map((finding) => ({ owner, finding }));
+  });
+  return [...ofElements, ...ofClusters];
+}
+
+function* badSwitches(switches: readonly Switch[], names: readonly string[]): Iterable<Finding> {
+  for (const [element, [first, second]] of groupBy(switches, (entry) => entry.element)) {
+    if (!first) continue;
+    const at = keyOf((second ?? first).entry);
+    if (first.state === "missing") {
+      const hint = didYouMean(element, names) ?? `add stack/${element}/policy-generator.yaml, or remove this entry`;
+      yield { rule: "unknown-element", severity: "warning", at, message: `stack/ has no element ${element}`, hint };
+    } else if (second) {
+      const related = [{ at: keyOf(first.entry), message: "spelt like this here" }];
+      const message = `element ${element} is spelt in two ways, which do not merge`;
+      yield { rule: "duplicate-key", severity: "error", at, related, message, hint: "use one spelling in every layer" };
+    } else yield* badKeys(first);
+  }
+}
+
+const requiredIn = oncePer(
+  (common: CommonInputs) =>
+    new Map(expandElements(common).map((expansion) => [expansion.element.name.value, requiredKeys(expansion)])),
+);
+
+interface MissingSetting {
+  readonly element: string;
+  readonly key: string;
+  readonly finding: Finding;
+}
+
+export function missingSettings(switches: readonly Switch[], common: CommonInputs, owner: string): MissingSetting[] {
+  const on = switches.filter(({ state }) => state === "on");
+  const given = new Set(on.flatMap(settingsOf).map(([key]) => key));
+  return on.flatMap(({ element, entry }) =>
+    (requiredIn(common).get(element) ?? [])
+      .filter((key) => !given.has(key))
+      .map((key) => ({
+        element,
+        key,
+        finding: {
+          rule: "missing-setting",
+          severity: "error" as const,
+          at: entry.at("enabled").place,
+          message: `element ${element} reads ${key}, which ${owner} does not set`,
+          hint: `set stack.${key.replace(".", ".config.")}, or give the template a default`,
+        },
+      })),
+  );
+}

@@ -1,0 +1,193 @@
+// Standalone clusters from an inventory's hosts, by late binding.
+import { compose, type Traced } from "../../../base/traced.ts";
+import {
+  all,
+  any,
+  awaiting,
+  changedAt,
+  conditionCause,
+  createdAt,
+  ensure,
+  exists,
+  hasCondition,
+  not,
+  remove,
+  text,
+} from "../../../chain/build.ts";
+import type { Await, Cause, Owner, Step, Touch } from "../../../chain/chain.ts";
+import type { Selection } from "../../../chain/language.ts";
+import { ownerLabels, touchMark } from "../../../chain/marks.ts";
+import { Agent, BareMetalHost } from "../../../kube/kinds.ts";
+import type { ObjectRef } from "../../../kube/object.ts";
+import type { AssistedInstall } from "../../../model/install.ts";
+import { hubKey } from "../../../model/secret.ts";
+import { isPresent } from "../../../model/servers.ts";
+import { deploymentOutputs, deploymentRef } from "../../common/cluster-deployment.ts";
+import { claimedNamespace, pullSecret } from "../../common/credentials.ts";
+import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../../common/registration.ts";
+import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
+import { agentCauses, failedImagePull, known, ofAgent, type Trouble } from "../../inventory/conditions.ts";
+import { InventorySite } from "../../inventory/site.ts";
+import { claimLabel, labelled } from "../../inventory/upstream.ts";
+import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import { deploymentConditionTypes } from "../hive/conditions.ts";
+import { Claim } from "./claim.ts";
+import { installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
+import { ofInstallInput } from "./effects.ts";
+import { Installation } from "./installation.ts";
+import { steadyPullSecret } from "./pull-secret.ts";
+
+export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
+
+function recognise(owner: Owner): Selection {
+  return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { clusterInstallRef: {} } } };
+}
+
+function locate({ name }: Owner): ObjectRef {
+  return deploymentRef(name);
+}
+
+function build(install: AssistedInstall, context: Context): Build {
+  const { name, cluster, claimedInventory: inventory } = context;
+  const installation = new Installation(install, context);
+  const site = inventory && new InventorySite(inventory);
+  const claims = install.hosts.map((host) => new Claim(host, site, install, name));
+  const staying = claims.filter(({ host }) => isPresent(host));
+  const leaving = claims.filter(({ host }) => !isPresent(host));
+  const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const founders = staying.filter(({ host }) => installation.founders.includes(host));
+  const copy = pullSecret(
+    installation.pullSecretName,
+    name,
+    install.credential,
+    hubKey(install.credential, "pullSecret"),
+  );
+  const { secret, note } = steadyPullSecret({ ...copy, effects: ofInstallInput }, installation.ref);
+  return {
+    root: deploymentRef(name),
+    stops: [
+      ...leaving.map((claim) => claim.controlPlaneLeaves(installation)),
+      ...staying.flatMap((claim) => [
+        claim.takenAtStart(deploymentRef(name)),
+        claim.roleChange(),
+        ...claim.controlPlaneJoins(installation),
+      ]),
+      ...stops,
+    ],
+    prepare: [ensure("credentials", [claimedNamespace(name, cluster.name), secret])],
+    install: [
+      ensure("cluster", [...installation.objects(), managedCluster(context), addonConfig(context)]),
+      ensure(
+        "bind",
+        [],
+        [
+          ...staying.flatMap((claim) => claim.bindings(installation)),
+          recount(installation, founders, agents, cluster.name),
+          installation.reconsider(),
+        ],
+      ),
+      ...releaseSteps(leaving, installation),
+      awaitInstalled(installation, founders, agents),
+      awaitJoined(name, changedAt(installation.ref, "Completed")),
+    ],
+    configure,
+    settle: [...settle, awaitAccepted(installation), awaitNodes(staying, agents), ...awaitReleased(leaving)],
+    built: all(installation.done, hasJoined(name)),
+    upgrade,
+    outputs: deploymentOutputs(name, running),
+    knownConditions: [
+      known(installation.ref, ofAgentClusterInstall),
+      known(agents, ofAgent),
+      { object: deploymentRef(name), types: deploymentConditionTypes },
+    ],
+    notes: [note, ...leaving.map((claim) => claim.releaseNote())],
+  };
+}
+
+/**
+ * The service does not notice that an Agent's passing error has gone, and would wait for ever. Any write to the
+ * AgentClusterInstall has it count again.
+ */
+function recount({ ref }: Installation, founders: readonly Claim[], agents: Selection, origin: Traced<unknown>): Touch {
+  const annotations = { "slipway.dev/agents-synced": text(...founders.map((claim) => claim.syncedAt())) };
+  return {
+    object: ref,
+    body: compose(origin, { metadata: { annotations } }),
+    onlyIf: all(
+      hasCondition(ref, "RequirementsMet", "False", "UnsyncedAgents"),
+      not(hasCondition(agents, "SpecSynced", "False")),
+    ),
+  };
+}
+
+function releaseSteps(leaving: readonly Claim[], installation: Installation): Step[] {
+  const releases = leaving.map((claim) => claim.release(installation));
+  return [
+    remove(
+      "release",
+      releases.flatMap(({ annotation }) => annotation),
+    ),
+    ensure(
+      "unbind",
+      [],
+      releases.flatMap(({ binding }) => binding),
+    ),
+    remove(
+      "unclaim",
+      releases.flatMap(({ label }) => label),
+    ),
+  ];
+}
+
+function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
+  return [...claims.flatMap((claim) => claim.causes()), ...agentCauses(agents)];
+}
+
+function awaitInstalled({ ref, done, failed }: Installation, founders: readonly Claim[], agents: Selection): Await {
+  return awaiting("installed", "the hosts to be installed", done, {
+    failedIf: any(failed, ...founders.map((claim) => claim.hasFailed())),
+    causes: () => installCauses(ref, [...hostCauses(founders, agents), failedImagePull(agents)]),
+    since: [createdAt(ref)],
+  });
+}
+
+function awaitAccepted({ ref }: Installation): Await {
+  return awaiting("accepted", "the assisted service to accept the cluster's settings", not(specIsRefused(ref)), {
+    causes: () => [conditionCause(ref, "SpecSynced", "False")],
+    since: [changedAt(ref, "SpecSynced")],
+  });
+}
+
+const underWay: Trouble = { type: "Installed", status: "False", reason: "InstallationInProgress" };
+
+function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
+  return awaiting("nodes", "every host to become a node", all(...claims.map((claim) => claim.isNode())), {
+    phase: "building",
+    failedIf: any(...claims.map((claim) => claim.hasFailed())),
+    causes: () => [...hostCauses(claims, agents), ...agentCauses(agents, [underWay])],
+  });
+}
+
+function awaitReleased(claims: readonly Claim[]): Await[] {
+  const until = all(...claims.map((claim) => claim.isReleased()));
+  return claims.length > 0
+    ? [awaiting("released", "the absent hosts to be released", until, { phase: "pending" })]
+    : [];
+}
+
+/** Deleting the ClusterDeployment unbinds its Agents, but a BareMetalHost's annotation would bind them again. */
+function teardown(owner: Owner): Teardown {
+  const touched = { [touchMark(owner)]: owner.name };
+  return {
+    companions: [],
+    release: [BareMetalHost, Agent].map((kind) => ({ release: labelled(kind, undefined, touched) })),
+    causes: [],
+    leaves: [
+      {
+        when: exists(recognise(owner)),
+        say: "Its hosts go back to their inventory, with their disks as they are. One without a BMC may need booting from the ISO again.",
+      },
+    ],
+  };
+}

@@ -1,0 +1,143 @@
+// Standalone clusters on AWS, GCP, Azure and vSphere: a ClusterDeployment.
+import { compose, overlay } from "../../../base/traced.ts";
+import { absent, all, ensure, field, live, not, remove, when } from "../../../chain/build.ts";
+import type { DesiredObject, Owner } from "../../../chain/chain.ts";
+import { Computed, type Selection, type TemplateObject } from "../../../chain/language.ts";
+import { ownerLabels } from "../../../chain/marks.ts";
+import type { ObjectRef } from "../../../kube/object.ts";
+import type { CloudPlatform, HiveInstall } from "../../../model/install.ts";
+import { hubKey } from "../../../model/secret.ts";
+import { deploymentOutputs, deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
+import { claimedNamespace, opaqueSecret, pullSecret } from "../../common/credentials.ts";
+import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../../common/registration.ts";
+import { rootAnnotations } from "../../common/root.ts";
+import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
+import type { Build, Context, Engine } from "../engine.ts";
+import { attemptsLimit, awaitInstalled, failedInstall, isRetryAsked } from "./attempts.ts";
+import { deploymentConditionTypes, poolConditionTypes } from "./conditions.ts";
+import * as createOnly from "./create-only.ts";
+import * as effects from "./effects.ts";
+import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
+import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts";
+import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
+import { awaitPower, isToldToSleep } from "./power.ts";
+import { teardown } from "./teardown.ts";
+
+export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
+
+const credentialKeys: Readonly<Record<CloudPlatform, readonly string[]>> = {
+  aws: ["aws_access_key_id", "aws_secret_access_key"],
+  gcp: ["osServiceAccount.json"],
+  azure: ["osServicePrincipal.json"],
+  vsphere: ["username", "password"],
+};
+
+function recognise(owner: Owner): Selection {
+  return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { provisioning: {} } } };
+}
+
+function locate({ name }: Owner): ObjectRef {
+  return deploymentRef(name);
+}
+
+function build(install: HiveInstall, context: Context): Build {
+  const { name, cluster } = context;
+  const root = deploymentRef(name);
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const retrying = isRetryAsked(install, name);
+  const unlessRetrying = (object: DesiredObject): DesiredObject =>
+    retrying ? { ...object, onlyIf: all(not(retrying), object.onlyIf ?? all()) } : object;
+  const pools = machinePools(install, name);
+  const poolRefs = pools.map(({ ref }) => ref);
+  const asleep = isToldToSleep(name);
+  return {
+    root,
+    stops: [...lateTakeovers(install, name, retrying), ...stops],
+    prepare: [ensure("credentials", credentials(install, context))],
+    install: [
+      remove("retry", failedInstall(install, name, poolRefs)),
+      ensure("cluster", [
+        // The pools first, so that the install never starts without one that the hub refuses.
+        ...[...pools, clusterDeployment(install, context)].map(unlessRetrying),
+        managedCluster(context),
+        addonConfig(context),
+      ]),
+      ...awaitSuccessors(install, name),
+      remove("old-pools", oldMachinePools(install, name)),
+      awaitInstalled(install, name),
+      awaitJoined(name, field(root, "status", "installedTimestamp")),
+    ],
+    configure,
+    settle: awaitPower(name, upgrade, [...settle, ...awaitMachinePools(install, name)]),
+    built: all(isInstalled(name), hasJoined(name)),
+    upgrade: upgrade && { ...upgrade, offered: all(upgrade.offered, not(asleep)) },
+    knownConditions: [
+      { object: root, types: deploymentConditionTypes },
+      ...poolRefs.map((object) => ({ object, types: poolConditionTypes })),
+    ],
+    outputs: { ...deploymentOutputs(name, running), remark: when(asleep, "it is hibernating") },
+    notes: [],
+  };
+}
+
+function credentials(install: HiveInstall, context: Context): DesiredObject[] {
+  const { name, cluster } = context;
+  const { credential, platform } = install;
+  const cloudKeys = Object.fromEntries(credentialKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
+  const secrets = [
+    pullSecret(`${name}-pull-secret`, name, credential, hubKey(credential, "pullSecret")),
+    opaqueSecret(`${name}-creds`, name, credential, cloudKeys),
+    installConfigSecret(install, context),
+    ...(platform.value === "vsphere"
+      ? [opaqueSecret(`${name}-certs`, name, credential, { ".cacert": hubKey(credential, "cacertificate") })]
+      : []),
+  ];
+  return [claimedNamespace(name, cluster.name), ...secrets.map((secret) => ({ ...secret, effects: effects.secret }))];
+}
+
+function clusterDeployment(install: HiveInstall, { name, cluster }: Context): DesiredObject {
+  const root = deploymentRef(name);
+  const { platform, platformSettings: settings, releaseImage } = install;
+  const specific =
+    platform.value === "vsphere"
+      ? {
+          certificatesSecretRef: { name: `${name}-certs` },
+          infrastructure: settings.with(withVCenterLogin(install, "", "")),
+        }
+      : {
+          region: settings.text("region"),
+          baseDomainResourceGroupName: settings.text("baseDomainResourceGroupName"),
+          cloudName: settings.text("cloudName"),
+        };
+  const generated = compose<TemplateObject>(cluster.name, {
+    spec: {
+      clusterName: name,
+      baseDomain: install.baseDomain,
+      installAttemptsLimit: attemptsLimit(name),
+      platform: {
+        [platform.value]: compose(settings, { ...specific, credentialsSecretRef: { name: `${name}-creds` } }),
+      },
+      pullSecretRef: { name: `${name}-pull-secret` },
+      provisioning: { installConfigSecretRef: { name: `${name}-install-config` } },
+    },
+  });
+  // A difference inside the record is found at the user's own key for it.
+  const record = compose(install.installConfig, { platform: { [platform.value]: settings } });
+  const ours = compose(cluster.name, {
+    metadata: {
+      annotations: {
+        ...rootAnnotations(cluster),
+        [createOnly.installConfigAnnotation]: overlay(install.installConfig, record).with(installConfigRecord(install)),
+      },
+    },
+    // Hive refuses any change to the image, so a new version is reached by an upgrade on the cluster.
+    spec: { provisioning: { releaseImage: releaseImage.with<Computed>(when(absent(root), releaseImage.value, live)) } },
+  });
+  return {
+    ref: root,
+    body: overlay(overlay(generated, install.clusterDeployment), ours),
+    ownership: "own",
+    createOnly: createOnly.clusterDeployment,
+    effects: effects.clusterDeployment(install),
+  };
+}

@@ -1,0 +1,25 @@
+import { HostedCluster, NodePool, Secret } from "../../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../../kube/object.ts";
+import type { HostedInstall, NodePool as Pool } from "../../../model/install.ts";
+
+export const defaultNamespace = "clusters";
+
+export function hostedClusterRef(name: string, { namespace }: HostedInstall): ObjectRef {
+  return ref(HostedCluster, name, namespace.value);
+}
+
+export function poolRef({ objectName }: Pool, { namespace }: HostedInstall): ObjectRef {
+  return ref(NodePool, objectName, namespace.value);
+}
+
+export function etcdKeyRef(name: string, namespace: string): ObjectRef {
+  return ref(Secret, `${name}-etcd-encryption-key`, namespace);
+}
+
+export function controlPlaneNamespace(name: string, { namespace }: HostedInstall): string {
+  return `${namespace.value}-${name.replaceAll(".", "-")}`;
+}
+
+export function presentPools({ pools }: HostedInstall): Pool[] {
+  return pools.filter(({ state }) => state.value === "present");
+}

@@ -1,0 +1,90 @@
+// Where a ClusterInstance's objects are on the hub.
+import { textAt } from "../../../base/json.ts";
+import type { Traced } from "../../../base/traced.ts";
+import { all, field, hasCondition, isSet, matches, not } from "../../../chain/build.ts";
+import type { Condition, Query, Selection, Template } from "../../../chain/language.ts";
+import {
+  AgentClusterInstall,
+  BareMetalHost,
+  ClusterInstance,
+  HostedCluster,
+  ImageClusterInstall,
+} from "../../../kube/kinds.ts";
+import { type ObjectRef, ref } from "../../../kube/object.ts";
+import type { SiteConfigInstall, SiteNode } from "../../../model/install.ts";
+import { deploymentRef } from "../../common/cluster-deployment.ts";
+import { agentOf } from "../../inventory/upstream.ts";
+import { isTakingDown } from "./reinstall.ts";
+
+export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
+
+export function rootOf({ metadata: { value } }: SiteConfigInstall): ObjectRef {
+  return ref(ClusterInstance, value.name, value.namespace);
+}
+
+export class Site {
+  readonly root: ObjectRef;
+  readonly assisted: ObjectRef;
+  readonly imageBased: ObjectRef;
+  readonly present: readonly SiteNode[];
+  readonly leaving: readonly SiteNode[];
+  readonly workers: readonly SiteNode[];
+  /** The generation of the reinstall that the file asks for. */
+  readonly reinstall?: Traced<string>;
+
+  constructor(
+    readonly install: SiteConfigInstall,
+    readonly name: string,
+  ) {
+    this.root = rootOf(install);
+    this.assisted = ref(AgentClusterInstall, name, name);
+    this.imageBased = ref(ImageClusterInstall, name, name);
+    this.present = install.nodes.filter(({ state }) => state.value === "present");
+    this.leaving = install.nodes.filter(({ state }) => state.value === "absent");
+    this.workers = this.present.filter(({ spec }) => spec.value.role === "worker");
+    this.reinstall = install.spec.text("reinstall", "generation");
+  }
+
+  /** Its templates are these stock ones, or may be made after them. */
+  mayUse(templates: "ai" | "ibi"): boolean {
+    return [templates, "custom"].includes(this.install.templates.value);
+  }
+
+  get isDeployed(): Condition {
+    return matches(deploymentRef(this.name), { spec: { installed: true } });
+  }
+
+  /** The webhook lets the spec change. */
+  get isProvisioned(): Condition {
+    const provisioned = hasCondition(this.root, "Provisioned");
+    return this.reinstall ? all(provisioned, not(isTakingDown(this.root))) : provisioned;
+  }
+
+  get isInstalled(): Condition {
+    // The hosted templates make no ClusterDeployment, so their ClusterInstance never reports Provisioned.
+    if (this.install.templates.value === "hcp")
+      return hasCondition(ref(HostedCluster, this.name, this.name), "Available");
+    return this.reinstall ? all(this.isProvisioned, this.isDeployed) : this.isProvisioned;
+  }
+
+  liveEntry({ hostName }: SiteNode, ...query: Query): Template {
+    return field(this.root, "spec", "nodes", { hostName: hostName.value }, ...query);
+  }
+
+  isListed(node: SiteNode): Condition {
+    return isSet(this.liveEntry(node));
+  }
+
+  host({ hostName, spec }: SiteNode): ObjectRef {
+    return ref(
+      BareMetalHost,
+      textAt(spec.value, "hostRef", "name") ?? hostName.value,
+      textAt(spec.value, "hostRef", "namespace") ?? this.name,
+    );
+  }
+
+  agent(node: SiteNode): Selection {
+    const { name, namespace } = this.host(node);
+    return agentOf(name, namespace ?? this.name, true);
+  }
+}

@@ -1,0 +1,134 @@
+// `state: absent` on a host. Only a free one goes: any other is some cluster's running node.
+import { compose } from "../../base/traced.ts";
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  ensure,
+  field,
+  firstOf,
+  hold,
+  isSet,
+  live,
+  matches,
+  not,
+  omit,
+  remove,
+  text,
+} from "../../chain/build.ts";
+import type { Owner, Removal, Step, Touch } from "../../chain/chain.ts";
+import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import { ownerLabels } from "../../chain/marks.ts";
+import { Secret } from "../../kube/kinds.ts";
+import { ref } from "../../kube/object.ts";
+import type { Host } from "../../model/inventory.ts";
+import { ofRetirement, retiringHost } from "./effects.ts";
+import type { InventorySite } from "./site.ts";
+import { claimLabel, clusterAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
+
+export function retirement(sites: readonly InventorySite[], owner: Owner): Step[] {
+  const retiring = sites.flatMap((site) => site.retired.map((host) => new Retiring(host, site)));
+  if (retiring.length === 0) return [];
+  return [
+    ensure(
+      "retiring",
+      [],
+      retiring.flatMap((host) => host.touches()),
+    ),
+    awaiting(
+      "retirable",
+      "the retired hosts to be marked for removal",
+      all(...retiring.map((host) => host.isMarked())),
+      { phase: "pending" },
+    ),
+    remove(
+      "retire",
+      retiring.map((host) => host.removal()),
+    ),
+    // Metal3 needs the BMC's Secret until the host is gone.
+    remove(
+      "retired",
+      retiring.flatMap((host) => host.leftovers(owner)),
+    ),
+  ];
+}
+
+/** A retired host's file may hold nothing but its state, so the hub says whether it has a BMC. */
+class Retiring {
+  private readonly isFree: Condition;
+  private readonly whyKept: Template;
+
+  constructor(
+    private readonly host: Host,
+    private readonly site: InventorySite,
+  ) {
+    const withBmc = site.agent(host, true);
+    const byHand = site.agent(host, false);
+    const bareMetalHost = site.bareMetalHost(host);
+    const reservedFor = site.reservedFor(host);
+    const runsUnseen = all(
+      absent(withBmc),
+      matches(bareMetalHost, { status: { provisioning: { state: "provisioned" } } }),
+    );
+    this.isFree = reservedFor ? any() : not(any(site.isTaken(host, withBmc), site.isTaken(host, byHand), runsUnseen));
+    const cluster = firstOf(
+      ...[withBmc, byHand].map((agent) => field(agent, "spec", "clusterDeploymentName", "name")),
+      ...[withBmc, byHand].map((agent) => field(agent, "metadata", "labels", claimLabel)),
+      field(bareMetalHost, "metadata", "annotations", clusterAnnotation),
+      reservedFor ?? "unknown",
+    );
+    this.whyKept = text(
+      `host ${host.name.value} is not retired while cluster `,
+      cluster,
+      " has it; release it there first",
+    );
+  }
+
+  /** The annotation has the assisted service delete the Agent too. On a bound host it would wipe the disk. */
+  touches(): Touch[] {
+    const { host, site, isFree, whyKept } = this;
+    const annotations = { [removeAgentAnnotation]: hold(isFree, "true", whyKept, omit) };
+    const body = (shape: TemplateObject): Touch["body"] => compose<TemplateObject>(host.state, shape);
+    return [
+      { object: site.ownBareMetalHost(host), body: body({ metadata: { annotations } }), effects: ofRetirement },
+      {
+        object: site.agent(host, false),
+        body: body({
+          metadata: { labels: { [hostLabel]: host.name.value } },
+          spec: { approved: hold(isFree, false, whyKept, live) },
+        }),
+        effects: ofRetirement,
+      },
+    ];
+  }
+
+  isMarked(): Condition {
+    const object = this.site.ownBareMetalHost(this.host);
+    const annotation = field(object, "metadata", "annotations", removeAgentAnnotation);
+    return any(absent(object), not(this.isFree), isSet(annotation));
+  }
+
+  removal(): Removal {
+    const { host, site } = this;
+    const role = { is: "host", name: host.name.value } as const;
+    return { delete: site.ownBareMetalHost(host), onlyIf: this.isFree, role, ...this.asked };
+  }
+
+  private get asked(): Pick<Removal, "effect" | "askedAt"> {
+    return { effect: retiringHost(this.host), askedAt: this.host.state };
+  }
+
+  leftovers(owner: Owner): Removal[] {
+    const { host, site, isFree } = this;
+    const labels = ownerLabels(owner);
+    const secret = host.bmc?.secretName ?? `${host.name.value}-bmc-secret`;
+    const isShared = site.present.some(({ bmc }) => bmc?.secretName === secret);
+    return [
+      { delete: { ...site.networkConfig(host), labels }, onlyIf: all(isFree, site.idle), ...this.asked },
+      ...(isShared
+        ? []
+        : [{ delete: { ...ref(Secret, secret, site.namespace), labels }, onlyIf: isFree, ...this.asked }]),
+    ];
+  }
+}

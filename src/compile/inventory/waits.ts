@@ -1,0 +1,117 @@
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  createdAt,
+  exists,
+  field,
+  hasCondition,
+  isSet,
+  matches,
+  narrowed,
+  not,
+  text,
+  when,
+} from "../../chain/build.ts";
+import type { Await, Cause, KnownConditions } from "../../chain/chain.ts";
+import type { Condition, Selection } from "../../chain/language.ts";
+import { formatIp, parseIp } from "../../model/address.ts";
+import type { Host } from "../../model/inventory.ts";
+import { staticAddresses } from "../../model/servers.ts";
+import {
+  agentCauses,
+  causesOf,
+  known,
+  ofAgent,
+  ofBareMetalHost,
+  ofInfraEnv,
+  ofPreprovisioningImage,
+} from "./conditions.ts";
+import { knownByOtherName, networkHeld, whyDelayed } from "./delays.ts";
+import { awaitsReboot, hasNotStarted, networkHasChanged } from "./reboots.ts";
+import type { InventorySite } from "./site.ts";
+import { bound } from "./upstream.ts";
+
+const theIso = 'the ISO that "slipway hosts list" gives';
+
+export function hasImage({ infraEnv }: InventorySite): Condition {
+  return hasCondition(infraEnv, "ImageCreated");
+}
+
+function failed(bareMetalHosts: Selection): Selection {
+  return narrowed(bareMetalHosts, { status: { operationalStatus: "error" } });
+}
+
+export function bmcError(bareMetalHosts: Selection): Cause {
+  return { object: failed(bareMetalHosts), query: ["status", "errorMessage"] };
+}
+
+export function siteCauses(site: InventorySite): Cause[] {
+  return [
+    ...causesOf(site.infraEnv, ofInfraEnv),
+    bmcError(site.bareMetalHosts),
+    ...causesOf(site.preprovisioningImages, ofPreprovisioningImage),
+    ...agentCauses(site.agents),
+  ];
+}
+
+export function siteConditions(site: InventorySite): KnownConditions[] {
+  return [known(site.infraEnv, ofInfraEnv), known(site.bareMetalHosts, ofBareMetalHost), known(site.agents, ofAgent)];
+}
+
+/** One wait and not several, because a Policy repeats every host in each. */
+export function awaitHosts(site: InventorySite): Await {
+  const failing = failed(site.bareMetalHosts);
+  const until = all(hasImage(site), absent(failing), ...site.present.map((host) => isUsable(host, site)));
+  return awaiting("discovered", "every host to boot and pass its checks", until, {
+    phase: "building",
+    failedIf: exists(failing),
+    causes: () => [
+      ...siteCauses(site),
+      { when: not(hasImage(site)), say: "the hub has not built the discovery image yet" },
+      ...site.present.flatMap((host) => [notBooted(host, site), outdated(host, site)]),
+    ],
+    since: [createdAt(site.infraEnv), createdAt(site.bareMetalHosts)],
+  });
+}
+
+/** A free host rests in Metal3's `provisioning` for good, so only its Agent can tell. */
+function isUsable(host: Host, site: InventorySite): Condition {
+  const conditions = ["SpecSynced", "Connected", "Validated"].map((type) => ({ type, status: "True" }));
+  const agent = site.agent(host);
+  const isFree = exists(narrowed(agent, { spec: { approved: true }, status: { conditions } }));
+  return all(not(needsBoot(host, site)), any(exists(bound(agent)), isFree));
+}
+
+/** It runs from an image that a change has outdated. Of a host without a BMC, only its address can show that. */
+export function needsBoot(host: Host, site: InventorySite): Condition {
+  if (host.bmc) return awaitsReboot(host, site);
+  const interfaces = staticAddresses(host).flatMap(({ ip, family, prefixLength, device }) => {
+    const address = parseIp(ip.value);
+    const isReported = ["ethernet", "bond", "vlan"].includes(device.text("type")?.value ?? "");
+    if (!address || !isReported || typeof prefixLength.value !== "number") return [];
+    return [{ [`ipV${family}Addresses`]: [`${formatIp(address)}/${prefixLength.value}`] }];
+  });
+  const agent = site.agent(host);
+  return all(
+    networkHasChanged(host, site),
+    hasNotStarted(agent),
+    not(matches(agent, { status: { inventory: { interfaces } } })),
+  );
+}
+
+function outdated(host: Host, site: InventorySite): Cause {
+  const say = host.bmc
+    ? `host ${host.name.value} is to be rebooted from the new discovery image`
+    : `host ${host.name.value} still has its old address: boot it again from ${theIso}`;
+  return { when: needsBoot(host, site), say };
+}
+
+function notBooted(host: Host, site: InventorySite): Cause {
+  const noAgent = absent(site.agent(host));
+  if (!host.bmc) return { when: noAgent, say: `host ${host.name.value} has no BMC: boot it from ${theIso}` };
+  const state = field(site.bareMetalHost(host), "status", "provisioning", "state");
+  const booting = text(`host ${host.name.value} has not booted yet`, when(isSet(state), text(" (", state, ")")));
+  return { when: noAgent, say: whyDelayed([knownByOtherName(host, site), ...networkHeld(host, site)], booting) };
+}

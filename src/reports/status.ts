@@ -1,0 +1,64 @@
+// A decision as `status --format json` and the page show it. Nothing here can hold a secret.
+import { sortedBy } from "../base/collections.ts";
+import type { Owner } from "../chain/chain.ts";
+import type { Decision, Phase } from "../chain/decision.ts";
+import { describePlace } from "../repo/position.ts";
+
+export interface Status {
+  readonly kind: Owner["kind"];
+  readonly name: string;
+  readonly phase: Phase;
+  readonly step: string | null;
+  readonly version: string | null;
+  readonly consoleUrl: string | null;
+  readonly message: string;
+  /** When the current wait began, in RFC 3339. */
+  readonly since: string | null;
+  readonly upgradeTo: string | null;
+  readonly leftRunning: readonly string[];
+  /** With the elements that are placed on it; null when there are none. */
+  readonly compliance: string | null;
+}
+
+export interface StatusReport {
+  readonly clusters: readonly Status[];
+  /** Inventories, elements and the hub's own Day 2. */
+  readonly others: readonly Status[];
+}
+
+export function statusOf(decision: Decision, compliance?: string): Status {
+  return {
+    kind: decision.owner.kind,
+    name: decision.owner.name,
+    phase: decision.phase,
+    step: decision.step ?? null,
+    version: decision.version ?? null,
+    consoleUrl: decision.consoleUrl ?? null,
+    message: fullMessage(decision),
+    since: decision.since ?? null,
+    upgradeTo: decision.upgradeTo ?? null,
+    leftRunning: decision.leftRunning,
+    compliance: compliance ?? null,
+  };
+}
+
+/** With the file and line of each refusal. */
+export function fullMessage({ refusals, message = "" }: Decision): string {
+  if (refusals.length === 0) return message;
+  return refusals
+    .map((refusal) => (refusal.at ? `${describePlace(refusal.at)}: ${refusal.message}` : refusal.message))
+    .join(". ");
+}
+
+export function statusReport(
+  decisions: readonly Decision[],
+  compliance?: ReadonlyMap<string, { readonly state: string }>,
+): StatusReport {
+  const sorted = sortedBy(decisions, ({ owner }) => `${owner.kind} ${owner.name}`);
+  return {
+    clusters: sorted
+      .filter(({ owner }) => owner.kind === "cluster")
+      .map((decision) => statusOf(decision, compliance?.get(decision.owner.name)?.state)),
+    others: sorted.filter(({ owner }) => owner.kind !== "cluster").map((decision) => statusOf(decision)),
+  };
+}

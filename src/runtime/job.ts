@@ -1,0 +1,84 @@
+import { UserError } from "../base/errors.ts";
+import type { Finding } from "../base/finding.ts";
+import { sameItems } from "../base/remember.ts";
+import { refusalOf } from "../chain/blocking.ts";
+import type { Chain, Owner } from "../chain/chain.ts";
+import { type DecideOptions, decide, noWrites, refuse } from "../chain/decide.ts";
+import { type Decision, wantsToWrite } from "../chain/decision.ts";
+import { isTrue, select } from "../chain/evaluate.ts";
+import { gate, type Objection } from "../chain/gate.ts";
+import type { Condition } from "../chain/language.ts";
+import type { Live } from "../chain/live.ts";
+
+/** One owner's work on a hub. */
+export interface Job {
+  readonly owner: Owner;
+  /** A chain is large and quick to compile, so it is not kept. Unset when the owner's file is broken. */
+  readonly chain?: () => Chain;
+  /** What the chain is compiled from, so that a new commit need not look again at what it left alone. */
+  readonly inputs?: () => readonly unknown[];
+  /** Its errors: why the file is broken, or what `check` found. */
+  readonly findings: readonly Finding[];
+  /** For a broken file: the hub shows an upgrade under way, which a rollout must still count. */
+  readonly midUpgrade?: Condition;
+  /** It is decided on, but nothing is written for it. */
+  readonly lookOnly?: boolean;
+  readonly adopt?: boolean;
+  /** Why no change whose harm is `destroys` may begin. Unset lets it. */
+  readonly unconfirmed?: string;
+  /** Ties its writes to the commit that they come from. */
+  readonly provenance?: Provenance;
+}
+
+export interface Provenance {
+  /** Asked only when there is something to write. */
+  objections(decision: Decision, chain: Chain, live: Live): readonly Objection[];
+  /** The same decision, whose writes also record where they came from. */
+  recorded(decision: Decision, chain: Chain, live: Live): Decision;
+}
+
+/** The same job, compiled at most once: for the several looks of one turn. */
+export function keepingChain(job: Job): Job {
+  const { chain: compile } = job;
+  let chain: Chain | undefined;
+  return compile ? { ...job, chain: () => (chain ??= compile()) } : job;
+}
+
+/** It has a root that is not being deleted. */
+export function isIntact({ steps: [guard] }: Chain, live: Live, optional = false): boolean {
+  return guard.roots.some((root) =>
+    select(root, { live, now: "", optional }).some(({ metadata }) => !metadata.deletionTimestamp),
+  );
+}
+
+export function isSameWork(one: Job, other: Job): boolean {
+  const traits = ({ inputs, owner, findings, lookOnly, adopt, unconfirmed }: Job): unknown[] => [
+    inputs?.(),
+    owner.hub,
+    findings,
+    lookOnly,
+    adopt,
+    unconfirmed,
+  ];
+  return one === other || (one.inputs !== undefined && sameItems(traits(one), traits(other)));
+}
+
+/** `decide`, and then the refusals that do not come from the chain. Pure. */
+export function assess(job: Job, live: Live, options: DecideOptions): Decision {
+  const { owner, findings } = job;
+  if (!job.chain) {
+    const midUpgrade = job.midUpgrade && isTrue(job.midUpgrade, { live, now: options.now, optional: true });
+    return { ...refuse(noWrites(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade };
+  }
+  try {
+    const chain = job.chain();
+    const decided = decide(chain, live, { ...options, adopt: job.adopt });
+    const objections = wantsToWrite(decided) ? job.provenance?.objections(decided, chain, live) : [];
+    const decision = gate(decided, chain, { findings, objections, unconfirmed: job.unconfirmed });
+    const isStopped = decision.phase === "blocked" || decision.phase === "paused";
+    return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;
+  } catch (error) {
+    if (error instanceof UserError) return noWrites(owner, "blocked", error.message);
+    throw error;
+  }
+}

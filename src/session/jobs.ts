@@ -1,0 +1,136 @@
+import { UserError } from "../base/errors.ts";
+import type { Finding } from "../base/finding.ts";
+import { withGuess } from "../base/words.ts";
+import type { Owner } from "../chain/chain.ts";
+import type { Decision } from "../chain/decision.ts";
+import type { Live } from "../chain/live.ts";
+import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
+import { errorsByOwner } from "../checks/gate.ts";
+import { rootKinds } from "../compile/common/marked-kinds.ts";
+import { compilationsOf } from "../compile/compile.ts";
+import { type Compliance, complianceByCluster } from "../compile/day2/compliance.ts";
+import { isMidUpgrade } from "../compile/mid-upgrade.ts";
+import { InfraEnv, Policy } from "../kube/kinds.ts";
+import type { Broken, Fleet } from "../model/fleet.ts";
+import { belongsTo } from "../model/membership.ts";
+import { isNewHub, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
+import { type Files, FleetProvenance } from "../provenance/provenance.ts";
+import type { PacedFleet } from "../rollouts/pacer.ts";
+import { abandonedOwners } from "../runtime/abandoned.ts";
+import type { HubCache } from "../runtime/hub-cache.ts";
+import type { Job } from "../runtime/job.ts";
+
+export interface CheckedFiles extends Files {
+  /** From `errorsByOwner`, for a caller that has CRDs or keeps its findings. */
+  readonly errors?: ReadonlyMap<string, readonly Finding[]>;
+  /** One lone file says nothing about the hub's other clusters. */
+  readonly lone?: boolean;
+  /** The clusters whose files lie beside a lone one. Any other on the hub may be this one before a rename. */
+  readonly besideLone?: readonly string[];
+}
+
+export interface HubJobs {
+  readonly jobs: readonly Job[];
+  readonly abandoned: readonly Decision[];
+  readonly pacing: PacedFleet;
+  /** The hub holds nothing of this repository and nobody has confirmed it, so every write is refused. */
+  readonly isUnconfirmed: boolean;
+  /** To make before the first write of any job. */
+  readonly registration: Registration;
+}
+
+/** The jobs as plan, apply, status, the controller and the page all run them: with their findings and provenance. */
+export async function hubJobs(
+  cache: HubCache,
+  files: CheckedFiles,
+  { hub, newHub = false }: { readonly hub?: string; readonly newHub?: boolean },
+): Promise<HubJobs> {
+  const { fleet, history, allow, lone, besideLone, errors = errorsByOwner(fleet, { allow }) } = files;
+  const plain = jobsOf(fleet, hub, errors);
+  const jobless = await cache.read((live) => abandonedClusters(live, plain));
+  const abandoned = lone ? [] : jobless;
+  const owners = plain.map(({ owner }) => owner);
+  const isNew = await isNewHub(cache, hub, owners, history);
+  const isUnconfirmed = isNew && !newHub;
+  const beside = new Set(besideLone);
+  const names = jobless.flatMap(({ owner }) =>
+    owner.kind === "cluster" && !beside.has(owner.name) ? [owner.name] : [],
+  );
+  const provenance = isUnconfirmed ? unconfirmedHub(cache.api) : new FleetProvenance(files, names);
+  const registration = new Registration(
+    cache,
+    isUnconfirmed ? {} : { name: hub, confirmedFor: isNew ? history : undefined },
+  );
+  const unfiled = names.map((name) => ({ name, midUpgrade: isMidUpgrade({ kind: "cluster", name }) }));
+  const pacing = { rollouts: fleet.rollouts, abandoned: fleet.rollouts.length > 0 ? unfiled : [] };
+  return { pacing, jobs: plain.map((job) => ({ ...job, provenance })), abandoned, isUnconfirmed, registration };
+}
+
+/** A job for everything that the repository gives to this hub, what is broken included. */
+export function jobsOf(
+  fleet: Fleet,
+  hub: string | undefined,
+  errors: ReadonlyMap<string, readonly Finding[]> = new Map(),
+): Job[] {
+  const compiled = compilationsOf(fleet, hub).map(
+    ({ owner, chain, inputs }): Job => ({ owner, chain, inputs, findings: errors.get(describeOwner(owner)) ?? [] }),
+  );
+  const broken = brokenOf(fleet, hub).flatMap(({ kind, name, findings }): Job[] =>
+    kind === "rollout"
+      ? []
+      : [
+          {
+            owner: { kind, name, hub },
+            findings,
+            midUpgrade: fleet.rollouts.length > 0 ? isMidUpgrade({ kind, name }) : undefined,
+          },
+        ],
+  );
+  const taken = new Set(compiled.map(({ owner }) => describeOwner(owner)));
+  return [...compiled, ...broken.filter(({ owner }) => !taken.has(describeOwner(owner)))];
+}
+
+/** A file that names a hub that does not exist belongs to none, so every hub reports it. */
+export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
+  const isKnown = (name: string | undefined): boolean => fleet.hubs.some((known) => known.name.value === name);
+  return fleet.broken.filter((broken) => belongsTo(hub, broken.hub) || !isKnown(broken.hub));
+}
+
+/** The clusters that are on the hub but have no job. */
+export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] {
+  return abandonedOwners(live, [...rootKinds, InfraEnv], new Set(jobs.map(({ owner }) => describeOwner(owner))));
+}
+
+/** Each cluster's compliance with the elements that are placed on it. */
+export function complianceOf(live: Live, { elements, policy }: Fleet): Map<string, Compliance> {
+  const policies = {
+    apiVersion: Policy.apiVersion,
+    kind: Policy.kind,
+    namespace: policy.namespace,
+    labels: { [ownerKindLabel]: "element" },
+  };
+  return complianceByCluster(elements.length > 0 ? live.find(policies, true) : []);
+}
+
+/** `status` and `plan` print the second for what is not a cluster. */
+function namesOf({ kind, name }: Owner): string[] {
+  return [name, `${kind}/${name}`];
+}
+
+/** With no names, everything. */
+export function onlyNamed<T extends { readonly owner: Owner }>(items: readonly T[], names: readonly string[]): T[] {
+  return items.filter(({ owner }) => names.length === 0 || namesOf(owner).some((name) => names.includes(name)));
+}
+
+export function requireKnown(
+  names: readonly string[],
+  items: readonly { readonly owner: Owner }[],
+  hub?: string,
+): void {
+  const known = new Set(items.flatMap(({ owner }) => namesOf(owner)));
+  const unknown = names.find((name) => !known.has(name));
+  if (unknown === undefined) return;
+  throw new UserError(
+    withGuess(`there is no cluster ${unknown}${hub === undefined ? "" : ` for hub ${hub}`}`, unknown, known),
+  );
+}
