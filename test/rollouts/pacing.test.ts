@@ -314,7 +314,7 @@ describe("an element", () => {
   test("has its changed settings reach the canary first", async () => {
     const site = await pacedHub(start);
     const colours = () =>
-      [..."abz"].map((name) => site.hub.read(ConfigMap, `stack-${name}`, "pstack").data["banner.colour"]);
+      ["a", "b", "z"].map((name) => site.hub.read(ConfigMap, `stack-${name}`, "pstack").data["banner.colour"]);
     report(site.hub, "b", "Compliant");
     site.edit(on("blue"));
     await site.settle();

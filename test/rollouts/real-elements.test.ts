@@ -104,7 +104,7 @@ describe.skipIf(lacksPrograms)("an element in a rollout, under the real controll
       { env: { KUBECONFIG: hub.kubeconfig, WATCH_NAMESPACE: "", DISABLE_REPORT_METRICS: "true" } },
     );
     programs = [propagator, ...clusters.flatMap((name) => startPolicyControllers(hub.kubeconfig, name))];
-    placing = setInterval(() => place().catch(() => {}), 1000);
+    placing = setInterval(() => void place().catch(() => {}), 1000);
   }, 600_000);
   afterAll(async () => {
     clearInterval(placing);

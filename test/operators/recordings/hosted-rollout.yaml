@@ -1,0 +1,706 @@
+# Written by "npm run test:operators". Never edit it.
+upstream:
+  hypershift: 1600118fcfe1fa81bdf0a82f899a7c0e778c04f8
+hub:
+  ConfigMap local-cluster/stand-in-guest:
+    apiVersion: v1
+    metadata:
+      uid: uid-1
+      ownerReferences:
+        - apiVersion: cluster.open-cluster-management.io/v1
+          kind: ManagedCluster
+          name: local-cluster
+          uid: uid-2
+    data:
+      state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.0-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.0"}]}'
+  ManagedCluster local-cluster:
+    apiVersion: cluster.open-cluster-management.io/v1
+    metadata:
+      annotations:
+        open-cluster-management/created-via: other
+        stand-in.slipway.dev/runs: 4.20.0
+      finalizers:
+        - cluster.open-cluster-management.io/api-resource-cleanup
+      generation: 1
+      labels:
+        cluster.open-cluster-management.io/clusterset: default
+        clusterID: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+        local-cluster: 'true'
+        name: local-cluster
+        openshiftVersion: 4.20.0
+        openshiftVersion-major: '4'
+        openshiftVersion-major-minor: '4.20'
+        vendor: OpenShift
+      uid: uid-2
+    spec:
+      hubAcceptsClient: true
+    status:
+      clusterClaims:
+        - name: id.openshift.io
+          value: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+        - name: consoleurl.cluster.open-cluster-management.io
+          value: https://console-openshift-console.apps.local-cluster.example.com
+        - name: controlplanetopology.openshift.io
+          value: HighlyAvailable
+        - name: product.open-cluster-management.io
+          value: OpenShift
+        - name: version.openshift.io
+          value: 4.20.0
+      conditions:
+        HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin'
+        ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded'
+        ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined'
+        ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'
+  ManagedClusterInfo local-cluster/local-cluster:
+    apiVersion: internal.open-cluster-management.io/v1beta1
+    metadata:
+      generation: 1
+      uid: uid-3
+    status:
+      cloudVendor: Other
+      clusterID: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+      consoleURL: https://console-openshift-console.apps.local-cluster.example.com
+      distributionInfo:
+        ocp:
+          availableUpdates: [4.20.1, 4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.2, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.3, 4.20.30, 4.20.4, 4.20.5, 4.20.6, 4.20.7, 4.20.8, 4.20.9]
+          channel: stable-4.20
+          desired: {image: registry.example.com/ocp-release:4.20.0-multi, version: 4.20.0}
+          desiredVersion: 4.20.0
+          version: 4.20.0
+          versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.1-multi, version: 4.20.1}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.2-multi, version: 4.20.2}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.3-multi, version: 4.20.3}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.4-multi, version: 4.20.4}, {image: registry.example.com/ocp-release:4.20.5-multi, version: 4.20.5}, {image: registry.example.com/ocp-release:4.20.6-multi, version: 4.20.6}, {image: registry.example.com/ocp-release:4.20.7-multi, version: 4.20.7}, {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}]
+          versionHistory: [{image: registry.example.com/ocp-release:4.20.0-multi, state: Completed, version: 4.20.0}]
+        type: OCP
+      kubeVendor: OpenShift
+  Namespace credentials:
+    apiVersion: v1
+    metadata:
+      uid: uid-4
+      labels:
+        kubernetes.io/metadata.name: credentials
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace default:
+    apiVersion: v1
+    metadata:
+      uid: uid-5
+      labels:
+        kubernetes.io/metadata.name: default
+      annotations:
+        stand-in.slipway.dev/sandbox: 74dbf736-7f8f-40dd-869d-9f0cfaeeb030
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace hypershift:
+    apiVersion: v1
+    metadata:
+      uid: uid-6
+      labels:
+        kubernetes.io/metadata.name: hypershift
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace local-cluster:
+    apiVersion: v1
+    metadata:
+      uid: uid-7
+      labels:
+        cluster.open-cluster-management.io/managedCluster: local-cluster
+        kubernetes.io/metadata.name: local-cluster
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace metallb-system:
+    apiVersion: v1
+    metadata:
+      uid: uid-8
+      labels:
+        kubernetes.io/metadata.name: metallb-system
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace pstack:
+    apiVersion: v1
+    metadata:
+      uid: uid-9
+      labels:
+        kubernetes.io/metadata.name: pstack
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Secret credentials/hosted:
+    apiVersion: v1
+    metadata:
+      uid: uid-10
+    data:
+      pullSecret: <secret 1>
+      ssh-publickey: <secret 2>
+    type: Opaque
+steps:
+  - name: build
+    edit:
+      fleet/hubs/central.yaml: |
+        revision: main
+      fleet/first.yaml: |
+        hub: central
+        version: "4.20.8"
+        channel: stable-4.20
+        install:
+          releaseRepository: "127.0.0.1:5443/played/release"
+          credential:
+            namespace: credentials
+            name: hosted
+          platform: KubeVirt
+          nodePools:
+            workers:
+              replicas: 1
+      fleet/second.yaml: |
+        hub: central
+        version: "4.20.8"
+        channel: stable-4.20
+        install:
+          releaseRepository: "127.0.0.1:5443/played/release"
+          credential:
+            namespace: credentials
+            name: hosted
+          platform: KubeVirt
+          nodePools:
+            workers:
+              replicas: 1
+      rollouts/all.yaml: |
+        selector: {}
+        canaries: [second]
+    command: apply
+    slipway:
+      - Namespace slipway-system:
+          apiVersion: v1
+          metadata: {}
+      - ConfigMap slipway-system/hub:
+          apiVersion: v1
+          metadata: {}
+          data: {name: central}
+      - ConfigMap slipway-system/record-cluster-first:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: first}}
+          data: {stage: building, repository: '', folder: 2ba00b7f91cd, firstCommit: 3e35e1bbc02212a582a536a552bca547d7f7fe83, commit: 3df9fdfea06756b09e68e209c77ec176b73491e4, time: '1798563462', authorship: 6472588b859e, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', fingerprints: 62636b33f6fac012 4a71ead03fc3d9c2, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-cluster-second:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: second}}
+          data: {stage: building, repository: '', folder: 2ba00b7f91cd, firstCommit: 3e35e1bbc02212a582a536a552bca547d7f7fe83, commit: 3df9fdfea06756b09e68e209c77ec176b73491e4, time: '1798563462', authorship: 6472588b859e, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', fingerprints: f9601f5264eb615d 4a71ead03fc3d9c2, servers: '', spentComments: ''}
+      - Namespace clusters:
+          apiVersion: v1
+          metadata: {}
+      - Secret clusters/second-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
+      - Secret clusters/first-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
+      - Secret clusters/second-ssh-key:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {id_rsa.pub: <secret 2>}
+      - Secret clusters/first-ssh-key:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {id_rsa.pub: <secret 2>}
+      - HostedCluster clusters/second:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}}
+          spec: {platform: {type: KubeVirt, kubevirt: {baseDomainPassthrough: true}}, pullSecret: {name: second-pull-secret}, sshKey: {name: second-ssh-key}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
+      - HostedCluster clusters/first:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}}
+          spec: {platform: {type: KubeVirt, kubevirt: {baseDomainPassthrough: true}}, pullSecret: {name: first-pull-secret}, sshKey: {name: first-ssh-key}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
+      - NodePool clusters/first-workers:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterName: first, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
+      - NodePool clusters/second-workers:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterName: second, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
+      - ManagedCluster first:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ManagedCluster second:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ConfigMap slipway-system/record-cluster-first:
+          metadata: {uid: uid-12}
+          data: {stage: built}
+      - ConfigMap slipway-system/record-cluster-second:
+          metadata: {uid: uid-13}
+          data: {stage: built}
+      - KlusterletAddonConfig first/first:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - KlusterletAddonConfig second/second:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+    operators:
+      Namespace slipway-system:
+        metadata:
+          uid: uid-21
+          labels: {kubernetes.io/metadata.name: slipway-system}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      ConfigMap slipway-system/hub:
+        metadata:
+          uid: uid-11
+      ConfigMap slipway-system/record-cluster-first:
+        metadata:
+          labels: {slipway.dev/owner: null}
+      ConfigMap slipway-system/record-cluster-second:
+        metadata:
+          labels: {slipway.dev/owner: null}
+      Namespace clusters:
+        metadata:
+          uid: uid-18
+          labels: {kubernetes.io/metadata.name: clusters}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Secret clusters/second-pull-secret:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/second: 'true'}
+          uid: uid-28
+      Secret clusters/first-pull-secret:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/first: 'true'}
+          uid: uid-25
+      Secret clusters/second-ssh-key:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/second: 'true'}
+          uid: uid-29
+      Secret clusters/first-ssh-key:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/first: 'true'}
+          uid: uid-26
+      HostedCluster clusters/second:
+        metadata:
+          annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 3
+          uid: uid-15
+        spec:
+          platform: {kubevirt: {generateID: 4h7wqqcxqm}}
+          autoscaling: {scaling: ScaleUpAndScaleDown}
+          capabilities: {}
+          clusterID: 951296b9-70af-4327-a510-ccf375ab8eac
+          controllerAvailabilityPolicy: HighlyAvailable
+          dns: {baseDomain: apps.hub.example.com}
+          etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
+          fips: false
+          infraID: second-gmjdr
+          infrastructureAvailabilityPolicy: SingleReplica
+          issuerURL: https://kubernetes.default.svc
+          networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
+          olmCatalogPlacement: management
+          secretEncryption: {aescbc: {activeKey: {name: second-etcd-encryption-key}}, type: aescbc}
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
+          controlPlaneEndpoint: {host: 198.18.165.139, port: 6443}
+          ignitionEndpoint: route.apps.hub.example.com
+          kubeadminPassword: {name: second-kubeadmin-password}
+          kubeconfig: {name: second-admin-kubeconfig}
+          payloadArch: Multi
+          version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
+      HostedCluster clusters/first:
+        metadata:
+          annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 3
+          uid: uid-14
+        spec:
+          platform: {kubevirt: {generateID: s6nn4zk7t8}}
+          autoscaling: {scaling: ScaleUpAndScaleDown}
+          capabilities: {}
+          clusterID: 446982fe-e43a-4cd9-b26e-355ab1f0e9af
+          controllerAvailabilityPolicy: HighlyAvailable
+          dns: {baseDomain: apps.hub.example.com}
+          etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
+          fips: false
+          infraID: first-8jnq6
+          infrastructureAvailabilityPolicy: SingleReplica
+          issuerURL: https://kubernetes.default.svc
+          networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
+          olmCatalogPlacement: management
+          secretEncryption: {aescbc: {activeKey: {name: first-etcd-encryption-key}}, type: aescbc}
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
+          controlPlaneEndpoint: {host: 198.18.75.163, port: 6443}
+          ignitionEndpoint: route.apps.hub.example.com
+          kubeadminPassword: {name: first-kubeadmin-password}
+          kubeconfig: {name: first-admin-kubeconfig}
+          payloadArch: Multi
+          version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
+      NodePool clusters/first-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 1923909b, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolPlatformMachineTemplate: first-workers-4982ccfb, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 1
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
+          uid: uid-22
+        spec:
+          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
+          platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
+          arch: amd64
+        status:
+          conditions: {ValidArchPlatform: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          replicas: 1
+          version: 4.20.8
+      NodePool clusters/second-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 887fe1b5, hypershift.openshift.io/nodePoolCurrentConfigVersion: ba8c260b, hypershift.openshift.io/nodePoolPlatformMachineTemplate: second-workers-1841996e, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 1
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
+          uid: uid-23
+        spec:
+          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
+          platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
+          arch: amd64
+        status:
+          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', UpdatingVersion: 'False AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          replicas: 1
+          version: 4.20.8
+      ManagedCluster first:
+        metadata:
+          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c, name: first, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-16
+        status:
+          clusterClaims: [{name: id.openshift.io, value: a7937b64-b8ca-4a58-8f03-721bb6bacf5c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.first.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
+      ManagedCluster second:
+        metadata:
+          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: 16367aac-b67a-44a0-817c-8da8ab95682c, name: second, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-17
+        status:
+          clusterClaims: [{name: id.openshift.io, value: 16367aac-b67a-44a0-817c-8da8ab95682c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.second.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
+      KlusterletAddonConfig first/first:
+        metadata:
+          generation: 1
+          uid: uid-44
+      KlusterletAddonConfig second/second:
+        metadata:
+          generation: 1
+          uid: uid-45
+      ConfigMap first/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-36
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: first, uid: uid-16}]
+        data:
+          state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
+      ConfigMap second/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-37
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: second, uid: uid-17}]
+        data:
+          state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
+      MachineDeployment clusters-first/first-workers:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          generation: 1
+          uid: uid-38
+        spec:
+          clusterName: first-8jnq6
+          minReadySeconds: 0
+          replicas: 1
+          strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
+          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-38151221}, clusterName: first-8jnq6, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-4982ccfb, namespace: clusters-first}, version: 4.20.8}}
+      MachineDeployment clusters-second/second-workers:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          generation: 1
+          uid: uid-39
+        spec:
+          clusterName: second-gmjdr
+          minReadySeconds: 0
+          replicas: 1
+          strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
+          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}, clusterName: second-gmjdr, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-1841996e, namespace: clusters-second}, version: 4.20.8}}
+      ManagedClusterInfo first/first:
+        apiVersion: internal.open-cluster-management.io/v1beta1
+        metadata:
+          generation: 1
+          uid: uid-40
+        status:
+          cloudVendor: Other
+          clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c
+          consoleURL: https://console-openshift-console.apps.first.apps.hub.example.com
+          distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: 127.0.0.1:5443/played/release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
+          kubeVendor: OpenShift
+      ManagedClusterInfo second/second:
+        apiVersion: internal.open-cluster-management.io/v1beta1
+        metadata:
+          generation: 1
+          uid: uid-41
+        status:
+          cloudVendor: Other
+          clusterID: 16367aac-b67a-44a0-817c-8da8ab95682c
+          consoleURL: https://console-openshift-console.apps.second.apps.hub.example.com
+          distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: 127.0.0.1:5443/played/release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
+          kubeVendor: OpenShift
+      Namespace clusters-first:
+        apiVersion: v1
+        metadata:
+          uid: uid-30
+          labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-first, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1001'}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Namespace clusters-second:
+        apiVersion: v1
+        metadata:
+          uid: uid-31
+          labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-second, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1002'}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Namespace first:
+        apiVersion: v1
+        metadata:
+          uid: uid-19
+          labels: {cluster.open-cluster-management.io/managedCluster: first, kubernetes.io/metadata.name: first}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Namespace second:
+        apiVersion: v1
+        metadata:
+          uid: uid-20
+          labels: {cluster.open-cluster-management.io/managedCluster: second, kubernetes.io/metadata.name: second}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Secret clusters/first-admin-kubeconfig:
+        apiVersion: v1
+        metadata:
+          uid: uid-42
+          labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}
+          annotations: {hypershift.openshift.io/cluster: clusters/first}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
+        data:
+          kubeconfig: <secret 5>
+        type: Opaque
+      Secret clusters/first-etcd-encryption-key:
+        apiVersion: v1
+        metadata:
+          uid: uid-24
+          annotations: {hypershift.openshift.io/cluster: clusters/first, referenced-resource.hypershift.openshift.io/first: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 3>
+        type: Opaque
+      Secret clusters/first-kubeadmin-password:
+        apiVersion: v1
+        metadata:
+          uid: uid-43
+          annotations: {hypershift.openshift.io/cluster: clusters/first}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
+        data:
+          password: <secret 6>
+        type: Opaque
+      Secret clusters/second-admin-kubeconfig:
+        apiVersion: v1
+        metadata:
+          uid: uid-34
+          labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}
+          annotations: {hypershift.openshift.io/cluster: clusters/second}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
+        data:
+          kubeconfig: <secret 5>
+        type: Opaque
+      Secret clusters/second-etcd-encryption-key:
+        apiVersion: v1
+        metadata:
+          uid: uid-27
+          annotations: {hypershift.openshift.io/cluster: clusters/second, referenced-resource.hypershift.openshift.io/second: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 4>
+        type: Opaque
+      Secret clusters/second-kubeadmin-password:
+        apiVersion: v1
+        metadata:
+          uid: uid-35
+          annotations: {hypershift.openshift.io/cluster: clusters/second}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
+        data:
+          password: <secret 6>
+        type: Opaque
+      Service clusters-first/kube-apiserver:
+        apiVersion: v1
+        metadata:
+          uid: uid-32
+          labels: {app: kube-apiserver}
+          annotations: {stand-in.slipway.dev/cluster: first}
+        spec:
+          ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
+          clusterIP: 172.30.138.246
+          clusterIPs: [172.30.138.246]
+          type: LoadBalancer
+          sessionAffinity: None
+          externalTrafficPolicy: Cluster
+          ipFamilies: [IPv4]
+          ipFamilyPolicy: SingleStack
+          allocateLoadBalancerNodePorts: false
+          internalTrafficPolicy: Cluster
+        status:
+          loadBalancer: {ingress: [{ip: 198.18.75.163, ipMode: VIP}]}
+      Service clusters-second/kube-apiserver:
+        apiVersion: v1
+        metadata:
+          uid: uid-33
+          labels: {app: kube-apiserver}
+          annotations: {stand-in.slipway.dev/cluster: second}
+        spec:
+          ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
+          clusterIP: 172.30.103.225
+          clusterIPs: [172.30.103.225]
+          type: LoadBalancer
+          sessionAffinity: None
+          externalTrafficPolicy: Cluster
+          ipFamilies: [IPv4]
+          ipFamilyPolicy: SingleStack
+          allocateLoadBalancerNodePorts: false
+          internalTrafficPolicy: Cluster
+        status:
+          loadBalancer: {ingress: [{ip: 198.18.165.139, ipMode: VIP}]}
+    shown:
+      first: ready
+      second: ready
+  - name: a layer changes the mirrors, and the canary's workers are slow to roll
+    edit:
+      values.yaml: |
+        install:
+          hostedCluster:
+            spec:
+              imageContentSources:
+                - source: a.example.com/b
+                  mirrors:
+                    - c.example.com/b
+    faults:
+      second:
+        - pool-upgrade-fail
+    harm: restarts-nodes
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/record-cluster-first:
+          data: {commit: e27efdf9e2a5f7427f8590fe967e1f2372af27b9, time: '1798563490', authorship: 05e517a0cba3, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: 62636b33f6fac012 0ca7698c08a08774}
+      - ConfigMap slipway-system/record-cluster-second:
+          data: {commit: e27efdf9e2a5f7427f8590fe967e1f2372af27b9, time: '1798563490', authorship: 05e517a0cba3, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 0ca7698c08a08774}
+      - NodePool clusters/first-workers:
+          metadata: {annotations: {slipway.dev/size-from: fleet/first.yaml}}
+      - NodePool clusters/second-workers:
+          metadata: {annotations: {slipway.dev/size-from: fleet/second.yaml}}
+      - ConfigMap slipway-system/turns:
+          apiVersion: v1
+          metadata: {}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"f5ba39b4e2","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{}}'}
+      - HostedCluster clusters/second:
+          spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
+      - ConfigMap slipway-system/turns:
+          metadata: {uid: uid-47}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"f5ba39b4e2","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":[]}}'}
+    operators:
+      HostedCluster clusters/second:
+        metadata:
+          generation: 4
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionAvailable: 'True FromClusterVersion @4: ', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
+      NodePool clusters/second-workers:
+        status:
+          conditions: {UpdatingConfig: 'True AsExpected @1: Updating config in progress. Target config: a01f3c13'}
+      MachineDeployment clusters-second/second-workers:
+        metadata:
+          generation: 2
+        spec:
+          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-1d2b41c5}}}
+      ConfigMap default/stand-in-faults:
+        apiVersion: v1
+        metadata:
+          uid: uid-46
+        data:
+          second: pool-upgrade-fail
+    shown:
+      first: 'pending: waiting for its turn in rollout all: canary second goes first'
+      second: 'building: waiting for the pools to have their workers: NodePool second-workers: Updating config in progress. Target config: a01f3c13'
+  - name: the canary has rolled, and the other follows
+    faults:
+      second: []
+    harm: restarts-nodes
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/turns:
+          data: {turns: <text 1>}
+      - HostedCluster clusters/first:
+          spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
+      - ConfigMap slipway-system/turns:
+          data: {turns: '{"clusters":{"first":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"3255f3f1f8","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+      - ConfigMap slipway-system/turns:
+          data: {turns: '{"clusters":{},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+    operators:
+      HostedCluster clusters/first:
+        metadata:
+          generation: 4
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
+      NodePool clusters/first-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 442be7b1, hypershift.openshift.io/nodePoolCurrentConfigVersion: 81fda01b}
+      NodePool clusters/second-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: a01f3c13, hypershift.openshift.io/nodePoolCurrentConfigVersion: 1d2b41c5}
+        status:
+          conditions: {UpdatingConfig: 'False AsExpected @1: '}
+      MachineDeployment clusters-first/first-workers:
+        metadata:
+          generation: 2
+        spec:
+          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-81fda01b}}}
+      ConfigMap default/stand-in-faults:
+        data:
+          second: ''
+    shown:
+      first: ready
+      second: ready
