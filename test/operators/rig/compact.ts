@@ -35,9 +35,9 @@ export class Compactor {
       ...rest,
     };
     if (kind === "Secret") {
-      const texts = mapValues(mapAt(body.stringData), (text) => Buffer.from(String(text)).toString("base64"));
+      const texts = mapValues(mapAt(body.stringData), (text) => Buffer.from(text as string).toString("base64"));
       const data = { ...mapAt(body.data), ...texts };
-      body.data = mapValues(data, (value) => value && `<secret ${this.numberOf("secret", String(value))}>`);
+      body.data = mapValues(data, (value) => value && `<secret ${this.numberOf("secret", value as string)}>`);
       body.stringData = undefined;
     }
     return this.value(body, "", omit) as JsonObject;

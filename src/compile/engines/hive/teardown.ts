@@ -17,7 +17,9 @@ export function teardown({ name }: Owner, _install: unknown, values: Traced<unkn
   const preserve = given.at("spec", "preserveOnDelete");
   // Whatever is not plainly a no, such as a quoted "true", is taken the safe way. A no is never written here.
   const preserves = (preserve.value ?? false) !== false;
-  const isGuarded = String(valueAt(given.value, ["metadata", "annotations", protectedDelete])) === "true";
+  const isGuarded = [true, "true"].some(
+    (yes) => valueAt(given.value, ["metadata", "annotations", protectedDelete]) === yes,
+  );
   const preserved = preserves ? all() : matches(inCloud, { spec: { provisioning: {}, preserveOnDelete: true } });
   return {
     companions: ["pull-secret", "creds", "install-config", "certs"].map((suffix) =>
