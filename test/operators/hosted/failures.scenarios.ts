@@ -60,7 +60,7 @@ export const scenarios: Scenario[] = [
         name: "a successor pool gets no machines",
         edit: web(pools({ old: { state: "absent" }, new: { replicas: 1 } })),
         faults: { web: ["quota"] },
-        expect: { web: ["building", /before old can go.*Insufficient memory/] },
+        expect: { web: ["building", /before old can go.*Insufficient memory/s] },
       },
       { name: "it gets them, and the old pool goes", faults: { web: [] }, expect: ready },
     ],
