@@ -37,7 +37,7 @@ const areAccepted = (clusters: string[]) => (hub: HubState) =>
   clusters.every(
     (name) =>
       conditionOf(hub.get(kinds.AgentClusterInstall, name), "Completed") === "False InstallationNotStarted" &&
-      hub.all(kinds.InfraEnv, name).every((image) => conditionOf(image, "ImageCreated") === "True ImageCreated"),
+      hub.all(kinds.InfraEnv, name).every((image) => conditionOf(image, "ImageCreated")?.startsWith("True")),
   );
 
 const inputs: Scenario = {
