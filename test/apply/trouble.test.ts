@@ -103,7 +103,7 @@ describe("one clear sentence", () => {
     const reader = await hub.kubeconfigForUser("reader", [
       { apiGroups: ["*"], resources: ["*"], verbs: ["get", "list", "watch"] },
     ]);
-    expect(await failure(reader)).toMatch(/(patch|create) secrets.*clusters/);
+    expect(await failure(reader)).toMatch(/(patch|create) configmaps.*slipway-system/);
   });
 
   it("for a hub that has another name", async () => {
@@ -120,11 +120,11 @@ describe("one clear sentence", () => {
 
 describe("status says why a cluster is stuck", () => {
   const agentPool = { platform: { agent: { agentLabelSelector: { matchLabels: { rack: "none" } } } } };
-  const node = {
-    bmcAddress: "redfish-virtualmedia://192.0.2.9/redfish/v1/Systems/1",
-    bootMACAddress: "02:00:00:00:00:09",
-  };
-  const metal = (host) => {
+  const metal = (host, number) => {
+    const node = {
+      bmcAddress: `redfish-virtualmedia://192.0.2.${number}/redfish/v1/Systems/1`,
+      bootMACAddress: `02:00:00:00:00:0${number}`,
+    };
     const siteconfig = {
       bmcCredential: { namespace: "credentials", name: "bmc" },
       machineNetwork: ["192.0.2.0/24"],
@@ -136,8 +136,8 @@ describe("status says why a cluster is stuck", () => {
   it.each([
     ["quota", cloud(), ["quota", "quota"], "failed", /limit|quota/i],
     ["address", hosted(), ["address", "no-address"], "building", /no load-balancer address/],
-    ["bmc", metal("bmc-0"), ["bmc-0", "bmc-error"], "building", /BareMetalHost bmc-0: /],
-    ["invalid", metal("invalid-0"), ["invalid-0", "validation"], "building", /Agent .*validations/],
+    ["bmc", metal("bmc-0", 8), ["bmc-0", "bmc-error"], "building", /BareMetalHost bmc-0: /],
+    ["invalid", metal("invalid-0", 9), ["invalid-0", "validation"], "building", /Agent .*validations/],
     [
       "hungry",
       hosted({

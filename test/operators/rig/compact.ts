@@ -71,7 +71,9 @@ export class Compactor {
     return `${status} ${reason.replaceAll(" ", "\u00a0")}${observedGeneration ? ` @${observedGeneration}` : ""}: ${this.message(message)}`;
   }
 
-  private message(text: string) {
+  private message(said: string) {
+    // The assisted service names a new scratch file at each retry.
+    const text = said.replace(/registry-config\d+/, "registry-config");
     return this.text(text.slice(0, Math.min(longestMessage, credential.exec(text)?.index ?? longestMessage)));
   }
 
