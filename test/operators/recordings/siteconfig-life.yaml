@@ -1,0 +1,1126 @@
+# Written by "npm run test:operators". Never edit it.
+upstream:
+  assisted-service: 063b257950f726d6b291dc94b806bc243a1b56de
+  baremetal-operator: 02aa5059e3482f9dc3b5115c3a45cec4b000ae16
+  siteconfig: ecff291f73ce7db838a03cd1b3c548b8e770e554
+hub:
+  ConfigMap local-cluster/stand-in-guest:
+    apiVersion: v1
+    metadata:
+      uid: uid-1
+      ownerReferences:
+        - apiVersion: cluster.open-cluster-management.io/v1
+          kind: ManagedCluster
+          name: local-cluster
+          uid: uid-2
+    data:
+      state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.0-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.0"}]}'
+  ManagedCluster local-cluster:
+    apiVersion: cluster.open-cluster-management.io/v1
+    metadata:
+      annotations:
+        open-cluster-management/created-via: other
+        stand-in.slipway.dev/runs: 4.20.0
+      finalizers:
+        - cluster.open-cluster-management.io/api-resource-cleanup
+      generation: 1
+      labels:
+        cluster.open-cluster-management.io/clusterset: default
+        clusterID: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+        local-cluster: 'true'
+        name: local-cluster
+        openshiftVersion: 4.20.0
+        openshiftVersion-major: '4'
+        openshiftVersion-major-minor: '4.20'
+        vendor: OpenShift
+      uid: uid-2
+    spec:
+      hubAcceptsClient: true
+    status:
+      clusterClaims:
+        - name: id.openshift.io
+          value: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+        - name: consoleurl.cluster.open-cluster-management.io
+          value: https://console-openshift-console.apps.local-cluster.example.com
+        - name: controlplanetopology.openshift.io
+          value: HighlyAvailable
+        - name: product.open-cluster-management.io
+          value: OpenShift
+        - name: version.openshift.io
+          value: 4.20.0
+      conditions:
+        HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin'
+        ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded'
+        ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined'
+        ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'
+  ManagedClusterInfo local-cluster/local-cluster:
+    apiVersion: internal.open-cluster-management.io/v1beta1
+    metadata:
+      generation: 1
+      uid: uid-3
+    status:
+      cloudVendor: Other
+      clusterID: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
+      consoleURL: https://console-openshift-console.apps.local-cluster.example.com
+      distributionInfo:
+        ocp:
+          availableUpdates: [4.20.1, 4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.2, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.3, 4.20.30, 4.20.4, 4.20.5, 4.20.6, 4.20.7, 4.20.8, 4.20.9]
+          channel: stable-4.20
+          desired: {image: registry.example.com/ocp-release:4.20.0-multi, version: 4.20.0}
+          desiredVersion: 4.20.0
+          version: 4.20.0
+          versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.1-multi, version: 4.20.1}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.2-multi, version: 4.20.2}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.3-multi, version: 4.20.3}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.4-multi, version: 4.20.4}, {image: registry.example.com/ocp-release:4.20.5-multi, version: 4.20.5}, {image: registry.example.com/ocp-release:4.20.6-multi, version: 4.20.6}, {image: registry.example.com/ocp-release:4.20.7-multi, version: 4.20.7}, {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}]
+          versionHistory: [{image: registry.example.com/ocp-release:4.20.0-multi, state: Completed, version: 4.20.0}]
+        type: OCP
+      kubeVendor: OpenShift
+  Namespace credentials:
+    apiVersion: v1
+    metadata:
+      uid: uid-4
+      labels:
+        kubernetes.io/metadata.name: credentials
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace default:
+    apiVersion: v1
+    metadata:
+      uid: uid-5
+      labels:
+        kubernetes.io/metadata.name: default
+      annotations:
+        stand-in.slipway.dev/sandbox: 16960b50-20b0-4e62-b20b-32cd94221618
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace local-cluster:
+    apiVersion: v1
+    metadata:
+      uid: uid-6
+      labels:
+        cluster.open-cluster-management.io/managedCluster: local-cluster
+        kubernetes.io/metadata.name: local-cluster
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace metallb-system:
+    apiVersion: v1
+    metadata:
+      uid: uid-7
+      labels:
+        kubernetes.io/metadata.name: metallb-system
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace multicluster-engine:
+    apiVersion: v1
+    metadata:
+      uid: uid-8
+      labels:
+        kubernetes.io/metadata.name: multicluster-engine
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace open-cluster-management:
+    apiVersion: v1
+    metadata:
+      uid: uid-9
+      labels:
+        kubernetes.io/metadata.name: open-cluster-management
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace openshift-machine-api:
+    apiVersion: v1
+    metadata:
+      uid: uid-10
+      labels:
+        kubernetes.io/metadata.name: openshift-machine-api
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Namespace pstack:
+    apiVersion: v1
+    metadata:
+      uid: uid-11
+      labels:
+        kubernetes.io/metadata.name: pstack
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Active
+  Secret credentials/bmc:
+    apiVersion: v1
+    metadata:
+      uid: uid-12
+    data:
+      password: <secret 1>
+      username: <secret 2>
+    type: Opaque
+  Secret credentials/metal:
+    apiVersion: v1
+    metadata:
+      uid: uid-13
+    data:
+      pullSecret: <secret 3>
+      ssh-publickey: <secret 4>
+    type: Opaque
+steps:
+  - name: the example's cluster is built
+    edit:
+      fleet/hubs/central.yaml: |
+        revision: main
+      values.yaml: |
+        # The lowest layer: every cluster reads it.
+        labels:
+          example.com/team: platform
+      values/platforms/metal.yaml: |
+        install:
+          engine: siteconfig
+          baseDomain: metal.example.com
+          credential: { namespace: credentials, name: metal }
+          siteconfig:
+            bmcCredential: { namespace: credentials, name: bmc }
+      fleet/core.yaml: |
+        # Three control-plane nodes and a worker on bare metal.
+        revision: main
+        hub: central
+        version: 4.20.8
+        channel: stable-4.20
+        valueFiles: [platforms/metal.yaml]
+        install:
+          siteconfig:
+            machineNetwork: [10.43.0.0/24]
+            apiVIPs: [10.43.0.5]
+            ingressVIPs: [10.43.0.6]
+            nodes:
+              core-0.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:10"
+              core-1.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:11"
+              core-2.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:12"
+              core-3.metal.example.com:
+                role: worker
+                bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:13"
+    command: apply
+    slipway:
+      - Namespace slipway-system:
+          apiVersion: v1
+          metadata: {}
+      - ConfigMap slipway-system/hub:
+          apiVersion: v1
+          metadata: {}
+          data: {name: central}
+      - ManagedCluster local-cluster:
+          metadata: {annotations: {slipway.dev/touched-by-hub: '{"metadata":{"labels":{"example.com/team":0}}}'}, labels: {example.com/team: platform, slipway.dev/touched-by-hub: central}}
+      - ConfigMap slipway-system/record-cluster-core:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: core}}
+          data: {stage: building, repository: '', folder: a4f84272bf8d, firstCommit: 30a5fb0c7d18c90824d0591b84ca6cab7ec58c45, commit: eb525e0afc27fa9fd2ca86055f657bb65ad65ba1, time: '1798563869', authorship: 180c9c87aacb, sideBranch: '', uncommitted: '', digest: 963a8d26b225f2c7, earlierDigests: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa 6fc73d2d09d3f2da e54a3a87f71944e1, servers: '', spentComments: ''}
+      - Namespace core:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - Secret core/core-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 3>}
+      - Secret core/core-bmc:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {username: <secret 2>, password: <secret 1>}
+      - ClusterImageSet lifecycle-core:
+          apiVersion: hive.openshift.io/v1
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64}
+      - ClusterInstance core/core:
+          apiVersion: siteconfig.open-cluster-management.io/v1alpha1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}
+          spec: {clusterType: HighlyAvailable, machineNetwork: [{cidr: 10.43.0.0/24}], apiVIPs: [10.43.0.5], ingressVIPs: [10.43.0.6], clusterName: core, baseDomain: metal.example.com, templateRefs: [{name: ai-cluster-templates-v1, namespace: open-cluster-management}], clusterImageSetNameRef: lifecycle-core, pullSecretRef: {name: core-pull-secret}, sshPublicKey: <text 1>, extraLabels: {ManagedCluster: {example.com/team: platform, slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}, extraAnnotations: {ManagedCluster: {slipway.dev/hub: central}}, suppressedManifests: [KlusterletAddonConfig], nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
+      - KlusterletAddonConfig core/core:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - ConfigMap slipway-system/record-cluster-core:
+          metadata: {uid: uid-17}
+          data: {stage: built, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12 02:00:00:43:00:13}
+      - ManifestWork core/slipway-version:
+          apiVersion: work.open-cluster-management.io/v1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}
+          spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
+    operators:
+      Namespace slipway-system:
+        metadata:
+          uid: uid-20
+          labels: {kubernetes.io/metadata.name: slipway-system}
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      ConfigMap slipway-system/hub:
+        metadata:
+          uid: uid-16
+      ConfigMap slipway-system/record-cluster-core:
+        metadata:
+          labels: {slipway.dev/owner: null}
+      Namespace core:
+        metadata:
+          labels: {cluster.open-cluster-management.io/managedCluster: core, kubernetes.io/metadata.name: core}
+          uid: uid-19
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Secret core/core-pull-secret:
+        metadata:
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-22
+      Secret core/core-bmc:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-21
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      ClusterImageSet lifecycle-core:
+        metadata:
+          generation: 1
+          uid: uid-14
+      ClusterInstance core/core:
+        metadata:
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 3>, velero.io/restore-status: 'true'}
+          finalizers: [clusterinstance.siteconfig.open-cluster-management.io/finalizer]
+          generation: 1
+          uid: uid-15
+        spec:
+          nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
+          cpuArchitecture: x86_64
+          cpuPartitioningMode: None
+          holdInstallation: false
+          networkType: OVNKubernetes
+        status:
+          clusterDeploymentRef: {name: core}
+          conditions: {ClusterInstanceValidated: 'True Completed: Validation succeeded', RenderedTemplates: 'True Completed: Rendered templates successfully', RenderedTemplatesValidated: 'True Completed: Rendered templates validation succeeded', RenderedTemplatesApplied: 'True Completed: Applied site config manifests', Provisioned: 'True Completed: Provisioning completed'}
+          deploymentConditions: [{lastProbeTime: '2026-01-01T00:00:00Z', lastTransitionTime: '2026-01-01T00:00:00Z', message: The cluster requirements are met, reason: ClusterAlreadyInstalling, status: 'True', type: ClusterInstallRequirementsMet}, {lastProbeTime: '2026-01-01T00:00:00Z', lastTransitionTime: '2026-01-01T00:00:00Z', message: 'The installation has completed: Cluster is installed', reason: InstallationCompleted, status: 'True', type: ClusterInstallCompleted}, {lastProbeTime: '2026-01-01T00:00:00Z', lastTransitionTime: '2026-01-01T00:00:00Z', message: The installation has not failed, reason: InstallationNotFailed, status: 'False', type: ClusterInstallFailed}, {lastProbeTime: '2026-01-01T00:00:00Z', lastTransitionTime: '2026-01-01T00:00:00Z', message: The installation has stopped because it completed successfully, reason: InstallationCompleted, status: 'True', type: ClusterInstallStopped}]
+          manifestsRendered: [{apiGroup: agent.open-cluster-management.io/v1, kind: KlusterletAddonConfig, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: suppressed, syncWave: 2}, {apiGroup: extensions.hive.openshift.io/v1beta1, kind: AgentClusterInstall, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: hive.openshift.io/v1, kind: ClusterDeployment, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-3.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: cluster.open-cluster-management.io/v1, kind: ManagedCluster, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, status: rendered, syncWave: 2}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-3.metal.example.com, namespace: core, status: rendered, syncWave: 3}]
+          observedGeneration: 1
+      KlusterletAddonConfig core/core:
+        metadata:
+          generation: 1
+          uid: uid-18
+      ManifestWork core/slipway-version:
+        metadata:
+          finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
+          generation: 1
+          uid: uid-50
+        status:
+          conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
+          resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
+      Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 13>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 34>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-2.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-2.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-2.metal.example.com, uid: uid-27}]
+          uid: uid-39
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-2.metal.example.com
+          ignitionConfigOverrides: <text 32>
+          role: master
+        status:
+          bootstrap: true
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-12, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.18/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:12', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 02a0b679}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 15>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 36>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-3.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-3.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-28}]
+          uid: uid-40
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-3.metal.example.com
+          ignitionConfigOverrides: <text 32>
+          role: worker
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-13, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.19/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:13', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '57464e43'}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: worker
+      Agent core/6200aef1-5c80-44ac-89ae-086eec923322:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 17>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 33>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-1.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-1.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-1.metal.example.com, uid: uid-26}]
+          uid: uid-41
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-1.metal.example.com
+          ignitionConfigOverrides: <text 32>
+          role: master
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-11, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.17/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:11', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 6200aef1}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 12>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 35>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-0.metal.example.com, uid: uid-25}]
+          uid: uid-38
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-0.metal.example.com
+          ignitionConfigOverrides: <text 32>
+          role: master
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-10, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.16/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:10', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '752e5330'}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      AgentClusterInstall core/core:
+        apiVersion: extensions.hive.openshift.io/v1beta1
+        metadata:
+          annotations: {agent-install.openshift.io/install-config-overrides: '{"networking":{"networkType":"OVNKubernetes"}}', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 4
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24}]
+          uid: uid-23
+        spec:
+          apiVIPs: [10.43.0.5]
+          clusterDeploymentRef: {name: core}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3f7a367b-9ce7-4d5c-9013-eeca93456887}
+          imageSetRef: {name: lifecycle-core}
+          ingressVIPs: [10.43.0.6]
+          networking: {machineNetwork: [{cidr: 10.43.0.0/24}], userManagedNetworking: false}
+          provisionRequirements: {controlPlaneAgents: 3, workerAgents: 1}
+          sshPublicKey: <text 2>
+        status:
+          apiVIP: 10.43.0.5
+          apiVIPs: [10.43.0.5]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', Validated: 'True ValidationsPassing: The cluster''s validations are passing', RequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', Completed: 'True InstallationCompleted: The installation has completed: Cluster is installed', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
+          debugInfo: {state: adding-hosts, stateInfo: Cluster is installed}
+          ingressVIP: 10.43.0.6
+          ingressVIPs: [10.43.0.6]
+          machineNetwork: [{cidr: 10.43.0.0/24}]
+          platformType: BareMetal
+          progress: {totalPercentage: 100}
+          userManagedNetworking: false
+      BareMetalHost core/core-0.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-0.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
+          generation: 2
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-29
+        spec:
+          architecture: x86_64
+          automatedCleaningMode: disabled
+          bmc: {address: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, credentialsName: core-bmc, disableCertificateVerification: true}
+          bootMACAddress: '02:00:00:43:00:10'
+          bootMode: UEFI
+          customDeploy: {method: start_assisted_install}
+          online: true
+        status:
+          conditions: {Ready: 'False Detached @2: ', AvailableForProvisioning: 'False NotAvailable @2: ', Healthy: 'Unknown Unknown @1: ', Manageable: 'True Manageable @2: ', Progressing: 'False Detached @2: ', Provisioned: 'True Provisioned @2: '}
+          errorCount: 0
+          errorMessage: ''
+          hardwareProfile: unknown
+          operationalStatus: detached
+          poweredOn: true
+          provisioning: {ID: d8673ccb-5afc-4948-8001-998dc7837f45, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioningFailCount: 0
+      BareMetalHost core/core-1.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-1.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          generation: 2
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-30
+        spec:
+          architecture: x86_64
+          automatedCleaningMode: disabled
+          bmc: {address: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, credentialsName: core-bmc, disableCertificateVerification: true}
+          bootMACAddress: '02:00:00:43:00:11'
+          bootMode: UEFI
+          customDeploy: {method: start_assisted_install}
+          online: true
+        status:
+          conditions: {Ready: 'False Detached @2: ', AvailableForProvisioning: 'False NotAvailable @2: ', Healthy: 'Unknown Unknown @1: ', Manageable: 'True Manageable @2: ', Progressing: 'False Detached @2: ', Provisioned: 'True Provisioned @2: '}
+          errorCount: 0
+          errorMessage: ''
+          hardwareProfile: unknown
+          operationalStatus: detached
+          poweredOn: true
+          provisioning: {ID: 54273d32-7167-40e8-9089-a2a72bf4060b, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioningFailCount: 0
+      BareMetalHost core/core-2.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-2.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          generation: 2
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-31
+        spec:
+          architecture: x86_64
+          automatedCleaningMode: disabled
+          bmc: {address: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, credentialsName: core-bmc, disableCertificateVerification: true}
+          bootMACAddress: '02:00:00:43:00:12'
+          bootMode: UEFI
+          customDeploy: {method: start_assisted_install}
+          online: true
+        status:
+          conditions: {Ready: 'False Detached @2: ', AvailableForProvisioning: 'False NotAvailable @2: ', Healthy: 'Unknown Unknown @1: ', Manageable: 'True Manageable @2: ', Progressing: 'False Detached @2: ', Provisioned: 'True Provisioned @2: '}
+          errorCount: 0
+          errorMessage: ''
+          hardwareProfile: unknown
+          operationalStatus: detached
+          poweredOn: true
+          provisioning: {ID: e148a22b-0bd6-432d-8eeb-5a97bba5b0b2, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioningFailCount: 0
+      BareMetalHost core/core-3.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-3.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: worker, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          generation: 2
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-32
+        spec:
+          architecture: x86_64
+          automatedCleaningMode: disabled
+          bmc: {address: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, credentialsName: core-bmc, disableCertificateVerification: true}
+          bootMACAddress: '02:00:00:43:00:13'
+          bootMode: UEFI
+          customDeploy: {method: start_assisted_install}
+          online: true
+        status:
+          conditions: {Ready: 'False Detached @2: ', AvailableForProvisioning: 'False NotAvailable @2: ', Healthy: 'Unknown Unknown @1: ', Manageable: 'True Manageable @2: ', Progressing: 'False Detached @2: ', Provisioned: 'True Provisioned @2: '}
+          errorCount: 0
+          errorMessage: ''
+          hardwareProfile: unknown
+          operationalStatus: detached
+          poweredOn: true
+          provisioning: {ID: 1a170603-a7e1-4895-a05c-083c833549de, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioningFailCount: 0
+      ClusterDeployment core/core:
+        apiVersion: hive.openshift.io/v1
+        metadata:
+          annotations: {siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-24
+        spec:
+          baseDomain: metal.example.com
+          clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: core, version: v1beta1}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3f7a367b-9ce7-4d5c-9013-eeca93456887}
+          clusterName: core
+          controlPlaneConfig: {servingCertificates: {}}
+          installed: true
+          platform: {agentBareMetal: {agentSelector: {matchLabels: {cluster-name: core}}}}
+          pullSecretRef: {name: core-pull-secret}
+        status:
+          apiURL: https://api.core.metal.example.com:6443
+          conditions: {ClusterInstallRequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', ClusterInstallCompleted: 'True InstallationCompleted: The installation has completed: Cluster is installed', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', Provisioned: 'True Provisioned: Cluster is provisioned', Ready: 'True Running: Cluster is running', Unreachable: 'False ClusterReachable: cluster is reachable'}
+          installVersion: 4.20.8
+          installedTimestamp: '2026-01-01T00:00:00Z'
+          powerState: Running
+          webConsoleURL: https://console-openshift-console.apps.core.metal.example.com
+      ConfigMap core/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-48
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-33}]
+        data:
+          state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
+      InfraEnv core/core-0.metal.example.com:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-25
+        spec:
+          clusterRef: {name: core, namespace: core}
+          cpuArchitecture: x86_64
+          ipxeScriptType: DiscoveryImageAlways
+          nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-0.metal.example.com}}
+          pullSecretRef: {name: core-pull-secret}
+          sshAuthorizedKey: <text 2>
+        status:
+          agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-0.metal.example.com}}
+          conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
+          createdTime: '2026-01-01T00:00:00Z'
+          isoDownloadURL: <text 8>
+      InfraEnv core/core-1.metal.example.com:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-26
+        spec:
+          clusterRef: {name: core, namespace: core}
+          cpuArchitecture: x86_64
+          ipxeScriptType: DiscoveryImageAlways
+          nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-1.metal.example.com}}
+          pullSecretRef: {name: core-pull-secret}
+          sshAuthorizedKey: <text 2>
+        status:
+          agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-1.metal.example.com}}
+          conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
+          createdTime: '2026-01-01T00:00:00Z'
+          isoDownloadURL: <text 10>
+      InfraEnv core/core-2.metal.example.com:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-27
+        spec:
+          clusterRef: {name: core, namespace: core}
+          cpuArchitecture: x86_64
+          ipxeScriptType: DiscoveryImageAlways
+          nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-2.metal.example.com}}
+          pullSecretRef: {name: core-pull-secret}
+          sshAuthorizedKey: <text 2>
+        status:
+          agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-2.metal.example.com}}
+          conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
+          createdTime: '2026-01-01T00:00:00Z'
+          isoDownloadURL: <text 11>
+      InfraEnv core/core-3.metal.example.com:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          uid: uid-28
+        spec:
+          clusterRef: {name: core, namespace: core}
+          cpuArchitecture: x86_64
+          ipxeScriptType: DiscoveryImageAlways
+          nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-3.metal.example.com}}
+          pullSecretRef: {name: core-pull-secret}
+          sshAuthorizedKey: <text 2>
+        status:
+          agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-3.metal.example.com}}
+          conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
+          createdTime: '2026-01-01T00:00:00Z'
+          isoDownloadURL: <text 9>
+      ManagedCluster core:
+        apiVersion: cluster.open-cluster-management.io/v1
+        metadata:
+          annotations: {open-cluster-management/created-via: assisted-installer, siteconfig.open-cluster-management.io/sync-wave: '2', slipway.dev/hub: central}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          labels: {cloud: BareMetal, cluster.open-cluster-management.io/clusterset: default, clusterID: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc, example.com/team: platform, name: core, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20', siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/owner: core, slipway.dev/owner-kind: cluster, vendor: OpenShift}
+          uid: uid-33
+        spec:
+          hubAcceptsClient: true
+        status:
+          clusterClaims: [{name: id.openshift.io, value: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.core.metal.example.com}, {name: controlplanetopology.openshift.io, value: HighlyAvailable}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
+      ManagedClusterInfo core/core:
+        apiVersion: internal.open-cluster-management.io/v1beta1
+        metadata:
+          generation: 1
+          uid: uid-49
+        status:
+          cloudVendor: BareMetal
+          clusterID: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc
+          consoleURL: https://console-openshift-console.apps.core.metal.example.com
+          distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
+          kubeVendor: OpenShift
+      Node core-0.metal.example.com:
+        apiVersion: v1
+        metadata:
+          uid: uid-42
+        spec:
+          taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
+        status:
+          conditions: {Ready: 'True : '}
+          addresses: [{type: InternalIP, address: 10.43.0.16}]
+          daemonEndpoints: {kubeletEndpoint: {Port: 0}}
+          nodeInfo: {machineID: '', systemUUID: '', bootID: '', kernelVersion: '', osImage: '', containerRuntimeVersion: '', kubeletVersion: '', kubeProxyVersion: '', operatingSystem: '', architecture: ''}
+      Node core-1.metal.example.com:
+        apiVersion: v1
+        metadata:
+          uid: uid-43
+        spec:
+          taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
+        status:
+          conditions: {Ready: 'True : '}
+          addresses: [{type: InternalIP, address: 10.43.0.17}]
+          daemonEndpoints: {kubeletEndpoint: {Port: 0}}
+          nodeInfo: {machineID: '', systemUUID: '', bootID: '', kernelVersion: '', osImage: '', containerRuntimeVersion: '', kubeletVersion: '', kubeProxyVersion: '', operatingSystem: '', architecture: ''}
+      Node core-2.metal.example.com:
+        apiVersion: v1
+        metadata:
+          uid: uid-44
+        spec:
+          taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
+        status:
+          conditions: {Ready: 'True : '}
+          addresses: [{type: InternalIP, address: 10.43.0.18}]
+          daemonEndpoints: {kubeletEndpoint: {Port: 0}}
+          nodeInfo: {machineID: '', systemUUID: '', bootID: '', kernelVersion: '', osImage: '', containerRuntimeVersion: '', kubeletVersion: '', kubeProxyVersion: '', operatingSystem: '', architecture: ''}
+      Node core-3.metal.example.com:
+        apiVersion: v1
+        metadata:
+          uid: uid-45
+        spec:
+          taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
+        status:
+          conditions: {Ready: 'True : '}
+          addresses: [{type: InternalIP, address: 10.43.0.19}]
+          daemonEndpoints: {kubeletEndpoint: {Port: 0}}
+          nodeInfo: {machineID: '', systemUUID: '', bootID: '', kernelVersion: '', osImage: '', containerRuntimeVersion: '', kubeletVersion: '', kubeProxyVersion: '', operatingSystem: '', architecture: ''}
+      PreprovisioningImage core/core-0.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}]
+          uid: uid-34
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
+          imageUrl: <text 8>
+      PreprovisioningImage core/core-1.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
+          uid: uid-35
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
+          imageUrl: <text 10>
+      PreprovisioningImage core/core-2.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}]
+          uid: uid-37
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
+          imageUrl: <text 11>
+      PreprovisioningImage core/core-3.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}]
+          uid: uid-36
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
+          imageUrl: <text 9>
+      Secret core/core-admin-kubeconfig:
+        apiVersion: v1
+        metadata:
+          uid: uid-46
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true', hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeconfig}
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24, blockOwnerDeletion: true}]
+        data:
+          kubeconfig: <secret 6>
+        type: Opaque
+      Secret core/core-admin-password:
+        apiVersion: v1
+        metadata:
+          uid: uid-47
+          labels: {hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeadmincreds}
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24, blockOwnerDeletion: true}]
+        data:
+          password: <secret 7>
+          username: <secret 8>
+        type: Opaque
+    shown:
+      core: ready
+      central: ready
+  - name: a label changes
+    edit:
+      fleet/core.yaml: |
+        # Three control-plane nodes and a worker on bare metal.
+        revision: main
+        hub: central
+        version: 4.20.8
+        channel: stable-4.20
+        valueFiles: [platforms/metal.yaml]
+        install:
+          siteconfig:
+            machineNetwork: [10.43.0.0/24]
+            apiVIPs: [10.43.0.5]
+            ingressVIPs: [10.43.0.6]
+            nodes:
+              core-0.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:10"
+              core-1.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:11"
+              core-2.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:12"
+              core-3.metal.example.com:
+                role: worker
+                bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:13"
+        labels: { example.com/team: shops }
+    harm: none
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/record-cluster-core:
+          data: {commit: 613e01e4f2bc7b265896915f8750bb5e5153c3c2, time: '1798564019', authorship: 54a511072724, digest: e7a30e2b27f11629, earlierDigests: 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa bb191d4e3c22a5b0 4e7aee2f8660990b}
+      - ClusterInstance core/core:
+          spec: {extraLabels: {ManagedCluster: {example.com/team: shops}}, nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
+    operators:
+      ClusterInstance core/core:
+        metadata:
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 37>}
+          generation: 2
+        spec:
+          nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
+        status:
+          observedGeneration: 2
+      AgentClusterInstall core/core:
+        metadata:
+          generation: 5
+        spec:
+          provisionRequirements: {arbiterAgents: 0}
+          holdInstallation: false
+      BareMetalHost core/core-0.metal.example.com:
+        metadata:
+          annotations: {inspect.metal3.io: ''}
+      BareMetalHost core/core-1.metal.example.com:
+        metadata:
+          annotations: {inspect.metal3.io: ''}
+      BareMetalHost core/core-2.metal.example.com:
+        metadata:
+          annotations: {inspect.metal3.io: ''}
+      BareMetalHost core/core-3.metal.example.com:
+        metadata:
+          annotations: {inspect.metal3.io: ''}
+      InfraEnv core/core-0.metal.example.com:
+        metadata:
+          generation: 3
+        spec:
+          ignitionConfigOverride: ''
+      InfraEnv core/core-1.metal.example.com:
+        metadata:
+          generation: 3
+        spec:
+          ignitionConfigOverride: ''
+      InfraEnv core/core-2.metal.example.com:
+        metadata:
+          generation: 3
+        spec:
+          ignitionConfigOverride: ''
+      InfraEnv core/core-3.metal.example.com:
+        metadata:
+          generation: 3
+        spec:
+          ignitionConfigOverride: ''
+      ManagedCluster core:
+        metadata:
+          labels: {example.com/team: shops}
+    shown:
+      core: ready
+      central: ready
+  - name: an upgrade
+    edit:
+      fleet/core.yaml: |
+        # Three control-plane nodes and a worker on bare metal.
+        revision: main
+        hub: central
+        version: 4.20.9
+        channel: stable-4.20
+        valueFiles: [platforms/metal.yaml]
+        install:
+          siteconfig:
+            machineNetwork: [10.43.0.0/24]
+            apiVIPs: [10.43.0.5]
+            ingressVIPs: [10.43.0.6]
+            nodes:
+              core-0.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:10"
+              core-1.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:11"
+              core-2.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:12"
+              core-3.metal.example.com:
+                role: worker
+                bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:13"
+        labels: { example.com/team: shops }
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/record-cluster-core:
+          data: {commit: 0ef98686c301cd83029eea034582ab85451e5f90, time: '1798564055', authorship: effb6bc8df12, digest: fde887f56e7864af, earlierDigests: e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa a5821f2633503027 27a5fabb37a2cf4e}
+      - ManifestWork core/slipway-version:
+          metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
+          spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20, desiredUpdate: {version: 4.20.9, image: '', force: false}}}, {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: worker}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version-update}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}, {resourceIdentifier: {group: machineconfiguration.openshift.io, resource: machineconfigpools, name: worker}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: updated, path: '.status.conditions[?(@.type=="Updated")].status'}, {name: updatedAt, path: '.status.conditions[?(@.type=="Updated")].lastTransitionTime'}, {name: degraded, path: '.status.conditions[?(@.type=="Degraded")].status'}, {name: failure, path: '.status.conditions[?(@.type=="NodeDegraded")].message'}, {name: paused, path: .spec.paused}, {name: machines, path: .status.machineCount}, {name: updatedMachines, path: .status.updatedMachineCount}]}]}]}
+      - ManifestWork core/slipway-version:
+          metadata: {annotations: {slipway.dev/workers-updated: '2026-01-01T00:00:00Z'}}
+          spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}]}
+    operators:
+      ManifestWork core/slipway-version:
+        metadata:
+          generation: 3
+        status:
+          conditions: {Applied: 'True AppliedManifestWorkComplete @3: Apply manifest work complete', Available: 'True ResourcesAvailable @3: All resources are available'}
+          resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.9, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.9, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 4.20.9, type: String}, name: requested}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
+      ConfigMap core/stand-in-guest:
+        data:
+          state: <text 38>
+      ManagedCluster core:
+        metadata:
+          labels: {openshiftVersion: 4.20.9}
+        status:
+          clusterClaims: [{name: id.openshift.io, value: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.core.metal.example.com}, {name: controlplanetopology.openshift.io, value: HighlyAvailable}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.9}]
+      ManagedClusterInfo core/core:
+        status:
+          distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30], desired: {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}, desiredVersion: 4.20.9, version: 4.20.9, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}, {image: registry.example.com/ocp-release:4.20.9-multi, state: Completed, version: 4.20.9}]}}
+    shown:
+      core: ready
+      central: ready
+  - name: the worker is removed
+    edit:
+      fleet/core.yaml: |
+        # Three control-plane nodes and a worker on bare metal.
+        revision: main
+        hub: central
+        version: 4.20.9
+        channel: stable-4.20
+        valueFiles: [platforms/metal.yaml]
+        install:
+          siteconfig:
+            machineNetwork: [10.43.0.0/24]
+            apiVIPs: [10.43.0.5]
+            ingressVIPs: [10.43.0.6]
+            nodes:
+              core-0.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:10"
+              core-1.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:11"
+              core-2.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:12"
+              core-3.metal.example.com:
+                role: worker
+                state: absent
+                bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:13"
+        labels: { example.com/team: shops }
+    harm: removes-nodes
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/record-cluster-core:
+          data: {commit: 953bbc687d437a7a4640a07962c07beb7683e4dc, time: '1798564083', authorship: 8e18276bb73c, digest: 4cccf16aeffd790b, earlierDigests: fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 9c1dc9a2afdf1c56 864c50f4f13f5d57}
+      - ClusterInstance core/core:
+          spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true'}}}]}
+      - ClusterInstance core/core:
+          spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true'}}, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], pruneManifests: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost}, {apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv}, {apiVersion: agent-install.openshift.io/v1beta1, kind: NMStateConfig}]}]}
+      - ClusterInstance core/core:
+          spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
+    operators:
+      Secret core/core-bmc:
+        metadata:
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
+          finalizers: null
+      ClusterInstance core/core:
+        metadata:
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 41>}
+          generation: 5
+        spec:
+          nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
+        status:
+          manifestsRendered: [{apiGroup: agent.open-cluster-management.io/v1, kind: KlusterletAddonConfig, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: suppressed, syncWave: 2}, {apiGroup: extensions.hive.openshift.io/v1beta1, kind: AgentClusterInstall, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: hive.openshift.io/v1, kind: ClusterDeployment, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: cluster.open-cluster-management.io/v1, kind: ManagedCluster, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, status: rendered, syncWave: 2}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 3}]
+          observedGeneration: 5
+      Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803: null
+      AgentClusterInstall core/core:
+        metadata:
+          generation: 6
+        spec:
+          provisionRequirements: {workerAgents: 0}
+      BareMetalHost core/core-3.metal.example.com: null
+      InfraEnv core/core-3.metal.example.com: null
+      Node core-3.metal.example.com: null
+      PreprovisioningImage core/core-3.metal.example.com: null
+    shown:
+      core: ready
+      central: ready
+  - name: the cluster is destroyed
+    edit:
+      fleet/core.yaml: |
+        # Three control-plane nodes and a worker on bare metal.
+        revision: main
+        hub: central
+        version: 4.20.9
+        channel: stable-4.20
+        valueFiles: [platforms/metal.yaml]
+        install:
+          siteconfig:
+            machineNetwork: [10.43.0.0/24]
+            apiVIPs: [10.43.0.5]
+            ingressVIPs: [10.43.0.6]
+            nodes:
+              core-0.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:10"
+              core-1.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:11"
+              core-2.metal.example.com:
+                role: master
+                bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:12"
+              core-3.metal.example.com:
+                role: worker
+                state: absent
+                bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1
+                bootMACAddress: "02:00:00:43:00:13"
+        labels: { example.com/team: shops }
+        state: absent
+    harm: destroys
+    command: apply --destroy core
+    slipway:
+      - ConfigMap slipway-system/record-cluster-core:
+          metadata: {labels: {slipway.dev/record: left-running, slipway.dev/owner: core}}
+          data: {stage: destroyed, commit: d115b8141f8c3a9bd6fe6a8649cb8b39b254cfc1, time: '1798564134', authorship: 1c19e5eb29f6, digest: aaa5e7c98f7804cf, earlierDigests: 4cccf16aeffd790b fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 2ff67cbdef47f494 192502ca3bd68ae7, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12}
+      - ClusterInstance core/core: delete
+      - ClusterImageSet lifecycle-core: delete
+    operators:
+      Namespace core: null
+      Secret core/core-pull-secret: null
+      Secret core/core-bmc: null
+      ClusterImageSet lifecycle-core: null
+      ClusterInstance core/core: null
+      KlusterletAddonConfig core/core: null
+      ManifestWork core/slipway-version: null
+      Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287: null
+      Agent core/6200aef1-5c80-44ac-89ae-086eec923322: null
+      Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426: null
+      AgentClusterInstall core/core: null
+      BareMetalHost core/core-0.metal.example.com: null
+      BareMetalHost core/core-1.metal.example.com: null
+      BareMetalHost core/core-2.metal.example.com: null
+      ClusterDeployment core/core: null
+      ConfigMap core/stand-in-guest: null
+      InfraEnv core/core-0.metal.example.com: null
+      InfraEnv core/core-1.metal.example.com: null
+      InfraEnv core/core-2.metal.example.com: null
+      ManagedCluster core: null
+      ManagedClusterInfo core/core: null
+      PreprovisioningImage core/core-0.metal.example.com: null
+      PreprovisioningImage core/core-1.metal.example.com: null
+      PreprovisioningImage core/core-2.metal.example.com: null
+      Secret core/core-admin-kubeconfig: null
+      Secret core/core-admin-password: null
+    shown:
+      core: gone
+      central: ready
