@@ -1,6 +1,6 @@
 // The controller's leader, on a hub in memory.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Term } from "../../src/controller/leader-session.ts";
+import { LeaderSession } from "../../src/controller/leader-session.ts";
 import { LeaseKeeper } from "../../src/controller/lease-keeper.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
@@ -25,7 +25,7 @@ afterEach(async () => {
 
 function lead(hub: MemoryHub, directory: string, maxDestroys = 2) {
   const limit = { maxDestroys, destroyWindow: 3_600_000 };
-  const term = new Term(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
+  const term = new LeaderSession(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
   endings.push(hub.runStandIns(), () => term.end());
   const read = () => {
     const revision = git(directory, "rev-parse", "HEAD");

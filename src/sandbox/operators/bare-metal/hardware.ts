@@ -17,7 +17,7 @@ const disks = [
   id: disk.byPath,
   path: `/dev/${disk.name}`,
   driveType: "SSD",
-  installationEligibility: { eligible: true },
+  installationEligibility: { eligible: true, notEligibleReasons: [] },
 }));
 
 const configsByMac: Index = {
