@@ -54,9 +54,9 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
       guard(rootsOf(owner, install), [
         ...clashes,
         ...engineChanges(cluster, install, owner),
+        twin(cluster, build, owner),
         ...build.stops,
         ...day2.stops,
-        twin(cluster, build, owner),
         wouldLoseNamespace(context, build.root),
       ]),
       ...steps,

@@ -151,9 +151,9 @@ describe.skipIf(lacksShared())("with CRDs", () => {
 
   test("the repository's own crds/ is used without a flag", async () => {
     const name = "nodepools.hypershift.openshift.io.yaml";
-    const files = filesOf("H", set({ pools: { workers: { replicas: 1, arch: "z80" } } }));
+    const files = filesOf("H", set({ pools: { workers: { replicas: 1, pausedUntil: 5 } } }));
     const folder = folderWith({ ...files, [`crds/${name}`]: readFileSync(sharedPath("crds", name)) });
-    expect((await check(folder)).stdout).toMatch(/error\[schema-violation]: NodePool spec.arch/);
+    expect((await check(folder)).stdout).toMatch(/error\[schema-violation]: NodePool spec.pausedUntil/);
   });
 });
 

@@ -97,7 +97,9 @@ test("a cluster of the legacy SiteConfig plugin is adopted without a change to i
       const isOperators = kind === k.Secret && !labels?.[ownerLabel];
       if (isOperators || hub.store.get(ref(kind, name, namespace))) continue;
       const plain = (map = {}) =>
-        Object.fromEntries(Object.entries(map).filter(([key]) => !/^s(lipway|iteconfig)/.test(key)));
+        Object.fromEntries(
+          Object.entries(map).filter(([key]) => !/^(slipway|siteconfig|baremetalhost.metal3.io)/.test(key)),
+        );
       const legacy = kind === k.AgentClusterInstall ? { manifestsConfigMapRefs: [{ name: "east" }] } : {};
       const fresh = spec && mergeJson(spec, { ...legacy, installed: null, clusterMetadata: null });
       const body = withoutNulls({

@@ -72,7 +72,7 @@ describe("slipway serve", () => {
 
   it("follows values.yml, and shows a cluster the warnings in its own .yml layer", async () => {
     const repository = small();
-    writeFiles(repository, { "values/clusters/east.yml": "" });
+    writeFiles(repository, { "values/clusters/east.yml": "{}\n" });
     const url = await served(repository);
     expect((await viewAt(url, "clusters/east")).findings).toMatchObject([{ file: "values/clusters/east.yml" }]);
     writeFiles(repository, { "values.yml": "labels: {site: a}\n" });
