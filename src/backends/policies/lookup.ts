@@ -3,7 +3,7 @@ import { type JsonObject, mergeJson } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Chain } from "../../chain/chain.ts";
 import type { Query, Selection } from "../../chain/language.ts";
-import { knownKind } from "../../kube/kinds.ts";
+import { CustomResourceDefinition, knownKind, PreprovisioningImage } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, kindKey } from "../../kube/object.ts";
 import { and, type Code, call, literal, member, or, type Script } from "./script.ts";
 import { objectsOf } from "./written.ts";
@@ -25,6 +25,11 @@ export class Lookup {
     const group = groupOf(kind);
     const known = knownKind(kind);
     if (group === "" || (known && !known.operator)) return "true";
+    // It came later than the rest of its group, so only its own CRD tells.
+    if (known === PreprovisioningImage) {
+      const crd = [CustomResourceDefinition.apiVersion, CustomResourceDefinition.kind, "", `${known.plural}.${group}`];
+      return this.script.name(call("lookup", ...crd.map(literal)));
+    }
     const name = `${kind.apiVersion.slice(group.length + 1)}.${group}`;
     return this.script.name(`(lookup "apiregistration.k8s.io/v1" "APIService" "" ${literal(name)})`);
   }
