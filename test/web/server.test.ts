@@ -70,12 +70,12 @@ describe("slipway serve", () => {
     await expect.poll(async () => (await viewAt(url, "overview")).unreadable, patience).toBeUndefined();
   });
 
-  it("follows values.yml, and shows a cluster the warnings in its own .yml layer", async () => {
+  it("follows values.yml, and shows a cluster the findings in its own .yml layer", async () => {
     const repository = small();
-    writeFiles(repository, { "values/clusters/east.yml": "{}\n" });
+    writeFiles(repository, { "values/clusters/east.yml": "" });
     const url = await served(repository);
     expect((await viewAt(url, "clusters/east")).findings).toMatchObject([{ file: "values/clusters/east.yml" }]);
-    writeFiles(repository, { "values.yml": "labels: {site: a}\n" });
+    writeFiles(repository, { "values/clusters/east.yml": "{}\n", "values.yml": "labels: {site: a}\n" });
     await expect.poll(async () => (await viewAt(url, "clusters/east")).labels.site, patience).toBe("a");
   });
 
