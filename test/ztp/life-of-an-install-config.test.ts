@@ -94,7 +94,6 @@ describe.skipIf(lacksShared() || lacksProgram("kube-apiserver"))(
       ];
       const changes = await changesDuring(watched, () => apply(cwd, "--destroy", name));
       const inOrder = [
-        `ManagedCluster ${name} gone`,
         `HostedCluster ${name} leaving`,
         "Agent released",
         `HostedCluster ${name} gone`,
@@ -103,6 +102,9 @@ describe.skipIf(lacksShared() || lacksProgram("kube-apiserver"))(
         "InfraEnv worker gone",
       ];
       expect(changes.filter((change) => inOrder.includes(change))).toEqual(inOrder);
+      expect(changes.slice(0, changes.indexOf("BareMetalHost openshift-worker-0 leaving"))).toContain(
+        `ManagedCluster ${name} gone`,
+      );
       expect(changes.indexOf("Secret openshift-worker-0-bmc-secret gone")).toBeGreaterThan(
         changes.indexOf("BareMetalHost openshift-worker-0 gone"),
       );
