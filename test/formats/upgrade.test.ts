@@ -48,7 +48,7 @@ test("a selector picks clusters, and each channel moves only as far as it must",
 
 test.each([
   ["a downgrade", at("4.21.5"), /downgrade/],
-  ["a skipped minor", at("4.19.1"), /skips 4\.20/],
+  ["a skipped minor", at("4.19.1"), /skip a minor version, 4\.20/],
   ["a faulty file", "[", /fleet\/b\.yaml/],
   ["an image that would stay", at("4.20.8", "  releaseImage: example.com/r@sha256:abc\n"), /does not follow/],
 ])("%s in one cluster changes no file", async (_, text, words) => {

@@ -52,7 +52,7 @@ describe.skipIf(lacksAcm())("a fleet under the real policy controllers", () => {
     running.push(acm);
     const rendered: KubeObject[][] = [];
     const policies: Runner = async (directory, clusters, state, expected = /^Compliant$/) => {
-      rendered.push(await renderedPolicies(directory));
+      rendered.push(await renderedPolicies(directory, "--max-destroys=5"));
       await acm.sync(rendered.at(-1) ?? []);
       for (const name of clusters)
         await expect.poll(() => acm.verdict(`${state}-lifecycle-${name}`), patience).toMatch(expected);

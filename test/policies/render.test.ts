@@ -25,7 +25,10 @@ let present: KubeObject[];
 let absent: KubeObject[];
 beforeAll(async () => {
   present = await renderedPolicies(withFiles({}));
-  absent = await renderedPolicies(folderWith(fleetFiles({ size: 0, version: "4.20.12", state: "absent" })));
+  absent = await renderedPolicies(
+    folderWith(fleetFiles({ size: 0, version: "4.20.12", state: "absent" })),
+    "--max-destroys=5",
+  );
 });
 
 describe("render --as policies", () => {

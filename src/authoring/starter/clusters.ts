@@ -108,7 +108,7 @@ ${[1, 2, 3].map((number) => server(`node${number}.three-node`, 20 + number)).joi
       gcp: {projectID: example-project, region: europe-west1}
 `,
   ),
-  "examples/azure.yaml": cluster(
+  "examples/westeurope.yaml": cluster(
     "A standalone cluster on Azure.",
     "azure",
     `install:
