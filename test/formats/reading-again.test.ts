@@ -11,19 +11,19 @@ import { commit, folderWith, git, writeFiles } from "../support/files.ts";
 
 const inputsOf = (cluster, fleet) => clusterCompilation(cluster, fleet).inputs();
 
-const nodePoolCrd = (arch) =>
+const nodePoolCrd = (pausedUntil) =>
   JSON.stringify({
     kind: "CustomResourceDefinition",
     spec: {
       group: "hypershift.openshift.io",
       names: { kind: "NodePool" },
-      versions: [{ name: "v1beta1", served: true, schema: { openAPIV3Schema: open({ spec: open({ arch }) }) } }],
+      versions: [{ name: "v1beta1", served: true, schema: { openAPIV3Schema: open({ spec: open({ pausedUntil }) }) } }],
     },
   });
 const open = (properties) => ({ type: "object", "x-kubernetes-preserve-unknown-fields": true, properties });
 
 function repository() {
-  const directory = folderWith({ ...startingFiles, "crds/pools.json": nodePoolCrd({ enum: ["amd64"] }) });
+  const directory = folderWith({ ...startingFiles, "crds/pools.json": nodePoolCrd({ enum: ["true"] }) });
   git(directory, "tag", "stable", commit(directory));
   return directory;
 }
@@ -84,7 +84,7 @@ describe("reading a repository again", () => {
     const rulesOfWeb = async () =>
       new Map(await errorsOf(directory, readFleet({ directory }, memo))).get("cluster web")?.map(({ rule }) => rule);
     expect(await rulesOfWeb()).toEqual(["schema-violation"]);
-    writeFiles(directory, { "crds/pools.json": nodePoolCrd({ enum: ["amd64", "z80"] }) });
+    writeFiles(directory, { "crds/pools.json": nodePoolCrd({ enum: ["true", "z80"] }) });
     expect(await rulesOfWeb()).toBeUndefined();
   });
 });

@@ -1,4 +1,5 @@
 // Hub objects as a person would write them, so that the stand-ins are tested without the engines.
+import { digest } from "../../src/base/digest.ts";
 import * as k from "../../src/kube/kinds.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
@@ -13,8 +14,9 @@ export const imported = (name: string) =>
 const home = (name: string) => [namespace(name), secretOf("pull", name, { ".dockerconfigjson": "{}" })];
 const imageSet = objectOf(k.ClusterImageSet, "v4.20.8", undefined, { spec: { releaseImage: image("4.20.8") } });
 const bmcSecret = (name: string, space: string) => secretOf(name, space, { username: "u", password: "p" });
-const mac = (index: number) => `52:54:00:00:00:0${index}`;
-const bmcAddress = (index: number) => `redfish-virtualmedia://192.0.2.${index}/redfish/v1/Systems/1`;
+const mac = (name: string, index: number) => `52:54:00:${digest(name, 2)}:00:0${index}`;
+const bmcAddress = (name: string, index: number) =>
+  `redfish-virtualmedia://192.0.2.${index}/redfish/v1/Systems/${name}`;
 
 /** A hosted cluster in the namespace `hosted`, with one pool of two. Agent pools draw on `<name>-hosts`. */
 export function hosted(name: string, type: "KubeVirt" | "Agent" | "None"): KubeObject[] {
@@ -91,9 +93,9 @@ export function siteNode(name: string, index: number, role: string, flavour = "a
   return {
     hostName: `${name}-${index}`,
     role,
-    bmcAddress: bmcAddress(index),
+    bmcAddress: bmcAddress(name, index),
     bmcCredentialsName: { name: "bmc" },
-    bootMACAddress: mac(index),
+    bootMACAddress: mac(name, index),
     templateRefs: [{ name: `${flavour}-node-templates-v1`, namespace: "open-cluster-management" }],
   };
 }
@@ -125,7 +127,10 @@ export function site(name: string, flavour: "ai" | "ibi" | "hcp"): KubeObject[] 
 }
 
 export function networkConfig(name: string, mtu: number) {
-  const spec = { interfaces: [{ name: "eno1", macAddress: mac(1) }], config: { interfaces: [{ name: "eno1", mtu }] } };
+  const spec = {
+    interfaces: [{ name: "eno1", macAddress: mac(name, 1) }],
+    config: { interfaces: [{ name: "eno1", mtu }] },
+  };
   return objectOf(k.NMStateConfig, `${name}-1`, `${name}-rack`, { metadata: { labels: { rack: name } }, spec });
 }
 
@@ -151,7 +156,11 @@ export function lateBound(name: string): KubeObject[] {
     bmcSecret("bmc", rack),
     objectOf(k.BareMetalHost, `${name}-1`, rack, {
       metadata: { labels: { "infraenvs.agent-install.openshift.io": "rack" }, annotations },
-      spec: { online: true, bootMACAddress: mac(1), bmc: { address: bmcAddress(1), credentialsName: "bmc" } },
+      spec: {
+        online: true,
+        bootMACAddress: mac(name, 1),
+        bmc: { address: bmcAddress(name, 1), credentialsName: "bmc" },
+      },
     }),
     ...home(name),
     imageSet,

@@ -52,7 +52,11 @@ export const edits: Record<string, Record<string, string | null>> = {
   "a comment": replacing("fleet/web.yaml", /^/, "# A comment.\n"),
   "a pool's size": replacing("fleet/web.yaml", "replicas: 2", "replicas: 3"),
   "a version": replacing("fleet/web.yaml", "4.20.8", "4.20.9"),
-  "a value that only the CRD refuses": replacing("fleet/web.yaml", "replicas: 2", "replicas: 2\n      arch: z80"),
+  "a value that only the CRD refuses": replacing(
+    "fleet/web.yaml",
+    "replicas: 2",
+    "replicas: 2\n      pausedUntil: z80",
+  ),
   "a destroy": replacing("fleet/metal.yaml", /^/, "state: absent\n"),
   "a pause": replacing("fleet/web.yaml", /^/, "paused: true\n"),
   "a broken file": replacing("fleet/metal.yaml", /^/, "[\n"),
