@@ -30,6 +30,8 @@ export interface PacedFleet {
 
 interface Reading extends Admission {
   readonly record?: KubeObject;
+  /** What the record says now. */
+  readonly stored: Turns;
   readonly isRecorded: boolean;
 }
 
@@ -110,12 +112,13 @@ export class Pacer {
     }
   }
 
-  private grant(admission: Admission): boolean {
+  private grant(admission: Reading): boolean {
     const before = { admitted: this.admitted, reasons: this.reasons, turns: this.turns };
     const granted = this.mayAdmit ? admission.admitted : new Map<string, number>();
     const unconfirmed = [...this.admitted.keys()].filter((name) => this.reconciler.isBusy(owner(name)));
     this.admitted = new Map([...unconfirmed.map((name) => [name, 0] as const), ...granted]);
-    this.turns = admission.turns;
+    // A turn that is over counts until the hub forgets it, or a run that cannot write would lose and find it for ever.
+    this.turns = { ...admission.turns, clusters: { ...admission.stored.clusters, ...admission.turns.clusters } };
     this.progress = admission.rollouts;
     this.wanted = admission.wanted;
     const members = admission.rollouts.flatMap(({ clusters }) => clusters);
@@ -155,7 +158,12 @@ export class Pacer {
         turns,
         now: Date.now(),
       });
-      return { ...admission, record, isRecorded: canonicalJson(admission.turns) === canonicalJson(turns) };
+      return {
+        ...admission,
+        record,
+        stored: turns,
+        isRecorded: canonicalJson(admission.turns) === canonicalJson(turns),
+      };
     });
   }
 

@@ -72,6 +72,8 @@ class DryRun {
     } catch (error) {
       if (failedWith(error, "forbidden"))
         return { note: "The hub has not judged every write, because it does not let you make them all." };
+      // An operator makes its namespace during the build.
+      if (isLater && failedWith(error, "not-found")) return {};
       if (!failedWith(error, "invalid", "no-kind", "not-found", "conflict", "unavailable")) throw error;
       const { ref } = change;
       const message = error.message.replace(describeRef({ ...ref, namespace: standIn }), () => describeRef(ref));

@@ -9,7 +9,7 @@ import { run as check } from "../../src/cli/commands/check.ts";
 import { run as plan } from "../../src/cli/commands/plan.ts";
 import { Invocation } from "../../src/cli/invocation.ts";
 import { awaitsCount } from "../../src/controller/destroy-limit.ts";
-import { Term } from "../../src/controller/leader-session.ts";
+import { LeaderSession } from "../../src/controller/leader-session.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { connect } from "../../src/kube/connect.ts";
@@ -81,7 +81,7 @@ export async function applied(from: MemoryHub, options: Options): Promise<Deeds>
 export async function controlled(from: MemoryHub, directory: string): Promise<Deeds> {
   const hub = new MemoryHub(from);
   const limit = { maxDestroys: 100, destroyWindow: 60_000 };
-  const term = new Term(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
+  const term = new LeaderSession(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
   term.follow(await readCheckout({ directory }, new Memo()));
   for (let seen = 0; seen !== hub.store.revision || term.decisions.length === 0 || term.decisions.some(awaitsCount); ) {
     seen = hub.store.revision;

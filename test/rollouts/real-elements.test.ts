@@ -88,7 +88,7 @@ describe.skipIf(lacksPrograms)("an element in a rollout, under the real controll
         expect(await run("apply")).toMatchObject({ code: 0 });
         await check();
       },
-      { timeout: 400_000, interval: 2000 },
+      { timeout: 200_000, interval: 2000 },
     );
 
   beforeAll(async () => {

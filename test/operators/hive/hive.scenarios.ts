@@ -26,19 +26,20 @@ const common = {
       kind: ClusterDeployment,
       fields: [
         "metadata.finalizers",
-        "spec.installed",
         "spec.installAttemptsLimit",
         "spec.preserveOnDelete",
         "status.installRestarts",
         "status.powerState",
       ],
+      facts: ({ spec }) => ({ installed: valueAt(spec, ["installed"]) ?? false }),
       changes: ({ metadata }) => ({ uid: metadata.uid }),
       omit: ["status.apiURL"],
     },
     {
       kind: MachinePool,
-      fields: ["metadata.finalizers", "spec.replicas", "spec.platform"],
-      facts: ({ status }) => ({
+      fields: ["spec.replicas", "spec.platform"],
+      facts: ({ metadata, status }) => ({
+        finalizers: listAt(metadata, "finalizers"),
         replicas: valueAt(status, ["replicas"]) ?? 0,
         machineSets: listAt(status, "machineSets").map((set) => ({ ...mapAt(set), name: undefined })),
       }),

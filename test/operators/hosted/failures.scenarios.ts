@@ -17,6 +17,13 @@ export const scenarios: Scenario[] = [
   {
     name: "hosted-failures",
     ...hosted,
+    exempt: [
+      {
+        fact: /^NodePool |status.version.desired.version$/,
+        steps: ["KubeVirt does not answer during the build"],
+        because: "the stand-ins report on a pool and a version only once the control plane has begun",
+      },
+    ],
     steps: [
       {
         name: "KubeVirt does not answer during the build",

@@ -26,7 +26,7 @@ export const scenarios: Scenario[] = [
         edit: { "values.yaml": emitYaml(mirrors) },
         faults: { second: ["pool-upgrade-fail"] },
         harm: "restarts-nodes",
-        expect: { first: ["pending", /canary second goes first/], second: ["building", /in progress/] },
+        expect: { first: ["pending", /its turn in rollout all: canary second/], second: ["building", /in progress/] },
       },
       {
         name: "the canary has rolled, and the other follows",

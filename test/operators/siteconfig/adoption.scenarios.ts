@@ -6,7 +6,7 @@ import { secretOf } from "../../../src/sandbox/operators/secrets.ts";
 import { pullSecret, sshKey } from "../../support/sites.ts";
 import { areInstalled, compare, harmDone } from "../metal/common.ts";
 import { put, type Scenario } from "../rig/scenario.ts";
-import { hostOf, ofClusterInstance, takesWorkers } from "./common.ts";
+import { hostOf, leasedAddresses, ofClusterInstance, takesWorkers } from "./common.ts";
 
 const templateRefs = (level: string) => [{ name: `ai-${level}-templates-v1`, namespace: "open-cluster-management" }];
 
@@ -41,6 +41,7 @@ const file = (...args: Parameters<typeof instance>) => ({ "fleet/shop.yaml": emi
 
 const adoption: Scenario = {
   name: "siteconfig-adoption",
+  exempt: [leasedAddresses],
   hub: [
     secretOf("pull", "shop", { ".dockerconfigjson": pullSecret }),
     ...[0, 1].map((index) => secretOf(`bmc-${index}`, "shop", { username: "admin", password: "made-up" })),

@@ -25,3 +25,8 @@ export const hostOf = (hub: HubState, name: string) => hub.get(kinds.BareMetalHo
 
 export const takesWorkers = (hub: HubState, cluster: string) =>
   hub.get(kinds.AgentClusterInstall, cluster)?.status.debugInfo.state === "adding-hosts";
+
+export const leasedAddresses = {
+  fact: /^Agent \S+ addresses$/,
+  because: "these servers use DHCP, so the played ones and the stand-ins each invent an address",
+};

@@ -1,7 +1,7 @@
 import * as kinds from "../../../src/kube/kinds.ts";
 import { areInstalled, compare, credential, example, harmDone } from "../metal/common.ts";
 import type { Scenario } from "../rig/scenario.ts";
-import { hostOf, layers, ofClusterInstance, takesWorkers } from "./common.ts";
+import { hostOf, layers, leasedAddresses, ofClusterInstance, takesWorkers } from "./common.ts";
 
 const nodes = [0, 1, 2, 3].map((index) => `core-${index}.metal.example.com`);
 const labelled = `${example("fleet/core.yaml")}labels: { example.com/team: shops }\n`;
@@ -10,6 +10,7 @@ const shrunk = upgraded.replace("role: worker", "$&\n        state: absent");
 
 const life: Scenario = {
   name: "siteconfig-life",
+  exempt: [leasedAddresses],
   hub: [credential()],
   compare: [ofClusterInstance, ...compare],
   harmDone,

@@ -10,13 +10,14 @@ const neededServices = { APIServer: "LoadBalancer", Ignition: "Route", Konnectiv
 
 /** The spec that a new HostedCluster is stored with, after its round trip through Go's types. */
 export function defaultedSpec(cluster: KubeObject): JsonObject {
-  const spec = mapAt(rewritten(cluster.spec, "spec"));
+  const given = mapAt(rewritten(cluster.spec, "spec"));
+  const spec = { ...given, networking: { clusterNetwork: [{ cidr: "10.132.0.0/14" }], ...mapAt(given.networking) } };
   if (platformOf(cluster) !== "KubeVirt") return spec;
-  const given = listAt(spec, "services");
+  const services = listAt(spec, "services");
   const added = Object.entries(neededServices)
-    .filter(([service]) => !given.some((entry) => textAt(entry, "service") === service))
+    .filter(([service]) => !services.some((entry) => textAt(entry, "service") === service))
     .map(([service, type]) => ({ service, servicePublishingStrategy: { type } }));
-  return { ...spec, services: [...given, ...added] };
+  return { ...spec, services: [...services, ...added] };
 }
 
 function rewritten(value: Json | undefined, key: string): Json | undefined {

@@ -107,13 +107,20 @@ function deprovision(hub: HubView, deployment: KubeObject, faults: Faults): Writ
   const problem = credentialsProblem(hub, deployment);
   if (!problem && !faults.has("destroy-stall") && reasonOf(deployment, "Provisioned") === "Deprovisioning")
     return release;
+  const loggedIn: Condition = [
+    "DeprovisionLaunchError",
+    false,
+    "AuthenticationSucceeded",
+    "Credential check succeeded",
+  ];
   const conditions: Condition[] = problem
     ? [
         ["DeprovisionLaunchError", true, "AuthenticationFailed", problem],
         ["Provisioned", false, "DeprovisionFailed", "Cluster deprovision failed"],
       ]
     : [
-        ["DeprovisionLaunchError", false, "AuthenticationSucceeded", "Credential check succeeded"],
+        // Hive reports a good login only after a bad one.
+        ...(reasonOf(deployment, "DeprovisionLaunchError")?.startsWith("Authentication") ? [loggedIn] : []),
         ["Provisioned", false, "Deprovisioning", "Cluster is deprovisioning"],
       ];
   const changed = ["Hibernating", "Ready", ...conditions.map(([type]) => type)];

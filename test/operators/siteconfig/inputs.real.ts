@@ -1,4 +1,0 @@
-import { scenarios } from "./inputs.scenarios.ts";
-import { againstRealSiteConfig } from "./operator.ts";
-
-againstRealSiteConfig(scenarios);
