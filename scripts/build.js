@@ -11,7 +11,6 @@ rmSync("dist", { recursive: true, force: true });
 const entryPoints = {
   main: "src/cli/main.ts",
   demo: "src/cli/demo.ts",
-  "second-thread": "src/cli/second-thread.ts",
   "sandbox-daemon": "src/sandbox/daemon.ts",
 };
 

@@ -6,7 +6,6 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { EngineName, InstallOf } from "../model/traits.ts";
 import type { Violation } from "./crd/index.ts";
-import type { Screen } from "./crd/screen.ts";
 import type { FleetChange } from "./views/change.ts";
 import type { FleetView } from "./views/fleet.ts";
 import type { InstallView } from "./views/install.ts";
@@ -48,7 +47,6 @@ export interface Rule extends RuleDescription, EngineChecks {
 export interface Validator {
   /** Why the hub would refuse to create an object. */
   readonly validate: (object: KubeObject) => readonly Violation[];
-  readonly newScreen?: () => Screen;
 }
 
 export type Check<Subject> = (subject: Subject) => Iterable<Problem>;

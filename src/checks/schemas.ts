@@ -3,13 +3,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { formatPath, isWithin, type Path } from "../base/json.ts";
 import { LastResults } from "../base/remember.ts";
-import type { SecondThread } from "../base/second-thread.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
 import { describeOwner } from "../chain/marks.ts";
 import { compilationsOf } from "../compile/compile.ts";
 import type { Violation } from "./crd/index.ts";
-import { Screen, type Specimen } from "./crd/screen.ts";
 import type { Problem, Rule, Validator } from "./rule.ts";
 
 let lastOpened: { readonly stamp: string; readonly validator: Validator } | undefined;
@@ -18,11 +16,7 @@ let lastOpened: { readonly stamp: string; readonly validator: Validator } | unde
  * The CRDs of `--crds`, else of the repository's `crds/`, if it has one. Only then is CEL loaded.
  * While the folder is untouched it gives the same object, so that unchanged clusters are not validated again.
  */
-export async function openCrds(
-  repository: string,
-  flag?: string,
-  thread?: SecondThread,
-): Promise<Validator | undefined> {
+export async function openCrds(repository: string, flag?: string): Promise<Validator | undefined> {
   const folder = flag ?? join(repository, "crds");
   if (flag === undefined && !existsSync(folder)) return undefined;
   const { loadCrds, validateObject } = await import("./crd/index.ts");
@@ -30,7 +24,6 @@ export async function openCrds(
   const stamp = crds.stamp();
   const validator: Validator = {
     validate: (object) => validateObject(crds, object),
-    newScreen: thread && (() => new Screen(thread, folder)),
   };
   if (lastOpened?.stamp !== stamp) lastOpened = { stamp, validator };
   return lastOpened.validator;
@@ -49,10 +42,6 @@ function isUnknowable(exported: ExportedObject, { path }: Violation): boolean {
   );
 }
 
-function specimensOf(chain: Chain): Specimen[] {
-  return exportObjects(chain).map((exported) => ({ object: exported.object.value, unknown: hubSidePaths(exported) }));
-}
-
 function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem> {
   for (const exported of chain.state === "present" ? exportObjects(chain) : []) {
     const { object } = exported;
@@ -68,7 +57,7 @@ function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem
   }
 }
 
-const validated = new LastResults<object, () => readonly Problem[]>();
+const validated = new LastResults<object, readonly Problem[]>();
 
 export const schemaViolation: Rule = {
   name: "schema-violation",
@@ -76,20 +65,10 @@ export const schemaViolation: Rule = {
   why: "The hub's API server refuses the object, by its CRD's schema or CEL rules.",
   coarse: true,
   objects({ fleet }, crds) {
-    const screen = crds.newScreen?.();
-    // No chain is kept, as it is large: one that the screen does not vouch for is compiled again.
-    const begin = (inputs: unknown[], compile: () => Chain): (() => readonly Problem[]) =>
-      validated.of(inputs[0] as object, [crds, inputs], () => {
-        const isSound = screen?.submit(() => specimensOf(compile()));
-        return isSound ? () => (isSound() ? [] : [...chainProblems(compile(), crds)]) : known(compile(), crds);
-      });
-    return compilationsOf(fleet, undefined)
-      .map(({ inputs, chain }) => (inputs ? begin([...inputs()], chain) : known(chain(), crds)))
-      .flatMap((problems) => problems());
+    return compilationsOf(fleet, undefined).flatMap(({ inputs, chain }) => {
+      const problems = (): Problem[] => [...chainProblems(chain(), crds)];
+      const [subject, ...others] = inputs?.() ?? [];
+      return subject ? validated.of(subject, [crds, others], problems) : problems();
+    });
   },
 };
-
-function known(chain: Chain, crds: Validator): () => readonly Problem[] {
-  const problems = [...chainProblems(chain, crds)];
-  return () => problems;
-}

@@ -14,7 +14,7 @@ import type { Job } from "../runtime/job.ts";
 import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../session/jobs.ts";
 import { Session, type SessionRunOptions } from "../session/session.ts";
 import type { Invocation } from "./invocation.ts";
-import { locationOf, type OpenHub, openFleet, openHub, secondThreadFor } from "./workspace.ts";
+import { locationOf, type OpenHub, openFleet, openHub } from "./workspace.ts";
 
 export interface HubWork extends HubJobs {
   readonly fleet: Fleet;
@@ -35,7 +35,7 @@ export async function withHubWork<T>(
   { writes = false } = {},
 ): Promise<T> {
   const fleet = openFleet(invocation, writes ? "error" : undefined);
-  const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"), secondThreadFor(invocation));
+  const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"));
   const allow = invocation.list("allow");
   const files = {
     fleet,

@@ -1,13 +1,6 @@
-// What the common flags point at: the repository, and the hub.
-
-import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError, UserError } from "../base/errors.ts";
 import type { Severity } from "../base/finding.ts";
-import { oncePer } from "../base/remember.ts";
-import { SecondThread } from "../base/second-thread.ts";
-import { optimiseLightly } from "../base/v8-flags.ts";
 import { withGuess } from "../base/words.ts";
 import { readFleet } from "../formats/read-fleet.ts";
 import type { KubeApi } from "../kube/api.ts";
@@ -22,27 +15,8 @@ export function locationOf(invocation: Invocation): { directory: string; file?: 
   return { directory: resolve(invocation.text("directory") ?? "."), file: invocation.text("file") };
 }
 
-/** From this many clusters on, the work outweighs what each way of speeding it up costs. */
-const worthwhileFrom = { lightOptimising: 200, secondThread: 2500 };
-
-/** Roughly: before any of them is read. */
-const clustersIn = oncePer((invocation: Invocation): number => {
-  const { directory, file } = locationOf(invocation);
-  try {
-    return file === undefined ? readdirSync(join(directory, "fleet")).length : 1;
-  } catch {
-    return 0;
-  }
-});
-
-export const secondThreadFor = oncePer((invocation: Invocation): SecondThread | undefined => {
-  const isWorthwhile = clustersIn(invocation) >= worthwhileFrom.secondThread && availableParallelism() > 1;
-  return isWorthwhile ? new SecondThread(new URL("second-thread.mjs", import.meta.url)) : undefined;
-});
-
 export function openFleet(invocation: Invocation, offBranch?: Severity): Fleet {
-  if (clustersIn(invocation) >= worthwhileFrom.lightOptimising) optimiseLightly();
-  return readFleet({ ...locationOf(invocation), offBranch, thread: secondThreadFor(invocation) });
+  return readFleet({ ...locationOf(invocation), offBranch });
 }
 
 export function clusterNamed(fleet: Fleet, name: string): Cluster {

@@ -2,13 +2,11 @@ import { posix } from "node:path";
 import { sortedBy, uniqueBy } from "../base/collections.ts";
 import type { Finding, Severity } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
-import type { SecondThread } from "../base/second-thread.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
-import { readingAhead } from "../repo/read-ahead.ts";
 import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
 import { readElements } from "./element/index.ts";
@@ -32,15 +30,13 @@ export interface FleetLocation {
   readonly revision?: string;
   /** For what goes to a hub: how grave it is that layers differ from those of the branch that they are pinned to. */
   readonly offBranch?: Severity;
-  /** It may parse the working tree's files. */
-  readonly thread?: SecondThread;
 }
 
 /**
  * A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist.
  * Readings that share a `memo` parse only what has changed, and give the same objects for the rest.
  */
-export function readFleet({ directory, file, revision, offBranch, thread }: FleetLocation, memo?: Memo): Fleet {
+export function readFleet({ directory, file, revision, offBranch }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
     const layers = new Layers(lone.directory, lone.tree, forgetful, offBranch);
@@ -48,7 +44,7 @@ export function readFleet({ directory, file, revision, offBranch, thread }: Flee
     return hasRollouts(lone.tree) ? withRollouts(alone, readTree(lone.directory, lone.tree), lone.tree) : alone;
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
-  return readTree(directory, thread ? readingAhead(directory, thread) : workingTree(directory), memo, offBranch);
+  return readTree(directory, workingTree(directory), memo, offBranch);
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */

@@ -1,5 +1,4 @@
 // What Kubernetes takes for a name, a label's key and a label's value.
-import { oncePerText } from "../base/remember.ts";
 
 const label = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
 /** Kubernetes, unlike DNS, sets no limit for each part of a longer name. */
@@ -30,6 +29,5 @@ export function isLabelValue(text: string): boolean {
 }
 
 /** The key of a label or an annotation: a name, with an optional DNS prefix. */
-export const isQualifiedName = oncePerText(
-  (text): boolean => text.length <= 253 + 1 + 63 && text.indexOf("/") <= 253 && qualifiedName.test(text),
-);
+export const isQualifiedName = (text: string): boolean =>
+  text.length <= 253 + 1 + 63 && text.indexOf("/") <= 253 && qualifiedName.test(text);

@@ -1,5 +1,4 @@
 import type { JsonObject } from "../base/json.ts";
-import { oncePerText } from "../base/remember.ts";
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -30,17 +29,13 @@ export function refOf(object: KubeObject): ObjectRef {
   return ref(object, object.metadata.name, object.metadata.namespace);
 }
 
-const groupIn = oncePerText((apiVersion) => apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/"))));
-
 export function groupOf({ apiVersion }: KindRef): string {
-  return groupIn(apiVersion);
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
 }
 
-const keysOfKind = oncePerText((kind) => oncePerText((apiVersion) => [kind, groupIn(apiVersion)].join(".")));
-
 /** Names a kind whatever its version. */
-export function kindKey({ kind, apiVersion }: KindRef): string {
-  return keysOfKind(kind)(apiVersion);
+export function kindKey(kind: KindRef): string {
+  return `${kind.kind}.${groupOf(kind)}`;
 }
 
 export function refKey(object: ObjectRef): string {

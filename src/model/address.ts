@@ -1,7 +1,6 @@
 // IP addresses, networks and ranges as intervals, so that one comparison serves them all.
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
-import { oncePerText } from "../base/remember.ts";
 
 export type Family = 4 | 6;
 
@@ -40,16 +39,16 @@ function valueOfIPv4(text: string): bigint | undefined {
   return BigInt(value + octet);
 }
 
-const valueOfIPv6 = oncePerText((text): bigint | undefined => {
+const valueOfIPv6 = (text: string): bigint | undefined => {
   if (!isIPv6(text) || text.includes("%")) return undefined;
   return ipaddr.IPv6.parse(text).parts.reduce((sum, part) => (sum << 16n) | BigInt(part), 0n);
-});
+};
 
-export const parseCidr = oncePerText((text): Cidr | undefined => {
+export const parseCidr = (text: string): Cidr | undefined => {
   const [, address = "", length] = /^([^/]+)\/(0|[1-9]\d{0,2})$/.exec(text) ?? [];
   const ip = parseIp(address);
   return ip && subnetOf(ip, Number(length));
-});
+};
 
 /** The network of that length around an address. */
 export function subnetOf({ family, first: address }: IpRange, prefix: number): Cidr | undefined {

@@ -56,7 +56,7 @@ export function workingTree(directory: string): Tree {
     prefetch: () => {},
     read(path) {
       const location = `${root}${sep}${path}`;
-      if (listedInside.has(path)) return readSmallFile(location, path) ?? readSourceFile(location, path);
+      if (listedInside.has(path)) return readSourceFile(location, path);
       if (isDeadLink(path)) throw deadLink(sourceFile(path, ""));
       if (isInside(path)) return readSourceFile(location, path);
       throw unreadable(sourceFile(path, ""), "the file lies outside the repository", "copy it into the repository");
@@ -84,25 +84,6 @@ export function readSourceFile(location: string, path = location): SourceFile {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-const scratch = Buffer.allocUnsafe(64 * 1024);
-
-/** Saves asking a listed file for its kind and size. Undefined for one that is large or cannot be read. */
-function readSmallFile(location: string, path: string): SourceFile | undefined {
-  let size = 0;
-  try {
-    const descriptor = openSync(location, constants.O_RDONLY | constants.O_NONBLOCK);
-    try {
-      for (let got = 1; got > 0 && size < scratch.length; size += got)
-        got = readSync(descriptor, scratch, size, scratch.length - size, size);
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch {
-    return undefined;
-  }
-  return size < scratch.length ? decode(scratch.subarray(0, size), path) : undefined;
 }
 
 function entriesOf(location: string, folder: string): Dirent[] {

@@ -20,24 +20,10 @@ import { resolvePlain, resolveTagged } from "./scalars.ts";
 export function parseYaml(file: SourceFile, { schema }: { readonly schema?: Schema } = {}): Traced[] {
   const values = schema
     ? new Composer(file, (source) => schema.resolveImplicitScalarTag(source).value as Json).documents()
-    : documentsOf(file);
+    : new Composer(file, resolvePlain).documents();
   return values.flatMap((value, document) =>
     value === null ? [] : [Traced.from(value, { file, path: [], document })],
   );
-}
-
-let parsedAhead: { readonly file: SourceFile; readonly json: string } | undefined;
-
-/** Every document, with null for an empty one. Throws InputError. */
-export function documentsOf(file: SourceFile): Json[] {
-  if (parsedAhead?.file === file) return JSON.parse(parsedAhead.json) as Json[];
-  return new Composer(file, resolvePlain).documents();
-}
-
-/** What `documentsOf` gave another thread, for a file that is about to be parsed. */
-export function rememberDocuments(file: SourceFile, json: string): SourceFile {
-  parsedAhead = { file, json };
-  return file;
 }
 
 /** A file that must hold exactly one map. Throws InputError. */
@@ -82,13 +68,6 @@ function endsInMidEntry({ text }: SourceFile, { value }: Traced): boolean {
   const lastLine = text.slice(text.lastIndexOf("\n") + 1);
   return /^[ -]*([\w./-]+: *|- ?)$/.test(lastLine.slice(0, 400)) && lastLine !== "---" && lastOf(value) === null;
 }
-
-/**
- * Makes plain objects whose hidden classes grow from a root of their own. Users' names are keys here, and past 1,500
- * different first keys V8 stops sharing classes under a root, which for that of `{}` would slow the whole program.
- */
-const ParsedMap = function () {} as unknown as new () => Record<string, Json | undefined>;
-ParsedMap.prototype = Object.prototype;
 
 /** An anchor's value, and what each alias of it adds to the file. */
 interface Anchored {
@@ -205,7 +184,7 @@ class Composer {
   }
 
   private mapping(depth: number, under?: string): Json {
-    const map = new ParsedMap();
+    const map: Record<string, Json | undefined> = {};
     // A Secret and a ConfigMap hold only text, whatever its key is called.
     const holdsText = under === "data" || under === "stringData";
     const offsets = new Map<string, number>();

@@ -1,5 +1,4 @@
 import { RE2JS } from "re2js";
-import type { Json } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 
 import type { CelRule, Schema } from "./schema.ts";
@@ -14,8 +13,6 @@ export class Shape {
   readonly isResource: boolean;
   /** It takes fields that it does not name. */
   readonly isOpen: boolean;
-  /** The last value that passed all of it. Most of a fleet's values are the same from one cluster to the next. */
-  lastAccepted?: Json;
   private readonly properties = new Map<string, Shape>();
   private madeItems?: Shape;
   private madeValues?: Shape;

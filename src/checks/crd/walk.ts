@@ -5,7 +5,6 @@ import {
   isList,
   type Json,
   type JsonObject,
-  jsonEqual,
   type Key,
   mapAt,
 } from "../../base/json.ts";
@@ -40,15 +39,6 @@ export class SchemaWalk implements Verdict {
   constructor(private readonly isBranch = false) {}
 
   visit(shape: Shape, value: Json, isResource = shape.isResource): void {
-    const last = shape.lastAccepted;
-    // Comparing is quicker than running CEL, but not than the other checks.
-    if (value === last || (shape.rules.length > 0 && last !== undefined && jsonEqual(value, last))) return;
-    const before = this.violations.length + this.unchecked.length;
-    this.inspect(shape, value, isResource);
-    if (this.violations.length + this.unchecked.length === before) shape.lastAccepted = value;
-  }
-
-  private inspect(shape: Shape, value: Json, isResource: boolean): void {
     const { schema } = shape;
     const problem = typeProblem(schema, value);
     if (problem) this.report(problem);

@@ -9,7 +9,7 @@ import { toDiagnostic } from "../../repo/excerpt.ts";
 import { runGit } from "../../repo/git.ts";
 import type { Invocation } from "../invocation.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import { locationOf, openFleet, secondThreadFor } from "../workspace.ts";
+import { locationOf, openFleet } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const location = locationOf(invocation);
@@ -18,7 +18,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const fleet = revisions?.after ?? openFleet(invocation);
   const findings = checkFleet(fleet, {
     before: revisions?.before,
-    crds: await openCrds(location.directory, invocation.text("crds"), secondThreadFor(invocation)),
+    crds: await openCrds(location.directory, invocation.text("crds")),
     allow: invocation.list("allow"),
   });
   const { format } = invocation;

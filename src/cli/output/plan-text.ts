@@ -1,6 +1,7 @@
 import type { Json } from "../../base/json.ts";
 import type { Paint, Style } from "../../base/paint.ts";
 import { count, joinWords, printable } from "../../base/words.ts";
+import { recordStep } from "../../chain/decision.ts";
 import { type Harm, harms } from "../../chain/harm.ts";
 import { describeRef } from "../../kube/object.ts";
 import { defaultRollout } from "../../model/rollout.ts";
@@ -55,7 +56,7 @@ function detailLines(plan: Plan): string[] {
       ({ file, line, message }) =>
         `! ${file ? `${file}:${line}` : ""}${plan.refusals.length > 1 ? `${file ? ": " : ""}${message}` : ""}`,
     ),
-    ...plan.writes.flatMap((change) => changeLines(change)),
+    ...plan.writes.filter(({ step }) => step !== recordStep).flatMap((change) => changeLines(change)),
     ...plan.later.flatMap((change) => changeLines(change, "later")),
     ...plan.holds.map((reason) => `  held: ${reason}`),
     ...plan.leftRunning.map((what) => `  left running: ${what}`),

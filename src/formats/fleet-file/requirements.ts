@@ -4,7 +4,6 @@ import * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
 import { formatPath, isEmpty, isList, isMap, isWithin, type JsonObject, type Path, valueAt } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
-import { oncePerText } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
 import type { EngineName } from "../../model/traits.ts";
@@ -54,7 +53,7 @@ function missing(values: Values, [path, by]: Need): Finding {
   return problem("missing-key", at, `${formatPath(path)} is missing, and ${by} needs it`, hint);
 }
 
-const wordsOf = oncePerText((keys) => keys.split(" "));
+const wordsOf = (keys: string) => keys.split(" ");
 
 function under(parent: Path, keys: string, by: string): Need[] {
   return wordsOf(keys).map((key) => [[...parent, key], by]);

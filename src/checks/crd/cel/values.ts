@@ -1,5 +1,4 @@
 import { isList, isMap, type Json, type JsonObject } from "../../../base/json.ts";
-import { oncePerText } from "../../../base/remember.ts";
 import type { Shape } from "../shape.ts";
 import { celDuration } from "./environment.ts";
 
@@ -15,7 +14,7 @@ const reserved = new Set(
   ),
 );
 
-const celName = oncePerText((key) => key.replace(/__|[./-]/g, (found) => escapes[found] ?? found));
+const celName = (key: string) => key.replace(/__|[./-]/g, (found) => escapes[found] ?? found);
 
 /** An object's values as CEL sees them. Rules at several depths share one conversion. */
 export class CelValues {
