@@ -61,6 +61,17 @@ export function copyOf({ namespace, name }: ObjectRef, cluster: string): ObjectR
   return ref(Policy, `${namespace}.${name}`, cluster);
 }
 
+/** The binding that enforces a revision. It is current only once the Policies have that revision. */
+export function overrideOf(
+  element: string,
+  revision: string | undefined,
+  namespace: string,
+): { binding: ObjectRef; placement: ObjectRef; isCurrent: Condition } {
+  const binding = ref(PlacementBinding, `enforce-${element}`, namespace);
+  const placement = ref(Placement, `enforce-${digest(`${element} ${revision}`, 16)}`, namespace);
+  return { binding, placement, isCurrent: matches(binding, { placementRef: { name: placement.name } }) };
+}
+
 /** The override would enforce every template, but for one that is InformOnly. */
 function informing(policy: KubeObject, revision: string): KubeObject {
   const isMixed = textAt(policy, "spec", "remediationAction") === undefined;
@@ -85,12 +96,10 @@ export function pacedSteps(
   desired: (object: Expansion["objects"][number]) => DesiredObject,
 ): Step[] {
   const { namespace } = settings;
-  const binding = ref(PlacementBinding, `enforce-${name.value}`, namespace);
-  const placement = ref(Placement, `enforce-${digest(`${name.value} ${revision}`, 16)}`, namespace);
+  const { binding, placement, isCurrent } = overrideOf(name.value, revision, namespace);
   const labels = { [placementLabel]: name.value };
   const effect = { harm: "none", does: `stop enforcing the last revision of element ${name.value}` } as const;
   const oldPlacements = { apiVersion: Placement.apiVersion, kind: Placement.kind, namespace, labels };
-  const isCurrent = matches(binding, { placementRef: { name: placement.name } });
   const unbind = remove("unbind", [
     { delete: binding, onlyIf: not(isCurrent), effect },
     { delete: oldPlacements, onlyIf: absent(placement), effect },

@@ -18,7 +18,7 @@ import type { ElementPacing } from "../../chain/chain.ts";
 import type { Template, TemplateObject } from "../../chain/language.ts";
 import { ManagedCluster } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
-import { anyRevision, copyOf, enforceLabel, type PacedElement, pacedElements } from "./paced-element.ts";
+import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
 import { type Day2Target, elementNames, settingsMap, switchesOf } from "./stack.ts";
 
 function elementsOn({ settings, common }: Day2Target): PacedElement[] {
@@ -72,6 +72,8 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
             isPending: all(
               exists(ref(ManagedCluster, target.clusterName)),
               not(equal(liveLabel(target, name), revision)),
+              // Any sooner, and a report on the last revision would pass for one on this.
+              overrideOf(name, revision, target.common.policy.namespace).isCurrent,
             ),
           },
     ),
