@@ -79,6 +79,20 @@ export async function pacedHub(start: Edit) {
     }
   }
 
+  /** How often a run that cannot write, such as `status`, looks at the turns before it rests. It is cut off at 20. */
+  async function looksToRest() {
+    const reader = new Run(new HubCache(hub, {}), {
+      mayWrite: () => false,
+      onFailure: (error) => failures.push(error),
+    });
+    reader.set(jobsOf(fleet, "central"), { rollouts: fleet.rollouts });
+    let looks = 0;
+    do await reader.reconciler.idle();
+    while (++looks < 20 && (await reader.pacer.tick()));
+    await reader.stop();
+    return looks;
+  }
+
   /** As the operators report it. */
   function midChange() {
     const isMoving = (condition) =>
@@ -112,6 +126,7 @@ export async function pacedHub(start: Edit) {
     tick,
     settle,
     midChange,
+    looksToRest,
     started: () => [...new Set(starts.map(({ name }) => name))],
     fault: (name, ...faults) => void hub.store.apply(...faultsOrder(name, faults)),
     progress: (name = run.rollouts[0]?.name) => run.rollouts.find((each) => each.name === name),

@@ -250,12 +250,12 @@ describe("leaving a rollout", () => {
 });
 
 describe("an element", () => {
-  const element = (value) => ({
+  const element = (value, defaults = {}) => ({
     "stack/banner/policy-generator.yaml": emitYaml({
       apiVersion: "policy.open-cluster-management.io/v1",
       kind: "PolicyGenerator",
       metadata: { name: "banner" },
-      policyDefaults: { remediationAction: "enforce" },
+      policyDefaults: { remediationAction: "enforce", ...defaults },
       policies: [{ name: "banner", manifests: [{ path: "map.yaml" }] }],
     }),
     "stack/banner/map.yaml": emitYaml({
@@ -272,17 +272,6 @@ describe("an element", () => {
     ...on("red"),
     "rollouts/all.yaml": "clusters: [a]\ncanaries: [b]\n",
   };
-  const report = (hub, cluster, compliant) => {
-    hub.store.apply(
-      { apiVersion: Policy.apiVersion, kind: Policy.kind, metadata: { name: "pstack.banner", namespace: cluster } },
-      { fieldManager: "test" },
-    );
-    const status = { compliant, details: [{ history: [{ eventName: `${hub.store.revision}` }] }] };
-    hub.store.apply(
-      { ...hub.read(Policy, "pstack.banner", cluster), status },
-      { fieldManager: "test", subresource: "status" },
-    );
-  };
 
   /** The clusters that the override's Placement selects. */
   function enforcedOn(hub) {
@@ -294,32 +283,66 @@ describe("an element", () => {
 
   test("informs everywhere, and is enforced on the canary until that is compliant", async () => {
     const site = await pacedHub(start);
-    for (const name of "ab") report(site.hub, name, "Compliant");
     expect(enforcedOn(site.hub)).toEqual(["a", "b", "z"]);
+    site.fault("b", "noncompliant");
     site.edit(element("two"));
     await site.settle();
     expect(site.hub.read(Policy, "banner", "pstack").spec.remediationAction).toBe("inform");
     expect(enforcedOn(site.hub)).toEqual(["b", "z"]);
-    report(site.hub, "b", "NonCompliant");
     await site.restart();
     await site.tick(3_600_000);
     await site.settle();
     expect(enforcedOn(site.hub)).toEqual(["b", "z"]);
-    report(site.hub, "b", "Compliant");
+    site.fault("b");
     await site.settle();
     expect(enforcedOn(site.hub)).toEqual(["a", "b", "z"]);
     expect(site.hub.all(Placement).length).toBe(2);
+  });
+
+  test.each([{}, { matchLabels: { edge: "" } }, { matchExpressions: [{ key: "edge", operator: "Exists" }] }])(
+    "that is new, with the selector %j, waits for the propagator to reach the canary",
+    async (labelSelector) => {
+      const clusters = each("abz", hosted({ labels: { edge: "" } }));
+      const site = await pacedHub({ ...clusters, "rollouts/all.yaml": start["rollouts/all.yaml"] });
+      site.fault("local-cluster", "no-propagator");
+      site.edit({ ...on("red"), ...element("one", { placement: { labelSelector } }) });
+      await site.settle();
+      await site.tick(3_600_000);
+      await site.settle();
+      expect(enforcedOn(site.hub)).toEqual(["b", "z"]);
+      site.fault("local-cluster");
+      await site.settle();
+      expect([enforcedOn(site.hub), site.progress().state]).toEqual([["a", "b", "z"], "complete"]);
+    },
+  );
+
+  test("does not wait for a cluster that its own selector passes over", async () => {
+    const placement = { labelSelector: { matchExpressions: [{ key: "name", operator: "NotIn", values: ["a"] }] } };
+    const site = await pacedHub({ ...start, ...element("one", { placement }) });
+    site.edit(element("two", { placement }));
+    await site.settle();
+    expect([site.hub.read(Policy, "pstack.banner", "a"), site.progress().state]).toEqual([undefined, "complete"]);
+  });
+
+  test("lets a run that only reads come to rest, also when a turn is over and the hub still records it", async () => {
+    const site = await pacedHub(start);
+    site.edit(element("two"));
+    for (let ticks = 0; ticks < 10; ticks++) {
+      await site.tick();
+      expect(await site.looksToRest()).toBeLessThan(5);
+    }
+    expect(site.progress().state).toBe("complete");
   });
 
   test("has its changed settings reach the canary first", async () => {
     const site = await pacedHub(start);
     const colours = () =>
       ["a", "b", "z"].map((name) => site.hub.read(ConfigMap, `stack-${name}`, "pstack").data["banner.colour"]);
-    report(site.hub, "b", "Compliant");
+    site.fault("b", "noncompliant");
     site.edit(on("blue"));
     await site.settle();
     expect(colours()).toEqual(["red", "blue", "blue"]);
-    report(site.hub, "b", "Compliant");
+    site.fault("b");
     await site.settle();
     expect(colours()).toEqual(["blue", "blue", "blue"]);
   });

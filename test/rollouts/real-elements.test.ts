@@ -12,6 +12,7 @@ import { hubFile, imported } from "../support/clusters.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { lacksHandBuilt } from "../support/needs.ts";
 import { startSandbox } from "../support/sandbox.ts";
+import { setFaults } from "../support/stand-ins.ts";
 
 const clusters = ["canary", "other"];
 const colourSetting = '{{hub fromConfigMap "" (printf "stack-%s" .ManagedClusterName) "banner.colour" hub}}';
@@ -93,6 +94,7 @@ describe.skipIf(lacksPrograms)("an element in a rollout, under the real controll
 
   beforeAll(async () => {
     hub = await startSandbox({ crds: "real", repository: directory });
+    await setFaults(hub.api, "local-cluster", "no-propagator");
     // The propagator watches this kind, which Slipway never uses.
     await installCrds(hub.api, [
       schemalessCrd({ ...PolicySet, kind: "PolicyAutomation", plural: "policyautomations" }),

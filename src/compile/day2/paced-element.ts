@@ -10,12 +10,14 @@ import { withValueAt } from "../../chain/fields.ts";
 import type { Condition } from "../../chain/language.ts";
 import { Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
+import type { LabelSelector } from "../../model/selector.ts";
 import type { CommonInputs } from "../inputs.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
+import { selectorsOf } from "./placed.ts";
 
 export interface PacedElement {
   readonly name: string;
-  readonly policies: readonly ObjectRef[];
+  readonly policies: readonly { readonly root: ObjectRef; readonly selectors: readonly LabelSelector[] }[];
   /** Of its content. Unset when it enforces nothing, or has errors. */
   readonly revision?: string;
 }
@@ -49,7 +51,9 @@ export const pacedElements = oncePer((common: CommonInputs): ReadonlyMap<string,
     const isSound = findings.every(({ severity }) => severity !== "error");
     return {
       name: element.name.value,
-      policies: values.filter(({ kind }) => kind === Policy.kind).map(refOf),
+      policies: values
+        .filter(({ kind }) => kind === Policy.kind)
+        .map((policy) => ({ root: refOf(policy), selectors: selectorsOf(policy, values) })),
       revision: isSound && values.some(enforces) ? digest(canonicalJson(values), 10) : undefined,
     };
   });

@@ -19,6 +19,7 @@ import type { Template, TemplateObject } from "../../chain/language.ts";
 import { ManagedCluster } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
+import { isPlacedOn } from "./placed.ts";
 import { type Day2Target, elementNames, settingsMap, switchesOf } from "./stack.ts";
 
 function elementsOn({ settings, common }: Day2Target): PacedElement[] {
@@ -57,12 +58,17 @@ export function enforceLabels(target: Day2Target): TemplateObject {
 export function elementPacing(target: Day2Target): ElementPacing | undefined {
   const elements = target.rollout === undefined ? [] : elementsOn(target);
   if (elements.length === 0) return undefined;
-  const copies = elements.flatMap(({ policies }) => policies.map((policy) => copyOf(policy, target.clusterName)));
+  const policies = elements
+    .flatMap((element) => element.policies)
+    .map(({ root, selectors }) => ({
+      copy: copyOf(root, target.clusterName),
+      isPlaced: isPlacedOn(target.clusterName, selectors),
+    }));
   const written = [
     ...elements.map(({ name }) => liveLabel(target, name)),
     field(settingsMap(target), "metadata", "resourceVersion"),
   ];
-  const reports = copies.map((copy) => field(copy, "status", "details"));
+  const reports = policies.map(({ copy }) => field(copy, "status", "details"));
   return {
     changes: elements.flatMap(({ name, revision }) =>
       revision === undefined
@@ -78,7 +84,12 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
           },
     ),
     // An element's own selector may pass a cluster over, which then has nothing to report.
-    revision: when(any(...copies.map(exists)), text(reports), text(written)),
-    compliant: all(...copies.map((copy) => any(absent(copy), matches(copy, { status: { compliant: "Compliant" } })))),
+    revision: when(any(...policies.map(({ isPlaced }) => isPlaced)), text(reports), text(written)),
+    // A copy that the propagator has yet to make is no evidence.
+    compliant: all(
+      ...policies.map(({ copy, isPlaced }) =>
+        any(not(isPlaced), matches(copy, { status: { compliant: "Compliant" } })),
+      ),
+    ),
   };
 }

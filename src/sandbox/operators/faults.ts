@@ -24,6 +24,8 @@ const faultNames = [
   "virt-down",
   "no-image",
   "app-degraded",
+  "noncompliant",
+  "no-propagator",
   "destroy-stall",
   "bmc-error",
   "validation",

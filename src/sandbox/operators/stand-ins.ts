@@ -1,5 +1,6 @@
 import { clusterInfoStandIn, clusterVersionStandIn } from "./acm/cluster-info.ts";
 import { clusterNamespaceStandIn, managedClusterStandIn } from "./acm/managed-cluster.ts";
+import { propagatorStandIn } from "./acm/propagator.ts";
 import { workAgentStandIn } from "./acm/work-agent.ts";
 import { agentStandIn } from "./bare-metal/agent.ts";
 import { agentClusterInstallStandIn } from "./bare-metal/agent-cluster-install.ts";
@@ -35,5 +36,6 @@ export const standIns: readonly StandIn[] = [
   clusterVersionStandIn,
   clusterInfoStandIn,
   workAgentStandIn,
+  propagatorStandIn,
   ...hubStandIns,
 ];
