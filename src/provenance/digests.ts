@@ -1,6 +1,6 @@
 // What a set of files says for one cluster or inventory, in a few characters.
 import { digest } from "../base/digest.ts";
-import { canonicalJson, type Json } from "../base/json.ts";
+import { canonicalJson, child, isMap, type Json, jsonEqual, mapAt, type Path } from "../base/json.ts";
 import { oncePer } from "../base/remember.ts";
 import { Traced } from "../base/traced.ts";
 import type { Owner } from "../chain/chain.ts";
@@ -21,23 +21,44 @@ export function clusterIn(fleet: Fleet | undefined, name: string): Cluster | und
 }
 
 /** Comments, layout and the layer that a value comes from make no difference. */
-export function digestIn(fleet: Fleet | undefined, { kind, name }: Owner): string | undefined {
+function settingsIn(fleet: Fleet | undefined, { kind, name }: Owner): Json | undefined {
   if (kind === "inventory") {
     const inventory = fleet?.inventories.find((one) => one.name.value === name);
-    return inventory && inventoryDigest(inventory);
+    return inventory && inventorySettings(inventory);
   }
   const cluster = clusterIn(fleet, name);
-  return fleet && cluster && digestOf([clusterDigest(cluster), ...inventoriesOf(fleet, name).map(inventoryDigest)]);
+  if (!fleet || !cluster) return undefined;
+  const { state, values, install } = cluster;
+  const inventories = inventoriesOf(fleet, name).map(inventoryDigest);
+  return untraced({ state, values, manifests: install?.manifests, inventories });
 }
 
-const clusterDigest = oncePer(({ state, values, install }: Cluster) => digestOf([state, values, install?.manifests]));
-const inventoryDigest = oncePer((inventory: Inventory) =>
-  digestOf({ ...inventory, file: undefined, unreadFiles: undefined }),
-);
+const inventorySettings = (inventory: Inventory): Json =>
+  untraced({ ...inventory, file: undefined, unreadFiles: undefined });
+const inventoryDigest = oncePer((inventory: Inventory) => digest(canonicalJson(inventorySettings(inventory)), length));
 
-function digestOf(model: unknown): string {
-  const text = JSON.stringify(model, (_key, value: unknown) => (value instanceof Traced ? value.value : value));
-  return digest(canonicalJson(JSON.parse(text) as Json), length);
+function untraced(model: unknown): Json {
+  return JSON.parse(
+    JSON.stringify(model, (_key, value: unknown) => (value instanceof Traced ? value.value : value)),
+  ) as Json;
+}
+
+export function digestIn(fleet: Fleet | undefined, owner: Owner): string | undefined {
+  const settings = settingsIn(fleet, owner);
+  return settings === undefined ? undefined : digest(canonicalJson(settings), length);
+}
+
+/** A digest for each key that the later files set otherwise. It says nothing of the key's value. */
+export function editsBetween(earlier: Fleet, later: Fleet, owner: Owner): string[] {
+  const edited = (before: Json | undefined, after: Json | undefined, path: Path): Path[] => {
+    if (!isMap(before ?? after)) return jsonEqual(before, after) ? [] : [path];
+    const keys = Object.keys({ ...mapAt(before), ...mapAt(after) });
+    return keys.flatMap((key) => edited(child(before, key), child(after, key), [...path, key]));
+  };
+  const before = settingsIn(earlier, owner);
+  // A new cluster is one edit, whatever its file comes to say before it is committed.
+  const paths = before === undefined ? [[]] : edited(before, settingsIn(later, owner), []);
+  return paths.map((path) => digest(canonicalJson(path), 8));
 }
 
 export function fingerprintsOf(cluster: Cluster, fleet: Fleet): string[] {

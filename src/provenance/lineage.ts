@@ -18,6 +18,8 @@ export interface Said {
   /** The owner's own file or folder. */
   readonly path: string;
   digestAt(commit: string): string | undefined;
+  /** Undefined when the clone cannot read that commit. */
+  editsSince(commit: string): readonly string[] | undefined;
 }
 
 /** Each is a reading of the whole repository. */
@@ -32,7 +34,7 @@ export function lineageOf(record: OwnerRecord, said: Said, history: History): Li
   return wasMerged(record, said, history) ? "follows" : lineage;
 }
 
-function apparentLineage({ source: then, earlierDigests }: OwnerRecord, said: Said, history: History): Lineage {
+function apparentLineage({ source: then, earlierDigests, edits }: OwnerRecord, said: Said, history: History): Lineage {
   const now = history.source();
   const isSameFolder = then.folder === now.folder;
   if (then.commit === undefined || now.commit === undefined) {
@@ -41,7 +43,8 @@ function apparentLineage({ source: then, earlierDigests }: OwnerRecord, said: Sa
   }
   if (!hasCommit(then, then.commit, history) && !isLaterShallowClone(then, history))
     return hasOtherFirstCommit(then, now) ? "other-repository" : "lacks-commit";
-  return then.uncommitted && !isSameFolder && said.digestAt(then.commit) === said.digest ? "lacks-edits" : "follows";
+  const own = isSameFolder || edits.length === 0 ? undefined : said.editsSince(then.commit);
+  return own && edits.some((edit) => !own.includes(edit)) ? "lacks-edits" : "follows";
 }
 
 export function isOtherRepository(then: Checkout, history: History): boolean {

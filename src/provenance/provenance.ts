@@ -10,7 +10,7 @@ import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Provenance } from "../runtime/job.ts";
 import { BetweenCommits } from "./between-commits.ts";
-import { bootMacsOf, clusterIn, digestIn, fingerprintsOf } from "./digests.ts";
+import { bootMacsOf, clusterIn, digestIn, editsBetween, fingerprintsOf } from "./digests.ts";
 import type { Checkout, History } from "./history.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
 import { allowingComments, objectionsToRebuilding, serversThatOutliveDestroy } from "./rebuild.ts";
@@ -100,6 +100,7 @@ export class FleetProvenance implements Provenance {
     const latest = (items: readonly string[]): string[] => [...new Set(items)].slice(0, mostRemembered);
     const installing = cluster && stage === "building" ? bootMacsOf(cluster, this.fleet) : [];
     const running = cluster ? serversThatOutliveDestroy(live, owner) : [];
+    const edits = source.uncommitted && source.commit ? this.editsSince(source.commit, owner) : undefined;
     return {
       stage,
       digest,
@@ -108,6 +109,7 @@ export class FleetProvenance implements Provenance {
         kept?.digest === digest
           ? kept.source
           : { ...source, firstCommit: source.firstCommit ?? (source.commit && kept?.source.firstCommit) },
+      edits: kept?.digest === digest ? kept.edits : (edits ?? []),
       earlierDigests: latest(stored ? [stored.digest, ...stored.earlierDigests].filter((old) => old !== digest) : []),
       fingerprints: cluster?.install ? fingerprintsOf(cluster, this.fleet) : [],
       servers: running.length > 0 ? running : (stored?.servers ?? []).filter((mac) => !installing.includes(mac)),
@@ -135,10 +137,16 @@ export class FleetProvenance implements Provenance {
       digest: digestIn(this.fleet, owner) ?? "",
       path: this.clusterOf(owner)?.file.path ?? `inventory/${owner.name}/`,
       digestAt: (commit: string) => digestIn(this.fleetAt(commit), owner),
+      editsSince: (commit: string) => this.editsSince(commit, owner),
     };
     const lineage = this.lineages.get(key) ?? lineageOf(record, said, this.history);
     this.lineages.set(key, lineage);
     return lineage;
+  }
+
+  private editsSince(commit: string, owner: Owner): string[] | undefined {
+    const earlier = this.fleetAt(commit);
+    return earlier && editsBetween(earlier, this.fleet, owner);
   }
 
   /** One commit often changes many clusters, and a fleet is too large to keep many of. */

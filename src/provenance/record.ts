@@ -19,6 +19,8 @@ export interface OwnerRecord {
   readonly digest: string;
   /** The digests that came before, the latest first. */
   readonly earlierDigests: readonly string[];
+  /** The keys that those files had edited since their commit. */
+  readonly edits: readonly string[];
   /** By which it is known again under another name. */
   readonly fingerprints: readonly string[];
   /** The boot MACs of servers that keep running after a destroy. */
@@ -78,16 +80,17 @@ function parse(object: KubeObject): StoredRecord {
     },
     digest: text("digest") ?? "",
     earlierDigests: list("earlierDigests"),
+    edits: list("edits"),
     fingerprints: list("fingerprints"),
     servers: list("servers"),
     spentComments: list("spentComments"),
   };
 }
 
-function dataOf({ stage, source, digest, earlierDigests, fingerprints, servers, spentComments }: OwnerRecord): {
+function dataOf({ stage, source, digest, earlierDigests, edits, fingerprints, servers, spentComments }: OwnerRecord): {
   [key: string]: string;
 } {
-  const values = { stage, ...source, digest, earlierDigests, fingerprints, servers, spentComments };
+  const values = { stage, ...source, digest, earlierDigests, edits, fingerprints, servers, spentComments };
   return Object.fromEntries(
     Object.entries(values).map(([key, value]) => [key, Array.isArray(value) ? value.join(" ") : String(value || "")]),
   );

@@ -217,6 +217,17 @@ describe("uncommitted edits", () => {
     git(colleague, "pull", "--quiet");
     await expectScaled(hub, colleague, 5);
   });
+
+  test("are not undone by a colleague who edits another key, but are by one who edits the same", async () => {
+    const { hub, main } = await scaledUp();
+    const colleague = cloneOf(main);
+    writeFiles(main, east({ replicas: 9 }));
+    await expectScaled(hub, main, 9);
+    commit(colleague, east({ replicas: 5, tier: "gold" }));
+    await expectRefused(hub, colleague);
+    commit(colleague, east({ replicas: 7, tier: "gold" }));
+    await expectScaled(hub, colleague, 7);
+  });
 });
 
 describe("without Git", () => {

@@ -1,7 +1,7 @@
 // 500 clusters, and a seeded run of changes, failures, restarts and edits in mid-rollout. It is judged only by what
 // the stand-ins were asked and what they report.
 import { expect, test } from "vitest";
-import { Secret } from "../../src/kube/kinds.ts";
+import { HostedCluster, Secret } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { hosted } from "../support/clusters.ts";
@@ -95,7 +95,13 @@ test("no run exceeds the concurrency, starts outside the window or passes a fail
   expect(
     names.filter((name) => site.decision(name).phase !== "ready" || site.decision(name).version !== "4.20.9"),
   ).toEqual([]);
-  expect(site.starts.length).toBeGreaterThanOrEqual(3 * names.length);
+  const taken = names.map((name) => [
+    site.hub.read(HostedCluster, name, "clusters").spec.imageContentSources[0].mirrors[0],
+    atob(site.hub.read(Secret, `${name}-ssh-key`, "clusters").data["id_rsa.pub"]).trim(),
+  ]);
+  expect(new Set(taken.flat())).toEqual(new Set(["one.example.com", "ssh-ed25519 AAAA new"]));
+  // Two changes that share a turn can share a write.
+  expect(site.starts.length).toBeGreaterThanOrEqual(2 * names.length);
   expect(seen.most).toBeGreaterThan(limit / 2);
   for (const [what, amount] of Object.entries(seen)) expect(amount, what).toBeGreaterThan(0);
 });
