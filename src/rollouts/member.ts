@@ -144,6 +144,13 @@ function isUnwritten({ changes }: Turn, { pacing }: Decision): boolean {
   return pacing?.waiting.some(({ id }) => changes.includes(id)) ?? false;
 }
 
+/** An element that has changed again is no longer enforced here, so this turn would hold its place for nothing. */
+function isOvertaken({ elements, revision }: Turn, { pacing }: Decision): boolean {
+  const isOfElementsAlone = elements !== undefined && revision === undefined;
+  const waitsForElement = pacing?.waiting.some(({ isElement }) => isElement) ?? false;
+  return isOfElementsAlone && waitsForElement && pacing?.elements?.isCompliant === false;
+}
+
 function withFinish(turn: Turn, decision: Decision, now: number): Turn {
   const { pacing, phase } = decision;
   if (turn.finishedAt !== undefined || !pacing || isUnwritten(turn, decision)) return turn;
@@ -167,6 +174,7 @@ function changeVerdict(decision: Decision, turn: Turn | undefined, terms: Terms)
   const { startedAt, finishedAt, wasFailing = false } = turn;
   // It was admitted, and the run ended before the write.
   if (finishedAt === undefined && isUnwritten(turn, decision) && !blocked) return { ...next, inFlight: true };
+  if (finishedAt === undefined && isOvertaken(turn, decision)) return next;
   const watched = { ...terms, canary: terms.canary || turn.firstOf !== undefined };
   const isCompliant = turn.elements === undefined || pacing?.elements?.isCompliant !== false;
   const hasFailed = blocked || (!wasFailing && (phase === "failed" || phase === "degraded"));

@@ -275,7 +275,8 @@ describe("an element", () => {
 
   /** The clusters that the override's Placement selects. */
   function enforcedOn(hub) {
-    const { placementRef } = hub.read(PlacementBinding, "enforce-banner", "pstack");
+    const { placementRef } = hub.read(PlacementBinding, "enforce-banner", "pstack") ?? {};
+    if (!placementRef) return [];
     const [{ key, values }] = hub.read(Placement, placementRef.name, "pstack").spec.predicates[0]
       .requiredClusterSelector.labelSelector.matchExpressions;
     return ["a", "b", "z"].filter((name) => values.includes(hub.read(ManagedCluster, name).metadata.labels[key]));
@@ -315,6 +316,18 @@ describe("an element", () => {
       expect([enforcedOn(site.hub), site.progress().state]).toEqual([["a", "b", "z"], "complete"]);
     },
   );
+
+  test("that changes again takes the place back from a cluster that it is no longer enforced on", async () => {
+    const site = await pacedHub(start);
+    site.fault("a", "noncompliant");
+    site.edit(element("two"));
+    await site.settle();
+    expect(site.progress().clusters.map(({ state }) => state)).toEqual(["done", "running"]);
+    site.edit(element("three"));
+    const order = new Set();
+    await site.settle(() => order.add(enforcedOn(site.hub).join("")));
+    expect([...order].slice(-2)).toEqual(["bz", "abz"]);
+  });
 
   test("does not wait for a cluster that its own selector passes over", async () => {
     const placement = { labelSelector: { matchExpressions: [{ key: "name", operator: "NotIn", values: ["a"] }] } };
