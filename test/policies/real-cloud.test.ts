@@ -21,10 +21,16 @@ describe.skipIf(lacksAcm())("a cloud cluster under the real policy controllers",
 
   it("is retried, reports a pool's fault, and is preserved by its destroy", { timeout: 1_200_000 }, async () => {
     const { Policy, ConfigurationPolicy, Placement, PlacementBinding, ClusterDeployment, MachinePool } = kinds;
-    const ofAcm = [kinds.ManagedCluster, kinds.ManagedClusterInfo, kinds.ManifestWork, kinds.KlusterletAddonConfig];
+    const others = [
+      kinds.ClusterImageSet,
+      kinds.ManagedCluster,
+      kinds.ManagedClusterInfo,
+      kinds.ManifestWork,
+      kinds.KlusterletAddonConfig,
+    ];
     hub = await startSandbox({
       crds: "real",
-      kinds: [Policy, ConfigurationPolicy, Placement, PlacementBinding, ClusterDeployment, MachinePool, ...ofAcm],
+      kinds: [Policy, ConfigurationPolicy, Placement, PlacementBinding, ClusterDeployment, MachinePool, ...others],
     });
     acm = await startAcm(hub);
     const directory = folderWith({ ...hubFile, "fleet/east.yaml": cloud() });
