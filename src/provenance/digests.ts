@@ -20,32 +20,41 @@ export function clusterIn(fleet: Fleet | undefined, name: string): Cluster | und
   return fleet && clustersByName(fleet).get(name);
 }
 
+function inventoryIn(fleet: Fleet | undefined, name: string): Inventory | undefined {
+  return fleet?.inventories.find((one) => one.name.value === name);
+}
+
 /** Comments, layout and the layer that a value comes from make no difference. */
-function settingsIn(fleet: Fleet | undefined, { kind, name }: Owner): Json | undefined {
+export function digestIn(fleet: Fleet | undefined, { kind, name }: Owner): string | undefined {
   if (kind === "inventory") {
-    const inventory = fleet?.inventories.find((one) => one.name.value === name);
-    return inventory && inventorySettings(inventory);
+    const inventory = inventoryIn(fleet, name);
+    return inventory && inventoryDigest(inventory);
   }
   const cluster = clusterIn(fleet, name);
-  if (!fleet || !cluster) return undefined;
-  const { state, values, install } = cluster;
-  const inventories = inventoriesOf(fleet, name).map(inventoryDigest);
-  return untraced({ state, values, manifests: install?.manifests, inventories });
+  return fleet && cluster && digestOf([clusterDigest(cluster), ...inventoriesOf(fleet, name).map(inventoryDigest)]);
 }
 
-const inventorySettings = (inventory: Inventory): Json =>
-  untraced({ ...inventory, file: undefined, unreadFiles: undefined });
-const inventoryDigest = oncePer((inventory: Inventory) => digest(canonicalJson(inventorySettings(inventory)), length));
+const ofCluster = ({ state, values, install }: Cluster): object => ({ state, values, manifests: install?.manifests });
+const ofInventory = (inventory: Inventory): object => ({ ...inventory, file: undefined, unreadFiles: undefined });
+const clusterDigest = oncePer((cluster: Cluster) => digestOf(Object.values(ofCluster(cluster))));
+const inventoryDigest = oncePer((inventory: Inventory) => digestOf(ofInventory(inventory)));
 
-function untraced(model: unknown): Json {
-  return JSON.parse(
-    JSON.stringify(model, (_key, value: unknown) => (value instanceof Traced ? value.value : value)),
-  ) as Json;
+function untraced(model: object): Json {
+  const text = JSON.stringify(model, (_key, value: unknown) => (value instanceof Traced ? value.value : value));
+  return JSON.parse(text) as Json;
 }
 
-export function digestIn(fleet: Fleet | undefined, owner: Owner): string | undefined {
-  const settings = settingsIn(fleet, owner);
-  return settings === undefined ? undefined : digest(canonicalJson(settings), length);
+function digestOf(model: object): string {
+  return digest(canonicalJson(untraced(model)), length);
+}
+
+function settingsIn(fleet: Fleet, { kind, name }: Owner): Json | undefined {
+  if (kind === "inventory") {
+    const inventory = inventoryIn(fleet, name);
+    return inventory && untraced(ofInventory(inventory));
+  }
+  const cluster = clusterIn(fleet, name);
+  return cluster && untraced({ ...ofCluster(cluster), inventories: inventoriesOf(fleet, name).map(inventoryDigest) });
 }
 
 /** A digest for each key that the later files set otherwise. It says nothing of the key's value. */
