@@ -5,6 +5,8 @@ import { systemNamespace } from "../../chain/marks.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Manifest } from "../../model/install.ts";
 import type { SecretName } from "../../model/secret.ts";
+import { emitDocuments } from "../../repo/emit.ts";
+import { type NewFile, privateFolder } from "./write.ts";
 
 /** One cluster's `install` block, and what goes with it. */
 export interface Imported {
@@ -48,4 +50,14 @@ export function manifestEntries(manifests: readonly Manifest[]): JsonObject[] | 
       ...manifest.object.value,
     })),
   );
+}
+
+export function secretFiles(cluster: string, secrets: readonly KubeObject[]): NewFile[] {
+  if (secrets.length === 0) return [];
+  const namespaces = [...new Set(secrets.flatMap(({ metadata }) => metadata.namespace ?? []))];
+  const objects = [
+    ...namespaces.map((name) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name } })),
+    ...secrets,
+  ];
+  return [{ path: `${privateFolder}/${cluster}.yaml`, text: emitDocuments(objects) }];
 }

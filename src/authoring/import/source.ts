@@ -1,20 +1,16 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError, UserError } from "../../base/errors.ts";
+import { isList } from "../../base/json.ts";
 import { wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { readClusterInstance } from "../../formats/cluster-instance/index.ts";
 import { documentsAt, locate } from "../../formats/cluster-instance/source.ts";
 import { formatOf } from "../../formats/cluster-sources.ts";
-import { day2Of } from "../../formats/fleet-file/day2.ts";
-import { readInstallConfig } from "../../formats/install-config/index.ts";
-import type { ClusterContext, ClusterReading } from "../../formats/reading.ts";
-import { problem } from "../../formats/rules.ts";
-import { convertSiteConfig, isSiteConfig } from "../../formats/site-config/convert.ts";
-import { extraManifests } from "../../formats/site-config/extra-manifests.ts";
-import { without } from "../../formats/values.ts";
-import { type Tree, workingTree } from "../../repo/tree.ts";
-import { onlyMap } from "../../repo/yaml.ts";
+import { attempt } from "../../formats/reading.ts";
+import { caution } from "../../formats/rules.ts";
+import { readSourceFile, workingTree } from "../../repo/tree.ts";
+import { parseYaml } from "../../repo/yaml.ts";
+import type { Counted, Harvest, Source } from "./source-kind.ts";
 
 export interface ImportSource {
   readonly location: string;
@@ -38,41 +34,88 @@ export function locateSource(given: string, directory: string): ImportSource {
   return isPartOfFolder ? { location: dirname(location), inFleet: parts.slice(0, -1).join("/") } : { location };
 }
 
-/** The imported files read the layers themselves, so nothing of a layer is copied into them. */
-const withoutLayers: ClusterContext = { day2: (_name, own) => day2Of(without(own), { installs: false }) };
-
-/** Throws InputError. */
-export function readSourceClusters(location: string): ClusterReading {
-  const documents = documentsAt(location);
-  if (documents.some(isSiteConfig)) return readSiteConfigs(location, documents);
-  const format = formatOf(documents);
-  if (format === "cluster-instance") return readClusterInstance(documents, withoutLayers);
-  const file = documents[0]?.place.file ?? { path: location, text: "" };
-  const document = onlyMap(file, documents);
-  if (format === "install-config" && (document.text("kind")?.value ?? "InstallConfig") === "InstallConfig") {
-    return readInstallConfig(document, withoutLayers);
+/** With the files of a tree that do not parse, which a kind may still take. Throws InputError for a lone one. */
+export function openSource(location: string): { source: Source; unread: Counted[] } {
+  const isFile = !statSync(location).isDirectory();
+  const real = isFile ? join(realpathSync(dirname(location)), basename(location)) : realpathSync(location);
+  const root = rootAbove(real);
+  const tree = workingTree(root);
+  const named = relative(root, real).replaceAll(sep, "/");
+  if (isFile) {
+    const documents = parseYaml(readSourceFile(location, named)).flatMap(unpacked);
+    return { source: { tree, root, named, isFile, paths: [named], documents }, unread: [] };
   }
-  const message = "this is not an install-config, a ClusterInstance or a SiteConfig";
-  throw new InputError([
-    problem("invalid-value", wholeFile(file), message, "a fleet file needs no import: put it in fleet/"),
-  ]);
+  const paths = tree.list(named);
+  const readings = paths
+    .filter((path) => /\.(ya?ml|json)$/i.test(path))
+    .map((path) => ({ path, ...attempt(() => parseYaml(tree.read(path))) }));
+  return {
+    source: {
+      tree,
+      root,
+      named,
+      isFile,
+      paths,
+      documents: readings.flatMap(({ value = [] }) => value.flatMap(unpacked)),
+    },
+    unread: readings.flatMap(({ path, value, findings }) => (value ? [] : { kind: "file", name: path, findings })),
+  };
 }
 
-function readSiteConfigs(location: string, documents: readonly Traced[]): ClusterReading {
-  const conversions = documents.filter(isSiteConfig).map(convertSiteConfig);
-  const base = statSync(location).isDirectory() ? location : dirname(location);
-  const open = (folder: string): Tree | undefined =>
-    statSync(resolve(base, folder), { throwIfNoEntry: false })?.isDirectory()
-      ? workingTree(resolve(base, folder))
-      : undefined;
-  const clusters = conversions.flatMap((conversion) => conversion.clusters);
-  const extras = clusters.map(({ source }) => extraManifests(source, open));
-  const converted = [
-    ...clusters.map(({ instance }) => instance),
-    ...documents.filter((document) => !isSiteConfig(document)),
-    ...extras.map(({ configMap }) => configMap),
-  ];
-  const reading = readClusterInstance(converted, withoutLayers);
-  const leftBehind = [...conversions, ...extras].flatMap((part) => part.leftBehind);
-  return { ...reading, findings: [...leftBehind, ...(reading.findings ?? [])] };
+/** A kustomization may reach above its own folder: as far as the working directory, or the top of its checkout. */
+function rootAbove(real: string): string {
+  const here = realpathSync(".");
+  if (relative(here, real).split(sep)[0] !== "..") return here;
+  for (let folder = real; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return folder;
+  }
+  return dirname(real);
+}
+
+export function unpacked(document: Traced): Traced[] {
+  const items = document.at("items");
+  const isObjectList = document.text("kind")?.value.endsWith("List") && isList(items.value);
+  return isObjectList ? items.items().flatMap(unpacked) : [document];
+}
+
+/** A document is known by its place, so that a kind may read a file again, or change what it read. */
+function placeKey({ place }: Traced): string {
+  return JSON.stringify([place.file.path, place.document ?? 0, place.path]);
+}
+
+export function without(source: Source, taken: Harvest["taken"]): Source {
+  const paths = new Set(taken.filter((part) => typeof part === "string"));
+  const places = new Set(taken.flatMap((part) => (typeof part === "string" ? [] : placeKey(part))));
+  const isTaken = (path: string): boolean =>
+    paths.has(path) || (path !== "" && isTaken(path.slice(0, Math.max(0, path.lastIndexOf("/")))));
+  return {
+    ...source,
+    paths: source.paths.filter((path) => !isTaken(path)),
+    documents: source.documents.filter((each) => !isTaken(each.place.file.path) && !places.has(placeKey(each))),
+  };
+}
+
+/** The objects that no kind took. Other YAML, such as a pipeline's, is no part of a fleet. */
+export function leftOver({ documents }: Source): Counted[] {
+  return documents.flatMap((document) => {
+    const kind = document.text("kind");
+    if (!kind || !document.text("apiVersion") || /^kustomize\./.test(document.text("apiVersion")?.value ?? ""))
+      return [];
+    const name = document.text("metadata", "name")?.value ?? document.place.file.path;
+    const message = `the ${kind.value} ${name} belongs to nothing that was imported`;
+    const hint = "keep applying it as you do now, or add it to a cluster's install.manifests";
+    return { kind: kind.value, name, findings: [caution("not-imported", kind.place, message, hint)] };
+  });
+}
+
+export function nothingToImport({ named, isFile, documents }: Source): UserError {
+  const kinds = "an install-config, a ClusterInstance, a SiteConfig or the objects of a cluster";
+  if (!isFile) return new UserError(`nothing in ${named || "this folder"} is ${kinds}`);
+  const [first] = documents;
+  const isFleetFile = first !== undefined && !first.text("kind");
+  const hint = isFleetFile
+    ? "a fleet file needs no import: put it in fleet/"
+    : "name the folder that holds the cluster";
+  const at = wholeFile(first?.place.file ?? { path: named, text: "" });
+  return new InputError([{ rule: "invalid-value", severity: "error", at, message: `this is not ${kinds}`, hint }]);
 }

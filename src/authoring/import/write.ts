@@ -52,7 +52,7 @@ function asUnwritten(finding: Finding): Finding {
   return { ...finding, message: `nothing was written, because the result would be wrong: ${finding.message}` };
 }
 
-function isThere(location: string): boolean {
+export function isThere(location: string): boolean {
   return lstatSync(location, { throwIfNoEntry: false }) !== undefined;
 }
 

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { type ImportResult, importClusters } from "../../authoring/import/index.ts";
+import type { Counted } from "../../authoring/import/source-kind.ts";
+import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { printable } from "../../base/words.ts";
+import { count, joinWords, printable } from "../../base/words.ts";
 import { locate } from "../../formats/cluster-instance/source.ts";
 import { clusterInstancesOf } from "../../formats/site-config/index.ts";
 import { emitDocuments } from "../../repo/emit.ts";
@@ -29,16 +31,27 @@ export const run: CommandHandler = async (invocation) => {
   return report(toJson(result), result.findings, summary(result, directory).map(printable).join("\n"));
 };
 
-function toJson({ clusters, files, secretFiles, moved, newHub }: ImportResult): object {
+function toJson({ clusters, cameOver, leftBehind, files, secretFiles, moved, newHub }: ImportResult): object {
+  const named = ({ kind, name }: Counted): object => ({ kind, name });
   return {
     clusters: clusters.map((name) => ({ name })),
     files: [...files, ...secretFiles].map((file) => ({ file, secret: secretFiles.includes(file) })),
+    cameOver: cameOver.map(named),
+    leftBehind: leftBehind.map(named),
     moved,
     newHub,
   };
 }
 
-function summary({ clusters, files, secretFiles, moved, newHub }: ImportResult, directory: string): string[] {
+function tally(things: readonly Counted[]): string {
+  const counts = [...groupBy(things, ({ kind }) => kind)].map(([kind, { length }]) =>
+    count(length, kind, `${kind.replace(/([^aeiou])y$/, "$1ie").replace(/s$/, "se")}s`),
+  );
+  return joinWords(counts) || "nothing";
+}
+
+function summary(result: ImportResult, directory: string): string[] {
+  const { clusters, cameOver, leftBehind, files, secretFiles, moved, newHub } = result;
   const shown = (path: string): string => join(directory, path);
   return [
     ...(moved ? [`moved ${shown(moved.from)} to ${shown(moved.to)}`] : []),
@@ -52,6 +65,8 @@ function summary({ clusters, files, secretFiles, moved, newHub }: ImportResult, 
       ? ["  Change those secrets if the source was ever committed: Git's history keeps them."]
       : []),
     "  slipway check",
-    `  slipway plan ${clusters.join(" ")}`,
+    ["  slipway plan", ...(clusters.length > 5 ? [] : clusters)].join(" "),
+    "",
+    `Came over: ${tally(cameOver)}. Left behind: ${tally(leftBehind)}.`,
   ];
 }
