@@ -11,6 +11,8 @@ interface CommonInstall {
   readonly baseDomain?: Traced<string>;
   /** Extra objects for the hub, applied before the cluster. */
   readonly manifests: readonly Manifest[];
+  /** Its objects get no default of ours. Its Secrets and add-ons are the hub's, and are neither made nor changed. */
+  readonly asWritten?: boolean;
 }
 
 export interface Manifest {
@@ -77,9 +79,10 @@ export type CloudPlatform = "aws" | "gcp" | "azure" | "vsphere";
 
 export interface HiveInstall extends CommonInstall {
   readonly engine: "hive";
-  readonly releaseImage: Traced<string>;
-  /** Holds `pullSecret`, `ssh-publickey` and the platform's keys. */
-  readonly credential: Traced<SecretName>;
+  /** Unset only as written, when the ClusterDeployment names a ClusterImageSet. */
+  readonly releaseImage?: Traced<string>;
+  /** Holds `pullSecret`, `ssh-publickey` and the platform's keys. Unset as written. */
+  readonly credential?: Traced<SecretName>;
   readonly platform: Traced<CloudPlatform>;
   /** The install-config's `platform.<platform>` block. */
   readonly platformSettings: Traced<JsonObject>;
@@ -128,9 +131,14 @@ export interface SiteNode {
 /** A standalone cluster whose hosts come from an inventory, by late binding. */
 export interface AssistedInstall extends CommonInstall {
   readonly engine: "assisted";
-  readonly releaseImage: Traced<string>;
-  /** Holds `pullSecret` and `ssh-publickey`. */
-  readonly credential: Traced<SecretName>;
+  /** Unset as written, when the AgentClusterInstall names a ClusterImageSet of the hub's. */
+  readonly releaseImage?: Traced<string>;
+  /** Holds `pullSecret` and `ssh-publickey`. Unset as written. */
+  readonly credential?: Traced<SecretName>;
+  /** `metadata` and `spec`, laid over the generated ClusterDeployment. */
+  readonly clusterDeployment?: Traced<JsonObject>;
+  /** Of the AgentClusterInstall. */
+  readonly annotations?: Traced<JsonObject>;
   readonly inventory: Traced<string>;
   /** Where the hosts are: as given, else the namespace of that inventory in this repository, else its name. */
   readonly inventoryNamespace: string;

@@ -17,6 +17,8 @@ export interface Inventory {
   readonly namespace: Traced<string>;
   /** When set, it has no chain of its own: it is built and destroyed with this cluster, as an install-config's is. */
   readonly cluster?: Traced<string>;
+  /** Its objects get no default of ours, and its pull Secret is the hub's, which is neither made nor changed. */
+  readonly asWritten?: boolean;
   readonly pullSecret: CopiedSecret;
   readonly sshKey?: SecretValue;
   /** For a new InfraEnv whose spec has no `cpuArchitecture`. One that exists keeps its own. */
@@ -38,6 +40,8 @@ export interface Host {
   /** Of its BareMetalHost and NMStateConfig. */
   readonly name: Traced<string>;
   readonly hostname: Traced<string>;
+  /** Its file gives no hostname, and as written the server then keeps the one that it has. */
+  readonly keepsHostname?: boolean;
   readonly state: Traced<State>;
   /** Unset only for an absent host. */
   readonly bootMac?: Traced<string>;

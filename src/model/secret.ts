@@ -16,6 +16,11 @@ export function hubKey(secret: Traced<SecretName>, key: string): SecretValue {
   return { from: "hub", secret, key };
 }
 
+/** A key of the Secret that an object itself names. */
+export function inPlace(origin: Traced<unknown>, secret: SecretName, key: string): SecretValue {
+  return hubKey(origin.derive(secret), key);
+}
+
 export function hubLogin(secret: Traced<SecretName>): Login {
   return { username: hubKey(secret, "username"), password: hubKey(secret, "password") };
 }

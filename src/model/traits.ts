@@ -71,8 +71,8 @@ const traits: ByEngine<Traits> = {
     claims: undefined,
     agentNamespace: undefined,
     parts: machinePools.map(({ name, state }) => ({ kind: "pool", name, state })),
-    pullSecret: hubKey(credential, "pullSecret"),
-    sshKey: inFile(installConfig.text("sshKey")) ?? hubKey(credential, "ssh-publickey"),
+    pullSecret: credential && hubKey(credential, "pullSecret"),
+    sshKey: inFile(installConfig.text("sshKey")) ?? (credential && hubKey(credential, "ssh-publickey")),
   }),
   siteconfig: ({ templates, spec, nodes, pullSecret, sshKey }) => ({
     installer: spec.value.clusterType === "HostedControlPlane" ? "hosted" : byTemplates[templates.value],
@@ -93,8 +93,8 @@ const traits: ByEngine<Traits> = {
     claims: install,
     agentNamespace: undefined,
     parts: install.hosts.map(({ name, state }) => ({ kind: "node", name, state })),
-    pullSecret: hubKey(install.credential, "pullSecret"),
-    sshKey: hubKey(install.credential, "ssh-publickey"),
+    pullSecret: install.credential && hubKey(install.credential, "pullSecret"),
+    sshKey: install.credential && hubKey(install.credential, "ssh-publickey"),
   }),
 };
 

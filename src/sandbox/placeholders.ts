@@ -50,7 +50,7 @@ function needsOfInstall(install: Install): Need[] {
         ...(cloudKeys[platform] ?? []),
         ...(platform === "vsphere" ? ["cacertificate"] : []),
       ];
-      return keys.map((key) => ({ ...credential.value, key }));
+      return credential ? keys.map((key) => ({ ...credential.value, key })) : [];
     },
     siteconfig: ({ bmcLogin, sshKey: copied }) => [...onHub(copied), ...needsOfLogin(bmcLogin)],
     assisted: () => [],

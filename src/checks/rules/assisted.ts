@@ -33,13 +33,13 @@ export const wrongArchitecture: Rule = {
       if (!install) continue;
       const inventory = inventoryClaimedBy(fleet, cluster);
       const ofHosts = inventory && (architectureOf(inventory)?.value ?? "x86_64");
-      const ofRelease = /-(multi|x86_64|aarch64|ppc64le|s390x)$/.exec(install.releaseImage.value)?.[1];
+      const ofRelease = /-(multi|x86_64|aarch64|ppc64le|s390x)$/.exec(install.releaseImage?.value ?? "")?.[1];
       const fourth = install.hosts.filter((host) => isPresent(host) && host.role.value === "master")[3];
       const other = [ofHosts, ofRelease].find((architecture) => architecture && architecture !== "x86_64");
       if (fourth && other) {
         const hint = "use x86_64 hosts and the x86_64 release, or three control-plane nodes";
         yield { owner, at: fourth.name, message: `more than three control-plane nodes cannot be ${other}`, hint };
-      } else if (ofHosts && ofRelease && ofRelease !== "multi" && ofRelease !== ofHosts) {
+      } else if (install.releaseImage && ofHosts && ofRelease && ofRelease !== "multi" && ofRelease !== ofHosts) {
         const message = `the release is for ${ofRelease}, and the hosts of inventory ${install.inventory.value} are ${ofHosts}`;
         yield { owner, at: install.releaseImage, message, hint: `use the -${ofHosts} or the -multi release` };
       }

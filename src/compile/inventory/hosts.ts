@@ -55,16 +55,16 @@ function bareMetalHost(host: Host, bmc: Bmc, site: InventorySite): DesiredObject
   const generated = compose<TemplateObject>(host.name, {
     metadata: {
       annotations: {
-        [hostnameAnnotation]: host.hostname,
+        [hostnameAnnotation]: host.keepsHostname ? undefined : host.hostname,
         ...Object.fromEntries(labelAnnotations),
         ...firstBootAnnotations(host, site),
       },
     },
     spec: {
       online: true,
-      automatedCleaningMode: "disabled",
+      automatedCleaningMode: site.inventory.asWritten ? undefined : "disabled",
       bootMACAddress: host.bootMac,
-      architecture: architecture(host, site),
+      architecture: site.inventory.asWritten ? undefined : architecture(host, site),
     },
   });
   const fixed = compose(host.name, {
@@ -124,7 +124,7 @@ function approval(host: Host, labels: Traced<TemplateObject>, site: InventorySit
     metadata: { labels: overlay(labels, host.name.derive({ [hostLabel]: host.name.value })) },
     spec: {
       approved: true,
-      hostname: host.hostname,
+      hostname: host.keepsHostname ? undefined : host.hostname,
       role: neutralRole(host, agent, site),
       installation_disk_id: installationDisk(host, agent),
     },

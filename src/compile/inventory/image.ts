@@ -33,13 +33,13 @@ export function imageObjects(site: InventorySite): DesiredObject[] {
     sshAuthorizedKey: sshKey?.with(lines(sshKey.value)),
     nmStateConfigLabelSelector: selects && { matchLabels: selects },
   });
-  const cpuArchitecture = architectureOf(inventory);
+  const cpuArchitecture = inventory.asWritten ? inventory.infraEnv.text("cpuArchitecture") : architectureOf(inventory);
   const spec = overlay(overlay(generated, inventory.infraEnv), compose(inventory.name, { cpuArchitecture }));
   const infraEnv = own(site.infraEnv, inventory.name, { metadata: infraEnvMetadata(site), spec });
   const secret = pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value);
   const secretBody = overlay(secret.body, inventory.name.derive({ metadata: pullSecretMetadata(site) }));
   return [
-    input({ ...secret, body: secretBody }, [inUse]),
+    ...(inventory.asWritten ? [] : [input({ ...secret, body: secretBody }, [inUse])]),
     ...configs,
     input({ ...infraEnv, createOnly: createOnly.infraEnv(cpuArchitecture?.value) }, [inUse]),
   ];
@@ -60,6 +60,7 @@ function networkLabels({ inventory, namespace, infraEnv }: InventorySite): {
   const { infraEnvName } = inventory;
   const usersOwn = inventory.infraEnv.map("nmStateConfigLabelSelector", "matchLabels");
   if (usersOwn) return { carries: usersOwn.value };
+  if (inventory.asWritten && inventory.hosts.every(({ network }) => !network)) return { carries: {} };
   const full = `${namespace}.${infraEnvName}`;
   const unique = full.length <= 63 ? full : `${full.slice(0, 52)}-${digest(full, 10)}`;
   const ofChart = matches(infraEnv, {

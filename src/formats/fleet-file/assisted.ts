@@ -5,9 +5,9 @@ import { orDefault, required } from "../values.ts";
 import {
   cidrEntries,
   commonOf,
-  credentialOf,
   type InstallSource,
   namedEntries,
+  ownCredential,
   releaseImageOf,
   stateOf,
 } from "./install.ts";
@@ -36,8 +36,12 @@ export function assistedInstall(source: InstallSource): AssistedInstall {
     engine: "assisted",
     ...commonOf(source),
     // The assisted service installs more than three control-plane nodes from no other release.
-    releaseImage: releaseImageOf(source, masters.length > 3 ? "x86_64" : "multi"),
-    credential: credentialOf(source.install.get("credential")),
+    releaseImage: source.install.value.asWritten
+      ? undefined
+      : releaseImageOf(source, masters.length > 3 ? "x86_64" : "multi"),
+    credential: ownCredential(source),
+    clusterDeployment: assisted.map("clusterDeployment"),
+    annotations: assisted.map("annotations"),
     inventory,
     inventoryNamespace:
       assisted.value.inventoryNamespace ?? source.inventoryNamespace(inventory.value) ?? inventory.value,

@@ -3,9 +3,9 @@ import type { CloudPlatform, HiveInstall } from "../../model/install.ts";
 import { without } from "../values.ts";
 import {
   commonOf,
-  credentialOf,
   type InstallSource,
   namedEntries,
+  ownCredential,
   releaseImageOf,
   stateOf,
   withoutAt,
@@ -15,11 +15,12 @@ export function hiveInstall(source: InstallSource): HiveInstall {
   const hive = source.install.at("hive");
   const [cloud] = namedEntries(hive.at("platform"));
   if (!cloud) throw new Error("install.hive.platform passed validation without a platform");
+  const namesImageSet = hive.map("clusterDeployment", "spec", "provisioning", "imageSetRef") !== undefined;
   return {
     engine: "hive",
     ...commonOf(source),
-    releaseImage: releaseImageOf(source),
-    credential: credentialOf(source.install.get("credential")),
+    releaseImage: source.install.value.asWritten && namesImageSet ? undefined : releaseImageOf(source),
+    credential: ownCredential(source),
     platform: cloud[0] as Traced<CloudPlatform>,
     platformSettings: without(cloud[1]),
     installConfig: without(hive.at("installConfig")),

@@ -2,13 +2,13 @@ import type { JsonObject } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Announcement, HostedInstall, NodePool } from "../../model/install.ts";
-import { hubKey } from "../../model/secret.ts";
+import { hubKey, inPlace, type SecretValue } from "../../model/secret.ts";
 import { dropNulls, filled, orDefault, required, without } from "../values.ts";
 import {
   commonOf,
-  credentialOf,
   type InstallSource,
   namedEntries,
+  ownCredential,
   releaseImageOf,
   stateOf,
   withoutAt,
@@ -18,7 +18,10 @@ import {
 export function hostedInstall(source: InstallSource): HostedInstall {
   const { name, install, written } = source;
   const platform = required(install.get("platform"));
-  const credential = credentialOf(install.get("credential"));
+  const namespace = orDefault(install.get("namespace"), "clusters");
+  const credential = ownCredential(source);
+  const valueOf = (key: string, secret: string, ownKey: string): SecretValue =>
+    credential ? hubKey(credential, key) : inPlace(name, { namespace: namespace.value, name: secret }, ownKey);
   const { pullSecret = `${name.value}-pull-secret`, sshKey = `${name.value}-ssh-key` } =
     install.value.secretNames ?? {};
   const generated = ["release", "services", ...(source.channel ? ["channel"] : [])];
@@ -26,15 +29,15 @@ export function hostedInstall(source: InstallSource): HostedInstall {
     engine: "hypershift",
     ...commonOf(source),
     platform,
-    namespace: orDefault(install.get("namespace"), "clusters"),
+    namespace,
     agentNamespace: platform.value === "Agent" ? filled(install.at("agentNamespace")) : undefined,
     releaseImage: releaseImageOf(source),
-    pullSecret: { name: pullSecret, value: hubKey(credential, "pullSecret") },
+    pullSecret: { name: pullSecret, value: valueOf("pullSecret", pullSecret, ".dockerconfigjson") },
     sshKey:
       written.at("secretNames", "sshKey").value === null
         ? undefined
-        : { name: sshKey, value: hubKey(credential, "ssh-publickey") },
-    etcdEncryption: platform.value !== "KubeVirt" && install.value.etcdEncryption !== false,
+        : { name: sshKey, value: valueOf("ssh-publickey", sshKey, "id_rsa.pub") },
+    etcdEncryption: platform.value !== "KubeVirt" && (install.value.etcdEncryption ?? !install.value.asWritten),
     services: servicesOf(source),
     hostedCluster: generated.reduce(
       (rest, key) => withoutAt(rest, ["spec", key]),

@@ -143,6 +143,10 @@ const assisted = block({
     .record(objectName, block({ role: role.describe("master, worker or arbiter"), state: entryState }))
     .describe("the hosts by their name in the inventory"),
   agentClusterInstall: upstream.agentClusterInstallSpec.describe("laid over the generated AgentClusterInstall spec"),
+  annotations: textMap.describe("of the AgentClusterInstall, such as its install-config-overrides"),
+  clusterDeployment: block({ metadata: upstream.objectMetadata, spec: upstream.clusterDeploymentSpec }).describe(
+    "laid over the generated ClusterDeployment",
+  ),
   ...networkShorthands,
 });
 
@@ -151,6 +155,9 @@ export const engines = ["hypershift", "hive", "siteconfig", "assisted"] as const
 export const installSchema = block({
   engine: z.enum(engines).describe("what builds the cluster; hypershift by default"),
   credential: secretName.describe("the hub Secret with pullSecret, ssh-publickey and any cloud keys"),
+  asWritten: z
+    .boolean()
+    .describe("true adds no defaults, needs no credential, and leaves the cluster's Secrets and add-ons to the hub"),
   baseDomain: text.describe("the DNS domain under which the cluster's names are made"),
   releaseRepository: filledText.describe("the repository of release images, for a mirror"),
   releaseImage,

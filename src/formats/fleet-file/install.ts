@@ -5,7 +5,7 @@ import type { JsonObject } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { compose, Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import type { Manifest } from "../../model/install.ts";
+import type { Install } from "../../model/install.ts";
 import type { SecretName } from "../../model/secret.ts";
 import type { State } from "../../model/state.ts";
 import { filled, orDefault, required, without } from "../values.ts";
@@ -22,7 +22,7 @@ export interface InstallSource {
   readonly inventoryNamespace: (inventory: string) => string | undefined;
 }
 
-export function commonOf({ install }: InstallSource): { baseDomain?: Traced<string>; manifests: Manifest[] } {
+export function commonOf({ install }: InstallSource): Pick<Install, "baseDomain" | "manifests" | "asWritten"> {
   const manifests = install
     .get("manifests")
     .items()
@@ -31,11 +31,16 @@ export function commonOf({ install }: InstallSource): { baseDomain?: Traced<stri
       object: without(entry, "state", "templated") as Traced<KubeObject>,
       templated: entry.value.templated ?? true,
     }));
-  return { baseDomain: filled(install.at("baseDomain")), manifests };
+  return { baseDomain: filled(install.at("baseDomain")), manifests, asWritten: install.value.asWritten };
 }
 
 export function credentialOf(secret: Traced<Partial<SecretName> | undefined>): Traced<SecretName> {
   return required(secret) as Traced<SecretName>;
+}
+
+/** As written it has none, whatever a layer gives. */
+export function ownCredential({ install }: InstallSource): Traced<SecretName> | undefined {
+  return install.value.asWritten || !install.value.credential ? undefined : credentialOf(install.get("credential"));
 }
 
 export function releaseImageOf(source: InstallSource, architecture = "multi"): Traced<string> {

@@ -30,7 +30,7 @@ export function checkMerged(values: Values, own: Values, earlier: readonly Findi
   );
   const conflicts = canTell
     ? isBuilt
-      ? [...foreignBlocks(values, own), ...installConflicts(values)]
+      ? [...foreignBlocks(values, own), ...installConflicts(values), ...unusedCredentials(values, own)]
       : needsHub(own)
     : [];
   // A block of another engine most often means that `engine` was forgotten, and then nothing else is missing.
@@ -75,10 +75,11 @@ function installNeeds(values: Values): Need[] {
   const engine = engineOf(values);
   const by = `engine ${engine}`;
   const install = values.at("install");
-  const isVerbatim = install.at("siteconfig", "verbatim").value === true;
-  const isOptional = (...path: Path): boolean => isVerbatim && isUnset(valueAt(install.value, path));
+  const asWritten = install.at("asWritten").value === true;
+  const isVerbatim = asWritten || install.at("siteconfig", "verbatim").value === true;
+  const isOptional = (...path: Path): boolean => asWritten || (isVerbatim && isUnset(valueAt(install.value, path)));
   const common: Need[] = [
-    ...(isVerbatim ? [] : under([], "version", "a cluster with a hub")),
+    ...(isVerbatim && namesItsRelease(install, engine) ? [] : under([], "version", "a cluster with a hub")),
     [["install"], "a cluster with a hub"],
     ...(isOptional("credential") ? [] : secretNeeds(["install", "credential"], by)),
   ];
@@ -90,10 +91,11 @@ function installNeeds(values: Values): Need[] {
   const bmcKeys = `bmcAddress bootMACAddress${isVerbatim ? " bmcCredentialsName" : ""}`;
   const own: Record<EngineName, () => Need[]> = {
     hypershift: () => hostedNeeds(install),
-    hive: () => [...ofStandalone, ...hiveNeeds(install)],
+    hive: () => [...ofStandalone, ...hiveNeeds(install, asWritten)],
     assisted: () => [
       ...ofStandalone,
       ...under(block, "inventory hosts", by),
+      ...(asWritten ? under([...block, "agentClusterInstall"], "imageSetRef", "asWritten") : []),
       ...entryNeeds(values, [...block, "hosts"], "role", "a host"),
     ],
     siteconfig: () => [
@@ -106,6 +108,12 @@ function installNeeds(values: Values): Need[] {
   };
   const known = engines.find((name) => name === engine);
   return [...common, ...(known ? own[known]() : [])];
+}
+
+function namesItsRelease(install: Traced, engine: string): boolean {
+  if (engine === "siteconfig" || engine === "assisted") return true;
+  const imageSet = install.at("hive", "clusterDeployment", "spec", "provisioning", "imageSetRef").given();
+  return imageSet !== undefined || install.text("releaseImage")?.value.includes("{version}") === false;
 }
 
 function hostedNeeds(install: Traced): Need[] {
@@ -135,12 +143,13 @@ function cloudsOf(install: Traced): [string, Traced][] {
     .filter(([cloud]) => cloudKeys.has(cloud));
 }
 
-function hiveNeeds(install: Traced): Need[] {
+/** As written, the install-config is a Secret on the hub, so the platform block need only name its cloud. */
+function hiveNeeds(install: Traced, asWritten: boolean): Need[] {
   const path = ["install", "hive", "platform"];
   const [only, second] = cloudsOf(install).map(([cloud]) => cloud);
   return [
     [path, "engine hive"],
-    ...(only && !second ? under([...path, only], cloudKeys.get(only) ?? "", `platform ${only}`) : []),
+    ...(only && !second && !asWritten ? under([...path, only], cloudKeys.get(only) ?? "", `platform ${only}`) : []),
   ];
 }
 
@@ -150,6 +159,14 @@ function entryNeeds(values: Values, path: Path, keys: string, by: string): Need[
     .at(...path)
     .entries()
     .flatMap(([name, { value }]) => (stays(value) ? under([...path, name], keys, by) : []));
+}
+
+function unusedCredentials(values: Values, own: Values): Finding[] {
+  if (values.at("install", "asWritten").value !== true) return [];
+  const message = "with asWritten the cluster's Secrets are the hub's, so nothing is copied from this credential";
+  return [own.at("install", "credential"), own.at("install", "siteconfig", "bmcCredential")]
+    .filter((credential) => credential.given())
+    .map((credential) => problem("misplaced-key", keyOf(credential), message, "remove it, or set asWritten: false"));
 }
 
 function needsHub(own: Values): Finding[] {

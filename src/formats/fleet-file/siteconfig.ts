@@ -10,6 +10,7 @@ import {
   credentialOf,
   type InstallSource,
   namedEntries,
+  ownCredential,
   releaseImageOf,
   stateOf,
 } from "./install.ts";
@@ -20,10 +21,10 @@ type Site = Traced<NonNullable<InstallValues["siteconfig"]>>;
 export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
   const { name, install } = source;
   const site = required(install.get("siteconfig"));
-  const { verbatim = false } = site.value;
+  const verbatim = install.value.asWritten === true || site.value.verbatim === true;
   const later = !verbatim && isLaterDialect(site);
   const nodes = namedEntries(site.at("nodes"), verbatim ? "written" : "sorted").map(([hostName, entry]) =>
-    siteNode(name, site, later, hostName, entry),
+    siteNode(name, site, { later, verbatim }, hostName, entry),
   );
   const generated = compose(site, {
     clusterName: name,
@@ -37,7 +38,7 @@ export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
   const replaced = verbatim ? ["nodes"] : ["nodes", "sshPublicKey", "suppressedManifests"];
   const given = overlay(flatSpec(site, later ? nodes : undefined), without(site.at("clusterInstance"), ...replaced));
   const spec = verbatim ? overlay(generated, given) : overlay(given, generated);
-  const credential = install.value.credential && credentialOf(install.get("credential"));
+  const credential = ownCredential(source);
   const stock = stockTemplates(spec.text("templateRefs", 0, "name")?.value ?? "", "cluster");
   return {
     engine: "siteconfig",
@@ -49,7 +50,10 @@ export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
     releaseImage: verbatim ? undefined : releaseImageOf(source, releaseArchitecture(site, nodes, later)),
     pullSecret: credential && hubKey(credential, "pullSecret"),
     sshKey: credential && !verbatim ? hubKey(credential, "ssh-publickey") : undefined,
-    bmcLogin: site.value.bmcCredential && hubLogin(credentialOf(site.get("bmcCredential"))),
+    bmcLogin:
+      site.value.bmcCredential && !install.value.asWritten
+        ? hubLogin(credentialOf(site.get("bmcCredential")))
+        : undefined,
     allAddons: !verbatim,
   };
 }
@@ -109,7 +113,7 @@ function clusterTypeOf(nodes: readonly SiteNode[]): string {
 function siteNode(
   cluster: Traced<string>,
   site: Site,
-  later: boolean,
+  { later, verbatim }: { readonly later: boolean; readonly verbatim: boolean },
   hostName: Traced<string>,
   entry: Traced,
 ): SiteNode {
@@ -130,6 +134,6 @@ function siteNode(
   return {
     hostName,
     state: stateOf(entry),
-    spec: site.value.verbatim ? overlay(generated, given) : overlay(given, generated),
+    spec: verbatim ? overlay(generated, given) : overlay(given, generated),
   };
 }

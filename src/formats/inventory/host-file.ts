@@ -15,6 +15,7 @@ export function readHostFile(name: Traced<string>, document: Traced<unknown>, in
   const host = {
     name,
     hostname: file.text("hostname") ?? name,
+    keepsHostname: inventory.value.asWritten && !file.text("hostname"),
     state: file.get("state").given() ?? name.derive("present" as const),
     labels: agentLabels(inventory, file.get("labels")),
     hardware: file.value.hardware,

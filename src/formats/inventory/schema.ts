@@ -56,7 +56,11 @@ export const infraEnvSchema = z
   .strictObject({
     hub: dnsLabel.optional().describe("the hub that boots these servers; needed when the repository has several"),
     namespace: dnsLabel.optional().describe("where its objects are on the hub; the folder's name by default"),
-    credential: secretName.describe("the Secret on the hub that holds pullSecret and ssh-publickey"),
+    credential: secretName.optional().describe("the Secret on the hub that holds pullSecret and ssh-publickey"),
+    asWritten: z
+      .boolean()
+      .optional()
+      .describe("true adds no defaults, needs no credential, and leaves the pull Secret to the hub"),
     bmc: z.strictObject(loginKeys).optional().describe("settings for every host's BMC"),
     architecture: z.enum(["x86_64", "aarch64", "arm64", "ppc64le", "s390x"]).optional().describe("x86_64 by default"),
     ntpSources: z

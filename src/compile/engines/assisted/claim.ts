@@ -10,6 +10,7 @@ import {
   field,
   firstOf,
   isSet,
+  live,
   narrowed,
   not,
   text,
@@ -91,9 +92,12 @@ export class Claim {
     const { cluster, host } = this;
     const isOurs = any(this.isAnnotated, this.isBound);
     const isItsTime = any(...(this.isWorker ? [done] : []), ...(founders.includes(host) ? [not(started)] : []));
-    const mayBind = any(isOurs, all(isItsTime, not(this.isOutdated)));
+    const isDue = all(isItsTime, not(this.isOutdated));
+    // As written, a host that was bound in another way stays so: our role would change its Agent's spec.
+    const mayBind = this.install.asWritten ? any(this.isAnnotated, all(not(this.isBound), isDue)) : any(isOurs, isDue);
+    const role = this.install.asWritten ? host.role.with(when(this.isBound, live, host.role.value)) : host.role;
     const isFree = not(isSet(this.rival));
-    const annotations = { [clusterAnnotation]: `${cluster}/${cluster}`, [roleAnnotation]: host.role };
+    const annotations = { [clusterAnnotation]: `${cluster}/${cluster}`, [roleAnnotation]: role };
     const spec = when(mayBind, { clusterDeploymentName: { name: cluster, namespace: cluster }, role: host.role.value });
     const onAgents = this.agents.map(({ agent, hasBmc }) => ({
       object: agent,

@@ -57,13 +57,10 @@ function build(install: AssistedInstall, context: Context): Build {
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
-  const copy = pullSecret(
-    installation.pullSecretName,
-    name,
-    install.credential,
-    hubKey(install.credential, "pullSecret"),
-  );
-  const { secret, note } = steadyPullSecret({ ...copy, effects: ofInstallInput }, installation.ref);
+  const { credential } = install;
+  const copy =
+    credential && pullSecret(installation.pullSecretName, name, credential, hubKey(credential, "pullSecret"));
+  const steady = copy ? [steadyPullSecret({ ...copy, effects: ofInstallInput }, installation.ref)] : [];
   return {
     root: deploymentRef(name),
     stops: [
@@ -75,16 +72,20 @@ function build(install: AssistedInstall, context: Context): Build {
       ]),
       ...stops,
     ],
-    prepare: [ensure("credentials", [claimedNamespace(name, cluster.name), secret])],
+    prepare: [ensure("credentials", [claimedNamespace(name, cluster.name), ...steady.map(({ secret }) => secret)])],
     install: [
-      ensure("cluster", [...installation.objects(), managedCluster(context), addonConfig(context)]),
+      ensure("cluster", [
+        ...installation.objects(),
+        managedCluster(context),
+        ...(install.asWritten ? [] : [addonConfig(context)]),
+      ]),
       ensure(
         "bind",
         [],
         [
           ...staying.flatMap((claim) => claim.bindings(installation)),
           recount(installation, founders, agents, cluster.name),
-          installation.reconsider(),
+          ...installation.reconsider(),
         ],
       ),
       ...releaseSteps(leaving, installation),
@@ -101,7 +102,7 @@ function build(install: AssistedInstall, context: Context): Build {
       known(agents, ofAgent),
       { object: deploymentRef(name), types: deploymentConditionTypes },
     ],
-    notes: [note, ...leaving.map((claim) => claim.releaseNote())],
+    notes: [...steady.map(({ note }) => note), ...leaving.map((claim) => claim.releaseNote())],
   };
 }
 

@@ -62,14 +62,16 @@ export class Installation {
   }
 
   objects(): DesiredObject[] {
-    return [this.imageSet(), this.clusterDeployment(), this.agentClusterInstall()];
+    return [...this.imageSet(), this.clusterDeployment(), this.agentClusterInstall()];
   }
 
   /** The service does not watch image sets, and looks at a cluster that it has refused only when that is written. */
-  reconsider(): Touch {
+  reconsider(): Touch[] {
+    const { releaseImage } = this.install;
+    if (!releaseImage) return [];
     const image = field(ref(ClusterImageSet, this.imageSetName), "spec", "releaseImage");
     const metadata = { annotations: { "slipway.dev/release-image": image } };
-    return { object: this.ref, body: compose(this.install.releaseImage, { metadata }), onlyIf: this.isRefused };
+    return [{ object: this.ref, body: compose(releaseImage, { metadata }), onlyIf: this.isRefused }];
   }
 
   private get isRefused(): Condition {
@@ -89,14 +91,15 @@ export class Installation {
   }
 
   /** The service reads the image once, when it accepts the cluster. A later version is reached by an upgrade. */
-  private imageSet(): DesiredObject {
+  private imageSet(): DesiredObject[] {
     const { releaseImage } = this.install;
+    if (!releaseImage) return [];
     const imageSet = ref(ClusterImageSet, this.imageSetName);
     const spec = {
       releaseImage: releaseImage.with(when(any(absent(imageSet), this.isRefused), releaseImage.value, live)),
     };
     const isUsed = any(absent(this.ref), equal(field(this.ref, "spec", "imageSetRef", "name"), imageSet.name));
-    return { ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed, effects: ofInstallInput };
+    return [{ ...own(imageSet, releaseImage, { spec }), onlyIf: isUsed, effects: ofInstallInput }];
   }
 
   private clusterDeployment(): DesiredObject {
@@ -106,38 +109,42 @@ export class Installation {
     const spec = {
       clusterName: name,
       baseDomain: this.install.baseDomain,
-      pullSecretRef: { name: this.atCreation(this.pullSecretName, root) },
+      pullSecretRef: this.install.credential && { name: this.atCreation(this.pullSecretName, root) },
       // Required, but it binds nothing.
       platform: { agentBareMetal: { agentSelector: {} } },
       clusterInstallRef: { group: groupOf(AgentClusterInstall), version: apiVersion.split("/")[1], kind, name },
     };
-    const body = { metadata: { annotations: rootAnnotations(cluster) }, spec };
+    const given = overlay(compose(cluster.name, { spec }), this.install.clusterDeployment);
+    const body = overlay(given, compose(cluster.name, { metadata: { annotations: rootAnnotations(cluster) } }));
     return { ...own(root, cluster.name, body), createOnly: clusterDeployment };
   }
 
   private agentClusterInstall(): DesiredObject {
     const { name, cluster } = this.context;
-    const sshKey = secretText(hubKey(this.install.credential, "ssh-publickey"));
+    const { credential, asWritten, annotations, agentClusterInstall: given } = this.install;
+    const sshKey = credential && secretText(hubKey(credential, "ssh-publickey"));
     const network = networkOf(this.install);
     const generated = compose(cluster.name, {
       clusterDeploymentRef: { name },
       imageSetRef: { name: this.atCreation(this.imageSetName) },
-      sshPublicKey: sshKey.with(this.untilStarted(lines(sshKey.value))),
+      sshPublicKey: sshKey?.with(this.untilStarted(lines(sshKey.value))),
       provisionRequirements: {
         controlPlaneAgents: this.required("master"),
         workerAgents: this.required("worker"),
         arbiterAgents: this.required("arbiter"),
       },
-      networking: {
-        networkType: "OVNKubernetes",
-        ...standaloneNetworks(network),
-        // The webhook fills it in if we do not.
-        userManagedNetworking: this.untilStarted(this.singleNode || network.userManaged !== undefined),
-      },
+      networking: asWritten
+        ? {}
+        : {
+            networkType: "OVNKubernetes",
+            ...standaloneNetworks(network),
+            // The webhook fills it in if we do not.
+            userManagedNetworking: this.untilStarted(this.singleNode || network.userManaged !== undefined),
+          },
     });
-    const spec = overlay(overlay(generated, this.install.agentClusterInstall), this.hostPrefixes());
+    const spec = overlay(overlay(generated, given), asWritten ? undefined : this.hostPrefixes());
     return {
-      ...own(this.ref, cluster.name, { spec }),
+      ...own(this.ref, cluster.name, { metadata: annotations && { annotations }, spec }),
       createOnly: createOnly.agentClusterInstall,
       effects: ofInstallInput,
     };

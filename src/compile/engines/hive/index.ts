@@ -60,7 +60,7 @@ function build(install: HiveInstall, context: Context): Build {
         // The pools first, so that the install never starts without one that the hub refuses.
         ...[...pools, clusterDeployment(install, context)].map(unlessRetrying),
         managedCluster(context),
-        addonConfig(context),
+        ...(install.asWritten ? [] : [addonConfig(context)]),
       ]),
       ...awaitSuccessors(install, name),
       remove("old-pools", oldMachinePools(install, name)),
@@ -83,11 +83,12 @@ function build(install: HiveInstall, context: Context): Build {
 function credentials(install: HiveInstall, context: Context): DesiredObject[] {
   const { name, cluster } = context;
   const { credential, platform } = install;
+  if (!credential) return [claimedNamespace(name, cluster.name)];
   const cloudKeys = Object.fromEntries(credentialKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
   const secrets = [
     pullSecret(`${name}-pull-secret`, name, credential, hubKey(credential, "pullSecret")),
     opaqueSecret(`${name}-creds`, name, credential, cloudKeys),
-    installConfigSecret(install, context),
+    installConfigSecret(install, credential, context),
     ...(platform.value === "vsphere"
       ? [opaqueSecret(`${name}-certs`, name, credential, { ".cacert": hubKey(credential, "cacertificate") })]
       : []),
@@ -102,7 +103,7 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     platform.value === "vsphere"
       ? {
           certificatesSecretRef: { name: `${name}-certs` },
-          infrastructure: settings.with(withVCenterLogin(install, "", "")),
+          infrastructure: install.asWritten ? undefined : settings.with(withVCenterLogin(install, "", "")),
         }
       : {
           region: settings.text("region"),
@@ -115,9 +116,12 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
       baseDomain: install.baseDomain,
       installAttemptsLimit: attemptsLimit(name),
       platform: {
-        [platform.value]: compose(settings, { ...specific, credentialsSecretRef: { name: `${name}-creds` } }),
+        [platform.value]: compose(settings, {
+          ...specific,
+          credentialsSecretRef: install.asWritten ? undefined : { name: `${name}-creds` },
+        }),
       },
-      pullSecretRef: { name: `${name}-pull-secret` },
+      pullSecretRef: install.asWritten ? undefined : { name: `${name}-pull-secret` },
       provisioning: { installConfigSecretRef: { name: `${name}-install-config` } },
     },
   });
@@ -127,11 +131,15 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     metadata: {
       annotations: {
         ...rootAnnotations(cluster),
-        [createOnly.installConfigAnnotation]: overlay(install.installConfig, record).with(installConfigRecord(install)),
+        [createOnly.installConfigAnnotation]: install.asWritten
+          ? live
+          : overlay(install.installConfig, record).with(installConfigRecord(install)),
       },
     },
     // Hive refuses any change to the image, so a new version is reached by an upgrade on the cluster.
-    spec: { provisioning: { releaseImage: releaseImage.with<Computed>(when(absent(root), releaseImage.value, live)) } },
+    spec: {
+      provisioning: { releaseImage: releaseImage?.with<Computed>(when(absent(root), releaseImage.value, live)) },
+    },
   });
   return {
     ref: root,

@@ -1,5 +1,6 @@
 import { digest } from "../../../base/digest.ts";
 import { canonicalJson, type Json, type JsonObject, listAt, mapAt } from "../../../base/json.ts";
+import type { Traced } from "../../../base/traced.ts";
 import { base64, own, quoted, secretText, text } from "../../../chain/build.ts";
 import type { DesiredObject } from "../../../chain/chain.ts";
 import { Computed, type Template } from "../../../chain/language.ts";
@@ -7,7 +8,7 @@ import { maskSecrets } from "../../../chain/mask.ts";
 import { Secret } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
 import type { HiveInstall } from "../../../model/install.ts";
-import { hubKey } from "../../../model/secret.ts";
+import { hubKey, type SecretName } from "../../../model/secret.ts";
 import { emitYaml } from "../../../repo/emit.ts";
 import type { Context } from "../engine.ts";
 
@@ -28,7 +29,11 @@ export function installConfigRecord({ installConfig, platform, platformSettings 
   return canonicalJson(maskSecrets({ ...settings, platform: { [platform.value]: platformSettings.value } }));
 }
 
-export function installConfigSecret(install: HiveInstall, { name }: Context): DesiredObject {
+export function installConfigSecret(
+  install: HiveInstall,
+  credential: Traced<SecretName>,
+  { name }: Context,
+): DesiredObject {
   // Stands for a credential's key while the YAML is written. No text of the user's can hold a hash of itself.
   const marker = `key${digest(JSON.stringify([install.installConfig.value, install.platformSettings.value]), 64)}`;
   const keys = ["ssh-publickey", "username", "password"];
@@ -49,8 +54,8 @@ export function installConfigSecret(install: HiveInstall, { name }: Context): De
   const literal = (part: string): Template => (hasOwnSecret ? new Computed({ op: "inline", text: part }) : part);
   const parts = yaml.split(`${marker}x`).flatMap((part, index) => {
     if (index === 0) return [literal(part)];
-    return [quoted(secretText(hubKey(install.credential, keys[Number(part[0])] ?? "")).value), literal(part.slice(1))];
+    return [quoted(secretText(hubKey(credential, keys[Number(part[0])] ?? "")).value), literal(part.slice(1))];
   });
-  const data = { "install-config.yaml": install.credential.derive(base64(text(...parts))) };
+  const data = { "install-config.yaml": credential.derive(base64(text(...parts))) };
   return own(ref(Secret, `${name}-install-config`, name), install.installConfig, { type: "Opaque", data });
 }

@@ -37,7 +37,11 @@ export function poolsIn(install: HiveInstall, state: string): Pool[] {
 
 /** The files do not name the installer's pool, and one is made all the same so that it can be scaled later. */
 export function hasUnnamedPool(install: HiveInstall): boolean {
-  return !install.machinePools.some(({ name }) => name.value === installerPool) && canMirrorInstaller(install);
+  return (
+    !install.asWritten &&
+    !install.machinePools.some(({ name }) => name.value === installerPool) &&
+    canMirrorInstaller(install)
+  );
 }
 
 /** Hive's install pod hands the installer's MachineSets only to a pool that is there when it starts. */

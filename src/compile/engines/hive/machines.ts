@@ -80,6 +80,7 @@ export function subnetsFitZones(machines: JsonObject): boolean {
 
 /** `own` is what the pool itself says of its machines. */
 export function machinesOf(install: HiveInstall, own: JsonObject = {}): JsonObject {
+  if (install.asWritten) return own;
   const cloud = install.platformSettings.value;
   const entry = computeEntry(install);
   const workers = mapAt(

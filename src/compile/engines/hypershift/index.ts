@@ -80,7 +80,7 @@ function build(install: HostedInstall, context: Context): Build {
     // The install itself waits for ingress, so the guest's objects cannot wait for the install.
     configure: [
       ensure("guest", [
-        { ...addonConfig(context), ownership: "claim" },
+        ...(install.asWritten ? [] : [{ ...addonConfig(context), ownership: "claim" } as const]),
         ...(deliveries.length > 0 ? [manifestWork(work, cluster.name, deliveries)] : []),
       ]),
       ...(hosts?.retire ?? []),
@@ -217,7 +217,8 @@ function teardown(owner: Owner, install: HostedInstall | undefined): Teardown {
   const pool = markedBy(owner, NodePool);
   const secrets = ["pull-secret", "ssh-key"].map((suffix) => ref(Secret, `${owner.name}-${suffix}`, namespace));
   return {
-    companions: [...secrets, etcdKeyRef(owner.name, namespace)],
+    // As written, other clusters may name the same Secrets.
+    companions: install?.asWritten ? [] : [...secrets, etcdKeyRef(owner.name, namespace)],
     // ACM's policy add-ons clean up with a Pod in the cluster, and give up only once its API has gone.
     goesWithRoot: any(exists(recognise(owner)), exists(root)),
     causes: [

@@ -24,12 +24,12 @@ export function credentials(install: HostedInstall, { name, cluster }: Context):
   const { namespace, sshKey, agentNamespace } = install;
   const objects: DesiredObject[] = [
     (namespace.value === name ? claimedNamespace : sharedNamespace)(namespace.value, namespace),
-    {
-      ...pullSecret(install.pullSecret.name, namespace.value, cluster.name, install.pullSecret.value),
-      effects: effects.pullSecret,
-    },
   ];
-  if (sshKey) {
+  if (!install.asWritten) {
+    const secret = pullSecret(install.pullSecret.name, namespace.value, cluster.name, install.pullSecret.value);
+    objects.push({ ...secret, effects: effects.pullSecret });
+  }
+  if (sshKey && !install.asWritten) {
     const secret = opaqueSecret(sshKey.name, namespace.value, cluster.name, { "id_rsa.pub": sshKey.value });
     objects.push({ ...secret, effects: effects.sshKey(install) });
   }
@@ -136,7 +136,9 @@ export function nodePool(
 ): DesiredObject {
   const { platform } = install;
   const spec =
-    platform.value === "Agent" ? sparingNamedHosts(pool.spec, poolRef(pool, install), sharesHosts) : pool.spec;
+    platform.value === "Agent"
+      ? sparingNamedHosts(pool.spec, poolRef(pool, install), sharesHosts && !install.asWritten)
+      : pool.spec;
   const arch = architectureOf(pool, install);
   const generated = compose<TemplateObject>(pool.name, {
     clusterName: name,

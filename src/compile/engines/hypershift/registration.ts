@@ -1,8 +1,8 @@
 import { compose, overlay } from "../../../base/traced.ts";
-import { field, firstOf, live } from "../../../chain/build.ts";
+import { absent, field, firstOf, live, when } from "../../../chain/build.ts";
 import type { DesiredObject } from "../../../chain/chain.ts";
 import { ManagedCluster } from "../../../kube/kinds.ts";
-import type { Labels } from "../../../kube/object.ts";
+import { type Labels, ref } from "../../../kube/object.ts";
 import type { HostedInstall } from "../../../model/install.ts";
 import { managedCluster } from "../../common/registration.ts";
 import type { Context } from "../engine.ts";
@@ -25,6 +25,12 @@ export function hostedManagedCluster(install: HostedInstall, context: Context): 
     "import.open-cluster-management.io/hosting-cluster-name": firstOf(live, hubName),
     "open-cluster-management/created-via": "hypershift",
   };
+  if (install.asWritten) {
+    // A cluster that was imported in another way keeps its agent where it runs.
+    const isNew = absent(ref(ManagedCluster, context.name));
+    const atCreation = Object.entries(annotations).map(([key, value]) => [key, when(isNew, value, live)] as const);
+    return managedCluster(context, Object.fromEntries(atCreation));
+  }
   const copied = compose<Labels>(context.cluster.name, install.hostedCluster.map("metadata", "labels") ?? {});
   return managedCluster({ ...context, labels: overlay(copied, context.labels) }, annotations);
 }

@@ -120,16 +120,33 @@ function identityStops({ install, root, name }: Site, owner: Owner): Stop[] {
   ];
 }
 
-function clusterInstance(site: Site, { cluster, owner, labels, common }: Context): DesiredObject {
+/** As written it gets no mark, which would change the spec. SiteConfig deletes it with the ClusterInstance anyway. */
+function ofManagedCluster({ install, root }: Site, { cluster, owner, labels, common }: Context): object {
+  const { kind } = ManagedCluster;
+  if (!install.asWritten) {
+    const marked = keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, common);
+    return { extraLabels: { [kind]: marked }, extraAnnotations: { [kind]: ownerAnnotations(owner) } };
+  }
+  const given = install.spec.at("extraLabels");
+  const together = overlay<TemplateObject>(given.map(kind) ?? labels, labels);
+  const kept = { [kind]: keepingElements(together, cluster, common) };
+  if (together.entries().length > 0) return { extraLabels: kept };
+  const wanted = overlay(given, compose(given, kept));
+  return {
+    extraLabels: wanted.with(
+      when(isSet(field(root, "spec", "extraLabels", kind)), wanted.value ?? omit, given.value ?? omit),
+    ),
+  };
+}
+
+function clusterInstance(site: Site, context: Context): DesiredObject {
+  const { cluster, owner } = context;
   const { install, root } = site;
   const wanted = overlay(
     install.spec as Traced<TemplateObject>,
     compose(install.spec, {
-      ...mendedSpec(install, root),
-      extraLabels: {
-        [ManagedCluster.kind]: keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, common),
-      },
-      extraAnnotations: { [ManagedCluster.kind]: ownerAnnotations(owner) },
+      ...(!install.asWritten && mendedSpec(install, root)),
+      ...ofManagedCluster(site, context),
       suppressedManifests: suppressedManifests(install, owner.name),
       nodes: nodeList(site),
       // The webhook lets nobody drop it.
@@ -193,11 +210,13 @@ function teardown(owner: Owner, install: SiteConfigInstall | undefined): Teardow
   const isOurs = any(exists(recognise(owner)), exists(root));
   const paused = field(recognise(owner), "status", "paused", "reason");
   return {
-    companions: [
-      ref(Secret, `${name}-pull-secret`, name),
-      ref(Secret, `${name}-bmc`, name),
-      ref(ClusterImageSet, `lifecycle-${name}`),
-    ],
+    companions: install?.asWritten
+      ? []
+      : [
+          ref(Secret, `${name}-pull-secret`, name),
+          ref(Secret, `${name}-bmc`, name),
+          ref(ClusterImageSet, `lifecycle-${name}`),
+        ],
     // It would only make the ManagedCluster again.
     detachesItself: isOurs,
     causes: [{ when: isOurs, say: paused }],

@@ -42,7 +42,11 @@ export function nodeList(site: Site): Traced<Template> {
 
 function entryOf(site: Site, node: SiteNode): Template {
   const { install, present, workers } = site;
-  const entry = { ...node.spec.value, ...withoutApostrophes(node.spec.value, install), ...keptOn(site, node) };
+  const entry = {
+    ...node.spec.value,
+    ...(!install.asWritten && withoutApostrophes(node.spec.value, install)),
+    ...keptOn(site, node),
+  };
   if (!workers.includes(node)) return entry;
   // Only the entry waits, since the write that frees its server may be to this same list.
   const twin = twinOfNode(site, node);
