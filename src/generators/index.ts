@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import type { JsonObject } from "../base/json.ts";
@@ -6,8 +8,11 @@ import type { Traced } from "../base/traced.ts";
 import { releaseImageOf } from "../formats/cluster-instance/bundle.ts";
 import { isClusterInstance } from "../formats/cluster-instance/document.ts";
 import { documentsAt, locate } from "../formats/cluster-instance/source.ts";
+import { captureSourceCrs, generatorKind } from "../formats/element/sources.ts";
 import { problem } from "../formats/rules.ts";
+import { readSourceFile } from "../repo/tree.ts";
 import { expandClusterInstance } from "./cluster-instance/index.ts";
+import { generateFromTemplate } from "./policy-gen-template/generate.ts";
 import { expandPolicyGenerator } from "./policy-generator/index.ts";
 
 export interface Expansion {
@@ -20,9 +25,11 @@ export interface ExpandOptions {
   readonly directory: string;
   /** In place of a ClusterImageSet among the files. */
   readonly releaseImage?: string;
+  /** Stands for the `source-crs` of ZTP's container. */
+  readonly sourceCrs?: string;
 }
 
-/** Expands each ClusterInstance and PolicyGenerator in these files or folders. Throws InputError. */
+/** Expands each ClusterInstance, PolicyGenerator and PolicyGenTemplate in these files or folders. Throws InputError. */
 export function expandFiles(locations: readonly string[], options: ExpandOptions): Expansion {
   const documents = locations.flatMap((location) => documentsAt(locate(location, options.directory)));
   const expansions = documents.flatMap((document) => expandDocument(document, documents, options) ?? []);
@@ -34,7 +41,9 @@ export function expandFiles(locations: readonly string[], options: ExpandOptions
 }
 
 function expandDocument(document: Traced, all: readonly Traced[], options: ExpandOptions): Expansion | undefined {
-  if (isPolicyGenerator(document)) {
+  const kind = generatorKind(document);
+  if (kind === "PolicyGenTemplate") return expandTemplate(document, options);
+  if (kind === "PolicyGenerator") {
     return expandPolicyGenerator(document.place.file, document.place.document ?? 0, options.directory);
   }
   if (!isClusterInstance(document)) return undefined;
@@ -42,10 +51,15 @@ function expandDocument(document: Traced, all: readonly Traced[], options: Expan
   return { objects: expandClusterInstance(document, releaseImage), warnings: [] };
 }
 
-/** Upstream's generator does not ask for the kind. */
-function isPolicyGenerator(document: Traced): boolean {
-  const kind = document.text("kind");
-  return kind ? kind.value === "PolicyGenerator" : document.at("policyDefaults").value !== undefined;
+function expandTemplate({ place }: Traced, { directory, sourceCrs }: ExpandOptions): Expansion {
+  const { file, document = 0 } = place;
+  const places = [join(directory, "source-crs"), join(dirname(file.path), "source-crs"), sourceCrs];
+  const sources = captureSourceCrs(file, document, (name) => {
+    const path = places.flatMap((folder) => (folder ? join(folder, name) : [])).find((each) => existsSync(each));
+    return path === undefined ? undefined : readSourceFile(path);
+  });
+  const { objects, warnings } = generateFromTemplate({ file, document, sources });
+  return { objects: objects.map(({ value }) => value), warnings };
 }
 
 function nothingToExpand(location: string, first: Traced | undefined): Finding {
@@ -54,5 +68,5 @@ function nothingToExpand(location: string, first: Traced | undefined): Finding {
       ? "convert it first, with slipway import --as cluster-instance"
       : "for the objects of a fleet file or an install-config, use slipway render";
   const at = first?.at("kind").place ?? wholeFile({ path: location, text: "" });
-  return problem("invalid-value", at, "there is no ClusterInstance or PolicyGenerator here", hint);
+  return problem("invalid-value", at, "there is no ClusterInstance, PolicyGenerator or PolicyGenTemplate here", hint);
 }

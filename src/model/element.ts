@@ -11,6 +11,8 @@ export interface Element {
   readonly generator?: { readonly document: number; readonly sources: Sources };
 }
 
+export type GeneratorKind = "PolicyGenerator" | "PolicyGenTemplate";
+
 /** What the paths in a PolicyGenerator hold, by the path as it is written. A missing path has no entry. */
 export type Sources = ReadonlyMap<string, Source>;
 

@@ -10,6 +10,7 @@ export const run: CommandHandler = async (invocation) => {
   const { objects, warnings } = expandFiles(invocation.operands, {
     directory: invocation.text("directory") ?? ".",
     releaseImage: invocation.text("releaseImage"),
+    sourceCrs: invocation.text("sourceCrs"),
   });
   if (invocation.format === "json") print(exactJson({ objects, diagnostics: warnings.map(toDiagnostic) }));
   else {

@@ -1,17 +1,41 @@
-// Reads everything that a PolicyGenerator names, so that expanding it needs no files.
+// Reads everything that a generator names, so that expanding it needs no files.
 import { posix } from "node:path";
 import { FAILSAFE_SCHEMA } from "js-yaml";
 import { listAt, textAt } from "../../base/json.ts";
 import type { SourceFile } from "../../base/place.ts";
-import type { Source, Sources } from "../../model/element.ts";
+import type { Traced } from "../../base/traced.ts";
+import type { GeneratorKind, Source, Sources } from "../../model/element.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import type { Folder } from "./folders.ts";
 import { KustomizeError } from "./kustomize.ts";
 
+/** Upstream's PolicyGenerator does not ask for the kind. */
+export function generatorKind(document: Traced): GeneratorKind | undefined {
+  const kind = document.text("kind")?.value ?? (document.at("policyDefaults").given() && "PolicyGenerator");
+  return kind === "PolicyGenerator" || kind === "PolicyGenTemplate" ? kind : undefined;
+}
+
+function asText(file: SourceFile, document: number): Traced | undefined {
+  return parseYaml(file, { schema: FAILSAFE_SCHEMA }).find(({ place }) => (place.document ?? 0) === document);
+}
+
+/** A PolicyGenTemplate's source CRs, by `fileName`. */
+export function captureSourceCrs(
+  file: SourceFile,
+  document: number,
+  find: (name: string) => SourceFile | undefined,
+): Sources {
+  const names = listAt(asText(file, document)?.value, "spec", "sourceFiles").map((entry) => textAt(entry, "fileName"));
+  const sources = new Map<string, Source>();
+  for (const name of new Set(names)) {
+    const found = name && find(name);
+    if (found) sources.set(name, { is: "file", files: [found], outside: false });
+  }
+  return sources;
+}
+
 export function captureSources(file: SourceFile, document: number, folder: Folder): Sources {
-  const generator = parseYaml(file, { schema: FAILSAFE_SCHEMA }).find(
-    ({ place }) => (place.document ?? 0) === document,
-  );
+  const generator = asText(file, document);
   const policies = listAt(generator?.value, "policies");
   const sets = listAt(generator?.value, "policySets");
   const defaults = ["policyDefaults", "policySetDefaults"].map((key) => generator?.at(key).value);

@@ -21,7 +21,7 @@ export interface Generation {
   readonly warn: Warn;
 }
 
-function refuseInfinity(part: Traced<unknown>): void {
+export function refuseInfinity(part: Traced<unknown>): void {
   if (typeof part.value === "number" && !Number.isFinite(part.value)) {
     refuse(
       part.place,
@@ -33,7 +33,7 @@ function refuseInfinity(part: Traced<unknown>): void {
 }
 
 /** A schema file can be megabytes, and be named by every manifest. */
-const objectsIn = oncePer((file: SourceFile): Traced<JsonObject>[] => {
+export const objectsIn = oncePer((file: SourceFile): Traced<JsonObject>[] => {
   const objects = parseYaml(file, { schema: typedSchema }).map(
     (document) =>
       document.map() ??

@@ -38,7 +38,7 @@ function readTime(source: string): string | undefined {
 }
 
 /** Leaves may be bigints, which the emitter prints. */
-function asTyped(source: string): Json {
+export function asTyped(source: string): Json {
   if (/^(true|True|TRUE|false|False|FALSE)$/.test(source)) return source.toLowerCase() === "true";
   if (!/^[-+.\d]/.test(source)) return asWritten(source);
   return (readTime(source) ?? readInteger(source) ?? readFloat(source) ?? source) as Json;

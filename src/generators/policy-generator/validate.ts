@@ -9,7 +9,7 @@ import { mistake } from "./report.ts";
 import { clusterSelector, placementSources, usesPlacementRule, writtenSelector } from "./selectors.ts";
 
 const subdomain = /^(?=.{1,253}$)[a-z\d]([-a-z\d]*[a-z\d])?(\.[a-z\d]([-a-z\d]*[a-z\d])?)*$/;
-const goDuration = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
+export const goDuration = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 const sharedWhenConsolidated = [
   "evaluationInterval",
   "customMessage",
