@@ -1,6 +1,7 @@
 // What a decision tells people, beyond its writes.
 import { uniqueBy } from "../base/collections.ts";
 import { describeRef, refKey, refOf } from "../kube/object.ts";
+import { rootPolicyLabel } from "../kube/policy-copies.ts";
 import type { Cause, Chain, Upgrade } from "./chain.ts";
 import type { UpgradeFacts } from "./decision.ts";
 import { type EvalContext, isTrue, select, textOf } from "./evaluate.ts";
@@ -78,6 +79,8 @@ export function strayObjects({ owner, leftovers, steps }: Chain, context: EvalCo
   const strays = [...marked, ...listed]
     .flatMap((selection) => select(selection, context))
     .filter((object) => markingOf(object, owner) === "marked" && !object.metadata.deletionTimestamp)
+    // ACM copies a Policy for each cluster, and our marks with it.
+    .filter(({ metadata }) => metadata.labels?.[rootPolicyLabel] === undefined)
     .map(refOf)
     .filter((ref) => !named.has(refKey(ref)));
   return uniqueBy(strays, refKey).map(describeRef);

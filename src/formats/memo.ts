@@ -74,6 +74,7 @@ export class Memo {
   private watched(tree: Tree): Tree {
     const listing = this.question("list", (folder) => tree.list(folder).join("\0"));
     const topNames = this.question("top", () => tree.topNames().join("\0"));
+    const encoded = this.question("bytes", (path) => tree.bytes(path)?.toString("base64"));
     this.question("read", (path) => {
       const file = this.fileAt(tree, path);
       return file instanceof InputError
@@ -86,6 +87,10 @@ export class Memo {
       topNames: () => topNames("").split("\0").filter(Boolean),
       has: this.question("has", (path) => tree.has(path)),
       prefetch: (paths) => tree.prefetch(paths),
+      bytes: (path) => {
+        const text = encoded(path);
+        return text === undefined ? undefined : Buffer.from(text, "base64");
+      },
       read: (path) => {
         this.restsOn(path);
         const file = this.fileAt(tree, path);

@@ -9,6 +9,7 @@ import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { gitTree, type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } from "./cluster-sources.ts";
+import { readReleases } from "./element/charts.ts";
 import { readElements } from "./element/index.ts";
 import { policyOf } from "./fleet-file/day2.ts";
 import { hidesSettings, Layers, listedBy } from "./fleet-file/layers.ts";
@@ -128,7 +129,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   const elements = sift(
     "element",
     memo.part("elements", () => readElements(tree)),
-    ({ generator }) => (generator ? inRoot : []),
+    ({ chart }) => (chart ? [] : inRoot),
   );
   const rollouts = lone
     ? nothing
@@ -150,6 +151,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     inventories: byName(inventories),
     rollouts: byName(rollouts),
     elements: byName(elements),
+    releases: readReleases(elements.items, { hubs: byName(hubs), clusters: byName(clusters) }, layers, memo),
     policy: memo.part("policy", () => policyOf(layers.root().values)),
     broken,
     findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),

@@ -4,6 +4,7 @@ import type { Finding } from "../base/finding.ts";
 import { didYouMean } from "../base/words.ts";
 import type { Tree } from "../repo/tree.ts";
 import type { ClusterSource } from "./cluster-sources.ts";
+import { elementRoots } from "./element/index.ts";
 import { stemOfLayer } from "./fleet-file/implied-layers.ts";
 import { isLeftover, isSlipOf, looksLikeYaml, meaningOf, misspeltFolders, noFolder, unreadFile } from "./lookalikes.ts";
 import { attempt } from "./reading.ts";
@@ -69,8 +70,7 @@ function unreadHosts(tree: Tree): Finding[] {
 function unreadElements(tree: Tree): Finding[] {
   const paths = tree.list("stack");
   const folderOf = (path: string): string => path.split("/", 2).join("/");
-  const roots = paths.filter((path) => /^stack\/[^/]+\/(Chart\.yaml|policy-generator\.ya?ml)$/.test(path));
-  const folders = new Set(roots.map(folderOf));
+  const folders = new Set(elementRoots(tree).map(folderOf));
   return paths
     .filter((path) => !folders.has(folderOf(path)) && /\/policy[-_]?generator$/.test(meaningOf(path)))
     .map((path) => unreadFile(path, "so it is no element", "move it to stack/<name>/policy-generator.yaml"));

@@ -33,6 +33,7 @@ const kept = [
   kinds.Policy,
   kinds.PolicySet,
   kinds.Placement,
+  kinds.PlacementRule,
   kinds.PlacementBinding,
   kinds.ManagedClusterSetBinding,
   kinds.Role,

@@ -1,19 +1,31 @@
+import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 
-/** One folder of `stack/`: Day-2 configuration that clusters switch on. */
+/** One folder of `stack/`: Day-2 configuration. It has exactly one of `generator`, `plain` and `chart`. */
 export interface Element {
   /** Its folder's name. */
   readonly name: Traced<string>;
-  /** Its `policy-generator.yaml`, or a Helm chart's `Chart.yaml`. */
+  /** Its `policy-generator.yaml`, `element.yaml` or `Chart.yaml`. */
   readonly file: SourceFile;
-  /** Unset for a Helm chart, which belongs to PolicyStack and is left alone. */
+  /** A PolicyGenerator that clusters switch on. */
   readonly generator?: { readonly document: number; readonly sources: Sources };
+  /** Its objects are taken as written, so they have their own namespaces and select their own clusters. */
+  readonly plain?: { readonly generators: readonly Generator[]; readonly resources: readonly Traced<JsonObject>[] };
+  /** A Helm chart, which is rendered for each cluster that switches it on. */
+  readonly chart?: Chart;
 }
 
 export type GeneratorKind = "PolicyGenerator" | "PolicyGenTemplate";
 
-/** What the paths in a PolicyGenerator hold, by the path as it is written. A missing path has no entry. */
+export interface Generator {
+  readonly kind: GeneratorKind;
+  readonly file: SourceFile;
+  readonly document: number;
+  readonly sources: Sources;
+}
+
+/** What the paths in a generator hold, by the path as it is written. A missing path has no entry. */
 export type Sources = ReadonlyMap<string, Source>;
 
 export interface Source {
@@ -23,6 +35,28 @@ export interface Source {
   /** It is not strictly below the base directory. */
   readonly outside: boolean;
   readonly failure?: { readonly message: string; readonly hint: string };
+}
+
+export interface Chart {
+  /** By their paths in the chart, with its dependencies under `charts/`. */
+  readonly files: ReadonlyMap<string, Buffer>;
+  readonly digest: string;
+  /** The entries of `dependencies` in its Chart.yaml. */
+  readonly dependencies: readonly Traced[];
+  /** By its own values.yaml. */
+  readonly isOnByDefault: boolean;
+}
+
+/** A Helm element for one cluster, or for a hub as a managed cluster. */
+export interface Release {
+  readonly element: string;
+  /** The cluster's name, or the hub's. */
+  readonly target: string;
+  /** The ManagedCluster's name. */
+  readonly clusterName: string;
+  readonly hub?: string;
+  /** As they are at the cluster's revision. Unset when the element is switched off, or the cluster is absent. */
+  readonly inputs?: { readonly chart: Chart; readonly layers: readonly SourceFile[] };
 }
 
 /** `userMonitoring` for `user-monitoring`. Under `stack`, either names that element. */

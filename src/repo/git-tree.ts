@@ -38,6 +38,12 @@ function treeAt(directory: string, commit: string, revision: string | undefined,
     topNames: () => listing.namesIn("").sort(),
     has: (path) => listing.entryAt(path) !== undefined,
     prefetch: (paths) => fetch(paths.filter((path) => !known.has(path)).map((path) => listing.entryAt(path))),
+    bytes(path) {
+      const entry = listing.entryAt(path);
+      if (entry?.is !== "file") return undefined;
+      fetch([entry]);
+      return blobs.get(entry.id);
+    },
     read(path) {
       const entry = listing.entryAt(path);
       const blank = sourceFile(path, "", revision);

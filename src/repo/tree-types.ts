@@ -12,6 +12,8 @@ export interface Tree {
   has(path: string): boolean;
   /** Throws InputError for a file that is missing, too large or not text. */
   read(path: string): SourceFile;
+  /** For a file that need not be text. Undefined if it is missing, too large or cannot be read. */
+  bytes(path: string): Buffer | undefined;
   /** Says which files will be read, so that Git can give them all at once. */
   prefetch(paths: readonly string[]): void;
 }

@@ -54,6 +54,11 @@ export function workingTree(directory: string): Tree {
     has: (path) =>
       listedInside.has(path) || (statOf(join(root, path))?.isFile() === true && isInside(path)) || isDeadLink(path),
     prefetch: () => {},
+    bytes(path) {
+      const stats = statOf(join(root, path));
+      const isReadable = stats?.isFile() === true && stats.size <= limits.fileBytes && isInside(path);
+      return isReadable ? readFileSync(join(root, path)) : undefined;
+    },
     read(path) {
       const location = `${root}${sep}${path}`;
       if (listedInside.has(path)) return readSourceFile(location, path);

@@ -106,7 +106,7 @@ export function complianceOf(live: Live, { elements, policy }: Fleet): Map<strin
   const policies = {
     apiVersion: Policy.apiVersion,
     kind: Policy.kind,
-    namespace: policy.namespace,
+    namespace: elements.some(({ plain }) => plain) ? undefined : policy.namespace,
     labels: { [ownerKindLabel]: "element" },
   };
   return complianceByCluster(elements.length > 0 ? live.find(policies, true) : []);

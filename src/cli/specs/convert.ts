@@ -28,17 +28,22 @@ export const convertCommands: readonly CommandSpec[] = [
   {
     name: "expand",
     operands: "<file...>",
-    summary: "Print what upstream makes of a ClusterInstance or a PolicyGenerator",
+    summary: "Print what upstream makes of a ClusterInstance or a policy generator",
     description:
       "For a ClusterInstance, prints the install manifests that the SiteConfig operator renders from its assisted, " +
-      "image-based or hosted templates. For a PolicyGenerator, prints its Policies and their placement. " +
+      "image-based or hosted templates. For a PolicyGenerator or a PolicyGenTemplate, prints its Policies and " +
+      "their placement. " +
       "Needs no hub and no repository. A ClusterInstance may also be given as its ZTP folder.",
     formats: ["yaml", "json"],
-    options: [{ flags: "--release-image <image>", help: "what a hosted ClusterInstance's ClusterImageSet holds" }],
+    options: [
+      { flags: "--release-image <image>", help: "what a hosted ClusterInstance's ClusterImageSet holds" },
+      { flags: "--source-crs <dir>", help: "the source CRs of ZTP's container, for those that source-crs/ lacks" },
+    ],
     examples: [
       "slipway expand fleet/edge.yaml",
       "slipway expand hosted.yaml --release-image quay.io/openshift-release-dev/ocp-release:4.20.8-multi",
       "slipway expand policy-generator.yaml",
+      "slipway expand common-ranGen.yaml --source-crs out/source-crs",
     ],
     load: () => import("../commands/expand.ts"),
   },

@@ -11,7 +11,7 @@ import type { PolicySettings } from "../../model/cluster.ts";
 import type { Element } from "../../model/element.ts";
 import { elementLabel } from "./stack.ts";
 
-/** Nothing for a Helm chart. Throws InputError. */
+/** Nothing for an element of another form. Throws InputError. */
 export function elementObjects({ name, file, generator }: Element, policy: PolicySettings): Generated {
   if (!generator) return { objects: [], warnings: [] };
   const warnings: Finding[] = [];

@@ -1,26 +1,42 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, uniqueBy } from "../../base/collections.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
-import { all, ensure, guard, own } from "../../chain/build.ts";
+import { all, ensure, guard, hasWork, own } from "../../chain/build.ts";
 import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
-import { ManagedClusterSetBinding, Placement, PlacementBinding, Policy, PolicySet } from "../../kube/kinds.ts";
-import { type KubeObject, ref, refOf } from "../../kube/object.ts";
+import {
+  ConfigMap,
+  ManagedClusterSetBinding,
+  Namespace,
+  Placement,
+  PlacementBinding,
+  PlacementRule,
+  Policy,
+  PolicySet,
+} from "../../kube/kinds.ts";
+import { type KubeObject, ref, refKey, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { elementEffects } from "./effects.ts";
-import { type Expansion, expandElements } from "./expansion.ts";
+import { type Expansion, expandElements, isShared } from "./expansion.ts";
 import { pacedElements, pacedSteps } from "./paced-element.ts";
+import { expandCharts, releasesOf, switchOffSteps } from "./releases.ts";
 import { policyNamespace, switchesOf } from "./stack.ts";
 import { stopFor } from "./stops.ts";
 
-/** One chain for each element, however many clusters there are: nothing in it names a cluster. */
+/** One chain for each element, however many clusters there are. Only a Helm chart's names any of them. */
 export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
   const common = commonInputs(fleet);
-  return expandElements(common).map((expansion) => {
-    const { name } = expansion.element;
+  return [...expandElements(common), ...expandCharts(fleet, hub)].map((expansion) => {
+    const { name, generator, plain } = expansion.element;
+    const releases = releasesOf(expansion.element, fleet, hub);
+    const steps = (): Step[] =>
+      generator
+        ? stepsOf(expansion, common)
+        : [...writtenSteps(expansion), ...switchOffSteps(releases, fleet.policy.namespace)];
+    const reach = generator ? reachOf(name.value, fleet, hub) : releases.filter(({ inputs }) => inputs).length;
     const stops = expansion.findings
       .filter(({ severity }) => severity === "error")
       .map((finding) => stopFor(finding, all()));
@@ -30,10 +46,12 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       origin: name.place,
       paused: false,
       policy: fleet.policy,
-      steps: [guard([], stops), ...(stops.length > 0 ? [] : stepsOf(expansion, common))],
-      leftovers: { kinds: [Policy, PolicySet, Placement, PlacementBinding] },
+      steps: [guard([], stops), ...(stops.length > 0 ? [] : steps())],
+      leftovers: {
+        kinds: [Policy, PolicySet, Placement, PlacementBinding, ...(generator ? [] : [PlacementRule, ConfigMap])],
+      },
       outputs: {},
-      notes: [{ say: `It reaches ${count(reachOf(name.value, fleet, hub), "cluster")}.` }],
+      notes: plain ? [] : [{ say: `It reaches ${count(reach, "cluster")}.` }],
     };
   });
 }
@@ -56,15 +74,37 @@ const switchedOn = oncePer((fleet: Fleet) => {
   );
 });
 
+/** A Placement chooses only among the sets that are bound to its namespace. */
+function everyCluster(namespace: string, origin: Traced<unknown>): DesiredObject {
+  const binding = own(ref(ManagedClusterSetBinding, "global", namespace), origin, { spec: { clusterSet: "global" } });
+  return { ...binding, ownership: "share" };
+}
+
+/** A plain element binds no set that it does not list, since that would widen the Placements which run already. */
+function writtenSteps({ element: { name, chart }, objects }: Expansion): Step[] {
+  const namespaces = [...new Set(objects.flatMap(({ value }) => value.metadata.namespace ?? []))];
+  const given = objects.filter(({ value }) => isShared(value)).map(desired);
+  const shared = [
+    ...given.filter(({ ref: { kind } }) => kind === Namespace.kind),
+    ...namespaces.map((namespace) => own(ref(Namespace, namespace), name)),
+    ...given,
+    ...(chart ? namespaces.map((namespace) => everyCluster(namespace, name)) : []),
+  ];
+  const owned = objects.filter(({ value }) => !isShared(value));
+  return [
+    ensure(
+      "namespace",
+      uniqueBy(shared, (object) => refKey(object.ref)).map((object) => ({ ...object, ownership: "share" })),
+    ),
+    ensure("settings", owned.filter(({ value }) => value.kind === ConfigMap.kind).map(desired)),
+    ensure("policies", owned.filter(({ value }) => value.kind !== ConfigMap.kind).map(desired)),
+  ].filter(hasWork);
+}
+
 function stepsOf(expansion: Expansion, common: CommonInputs): Step[] {
   const { name } = expansion.element;
-  // A Placement chooses only among the sets that are bound to its namespace.
-  const everyCluster: DesiredObject = {
-    ...own(ref(ManagedClusterSetBinding, "global", common.policy.namespace), name, { spec: { clusterSet: "global" } }),
-    ownership: "share",
-  };
   return [
-    ensure("namespace", [policyNamespace(common, name), everyCluster]),
+    ensure("namespace", [policyNamespace(common, name), everyCluster(common.policy.namespace, name)]),
     ...pacedSteps(expansion, pacedElements(common).get(name.value)?.revision, common, desired),
   ];
 }

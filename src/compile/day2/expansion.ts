@@ -1,8 +1,11 @@
+import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
-import { listAt, textAt } from "../../base/json.ts";
+import { jsonEqual, listAt, textAt } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
+import { asHubObject, runGenerator } from "../../generators/plain.ts";
+import { ManagedClusterSetBinding, Namespace } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
 import type { Element } from "../../model/element.ts";
 import type { CommonInputs } from "../inputs.ts";
@@ -19,11 +22,12 @@ export interface Expansion {
 
 /** Every element that is not a Helm chart. */
 export const expandElements = oncePer((common: CommonInputs): readonly Expansion[] =>
-  withClashes(common.elements.filter(({ generator }) => generator).map((element) => expand(element, common))),
+  withClashes(common.elements.filter(({ chart }) => !chart).map((element) => expand(element, common))),
 );
 
 function expand(element: Element, { policy }: CommonInputs): Expansion {
   try {
+    if (element.plain) return expandPlain(element, element.plain);
     const { objects, warnings } = elementObjects(element, policy);
     return {
       element,
@@ -36,8 +40,42 @@ function expand(element: Element, { policy }: CommonInputs): Expansion {
   }
 }
 
-/** On a cluster, the templates of all Policies share one namespace. */
-function namesTakenBy(object: KubeObject): string[] {
+function expandPlain(element: Element, { generators, resources }: NonNullable<Element["plain"]>): Expansion {
+  const generated = generators.map(runGenerator);
+  const written = [...resources, ...generated.flatMap((part) => part.objects)];
+  const { objects, findings } = withoutRepeats(written.map((object) => asHubObject(object)));
+  return {
+    element,
+    objects,
+    findings: [...generated.flatMap(({ warnings }) => warnings), ...findings, ...objects.flatMap(contentFindings)],
+  };
+}
+
+/** Each object once. Two that differ would undo each other's writes. */
+export function withoutRepeats(all: readonly Traced<KubeObject>[]): Pick<Expansion, "objects" | "findings"> {
+  const groups = [...groupBy(all, ({ value }) => describeRef(refOf(value)))];
+  return {
+    objects: groups.flatMap(([, group]) => group.slice(0, 1)),
+    findings: groups.flatMap(([name, [first, ...others]]): Finding[] => {
+      const other = others.find(({ value }) => !jsonEqual(value, first?.value));
+      if (!first || !other) return [];
+      const message = `${name} is given twice, in different ways`;
+      const related = [{ at: first.place, message: "first given here" }];
+      return [
+        { rule: "duplicate-name", severity: "error", at: other.place, message, related, hint: "rename one of them" },
+      ];
+    }),
+  };
+}
+
+/** Created if it is missing, and never changed, so any number of elements may give it. */
+export function isShared({ kind }: KubeObject): boolean {
+  return kind === Namespace.kind || kind === ManagedClusterSetBinding.kind;
+}
+
+/** On a cluster, the templates of all Policies share one namespace. Plain elements may never meet on one. */
+function namesTakenBy(object: KubeObject, { plain }: Element): string[] {
+  if (plain) return isShared(object) ? [] : [describeRef(refOf(object))];
   const templates = listAt(object, "spec", "policy-templates").map(
     (template) =>
       `${textAt(template, "objectDefinition", "kind")} ${textAt(template, "objectDefinition", "metadata", "name")}`,
@@ -51,7 +89,7 @@ function withClashes(all: readonly Expansion[]): Expansion[] {
   return all.map((expansion) => {
     const element = expansion.element.name.value;
     const clashes = expansion.objects.flatMap((object): Finding[] => {
-      const names = namesTakenBy(object.value);
+      const names = namesTakenBy(object.value, expansion.element);
       const taken = names.find((name) => (holders.get(name)?.element ?? element) !== element);
       const holder = holders.get(taken ?? "");
       for (const name of names) if (!holders.has(name)) holders.set(name, { element, object });

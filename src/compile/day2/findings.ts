@@ -6,10 +6,14 @@ import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
 import { didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { problem } from "../../formats/rules.ts";
+import type { Day2 } from "../../model/cluster.ts";
+import { camelCased } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
+import { expandCharts } from "./releases.ts";
 import { badKeys, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
 
 export interface ElementFinding {
@@ -37,8 +41,9 @@ function requiredKeys({ objects }: Expansion): string[] {
 
 export function elementFindings(fleet: Fleet): ElementFinding[] {
   const common = commonInputs(fleet);
-  const expansions = expandElements(common);
+  const expansions = [...expandElements(common), ...expandCharts(fleet, undefined)];
   const names = elementNames(common);
+  const plain = fleet.elements.filter((element) => element.plain).map(({ name }) => name.value);
   const subjects = [
     ...fleet.hubs.map((settings) => ({ kind: "hub" as const, settings })),
     ...fleet.clusters
@@ -48,16 +53,30 @@ export function elementFindings(fleet: Fleet): ElementFinding[] {
   const ofElements = expansions.flatMap(({ element, findings }) =>
     findings.map((finding) => ({ owner: describeOwner({ kind: "element", name: element.name.value }), finding })),
   );
-  const ofClusters = (names.length > 0 ? subjects : []).flatMap(({ kind, settings }) => {
+  const ofClusters = (names.length > 0 || plain.length > 0 ? subjects : []).flatMap(({ kind, settings }) => {
     const owner = describeOwner({ kind, name: settings.name.value });
     const switches = switchesOf(settings, common);
     const findings = [
       ...badSwitches(switches, names),
+      ...idleSwitches(settings, plain),
       ...missingSettings(switches, common, owner).map(({ finding }) => finding),
     ];
     return findings.map((finding) => ({ owner, finding }));
   });
   return [...ofElements, ...ofClusters];
+}
+
+function idleSwitches({ stack }: Day2, plain: readonly string[]): Finding[] {
+  return (stack?.entries() ?? [])
+    .filter(([key]) => plain.some((name) => key === name || key === camelCased(name)))
+    .map(([key, entry]) =>
+      problem(
+        "misplaced-key",
+        keyOf(entry),
+        `element ${key} selects its own clusters, so this entry switches nothing`,
+        "remove it, and change the cluster's labels or the element's binding rules",
+      ),
+    );
 }
 
 function* badSwitches(switches: readonly Switch[], names: readonly string[]): Iterable<Finding> {

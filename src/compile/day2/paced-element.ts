@@ -11,6 +11,7 @@ import type { Condition } from "../../chain/language.ts";
 import { Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import type { LabelSelector } from "../../model/selector.ts";
+import { rootPolicyLabel } from "../../kube/policy-copies.ts";
 import type { CommonInputs } from "../inputs.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { selectorsOf } from "./placed.ts";
@@ -26,7 +27,6 @@ export interface PacedElement {
 export const anyRevision = "any";
 const revisionAnnotation = "slipway.dev/revision";
 const placementLabel = "slipway.dev/enforces";
-const rootPolicyLabel = "policy.open-cluster-management.io/root-policy";
 
 export function enforceLabel(element: string): string {
   return `slipway.dev/enforce.${element}`;
@@ -36,7 +36,7 @@ const actionPath = ["objectDefinition", "spec", "remediationAction"];
 const isEnforce = (action: string | undefined): boolean => action?.toLowerCase() === "enforce";
 const templatesOf = (policy: KubeObject): readonly Json[] => listAt(policy, "spec", "policy-templates");
 
-function enforces(object: KubeObject): boolean {
+export function enforces(object: KubeObject): boolean {
   if (object.kind !== Policy.kind) return false;
   const action = textAt(object, "spec", "remediationAction");
   return action
@@ -46,7 +46,8 @@ function enforces(object: KubeObject): boolean {
 
 /** By name. There are none in a repository without rollouts. */
 export const pacedElements = oncePer((common: CommonInputs): ReadonlyMap<string, PacedElement> => {
-  const paced = (common.hasRollouts ? expandElements(common) : []).map(({ element, objects, findings }) => {
+  const switched = common.hasRollouts ? expandElements(common).filter(({ element }) => element.generator) : [];
+  const paced = switched.map(({ element, objects, findings }) => {
     const values = objects.map(({ value }) => value);
     const isSound = findings.every(({ severity }) => severity !== "error");
     return {

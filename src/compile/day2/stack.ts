@@ -49,7 +49,7 @@ export function elementNames({ elements, brokenElements }: CommonInputs): string
   return [...elements.filter(({ generator }) => generator).map(({ name }) => name.value), ...brokenElements];
 }
 
-/** The element that each key under `stack` names; null for a Helm chart. */
+/** The element that each key under `stack` names; null for one that no label places. */
 const spellingsOf = oncePer((common: CommonInputs): ReadonlyMap<string, string | null> => {
   const spell = (name: string, meaning: string | null): [string, string | null][] => [
     [name, meaning],

@@ -56,7 +56,19 @@ export function treeFolder(tree: Tree, base: string): Folder {
       return below.length > 0 ? { outside, names: below.filter((name) => !name.includes("/")) } : undefined;
     },
     read: (path) => tree.read(inTree(path)),
-    build: (path) => withCopyOf(tree, posix.dirname(base), (copy) => builtFrom(inTree(path), join(copy, inTree(path)))),
+    build: (path) =>
+      withCopyOf(tree, base.split("/")[0] ?? base, (copy) => builtFrom(inTree(path), join(copy, inTree(path)))),
+  };
+}
+
+/** A path under `source-crs/` that `own` lacks is looked for in `shared`, as ZTP looks in its container. */
+export function withSourceCrs(own: Folder, shared: Folder): Folder {
+  const holder = (path: string): Folder =>
+    posix.normalize(path).startsWith("source-crs/") && !own.find(path) ? shared : own;
+  return {
+    find: (path) => holder(path).find(path),
+    read: (path) => holder(path).read(path),
+    build: (path) => holder(path).build(path),
   };
 }
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import { wholeFile } from "../../base/place.ts";
@@ -8,20 +9,30 @@ import type { Tree } from "../../repo/tree.ts";
 import { parseYamlMap } from "../../repo/yaml.ts";
 import { attempt, type Reading } from "../reading.ts";
 import { problem } from "../rules.ts";
+import { readChart } from "./charts.ts";
 import { treeFolder } from "./folders.ts";
+import { readPlain } from "./plain.ts";
 import { captureSources } from "./sources.ts";
 
 /** It goes in a label's name, after `element.`. */
 const elementName = /^[a-z\d]([-a-z\d]{0,48}[a-z\d])?$/;
 
-/** The folders of `stack/` that hold a PolicyGenerator or a Helm chart. Others are left alone. */
+/** The files that make a folder of `stack/` an element. Other folders are left alone. */
+export function elementRoots(tree: Tree): string[] {
+  const paths = tree.list("stack");
+  const named = (pattern: RegExp): string[] => paths.filter((path) => pattern.test(path));
+  const roots = named(/^stack\/[^/]+\/(Chart\.yaml|policy-generator\.ya?ml)$/);
+  // Beside one of those, an element.yaml is only a manifest with that name.
+  const taken = new Set(roots.map((path) => posix.dirname(path)));
+  return [...roots, ...named(/^stack\/[^/]+\/element\.ya?ml$/).filter((path) => !taken.has(posix.dirname(path)))];
+}
+
 export function readElements(tree: Tree): Reading<Element> {
-  const roots = tree.list("stack").filter((path) => /^stack\/[^/]+\/(Chart\.yaml|policy-generator\.ya?ml)$/.test(path));
   const elements: Element[] = [];
   const broken: Broken[] = [];
-  for (const [name, [path = "", twin]] of groupBy(roots, (root) => root.split("/")[1] ?? "")) {
+  for (const [name, [path = "", twin]] of groupBy(elementRoots(tree), (root) => root.split("/")[1] ?? "")) {
     const { value, findings } = attempt(() =>
-      path.endsWith("Chart.yaml") ? chart(name, path) : readElement(tree, name, path, twin),
+      path.endsWith("Chart.yaml") ? chart(tree, name, path) : readElement(tree, name, path, twin),
     );
     if (value) elements.push(value);
     else broken.push({ kind: "element", name, file: { path, text: "" }, findings });
@@ -29,9 +40,9 @@ export function readElements(tree: Tree): Reading<Element> {
   return { items: elements, broken, findings: [] };
 }
 
-function chart(name: string, path: string): Element {
-  const file = { path, text: "" };
-  return { name: Traced.from(name, wholeFile(file)), file };
+function chart(tree: Tree, name: string, path: string): Element {
+  const file = attempt(() => tree.read(path)).value ?? { path, text: "" };
+  return { name: Traced.from(name, wholeFile(file)), file, chart: readChart(tree, name) };
 }
 
 function readElement(tree: Tree, name: string, path: string, twin: string | undefined): Element {
@@ -42,6 +53,7 @@ function readElement(tree: Tree, name: string, path: string, twin: string | unde
     const hint = "rename the folder: at most 50 lower-case letters, digits and dashes";
     throw new InputError([problem("invalid-name", at, `"${name}" cannot name an element`, hint)]);
   }
+  if (/\/element\.ya?ml$/.test(path)) return { name: Traced.from(name, at), file, plain: readPlain(tree, file) };
   const document = parseYamlMap(file).place.document ?? 0;
   const sources = captureSources(file, document, treeFolder(tree, `stack/${name}`));
   return { name: Traced.from(name, at), file, generator: { document, sources } };

@@ -8,6 +8,11 @@ export const elementRules: readonly ReaderRule[] = [
     why: "No Policies can be made from it, so those on the hub stay as they are.",
   },
   {
+    name: "invalid-chart",
+    severity: "error",
+    why: "Helm gives no Policies for it, so those on the hub stay as they are.",
+  },
+  {
     name: "set-selects-every-cluster",
     severity: "warning",
     why: "A policy set does not inherit policyDefaults.placement, so its Policies would reach the whole fleet.",

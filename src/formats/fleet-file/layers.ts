@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Finding, Severity } from "../../base/finding.ts";
 import { type JsonObject, jsonEqual } from "../../base/json.ts";
-import { wholeFile } from "../../base/place.ts";
+import { type SourceFile, wholeFile } from "../../base/place.ts";
 import { oncePer, oncePerText } from "../../base/remember.ts";
 import { overlay, type Traced } from "../../base/traced.ts";
 import { didYouMean } from "../../base/words.ts";
@@ -82,6 +82,14 @@ export class Layers {
         : `merge and push them first, or write revision: HEAD to take any checkout's`,
     );
     return { ...cascade, inReferences: [...cascade.inReferences, { ...finding, severity: this.offBranch }] };
+  }
+
+  /** The layers of `cascade` as they are written, and the tree that they are in. None if its revision is unknown. */
+  filesOf(name: string, own: Traced<JsonObject>): { readonly tree?: Tree; readonly files: readonly SourceFile[] } {
+    const { paths } = this.cascade(name, own, { needsRevision: false });
+    const pin = this.pins(own.text("revision")?.value || "HEAD");
+    const tree = pin.revision && pin.commit ? this.treeAt(pin.revision) : this.tree;
+    return pin.commit ? { tree, files: paths.map((path) => tree.read(path)) } : { files: [] };
   }
 
   /** values.yaml as it is now. */

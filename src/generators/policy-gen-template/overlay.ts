@@ -16,7 +16,8 @@ export function builtObjects(entry: Traced<SourceEntry>, mcp: string, sources: S
   const { fileName = "", spec, data, status } = entry.value;
   const file = sources.get(fileName)?.files[0];
   if (!file) {
-    const hint = "put it in source-crs/; those that ZTP supplies are in /home/ztp/source-crs of its ztp-site-generate image";
+    const hint =
+      "put it in source-crs/; those that ZTP supplies are in /home/ztp/source-crs of its ztp-site-generate image";
     refuse(entry.at("fileName").place, `cannot find the source CR ${fileName}`, hint);
   }
   const objects = objectsIn(file);

@@ -25,7 +25,8 @@ export function policyOf(
     refuse(first.entry.at("fileName").place, `${first.entry.value.fileName} holds no object`, "remove this entry");
   const remediationAction = agreed(["remediationAction"], "inform", parts, spec);
   const interval = (key: string, standard: string): string => {
-    for (const level of [spec, ...parts.map(({ entry }) => entry)]) checkInterval(level.text("evaluationInterval", key));
+    for (const level of [spec, ...parts.map(({ entry }) => entry)])
+      checkInterval(level.text("evaluationInterval", key));
     return agreed(["evaluationInterval", key], standard, parts, spec);
   };
   const configuration = generated(
@@ -72,7 +73,11 @@ function agreed(path: readonly string[], standard: string, parts: readonly Part[
 
 function checkInterval(interval: Traced<string> | undefined): void {
   if (!interval || ["never", "watch"].includes(interval.value) || goDuration.test(interval.value)) return;
-  refuse(interval.place, `"${interval.value}" is no evaluation interval`, "use a duration such as 1h30m, never or watch");
+  refuse(
+    interval.place,
+    `"${interval.value}" is no evaluation interval`,
+    "use a duration such as 1h30m, never or watch",
+  );
 }
 
 function waveOf(policy: string, parts: readonly Part[]): string | undefined {

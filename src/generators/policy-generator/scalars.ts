@@ -57,6 +57,11 @@ export const typedSchema = schemaOf(asTyped);
 export const writtenSchema = schemaOf(asWritten);
 
 const oldBoolean = /^([yYnN]|yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)$/;
+/** Kubernetes' own clients read YAML 1.1, in which these words are booleans too. */
+export const kubectlSchema = schemaOf((source) =>
+  oldBoolean.test(source) ? /^(y|on)/i.test(source) : readTime(source) ? source : asTyped(source),
+);
+
 const base60 = /^[-+]?\d[\d_]*(:[0-5]?\d)+(\.[\d_]*)?$/;
 const syntax =
   /^([#,[\]{}&*!|>'"%@` ]|---|\.\.\.|[-?]( |$))|:( |$)| #| $|[\p{Cc}\u2028\u2029\ufeff\u{10000}-\u{10ffff}]/u;

@@ -1,0 +1,73 @@
+// A Helm element's objects: those of each cluster's release, which select that cluster by name.
+
+import { uniqueBy } from "../../base/collections.ts";
+import type { Finding } from "../../base/finding.ts";
+import { LastResults } from "../../base/remember.ts";
+import type { Traced } from "../../base/traced.ts";
+import { remove } from "../../chain/build.ts";
+import type { Step } from "../../chain/chain.ts";
+import { attempt } from "../../formats/reading.ts";
+import { renderRelease } from "../../generators/helm/index.ts";
+import { asHubObject } from "../../generators/plain.ts";
+import { PlacementBinding } from "../../kube/kinds.ts";
+import type { KubeObject } from "../../kube/object.ts";
+import type { Element, Release } from "../../model/element.ts";
+import type { Fleet } from "../../model/fleet.ts";
+import { belongsTo } from "../../model/membership.ts";
+import { contentFindings } from "./contents.ts";
+import { type Expansion, withoutRepeats } from "./expansion.ts";
+
+/** On a release's bindings, so that they can be found when there is nothing left to render. */
+const releaseLabel = "slipway.dev/release-of";
+
+type Rendering = Pick<Expansion, "objects" | "findings">;
+
+const renderings = new LastResults<Release, Rendering>();
+
+export function releasesOf({ name }: Element, fleet: Fleet, hub: string | undefined): Release[] {
+  return fleet.releases.filter((release) => release.element === name.value && belongsTo(hub, release.hub));
+}
+
+export function expandCharts(fleet: Fleet, hub: string | undefined): Expansion[] {
+  const { namespace } = fleet.policy;
+  return fleet.elements
+    .filter(({ chart }) => chart)
+    .map((element) => {
+      const parts = releasesOf(element, fleet, hub).map((release) =>
+        renderings.of(release, [namespace], () => render(element, release, namespace)),
+      );
+      const { objects, findings } = withoutRepeats(parts.flatMap((part) => part.objects));
+      const all = [...parts.flatMap((part) => part.findings), ...findings];
+      return { element, objects, findings: uniqueBy(all, ({ message }: Finding) => message) };
+    });
+}
+
+function render({ name }: Element, release: Release, namespace: string): Rendering {
+  const { inputs, target } = release;
+  const documents = (): Traced[] => (inputs ? renderRelease({ ...release, inputs }, namespace, name.place) : []);
+  const { value: objects = [], findings } = attempt(() =>
+    documents().map((document) => labelled(asHubObject(document, namespace), target)),
+  );
+  return { objects, findings: [...findings, ...objects.flatMap(contentFindings)] };
+}
+
+function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject> {
+  const { kind, metadata } = object.value;
+  if (kind !== PlacementBinding.kind) return object;
+  return object.with({
+    ...object.value,
+    metadata: { ...metadata, labels: { ...metadata.labels, [releaseLabel]: target } },
+  });
+}
+
+/** Without its binding, a release's Policies leave the cluster. */
+export function switchOffSteps(releases: readonly Release[], namespace: string): Step[] {
+  const { apiVersion, kind } = PlacementBinding;
+  const removals = releases
+    .filter(({ inputs }) => !inputs)
+    .map(({ element, target }) => ({
+      delete: { apiVersion, kind, namespace, labels: { [releaseLabel]: target } },
+      effect: { harm: "none", does: `take element ${element} off ${target}` } as const,
+    }));
+  return removals.length > 0 ? [remove("switch-off", removals)] : [];
+}
