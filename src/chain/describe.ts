@@ -1,7 +1,7 @@
 // What a decision tells people, beyond its writes.
 import { uniqueBy } from "../base/collections.ts";
 import { describeRef, refKey, refOf } from "../kube/object.ts";
-import { rootPolicyLabel } from "../kube/policy-copies.ts";
+import { rootPolicyLabel } from "../kube/policy.ts";
 import type { Cause, Chain, Upgrade } from "./chain.ts";
 import type { UpgradeFacts } from "./decision.ts";
 import { type EvalContext, isTrue, select, textOf } from "./evaluate.ts";

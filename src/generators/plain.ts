@@ -6,16 +6,18 @@ import type { Traced } from "../base/traced.ts";
 import { joinWords } from "../base/words.ts";
 import { problem } from "../formats/rules.ts";
 import * as kinds from "../kube/kinds.ts";
-import { type KubeObject, kindKey } from "../kube/object.ts";
+import { type KubeObject, type KindRef, kindKey } from "../kube/object.ts";
 import type { Generator } from "../model/element.ts";
 import { generateFromTemplate } from "./policy-gen-template/generate.ts";
 import { type Generated, generate } from "./policy-generator/generate.ts";
 
 /** Policies, what places them and what their templates read. Never a ClusterGroupUpgrade, which would enforce them. */
-export const elementKinds = [
+const elementKinds: readonly KindRef[] = [
   kinds.Namespace,
   kinds.ManagedClusterSetBinding,
   kinds.ConfigMap,
+  { apiVersion: "external-secrets.io/v1", kind: "ExternalSecret" },
+  { apiVersion: "bitnami.com/v1alpha1", kind: "SealedSecret" },
   kinds.Policy,
   kinds.PolicySet,
   kinds.Placement,

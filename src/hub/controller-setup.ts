@@ -27,14 +27,12 @@ const labels = { "app.kubernetes.io/name": name };
 const port = 8080;
 const read = ["get", "list", "watch"];
 
-const written = [...searchedKinds, kinds.ManagedCluster];
-/** Day-2 elements, which are never deleted, and the shared objects, which are never changed. */
+const written = [...searchedKinds, kinds.ManagedCluster, kinds.Placement, kinds.PlacementBinding];
+/** The Policies of elements, which are never deleted, and the shared objects, which are never changed. */
 const kept = [
   kinds.Policy,
   kinds.PolicySet,
-  kinds.Placement,
   kinds.PlacementRule,
-  kinds.PlacementBinding,
   kinds.ManagedClusterSetBinding,
   kinds.Role,
 ];

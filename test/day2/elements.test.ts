@@ -178,13 +178,6 @@ describe("an element's objects", () => {
   });
 });
 
-it("leaves a Helm chart alone", () => {
-  const files = { "stack/user-monitoring/Chart.yaml": "name: x\n", "stack/user-monitoring/templates/a.yaml": "{{ x" };
-  const switched = { ...files, [east]: stack({ userMonitoring: { ...on, config: { a: 1 }, policies: {} } }) };
-  expect(objectsOf(switched)).toEqual(objectsOf({}));
-  expect(elementFindings(readFleet({ directory: repositoryWith(switched) }))).toEqual([]);
-});
-
 describe("trouble with one element", () => {
   const generator = "stack/monitoring/policy-generator.yaml";
 

@@ -29,6 +29,7 @@ export function treeOf(files: Files): Tree {
     topNames: () => [...new Set(paths.map((path) => path.split("/")[0] as string))],
     has: (path) => path in files,
     prefetch: () => {},
+    bytes: (path) => (files[path] === undefined ? undefined : Buffer.from(files[path])),
     read(path) {
       const text = files[path];
       if (text === undefined) throw unreadable(sourceFile(path, ""), "the file does not exist", "check its path");

@@ -167,7 +167,7 @@ function fleetFile(cluster: Cluster, hub: string, install: JsonObject | undefine
 }
 
 /** Names from the source become paths, so each must be a plain name, and used once. */
-function refuseBadPaths(files: readonly RepositoryFile[]): void {
+export function refuseBadPaths(files: readonly RepositoryFile[]): void {
   const paths = new Set<string>();
   const findings = files.flatMap(({ path, name: { value, place } }) => {
     const isRepeated = paths.has(path);

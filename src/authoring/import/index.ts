@@ -2,11 +2,11 @@ import { deliver, type ImportResult } from "./deliver.ts";
 import { openDestination } from "./destination.ts";
 import { sourceKinds } from "./kinds.ts";
 import { leftOver, locateSource, nothingToImport, openSource, without } from "./source.ts";
-import type { Harvest } from "./source-kind.ts";
+import type { Harvest, SourceOptions } from "./source-kind.ts";
 
 export type { ImportResult };
 
-export interface ImportRequest {
+export interface ImportRequest extends SourceOptions {
   readonly source: string;
   readonly directory: string;
   readonly hub?: string;
@@ -15,7 +15,7 @@ export interface ImportRequest {
 /** Writes what can come over from a file or a tree, and lists the rest. Throws UserError if nothing can. */
 export function importClusters(request: ImportRequest): ImportResult {
   const { location, inFleet } = locateSource(request.source, request.directory);
-  const { source, unread } = openSource(location);
+  const { source, unread } = openSource(location, request);
   const destination = openDestination(request.directory, request.hub);
   const harvests: Harvest[] = [];
   let rest = source;

@@ -1,5 +1,7 @@
 import { describedClusters } from "./described.ts";
+import { compareReferences } from "./policies/compare-reference.ts";
+import { policyTrees } from "./policies/index.ts";
 import type { SourceKind } from "./source-kind.ts";
 
 /** Each sees only what those before it have not taken. */
-export const sourceKinds: readonly SourceKind[] = [describedClusters];
+export const sourceKinds: readonly SourceKind[] = [compareReferences, policyTrees, describedClusters];

@@ -18,6 +18,15 @@ export interface Source {
   readonly paths: readonly string[];
   /** Of the YAML and JSON files that parse, as written: no kustomization is applied. A List gives its items. */
   readonly documents: readonly Traced[];
+  readonly options: SourceOptions;
+}
+
+/** What a source needs and does not hold. */
+export interface SourceOptions {
+  /** A folder that stands for the `source-crs` of ZTP's container. */
+  readonly sourceCrs?: string;
+  /** The OpenShift version for an install-config of the standard installer. */
+  readonly release?: string;
 }
 
 /** The repository that is written to. */

@@ -10,7 +10,7 @@ import { attempt } from "../../formats/reading.ts";
 import { caution } from "../../formats/rules.ts";
 import { readSourceFile, workingTree } from "../../repo/tree.ts";
 import { parseYaml } from "../../repo/yaml.ts";
-import type { Counted, Harvest, Source } from "./source-kind.ts";
+import type { Counted, Harvest, Source, SourceOptions } from "./source-kind.ts";
 
 export interface ImportSource {
   readonly location: string;
@@ -35,7 +35,7 @@ export function locateSource(given: string, directory: string): ImportSource {
 }
 
 /** With the files of a tree that do not parse, which a kind may still take. Throws InputError for a lone one. */
-export function openSource(location: string): { source: Source; unread: Counted[] } {
+export function openSource(location: string, options: SourceOptions = {}): { source: Source; unread: Counted[] } {
   const isFile = !statSync(location).isDirectory();
   const real = isFile ? join(realpathSync(dirname(location)), basename(location)) : realpathSync(location);
   const root = rootAbove(real);
@@ -43,7 +43,7 @@ export function openSource(location: string): { source: Source; unread: Counted[
   const named = relative(root, real).replaceAll(sep, "/");
   if (isFile) {
     const documents = parseYaml(readSourceFile(location, named)).flatMap(unpacked);
-    return { source: { tree, root, named, isFile, paths: [named], documents }, unread: [] };
+    return { source: { tree, root, named, isFile, paths: [named], documents, options }, unread: [] };
   }
   const paths = tree.list(named);
   const readings = paths
@@ -56,6 +56,7 @@ export function openSource(location: string): { source: Source; unread: Counted[
       named,
       isFile,
       paths,
+      options,
       documents: readings.flatMap(({ value = [] }) => value.flatMap(unpacked)),
     },
     unread: readings.flatMap(({ path, value, findings }) => (value ? [] : { kind: "file", name: path, findings })),
@@ -109,7 +110,7 @@ export function leftOver({ documents }: Source): Counted[] {
 }
 
 export function nothingToImport({ named, isFile, documents }: Source): UserError {
-  const kinds = "an install-config, a ClusterInstance, a SiteConfig or the objects of a cluster";
+  const kinds = "an install-config, a ClusterInstance, a SiteConfig, a policy generator or the objects of a cluster";
   if (!isFile) return new UserError(`nothing in ${named || "this folder"} is ${kinds}`);
   const [first] = documents;
   const isFleetFile = first !== undefined && !first.text("kind");

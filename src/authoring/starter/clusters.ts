@@ -11,10 +11,12 @@ revision: HEAD
 `,
 };
 
+export const starterVersion = "4.20.8";
+
 function cluster(about: string, platform: string, rest: string): string {
   return `# ${about}
 hub: my-hub
-version: 4.20.8
+version: ${starterVersion}
 channel: stable-4.20
 valueFiles: [platforms/${platform}.yaml]
 ${rest}`;

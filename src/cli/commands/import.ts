@@ -1,13 +1,17 @@
 import { join } from "node:path";
 import { type ImportResult, importClusters } from "../../authoring/import/index.ts";
+import { headerScore, importSheet, readRowTemplate } from "../../authoring/import/sheet.ts";
 import type { Counted } from "../../authoring/import/source-kind.ts";
 import { groupBy } from "../../base/collections.ts";
+import { UsageError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { count, joinWords, printable } from "../../base/words.ts";
 import { locate } from "../../formats/cluster-instance/source.ts";
 import { clusterInstancesOf } from "../../formats/site-config/index.ts";
+import { readCsvFile, readTable } from "../../hosts/csv/table.ts";
 import { emitDocuments } from "../../repo/emit.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
+import { readSourceFile } from "../../repo/tree.ts";
 import { printFindings } from "../output/refusals.ts";
 import type { CommandHandler } from "../spec.ts";
 import { print, printJson } from "../terminal.ts";
@@ -27,9 +31,27 @@ export const run: CommandHandler = async (invocation) => {
     const { objects, findings } = clusterInstancesOf(locate(source, directory));
     return report({ objects }, findings, emitDocuments(objects));
   }
-  const result = importClusters({ source, directory, hub: invocation.text("hub") });
+  const hub = invocation.text("hub");
+  const template = invocation.text("template");
+  if (template === undefined && /\.[ct]sv$/i.test(source))
+    throw new UsageError("a spreadsheet needs --template, a cluster's file with ${column} wherever a cell goes");
+  const options = { sourceCrs: invocation.text("sourceCrs"), release: invocation.text("release") };
+  const result =
+    template === undefined
+      ? importClusters({ source, directory, hub, ...options })
+      : importRows(locate(source, directory), locate(template, directory), directory, hub);
   return report(toJson(result), result.findings, summary(result, directory).map(printable).join("\n"));
 };
+
+function importRows(path: string, templatePath: string, directory: string, hub: string | undefined): ImportResult {
+  const template = readRowTemplate(readSourceFile(templatePath));
+  const header = {
+    score: headerScore(template),
+    needs: 'a column that names the clusters, headed "name" or "cluster"',
+  };
+  const { columns, rows } = readTable(readCsvFile(path), path, header);
+  return importSheet({ path, headings: columns.map(({ heading }) => heading), rows }, template, directory, hub);
+}
 
 function toJson({ clusters, cameOver, leftBehind, files, secretFiles, moved, newHub }: ImportResult): object {
   const named = ({ kind, name }: Counted): object => ({ kind, name });

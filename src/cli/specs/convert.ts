@@ -1,15 +1,20 @@
 import type { CommandSpec } from "../spec.ts";
 
+const sourceCrs = {
+  flags: "--source-crs <dir>",
+  help: "the source CRs of ZTP's container, for those that source-crs/ lacks",
+};
+
 export const convertCommands: readonly CommandSpec[] = [
   {
     name: "import",
     operands: "<file>",
-    summary: "Turn an install-config, a ClusterInstance or a SiteConfig into fleet files",
+    summary: "Turn the files of another tool, or a spreadsheet, into fleet files and elements",
     description:
       "Writes fleet and inventory files that give the same objects under the same names, and lists what it could not " +
       "carry over. Inline secrets move to .slipway-secrets/, which Git ignores; apply them to the hub yourself. " +
       "No file is overwritten, and a source that is in fleet/ moves to .slipway-secrets/ too. " +
-      "The source may also be a ZTP folder.",
+      "The source may be a whole tree. Its PolicyGenerators and PolicyGenTemplates become elements.",
     formats: ["text", "json"],
     options: [
       {
@@ -18,9 +23,16 @@ export const convertCommands: readonly CommandSpec[] = [
         choices: ["fleet", "cluster-instance"],
         default: "fleet",
       },
+      {
+        flags: "--template <file>",
+        help: "a cluster's file with ${column} slots, filled in for each row of a CSV file",
+      },
+      sourceCrs,
     ],
     examples: [
       "slipway import ../install-config.yaml --hub acm-dc1",
+      "slipway import ../ztp --source-crs ../out/source-crs",
+      "slipway import sites.csv --template site.yaml",
       "slipway import site-config.yaml --as cluster-instance",
     ],
     load: () => import("../commands/import.ts"),
@@ -37,7 +49,7 @@ export const convertCommands: readonly CommandSpec[] = [
     formats: ["yaml", "json"],
     options: [
       { flags: "--release-image <image>", help: "what a hosted ClusterInstance's ClusterImageSet holds" },
-      { flags: "--source-crs <dir>", help: "the source CRs of ZTP's container, for those that source-crs/ lacks" },
+      sourceCrs,
     ],
     examples: [
       "slipway expand fleet/edge.yaml",

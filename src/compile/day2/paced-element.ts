@@ -2,7 +2,7 @@
 // clusters whose label names the element's present revision. Each cluster's label moves on in its turn.
 
 import { digest } from "../../base/digest.ts";
-import { canonicalJson, type Json, type JsonObject, listAt, mapAt, textAt } from "../../base/json.ts";
+import { canonicalJson, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import { absent, all, any, ensure, equal, field, matches, not, own, remove } from "../../chain/build.ts";
 import type { DesiredObject, Step } from "../../chain/chain.ts";
@@ -10,8 +10,8 @@ import { withValueAt } from "../../chain/fields.ts";
 import type { Condition } from "../../chain/language.ts";
 import { Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
+import { actionPath, enforces, isEnforce, rootPolicyLabel, templatesOf } from "../../kube/policy.ts";
 import type { LabelSelector } from "../../model/selector.ts";
-import { rootPolicyLabel } from "../../kube/policy-copies.ts";
 import type { CommonInputs } from "../inputs.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { selectorsOf } from "./placed.ts";
@@ -30,18 +30,6 @@ const placementLabel = "slipway.dev/enforces";
 
 export function enforceLabel(element: string): string {
   return `slipway.dev/enforce.${element}`;
-}
-
-const actionPath = ["objectDefinition", "spec", "remediationAction"];
-const isEnforce = (action: string | undefined): boolean => action?.toLowerCase() === "enforce";
-const templatesOf = (policy: KubeObject): readonly Json[] => listAt(policy, "spec", "policy-templates");
-
-export function enforces(object: KubeObject): boolean {
-  if (object.kind !== Policy.kind) return false;
-  const action = textAt(object, "spec", "remediationAction");
-  return action
-    ? isEnforce(action)
-    : templatesOf(object).some((template) => isEnforce(textAt(template, ...actionPath)));
 }
 
 /** By name. There are none in a repository without rollouts. */

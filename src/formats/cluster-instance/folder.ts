@@ -62,10 +62,9 @@ function build(tree: Tree, path: string, seen: Set<string>): Traced[] {
   const kustomization = readKustomization(tree, path);
   const folder = posix.dirname(path);
   const resources = kustomization.get("resources").items();
-  const generators = kustomization.get("configMapGenerator").items();
   const documents = [
     ...resources.flatMap((resource) => resourceDocuments(tree, posix.join(folder, resource.value), resource, seen)),
-    ...generators.map((entry) => configMap(tree, folder, entry, kustomization.get("generatorOptions"))),
+    ...generatedConfigMaps(tree, folder, kustomization),
   ];
   const namespace = kustomization.text("namespace");
   return namespace ? documents.map((document) => movedTo(namespace, document)) : documents;
@@ -103,6 +102,14 @@ function existing(tree: Tree, path: string, entry: Traced<string>): string {
   if (!path.startsWith("../") && tree.has(path)) return path;
   const hint = "name a file in the repository, relative to this kustomization";
   throw new InputError([problem("unreadable-file", entry.place, `there is no file ${path}`, hint)]);
+}
+
+/** Throws InputError. */
+export function generatedConfigMaps(tree: Tree, folder: string, kustomization: Traced<unknown>): Traced[] {
+  const schema = z.object(kustomizationSchema.shape).pick({ configMapGenerator: true, generatorOptions: true });
+  const given = validated(schema, pruned(kustomization));
+  const entries = given.get("configMapGenerator").items();
+  return entries.map((entry) => configMap(tree, folder, entry, given.get("generatorOptions")));
 }
 
 function configMap(

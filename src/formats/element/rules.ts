@@ -38,6 +38,11 @@ export const elementRules: readonly ReaderRule[] = [
     why: "The Policies do not do what the option says.",
   },
   {
+    name: "enforcing-policy",
+    severity: "warning",
+    why: "An imported Policy that is not on the hub yet would begin to change clusters as soon as it is applied.",
+  },
+  {
     name: "unknown-element",
     severity: "warning",
     why: "No Policy has that name, so the cluster is not configured as the file suggests.",

@@ -29,12 +29,27 @@ export function readCsvFile(path: string): Buffer {
   return readFileSync(path);
 }
 
-export function readTable(bytes: Buffer, path: string): Table {
+/** How to tell the header from the titles and remarks above it. */
+export interface HeaderTest {
+  /** The line with the highest is the header, and one with 0 is none. */
+  readonly score: (cells: readonly string[]) => number;
+  /** Completes "has no header row with". */
+  readonly needs: string;
+}
+
+/** Of the lines that name a MAC column, the one that names the most columns: a title can mention MACs too. */
+const ofHosts: HeaderTest = {
+  score(cells) {
+    const meanings = cells.flatMap((cell) => columnOf(cell).meaning ?? []);
+    return meanings.includes("mac") || meanings.includes("bootMac") ? meanings.length : 0;
+  },
+  needs: 'a MAC column; name the columns, as in "name,mac,bmc,address"',
+};
+
+export function readTable(bytes: Buffer, path: string, test = ofHosts): Table {
   const lines = sheetText(bytes, path).split(/\r*\n|\r/);
-  const header = findHeader(lines.slice(0, linesSearchedForHeader));
-  if (!header) {
-    throw new UserError(`${path} has no header row with a MAC column; name the columns, as in "name,mac,bmc,address"`);
-  }
+  const header = findHeader(lines.slice(0, linesSearchedForHeader), test);
+  if (!header) throw new UserError(`${path} has no header row with ${test.needs}`);
   const all = rowsOf(lines.slice(header.index).join("\n"), header.delimiter, header.index, path);
   const headings = all[0]?.cells ?? [];
   const isHeader = ({ cells }: Row): boolean => cells.join().toLowerCase() === headings.join().toLowerCase();
@@ -52,17 +67,9 @@ function sheetText(bytes: Buffer, path: string): string {
   return text.endsWith("\x1a") ? text.slice(0, -1) : text;
 }
 
-/** Of the lines that name a MAC column, the one that names the most columns: a title can mention MACs too. */
-function findHeader(lines: readonly string[]): { index: number; delimiter: string } | undefined {
+function findHeader(lines: readonly string[], test: HeaderTest): { index: number; delimiter: string } | undefined {
   const candidates = lines.flatMap((line, index) =>
-    delimiters.map((delimiter) => {
-      const meanings = line.split(delimiter, 500).flatMap((cell) => columnOf(cell).meaning ?? []);
-      return {
-        index,
-        delimiter,
-        score: meanings.includes("mac") || meanings.includes("bootMac") ? meanings.length : 0,
-      };
-    }),
+    delimiters.map((delimiter) => ({ index, delimiter, score: test.score(line.split(delimiter, 500)) })),
   );
   return candidates.filter(({ score }) => score > 0).sort((left, right) => right.score - left.score)[0];
 }
