@@ -6,7 +6,7 @@ import type { Traced } from "../base/traced.ts";
 import { joinWords } from "../base/words.ts";
 import { problem } from "../formats/rules.ts";
 import * as kinds from "../kube/kinds.ts";
-import { type KubeObject, type KindRef, kindKey } from "../kube/object.ts";
+import { type KindRef, type KubeObject, kindKey } from "../kube/object.ts";
 import type { Generator } from "../model/element.ts";
 import { generateFromTemplate } from "./policy-gen-template/generate.ts";
 import { type Generated, generate } from "./policy-generator/generate.ts";

@@ -29,13 +29,7 @@ const read = ["get", "list", "watch"];
 
 const written = [...searchedKinds, kinds.ManagedCluster, kinds.Placement, kinds.PlacementBinding];
 /** The Policies of elements, which are never deleted, and the shared objects, which are never changed. */
-const kept = [
-  kinds.Policy,
-  kinds.PolicySet,
-  kinds.PlacementRule,
-  kinds.ManagedClusterSetBinding,
-  kinds.Role,
-];
+const kept = [kinds.Policy, kinds.PolicySet, kinds.PlacementRule, kinds.ManagedClusterSetBinding, kinds.Role];
 const onlyRead = [
   kinds.ManagedClusterInfo,
   kinds.MultiClusterEngine,

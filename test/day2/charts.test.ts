@@ -29,7 +29,12 @@ placementRef: { name: {{ first .Values.selector.matchExpressions.name.values }} 
 {{- end }}`,
 };
 const chartFile = (repository: string) =>
-  JSON.stringify({ apiVersion: "v2", name: "time-sync", version: "1.0.0", dependencies: [{ name: "library", version: "1.0.0", repository }] });
+  JSON.stringify({
+    apiVersion: "v2",
+    name: "time-sync",
+    version: "1.0.0",
+    dependencies: [{ name: "library", version: "1.0.0", repository }],
+  });
 const remote = { "stack/time-sync/Chart.yaml": chartFile("https://charts.invalid") };
 const on = (server?: string) => stack({ timeSync: { enabled: true, config: { server } } });
 
@@ -55,7 +60,8 @@ const said = (directory: string) =>
       .filter(({ kind }) => kind === "Policy")
       .map(({ metadata }) => [metadata.name, metadata.annotations?.says?.trim()]),
   );
-const messagesIn = (directory: string) => elementFindings(readFleet({ directory })).map(({ finding }) => finding.message);
+const messagesIn = (directory: string) =>
+  elementFindings(readFleet({ directory })).map(({ finding }) => finding.message);
 
 it("asks nothing of a chart that no cluster switches on", () => {
   const directory = repository({ ...remote, "stack/time-sync/templates/all.yaml": "{{ x", "values/prod.yaml": "{}" });
@@ -84,16 +90,21 @@ describe.skipIf(lacksProgram("helm"))("with helm", () => {
     const directory = repository({ "values/clusters/dc1.yaml": on() });
     expect(said(directory)).toEqual({ "config-time-sync-dc1": "standard", "config-time-sync-east": "prod" });
     expect(objectsIn(directory).slice(-4)).toMatchObject([
-      { metadata: { namespace: "pstack" }, spec: { disabled: false } },
       { placementRef: { name: "local-cluster" } },
-      {},
+      { metadata: { namespace: "pstack" }, spec: { disabled: false } },
       { placementRef: { name: "east" } },
+      { metadata: { namespace: "pstack" } },
     ]);
   });
 
   it("reads a pinned cluster's chart at its pin, with the packed dependency that Git ignores", () => {
     const directory = repository({ ...remote, ".gitignore": "charts/\n", "values/clusters/west.yaml": on() });
-    execFileSync("helm", ["package", join(directory, "library"), "--destination", join(directory, "stack/time-sync/charts")]);
+    execFileSync("helm", [
+      "package",
+      join(directory, "library"),
+      "--destination",
+      join(directory, "stack/time-sync/charts"),
+    ]);
     commit(directory, { "values/clusters/east.yaml": on() });
     git(directory, "tag", "v1");
     commit(directory, {

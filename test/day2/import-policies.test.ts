@@ -24,7 +24,8 @@ function imported(changes: Files = {}, repository: Files = {}) {
   const result = importClusters({ source, directory });
   const chains = () => elementChains(readFleet({ directory }), "dc1");
   const objects = () => chains().flatMap((chain) => exportObjects(chain).map(({ object }) => object.value));
-  const names = () => [...new Set(objects().map((each) => describeRef({ ...each, ...each.metadata, kind: each.kind })))].sort();
+  const names = () =>
+    [...new Set(objects().map((each) => describeRef({ ...each, ...each.metadata, kind: each.kind })))].sort();
   const messages = result.findings.map(({ message }) => message);
   return { ...result, source, directory, chains, objects, names, messages };
 }
@@ -52,27 +53,36 @@ it("gives the objects of both generators under their own names, and binds no fur
 it.each([
   ["inform", {}],
   ["enforce", { "rollouts/all.yaml": "selector: {}\n" }],
-])("adopts a running Policy that is set to %s only when asked, and changes no spec", async (remediationAction, repository) => {
-  const { source, chains } = imported({ "policies/group.yaml": template({ remediationAction }) }, repository);
-  const hub = new MemoryHub();
-  await hub.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: "ztp-group" } });
-  await hub.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: "east" } });
-  const running = expandFiles([join(source, "policies/group.yaml")], { directory: source }).objects as KubeObject[];
-  for (const object of running) await hub.apply(object, { fieldManager: "argocd" });
-  const chain = chains().find(({ owner }) => owner.name === "group")!;
-  expect(decideOn(hub, chain)).toMatchObject({ phase: "blocked", writes: [] });
+])(
+  "adopts a running Policy that is set to %s only when asked, and changes no spec",
+  async (remediationAction, repository) => {
+    const { source, chains } = imported({ "policies/group.yaml": template({ remediationAction }) }, repository);
+    const hub = new MemoryHub();
+    await hub.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: "ztp-group" } });
+    await hub.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: "east" } });
+    const running = expandFiles([join(source, "policies/group.yaml")], { directory: source }).objects as KubeObject[];
+    for (const object of running) await hub.apply(object, { fieldManager: "argocd" });
+    const chain = chains().find(({ owner }) => owner.name === "group")!;
+    expect(decideOn(hub, chain)).toMatchObject({ phase: "blocked", writes: [] });
 
-  const live = new ObjectStore(hub.store.objects.values());
-  for (const write of decide(chain, live, { now: "2026-01-01T00:00:00Z", adopt: true }).writes) await send(hub, write);
-  for (const { metadata, ...rest } of running) expect(hub.read(rest, metadata.name, "ztp-group")).toMatchObject(rest);
+    const live = new ObjectStore(hub.store.objects.values());
+    for (const write of decide(chain, live, { now: "2026-01-01T00:00:00Z", adopt: true }).writes)
+      await send(hub, write);
+    for (const { metadata, ...rest } of running) expect(hub.read(rest, metadata.name, "ztp-group")).toMatchObject(rest);
 
-  const { labels, annotations } = hub.read(Policy, "group-config", "ztp-group").metadata;
-  const copy = { name: "ztp-group.group-config", namespace: "east", annotations, labels: { ...labels, [rootPolicyLabel]: "x" } };
-  await hub.apply({ ...running[0]!, metadata: copy }, { fieldManager: "propagator" });
-  const decision = decideOn(hub, chain);
-  expect(decision).toMatchObject({ phase: "ready", writes: [] });
-  expect(JSON.stringify(decision)).not.toContain("east/");
-});
+    const { labels, annotations } = hub.read(Policy, "group-config", "ztp-group").metadata;
+    const copy = {
+      name: "ztp-group.group-config",
+      namespace: "east",
+      annotations,
+      labels: { ...labels, [rootPolicyLabel]: "x" },
+    };
+    await hub.apply({ ...running[0]!, metadata: copy }, { fieldManager: "propagator" });
+    const decision = decideOn(hub, chain);
+    expect(decision).toMatchObject({ phase: "ready", writes: [] });
+    expect(JSON.stringify(decision)).not.toContain("east/");
+  },
+);
 
 it("says which Policies enforce", () => {
   const { messages } = imported({ "policies/group.yaml": template({ remediationAction: "enforce" }) });
@@ -80,15 +90,26 @@ it("says which Policies enforce", () => {
 });
 
 describe("what does not run, or would start something, is listed and left", () => {
-  const upgrade = "apiVersion: ran.openshift.io/v1alpha1\nkind: ClusterGroupUpgrade\nmetadata: { name: go, namespace: ztp-group }\n";
+  const upgrade =
+    "apiVersion: ran.openshift.io/v1alpha1\nkind: ClusterGroupUpgrade\nmetadata: { name: go, namespace: ztp-group }\n";
   it.each([
     ["no kustomization lists it", { "policies/reboot.yaml": template({}, {}, "reboot") }],
-    ["does not list ibu", { "policies/ibu/kustomization.yaml": "generators: [a.yaml]", "policies/ibu/a.yaml": template({}, {}, "ibu") }],
+    [
+      "does not list ibu",
+      { "policies/ibu/kustomization.yaml": "generators: [a.yaml]", "policies/ibu/a.yaml": template({}, {}, "ibu") },
+    ],
     [
       "which came over from",
-      { "stale/kustomization.yaml": "generators: [a.yaml, b.yaml]", "stale/a.yaml": template(), "stale/b.yaml": template({}, {}, "b") },
+      {
+        "stale/kustomization.yaml": "generators: [a.yaml, b.yaml]",
+        "stale/a.yaml": template(),
+        "stale/b.yaml": template({}, {}, "b"),
+      },
     ],
-    ["ClusterGroupUpgrade go", { "values/kustomization.yaml": "resources: [hardware.yaml, go.yaml]", "values/go.yaml": upgrade }],
+    [
+      "ClusterGroupUpgrade go",
+      { "values/kustomization.yaml": "resources: [hardware.yaml, go.yaml]", "values/go.yaml": upgrade },
+    ],
   ])("%s", (reason, files) => {
     const { names, messages } = imported(files);
     expect(names()).toEqual(imported().names());
@@ -98,7 +119,9 @@ describe("what does not run, or would start something, is listed and left", () =
 
 it("leaves a generator whose Policies kustomize would change, or whose source CR is missing", () => {
   expect(() => imported(kustomization("generators: [group.yaml]\nnamePrefix: x-\n"))).toThrow("kustomize's namePrefix");
-  expect(() => imported(kustomization("generators: [group.yaml]\nnamespace: other\n"))).toThrow("kustomize moves Policy");
+  expect(() => imported(kustomization("generators: [group.yaml]\nnamespace: other\n"))).toThrow(
+    "kustomize moves Policy",
+  );
   const { leftBehind, names } = imported({ "source-crs/Tuned.yaml": null });
   expect(leftBehind).toContainEqual(expect.objectContaining({ kind: "element", name: "group" }));
   expect(names()).toContain("Policy ztp-common/common-config");
@@ -111,22 +134,32 @@ it("keeps each release's own version of a source CR", () => {
     "policies/next/group.yaml": template({}, {}, "next"),
     "policies/next/source-crs/Tuned.yaml": tuning.replace("19", "7"),
   });
-  const priority = (name: string) => /"priority":(\d+)/.exec(JSON.stringify(objects().find((each) => each.metadata.name === name)))?.[1];
+  const priority = (name: string) =>
+    /"priority":(\d+)/.exec(JSON.stringify(objects().find((each) => each.metadata.name === name)))?.[1];
   expect([priority("group-config"), priority("next-config")]).toEqual(["19", "7"]);
 });
 
 it("makes generated ConfigMaps, and keeps a Secret out of the repository", () => {
   const { objects, files, secretFiles, directory } = imported({
-    "values/kustomization.yaml": "namespace: ztp-group\nresources: [hardware.yaml]\nconfigMapGenerator: [{name: zones, literals: [a=1]}]\n",
-    "values/hardware.yaml": `${ztpTree["values/hardware.yaml"]}---\napiVersion: v1\nkind: Secret\nmetadata: { name: s }\nstringData: { key: hunter2 }\n`,
+    "values/kustomization.yaml":
+      "namespace: ztp-group\nresources: [hardware.yaml]\nconfigMapGenerator: [{name: zones, literals: [a=1]}]\n",
+    "values/hardware.yaml": `${ztpTree["values/hardware.yaml"] as string}---\napiVersion: v1\nkind: Secret\nmetadata: { name: s }\nstringData: { key: hunter2 }\n`,
   });
-  expect(objects().find(({ metadata }) => metadata.name === "zones")).toMatchObject({ metadata: { namespace: "ztp-group" }, data: { a: "1" } });
-  const holding = [...files, ...secretFiles].filter((path) => readFileSync(join(directory, path), "utf8").includes("hunter2"));
+  expect(objects().find(({ metadata }) => metadata.name === "zones")).toMatchObject({
+    metadata: { namespace: "ztp-group" },
+    data: { a: "1" },
+  });
+  const holding = [...files, ...secretFiles].filter((path) =>
+    readFileSync(join(directory, path), "utf8").includes("hunter2"),
+  );
   expect(holding).toEqual([".slipway-secrets/element-ztp-group.yaml"]);
 });
 
 it("reports a switch for an element that selects its own clusters", () => {
   const { directory } = imported();
-  writeFiles(directory, { "fleet/east.yaml": "revision: HEAD\n", "values/clusters/east.yaml": "stack: { group: { enabled: false } }\n" });
+  writeFiles(directory, {
+    "fleet/east.yaml": "revision: HEAD\n",
+    "values/clusters/east.yaml": "stack: { group: { enabled: false } }\n",
+  });
   expect(elementFindings(readFleet({ directory }))).toMatchObject([{ finding: { rule: "misplaced-key" } }]);
 });

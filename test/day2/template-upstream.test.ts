@@ -19,13 +19,19 @@ const mostly = (usual: fc.Arbitrary<unknown>, rare: fc.Arbitrary<unknown>, weigh
 
 /** Each key is there about one time in `rarity`. */
 function some(fields: Record<string, fc.Arbitrary<unknown>>, rarity = 2) {
-  const entries = Object.entries(fields).map(([key, value]) => [key, mostly(fc.constant(undefined), value, rarity - 1)]);
+  const entries = Object.entries(fields).map(([key, value]) => [
+    key,
+    mostly(fc.constant(undefined), value, rarity - 1),
+  ]);
   return fc.record(Object.fromEntries(entries));
 }
 
 /** Whether upstream accepted it. It prints in random order. */
 function compare(directory: string, file: string) {
-  const upstream = spawnSync(process.env.SLIPWAY_TEST_POLICY_GEN_TEMPLATE ?? "", [file], { cwd: directory, encoding: "utf8" });
+  const upstream = spawnSync(process.env.SLIPWAY_TEST_POLICY_GEN_TEMPLATE ?? "", [file], {
+    cwd: directory,
+    encoding: "utf8",
+  });
   const sorted = (text: string) => (loadAll(text) as never[]).filter(Boolean).map(canonicalJson).sort();
   const ours = () => sorted(emitDocuments(expandFiles([file], { directory }).objects));
   if (upstream.status === 0) expect(ours()).toEqual(sorted(upstream.stdout));
@@ -74,11 +80,16 @@ const names = fc.record({
 });
 const merged = (...parts: fc.Arbitrary<object>[]) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
 const entry = merged(names, options, sections(5), some({ metadata: merged(metadata, some({ name: oneOf("z", "") })) }));
-const rules = (...keys: string[]) => some(Object.fromEntries(keys.map((key) => [key, oneOf<unknown[]>("", "a", "a,b", true, 4.5, null)])));
+const rules = (...keys: string[]) =>
+  some(Object.fromEntries(keys.map((key) => [key, oneOf<unknown[]>("", "a", "a,b", true, 4.5, null)])));
 const spec = merged(
   options,
   fc.record({ sourceFiles: fc.array(entry, { maxLength: 4 }) }),
-  some({ mcp: oneOf("master", "worker", ""), bindingRules: rules("z", "a", "B"), bindingExcludedRules: rules("done", "B") }),
+  some({
+    mcp: oneOf("master", "worker", ""),
+    bindingRules: rules("z", "a", "B"),
+    bindingExcludedRules: rules("done", "B"),
+  }),
   some({ wrapInPolicy: oneOf<unknown[]>(true, false, "no", null) }, 8),
 );
 

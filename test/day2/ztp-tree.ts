@@ -50,7 +50,8 @@ export const ztpTree: Files = {
     .map((name) => `---\napiVersion: v1\nkind: Namespace\nmetadata: { name: ${name} }\n`)
     .join(""),
   "values/kustomization.yaml": "resources: [hardware.yaml]\n",
-  "values/hardware.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: hardware, namespace: ztp-group }\ndata: { profile: fast }\n",
+  "values/hardware.yaml":
+    "apiVersion: v1\nkind: ConfigMap\nmetadata: { name: hardware, namespace: ztp-group }\ndata: { profile: fast }\n",
   "source-crs/Tuned.yaml": tuning,
   "source-crs/Logging.yaml": "apiVersion: v1\nkind: Namespace\nmetadata: { name: logging }\n",
 };

@@ -6,7 +6,6 @@ import { headerScore, importSheet, readRowTemplate } from "../../src/authoring/i
 import { readTable } from "../../src/hosts/csv/table.ts";
 import { folderWith } from "../support/files.ts";
 
-// biome-ignore-all lint/suspicious/noTemplateCurlyInString: they are the template's slots
 const site = `# Not a slot that counts: \${remark}
 version: \${version}
 labels: { rack: "\${rack}", zone: {{ zone }} }
@@ -24,21 +23,30 @@ const header = "Name,Version,Rack,Zone,Pool,node_count,Note";
 function imported(sheet: string | Buffer, text = site) {
   const directory = folderWith();
   const template = readRowTemplate({ path: "site.yaml", text });
-  const { columns, rows } = readTable(Buffer.from(sheet), "sites.csv", { score: headerScore(template), needs: "a name" });
+  const { columns, rows } = readTable(Buffer.from(sheet), "sites.csv", {
+    score: headerScore(template),
+    needs: "a name",
+  });
   const headings = columns.map(({ heading }) => heading);
   const result = importSheet({ path: "sites.csv", headings, rows }, template, directory, undefined);
-  const read = (name: string) => load(readFileSync(join(directory, `fleet/${name}.yaml`), "utf8")) as any;
+  const read = (name: string) =>
+    load(readFileSync(join(directory, `fleet/${name}.yaml`), "utf8")) as { labels: object };
   return { ...result, directory, read, messages: result.findings.map(({ message }) => message) };
 }
 
 it("writes a cluster for each row, in which a cell is never more than one value", () => {
-  const { clusters, read, messages } = imported(`${header}\neast,4.20.8,12,a,big,3,"x: [$&, ""#y""]"\nwest,4.20.9,007,,small,0,\n`);
+  const { clusters, read, messages } = imported(
+    `${header}\neast,4.20.8,12,a,big,3,"x: [$&, ""#y""]"\nwest,4.20.9,007,,small,0,\n`,
+  );
   expect([clusters, messages]).toEqual([["east", "west"], []]);
   expect(read("east")).toMatchObject({
     revision: "HEAD",
     hub: "hub",
     labels: { rack: "12", zone: "a" },
-    install: { nodePools: { "big-a": { replicas: 3 } }, manifests: [{ note: ['x: [$&, "#y"]', "${kept}", "{{ end }}"] }] },
+    install: {
+      nodePools: { "big-a": { replicas: 3 } },
+      manifests: [{ note: ['x: [$&, "#y"]', "${kept}", "{{ end }}"] }],
+    },
   });
   expect(read("west").labels).toEqual({ rack: "007" });
 });
@@ -62,6 +70,8 @@ it.each([
 
 it("refuses a slot without a column, and one that would put a secret in Git", () => {
   expect(() => imported("name,zoen\neast,a\n", "labels: { zone: ${zone} }")).toThrow("sites.csv has no column zone");
-  expect(() => imported("name,BMC password\neast,x\n", "labels: { a: ${bmc_password} }")).toThrow("would put a secret in Git");
+  expect(() => imported("name,BMC password\neast,x\n", "labels: { a: ${bmc_password} }")).toThrow(
+    "would put a secret in Git",
+  );
   expect(() => imported("name,pull\neast,x\n", "pullSecret: ${pull}")).toThrow("would put a secret in Git");
 });

@@ -185,7 +185,7 @@ function filled(value: Json, path: Path, row: Row, template: RowTemplate): Json 
   if (!isMap(value)) return value;
   const entries = Object.entries(value).flatMap(([written, part = null]): [string, Json | undefined][] => {
     const key = filledText(written, [], row, template);
-    return key === undefined ? [] : [[String(key), filled(part, [...path, written], row, template)]];
+    return typeof key === "string" ? [[key, filled(part, [...path, written], row, template)]] : [];
   });
   if (new Set(entries.map(([key]) => key)).size < entries.length)
     row.refuse(`two keys under ${String(path.at(-1) ?? "the top")} are the same`, "give each cell a value of its own");

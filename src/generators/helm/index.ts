@@ -35,9 +35,9 @@ export function renderRelease(
     ...[...inputs.chart.files].map(([path, bytes]): [string, Buffer] => [`${chart}/${path}`, bytes]),
     ...layers.map(({ path, text }): [string, string] => [path, text]),
   ];
-  const values = layers.map(({ path }) => `--values=${path}`);
+  const options = ["--skip-tests", `--namespace=${namespace}`, ...layers.map(({ path }) => `--values=${path}`)];
   const { error, status, stdout, stderr } = inFolderWith(files, (cwd) =>
-    spawnSync("helm", ["template", `${element}-${target}`, `./${chart}`, `--namespace=${namespace}`, ...values], {
+    spawnSync("helm", ["template", `${element}-${target}`, `./${chart}`, ...options], {
       cwd,
       encoding: "utf8",
       stdio: ["ignore", "pipe", "pipe"],

@@ -25,19 +25,21 @@ export function builtObjects(entry: Traced<SourceEntry>, mcp: string, sources: S
     const message = `${fileName} holds several objects, so its spec, data and status cannot be changed`;
     refuse(entry.at("fileName").place, message, "give each object a file of its own");
   }
-  return objects.map((object) => built(object.with(mapAt(withPool(object.value, mcp))), entry));
+  return objects.map((object) => built(object.with(mapAt(withPool(object, mcp))), entry));
 }
 
 /** Upstream replaces `$mcp` in the text, keys included. */
-function withPool(value: Json, mcp: string): Json {
+function withPool(part: Traced<Json>, mcp: string): Json {
+  const { value } = part;
+  const replaced = (text: string): string => text.replaceAll("$mcp", () => mcp);
   if (mcp === "") return value;
   if (value === "$mcp") return asTyped(mcp);
-  if (typeof value === "string") return value.replaceAll("$mcp", () => mcp);
-  if (isList(value)) return value.map((item) => withPool(item, mcp));
+  if (typeof value === "string") return replaced(value);
+  if (isList(value)) return part.items().map((item) => withPool(item, mcp));
   if (!isMap(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, part = null]) => [key.replaceAll("$mcp", () => mcp), withPool(part, mcp)]),
-  );
+  const map = Object.fromEntries(part.entries().map(([key, entry]) => [replaced(key), withPool(entry, mcp)]));
+  if (Object.keys(map).length === Object.keys(value).length) return map;
+  return refuse(part.place, `two keys here are the same once $mcp is ${mcp}`, "remove one of them");
 }
 
 function built(source: Traced<JsonObject>, entry: Traced<SourceEntry>): JsonObject {

@@ -5,7 +5,10 @@ import type { Harvest, Source } from "../source-kind.ts";
 
 export function compareReferences({ documents, isFile }: Source): Harvest {
   const indexes = documents.filter(
-    (document) => !isFile && posix.basename(document.place.file.path) === "metadata.yaml" && document.at("parts", 0, "components").given(),
+    (document) =>
+      !isFile &&
+      posix.basename(document.place.file.path) === "metadata.yaml" &&
+      document.at("parts", 0, "components").given(),
   );
   const folders = indexes.map(({ place }) => ({ name: posix.dirname(place.file.path), place }));
   return {
