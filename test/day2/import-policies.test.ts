@@ -163,3 +163,13 @@ it("reports a switch for an element that selects its own clusters", () => {
   });
   expect(elementFindings(readFleet({ directory }))).toMatchObject([{ finding: { rule: "misplaced-key" } }]);
 });
+
+it("copies no secret that a Policy holds", () => {
+  const secret = "apiVersion: v1\nkind: Secret\nmetadata: { name: s, namespace: n }\nstringData: { key: hunter2 }\n";
+  const { leftBehind, files, messages } = imported({ "source-crs/Logging.yaml": secret });
+  expect(leftBehind[0]).toMatchObject({ name: "common", findings: [{ rule: "inline-secret" }] });
+  expect([files.join(), messages.join()]).toEqual([
+    expect.not.stringContaining("Logging"),
+    expect.not.stringContaining("hunter2"),
+  ]);
+});

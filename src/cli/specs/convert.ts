@@ -28,6 +28,7 @@ export const convertCommands: readonly CommandSpec[] = [
         help: "a cluster's file with ${column} slots, filled in for each row of a CSV file",
       },
       sourceCrs,
+      { flags: "--release <version>", help: "the OpenShift version, for an install-config of the standard installer" },
     ],
     examples: [
       "slipway import ../install-config.yaml --hub acm-dc1",

@@ -35,7 +35,12 @@ export function renderRelease(
     ...[...inputs.chart.files].map(([path, bytes]): [string, Buffer] => [`${chart}/${path}`, bytes]),
     ...layers.map(({ path, text }): [string, string] => [path, text]),
   ];
-  const options = ["--skip-tests", `--namespace=${namespace}`, ...layers.map(({ path }) => `--values=${path}`)];
+  // Argo CD names the chart's own values too, which changes what a null in a layer does.
+  const values = [
+    ...(inputs.chart.files.has("values.yaml") ? [`${chart}/values.yaml`] : []),
+    ...layers.map(({ path }) => path),
+  ];
+  const options = ["--skip-tests", `--namespace=${namespace}`, ...values.map((path) => `--values=${path}`)];
   const { error, status, stdout, stderr } = inFolderWith(files, (cwd) =>
     spawnSync("helm", ["template", `${element}-${target}`, `./${chart}`, ...options], {
       cwd,

@@ -6,6 +6,7 @@ import type { Finding } from "../../../base/finding.ts";
 import { type JsonObject, jsonEqual } from "../../../base/json.ts";
 import type { SourceFile } from "../../../base/place.ts";
 import type { Traced } from "../../../base/traced.ts";
+import { contentFindings } from "../../../compile/day2/contents.ts";
 import { stemOf } from "../../../formats/cluster-sources.ts";
 import { readGenerator } from "../../../formats/element/plain.ts";
 import { problem } from "../../../formats/rules.ts";
@@ -46,6 +47,7 @@ export function generatorDraft(first: Listed, all: readonly Listed[], source: So
   const { folder, used } = recordingFolder(source, first.folder);
   const generated = all.map(({ document }) => runGenerator(readGenerator(document, folder)));
   const objects = generated.flatMap((part) => part.objects.map((object) => asHubObject(object)));
+  refuseSecrets(objects);
   const { namespace } = first;
   const moved = objects.find(({ value }) => namespace && value.metadata.namespace !== namespace.value);
   if (namespace && moved) {
@@ -63,6 +65,12 @@ export function generatorDraft(first: Listed, all: readonly Listed[], source: So
     secrets: [],
     findings: generated.flatMap(({ warnings }) => warnings),
   };
+}
+
+/** `check` would stop the element, and by then its secrets would be in a second repository. */
+function refuseSecrets(objects: readonly Traced<KubeObject>[]): void {
+  const secrets = objects.flatMap(contentFindings).filter(({ rule }) => rule === "inline-secret");
+  if (secrets.length > 0) throw new InputError(secrets.map((finding) => ({ ...finding, severity: "error" })));
 }
 
 /** The file as it is, comments and all, unless these are only some of its documents, or have been changed. */
@@ -109,6 +117,8 @@ export function namespaceDraft(namespace: string, listed: readonly Listed[]): Dr
   if (obstacles.length > 0) throw new InputError(obstacles);
   const documents = listed.map(transformed);
   const open = documents.filter((document) => kindOf(document) !== "Secret");
+  const objects = open.map((document) => asHubObject(document));
+  refuseSecrets(objects);
   const files = new Map<string, SourceFile>();
   for (const [file, own] of groupBy(open, ({ place }) => place.file))
     files.set(fileNameFor(file.path, files), copyOf(file, own));
@@ -116,7 +126,7 @@ export function namespaceDraft(namespace: string, listed: readonly Listed[]): Dr
     name: namespace,
     listing: { resources: [...files.keys()] },
     files,
-    objects: open.map((document) => asHubObject(document)),
+    objects,
     secrets: documents.filter((document) => kindOf(document) === "Secret").map(({ value }) => value as KubeObject),
     findings: [],
   };
