@@ -4,6 +4,7 @@ import { readerRules } from "../formats/rules.ts";
 import type { Rule, RuleDescription } from "./rule.ts";
 import * as addresses from "./rules/addresses.ts";
 import * as assisted from "./rules/assisted.ts";
+import * as assistedFeatures from "./rules/assisted-features.ts";
 import * as changes from "./rules/changes.ts";
 import * as cloud from "./rules/cloud.ts";
 import * as conflicts from "./rules/conflicts.ts";
@@ -11,12 +12,17 @@ import * as fixed from "./rules/fixed.ts";
 import * as hardware from "./rules/hardware.ts";
 import * as hosted from "./rules/hosted.ts";
 import * as hostedGuest from "./rules/hosted-guest.ts";
+import * as hostedSettings from "./rules/hosted-settings.ts";
 import * as hubs from "./rules/hubs.ts";
 import * as inventories from "./rules/inventories.ts";
+import * as metal3 from "./rules/metal3.ts";
+import * as metalLb from "./rules/metallb.ts";
 import * as names from "./rules/names.ts";
+import * as neighbours from "./rules/neighbours.ts";
 import * as networks from "./rules/networks.ts";
 import * as nmstate from "./rules/nmstate.ts";
 import * as nmstateValues from "./rules/nmstate-values.ts";
+import * as noEffect from "./rules/no-effect.ts";
 import * as nodeNames from "./rules/node-names.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
@@ -38,6 +44,7 @@ export const rules: readonly Rule[] = [
   names.namespaceMismatch,
   names.invalidHostname,
   nodeNames.ignoredHostName,
+  noEffect.misplacedMetadata,
   names.invalidNtpSource,
   secrets.invalidPullSecret,
   secrets.invalidSshKey,
@@ -50,6 +57,9 @@ export const rules: readonly Rule[] = [
   hardware.invalidRootDevice,
   assisted.unusableRootDevice,
   assisted.operatorsField,
+  metal3.invalidHost,
+  assistedFeatures.assistedRefusal,
+  metalLb.invalidAddressPool,
   networks.invalidCidr,
   addresses.invalidAddress,
   changes.clusterMoved,
@@ -64,6 +74,10 @@ export const rules: readonly Rule[] = [
   releases.poolVersionSkew,
   hosted.consoleNeedsIngress,
   hosted.invalidServiceHostname,
+  hostedSettings.invalidService,
+  hostedSettings.invalidHostedCluster,
+  hostedSettings.invalidNodePool,
+  hostedSettings.invalidPoolConfig,
   hosted.invalidPoolSize,
   hosted.poolWithoutReplicas,
   hosted.notEnoughHosts,
@@ -76,6 +90,7 @@ export const rules: readonly Rule[] = [
   topology.controlPlaneCount,
   cloud.installerRefusal,
   cloud.invalidMachinePool,
+  cloud.invalidClusterDeployment,
   assisted.singleNodePlatform,
   assisted.wrongArchitecture,
   networks.ipFamilyMismatch,
@@ -88,11 +103,16 @@ export const rules: readonly Rule[] = [
   addresses.unexpectedVip,
   addresses.tooManyVips,
   addresses.missingVip,
+  assistedFeatures.unsupportedCombination,
   conflicts.duplicateHostname,
   conflicts.duplicateMac,
   conflicts.duplicateBmc,
   conflicts.duplicateAddress,
   conflicts.hostClaimedTwice,
+  neighbours.duplicateNamespace,
+  neighbours.duplicatePool,
+  neighbours.duplicateNodePort,
+  neighbours.duplicateServiceHostname,
   addresses.addressOutsideNetwork,
   nmstate.invalidInterfaceMap,
   nmstate.unknownInterface,
@@ -115,6 +135,11 @@ export const rules: readonly Rule[] = [
   hubs.hubNetworkOverlap,
   hubs.hubOverCapacity,
   conflicts.conflictingManifest,
+  metalLb.unadvertisedAddressPool,
+  noEffect.ignoredEncryption,
+  noEffect.ignoredFips,
+  noEffect.noEffect,
+  noEffect.foldedSshKeys,
   rollouts.leftRollout,
   rollouts.leftRolloutByLayer,
   fixed.hostRenamed,

@@ -43,6 +43,10 @@ export const readerRules: readonly ReaderRule[] = [
   ...Object.entries(warnings).map(([name, why]): ReaderRule => ({ name, severity: "warning", why })),
 ];
 
+export function warningWhy(rule: keyof typeof warnings): string {
+  return warnings[rule];
+}
+
 export function caution(rule: keyof typeof warnings, at: Place, message: string, hint: string): Finding {
   return { rule, severity: "warning", at, message, hint };
 }

@@ -21,6 +21,7 @@ const addressPool = (name, ...addresses) => [
     metadata: { name, namespace: "metallb-system" },
     spec: { addresses },
   },
+  { apiVersion: "metallb.io/v1beta1", kind: "L2Advertisement", metadata: { name: "all", namespace: "metallb-system" } },
 ];
 const withPool = (name, ...addresses) => set({ manifests: addressPool(name, ...addresses) });
 const hub = (facts) => () => ({ [hubFile]: { revision: "main", ...facts } });

@@ -25,8 +25,8 @@ export function diagnosticsOf(source: string, crds) {
   return checkFleet(after, { crds, before }).map(toDiagnostic);
 }
 
-export function expectVerdict(source: string, crds) {
-  const expected = JSON.parse(readFileSync(join(source, "expect.json"), "utf8"));
+export function expectVerdict(source: string, crds, instead = {}) {
+  const expected = { ...JSON.parse(readFileSync(join(source, "expect.json"), "utf8")), ...instead };
   const found = diagnosticsOf(source, crds).filter(({ rule, severity }) =>
     expected.clean ? severity === "error" : rule !== "inline-secret",
   );

@@ -15,8 +15,11 @@ const pending = readFileSync(new URL("field-pending.txt", import.meta.url), "utf
 const casesWith = (file: string) =>
   skip ? [] : readdirSync(field).filter((name) => existsSync(join(field, name, file)) && !pending.includes(name));
 
+/** Disks that are installed in the clear stay so, which a warning would not prevent. */
+const stricter = { "clusterinstance-disk-encryption-ignored": { severity: "error" } };
+
 describe.skipIf(skip)("what check finds", () => {
-  test.each(casesWith("expect.json"))("%s", (name) => expectVerdict(join(field, name), crds));
+  test.each(casesWith("expect.json"))("%s", (name) => expectVerdict(join(field, name), crds, stricter[name]));
 });
 
 describe.skipIf(skip || lacksProgram("kubectl") || lacksProgram("python3"))("what the commands do", () => {

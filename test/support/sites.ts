@@ -190,7 +190,8 @@ export function cloudFleetFile(site) {
     clusterNetwork: site.cluster,
     serviceNetwork: site.service,
   };
-  const platform = site.platform ?? { aws: { region: "us-east-2" } };
+  const ipFamily = site.service?.length > 1 ? "DualStackIPv4Primary" : undefined;
+  const platform = site.platform ?? { aws: { region: "us-east-2", ipFamily } };
   return fleetFile(site, { engine: "hive", hive: { platform, installConfig: { networking, proxy: site.proxy } } });
 }
 

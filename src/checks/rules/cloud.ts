@@ -1,12 +1,18 @@
-// What the installer and Hive refuse of a cluster on a cloud or on vSphere.
+// What the installer refuses of an install-config, and what Hive refuses of a cluster on a cloud or on vSphere.
 import { mapAt, valueAt } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { machinesOf, ownSubnets, subnetsFitZones } from "../../compile/engines/hive/machines.ts";
 import { parseCidr } from "../../model/address.ts";
 import type { HiveInstall, MachinePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
-import type { InstallView } from "../views/install.ts";
+import { column, notBoth, oneOf, required, within } from "../views/demands.ts";
+import { inSetting } from "../views/go-json.ts";
+import { type InstallView, overridesText } from "../views/install.ts";
+import { decodeOverrides } from "../views/install-config.ts";
+import { hiveConfigProblems } from "./installer/hive.ts";
+import { settingProblems } from "./installer/settings.ts";
 
 const longestName = 54;
 
@@ -74,24 +80,6 @@ function* podNetworkProblems({ network }: InstallView): Iterable<Problem> {
   }
 }
 
-function* settingProblems({ installConfig, platform }: HiveInstall): Iterable<Problem> {
-  const publish = installConfig.text("publish");
-  const ways = [
-    "External",
-    ...(platform.value === "vsphere" ? [] : ["Internal"]),
-    ...(platform.value === "azure" ? ["Mixed"] : []),
-  ];
-  if (publish?.value && !ways.includes(publish.value)) {
-    const message = `a cluster on ${platform.value} cannot be published as ${publish.value}`;
-    yield { at: publish, message, hint: `use one of ${ways.join(", ")}` };
-  }
-  const old = installConfig.at("imageContentSources");
-  if (old.items().length > 0 && installConfig.at("imageDigestSources").items().length > 0) {
-    const message = "imageContentSources and imageDigestSources are both set";
-    yield { at: old, message, hint: "move its entries to imageDigestSources" };
-  }
-}
-
 export const installerRefusal: Rule = {
   name: "installer-refusal",
   severity: "error",
@@ -106,7 +94,16 @@ export const installerRefusal: Rule = {
     yield* controlPlaneProblems(install);
     yield* computeProblems(install);
     yield* podNetworkProblems(view);
-    yield* settingProblems(install);
+    // As written, the install-config is a Secret on the hub.
+    if (!install.asWritten) yield* hiveConfigProblems(view);
+  },
+  *install(view) {
+    const overrides = overridesText(view.install);
+    if (view.installer !== "assisted" || !overrides) return;
+    const platform = view.network.vipSettings.text("platformType")?.value.toLowerCase();
+    const byDefault = view.masters.length === 1 || view.network.userManaged ? "none" : "baremetal";
+    const problems = settingProblems(view, decodeOverrides(overrides).value, platform || byDefault);
+    yield* inSetting("installConfigOverrides", problems);
   },
 };
 
@@ -126,11 +123,25 @@ function* sizeProblems({ name, spec }: MachinePool): Iterable<Problem> {
   }
 }
 
+function* machineValueProblems(machines: Traced, cloud: string): Iterable<Problem> {
+  for (const at of [machines.at("type"), machines.at("rootVolume", "type"), ...machines.at("zones").items()])
+    if (at.value === "")
+      yield { at, message: "a pool's type or zone is empty", hint: "name one, or leave the key out" };
+  for (const key of ["size", "iops"]) yield* within(machines, ["rootVolume", key], 0);
+  for (const key of ["cpus", "coresPerSocket", "memoryMB"]) yield* within(machines, [key], 1);
+  if (cloud !== "gcp") yield* within(machines, ["osDisk", "diskSizeGB"], 1);
+}
+
 function* machineProblems(install: HiveInstall, { name, spec }: MachinePool): Iterable<Problem> {
   const cloud = install.platform.value;
   for (const [other, at] of spec.at("platform").entries()) {
     if (other === cloud) continue;
     yield { at, message: `pool ${name.value} is for ${other}, and the cluster is on ${cloud}`, hint: `write ${cloud}` };
+  }
+  yield* machineValueProblems(spec.at("platform", cloud), cloud);
+  for (const taint of spec.at("taints").items()) {
+    yield* required(taint, ["key", "effect"], "a taint");
+    yield* oneOf(taint, ["effect"], ["NoSchedule", "PreferNoSchedule", "NoExecute"]);
   }
   const machines = machinesOf(install, mapAt(spec.value, "platform", cloud));
   if ((machines.subnets !== undefined || ownSubnets(install).length > 0) && !subnetsFitZones(machines)) {
@@ -153,6 +164,54 @@ export const invalidMachinePool: Rule = {
         yield { at: pool.name, message: `Hive reserves the pool name ${pool.name.value}`, hint: "rename the pool" };
       yield* sizeProblems(pool);
       yield* machineProblems(install, pool);
+    }
+  },
+};
+
+function* ingressProblems(spec: Traced, domain: string): Iterable<Problem> {
+  const ingresses = spec.at("ingress");
+  if (ingresses.items().length > 0 && !column(ingresses, "name").some(({ value }) => value === "default"))
+    yield { at: keyOf(ingresses), message: "no ingress is named default", hint: "list the default ingress too" };
+  const bundles = column(spec.at("certificateBundles"), "name").map(({ value }) => value);
+  for (const ingress of ingresses.items()) {
+    const name = ingress.text("domain")?.value.toLowerCase() ?? "";
+    if (name.startsWith("*") || !name.endsWith(`.${domain}`)) {
+      const message = `an ingress domain is a wildcard, or is not under ${domain}`;
+      yield { at: ingress.at("domain"), message, hint: `write it as apps.${domain}` };
+    }
+    const at = ingress.text("servingCertificate");
+    if (at?.value && !bundles.includes(at.value))
+      yield { at, message: `no certificate bundle is named ${at.value}`, hint: "list it under certificateBundles" };
+  }
+}
+
+export const invalidClusterDeployment: Rule = {
+  name: "invalid-cluster-deployment",
+  severity: "error",
+  why: "Hive's webhook refuses the ClusterDeployment, after its namespace and Secrets have been made.",
+  *hive({ install, cluster }) {
+    const spec = install.clusterDeployment.at("spec");
+    const name = spec.text("clusterName") ?? cluster.name;
+    const domain = spec.text("baseDomain") ?? install.baseDomain;
+    yield* ingressProblems(spec, `${name.value}.${domain?.value}`.toLowerCase());
+    for (const bundle of spec.at("certificateBundles").items()) {
+      yield* required(bundle, ["name"], "a certificate bundle");
+      yield* required(bundle.at("certificateSecretRef"), ["name"], "a certificate bundle's certificateSecretRef");
+    }
+    yield* notBoth(spec.at("provisioning"), "manifestsConfigMapRef", "manifestsSecretRef");
+    const managed = spec.at("manageDNS");
+    if (managed.value === true && install.platform.value === "vsphere")
+      yield { at: managed, message: "Hive cannot manage DNS on vsphere", hint: "remove manageDNS" };
+    const other = spec.at("clusterInstallRef").given();
+    if (other)
+      yield { at: keyOf(other), message: "a cluster that Hive installs has no clusterInstallRef", hint: "remove it" };
+    for (const [cloud, at] of spec.at("platform").entries()) {
+      if (cloud === install.platform.value || at.value === null) continue;
+      yield {
+        at: keyOf(at),
+        message: `the cluster is on ${install.platform.value}, and not on ${cloud}`,
+        hint: "remove it",
+      };
     }
   },
 };

@@ -31,7 +31,7 @@ export function conflict(thing: string, first: Omit<Claim, "key">, second: Omit<
   };
 }
 
-function* conflicts<C extends Claim>(
+export function* conflicts<C extends Claim>(
   claims: Iterable<C>,
   thing: (claim: C) => string,
   hint: string,

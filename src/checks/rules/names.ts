@@ -46,6 +46,11 @@ export const invalidName: Rule = {
     if (install.agentNamespace) yield* nameProblems("namespace", install.agentNamespace);
     for (const { name } of pools) yield* nameProblems("pool name", name);
   },
+  *siteconfig({ install }) {
+    const at = install.spec.text("reinstall", "generation");
+    if (!at || /^[a-z\d]([a-z\d-]{0,151}[a-z\d])?$/.test(at.value)) return;
+    yield { at, message: `${JSON.stringify(at.value)} cannot name a reinstall's generation`, hint: labelHint };
+  },
   inventory: ({ cluster, namespace }) => (cluster ? [] : nameProblems("namespace", namespace)),
   *fleet({ fleet }) {
     for (const { name } of fleet.hubs) {

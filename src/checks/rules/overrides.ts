@@ -2,11 +2,18 @@
 
 import { isMap } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
-import type { Traced } from "../../base/traced.ts";
+import { compose, type Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
 import { parseCidr, parseIp } from "../../model/address.ts";
+import type { SiteConfigInstall } from "../../model/install.ts";
+import type { Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
+import { distinct } from "../views/demands.ts";
+import { embeddedJson, inSetting } from "../views/go-json.ts";
+import { refusedByIgnition } from "../views/ignition.ts";
+import { overridesText } from "../views/install.ts";
+import { decodeOverrides } from "../views/install-config.ts";
 import { isDomainName, parseJson } from "../views/syntax.ts";
 
 const installerFlags = [
@@ -14,12 +21,18 @@ const installerFlags = [
   ...["--save-partlabel", "--save-partindex", "--image-url", "--image-file"],
 ];
 
+const installerValue = /^[\w@!#$%*()+-="'{}[\]]+$/;
+
 function installerArgsFault(args: unknown): Omit<Problem, "at"> | undefined {
   if (!Array.isArray(args) || !args.every((arg) => typeof arg === "string")) {
     return { message: "is not a JSON list of strings", hint: `write it as '["--append-karg", "nosmt"]'` };
   }
   const unknown = args.find((arg) => arg.startsWith("-") && !installerFlags.includes(arg));
-  if (unknown === undefined) return undefined;
+  if (unknown === undefined) {
+    if (args.every((arg) => arg.startsWith("-") || installerValue.test(arg))) return undefined;
+    const hint = 'give each kernel argument its own "--append-karg", without spaces or any of & > ? \\ ^ ` | ~';
+    return { message: "has a value that is empty, or has a character that the assisted service refuses", hint };
+  }
   const flag = unknown.split(/[= ]/)[0] ?? "";
   const hint = `use ${closest(flag, installerFlags) ?? installerFlags.join(", ")}, with its value as the next item`;
   return { message: `has ${flag} in a form that the assisted service does not pass on`, hint };
@@ -34,23 +47,67 @@ function jsonFault(key: string, text: string): Omit<Problem, "at"> | undefined {
   return isMap(parsed) ? undefined : { message: "is not a JSON object", hint: "write it between { and }" };
 }
 
-function* jsonProblems(settings: Traced<unknown>): Iterable<Problem> {
-  for (const key of ["installConfigOverrides", "ignitionConfigOverride", "installerArgs"]) {
+type Setting = "installConfigOverrides" | "ignitionConfigOverride" | "installerArgs";
+
+export interface Override {
+  readonly key: Setting;
+  readonly text: Traced<string>;
+}
+
+function overridesIn(settings: Traced<unknown>): Override[] {
+  return (["installConfigOverrides", "ignitionConfigOverride", "installerArgs"] as const).flatMap((key) => {
     const text = settings.text(key);
-    const fault = text?.value ? jsonFault(key, text.value) : undefined;
-    if (text && fault) yield { at: keyOf(text), message: `${key} ${fault.message}`, hint: fault.hint };
+    return text?.value ? [{ key, text }] : [];
+  });
+}
+
+export function siteOverrides({ spec, nodes }: SiteConfigInstall): Override[] {
+  return [spec, ...nodes.filter(isPresent).map((node) => node.spec)].flatMap(overridesIn);
+}
+
+export function inventoryOverrides({ infraEnv, hosts }: Inventory): Override[] {
+  const annotated = hosts.filter(isPresent).flatMap(({ bareMetalHost }) => {
+    const annotation = (name: string): Traced<string> | undefined =>
+      bareMetalHost.text("metadata", "annotations", `bmac.agent-install.openshift.io/${name}`);
+    const settings = {
+      ignitionConfigOverride: annotation("ignition-config-overrides"),
+      installerArgs: annotation("installer-args"),
+    };
+    return overridesIn(compose(bareMetalHost, settings));
+  });
+  return [...overridesIn(infraEnv), ...annotated];
+}
+
+/** `read` are the settings that the assisted service is known to get. */
+function* overrideProblems(overrides: readonly Override[], read: readonly Setting[]): Iterable<Problem> {
+  for (const { key, text } of overrides) {
+    const fault = jsonFault(key, text.value);
+    if (fault) yield { at: keyOf(text), message: `${key} ${fault.message}`, hint: fault.hint };
+    if (fault || !read.includes(key)) continue;
+    if (key === "ignitionConfigOverride") yield* inSetting(key, refusedByIgnition(embeddedJson(text)));
+    if (key !== "installConfigOverrides") continue;
+    const { unknown, mistyped } = decodeOverrides(text);
+    yield* inSetting(key, [...unknown, ...mistyped]);
   }
 }
+
+const readByTemplates: Readonly<Record<SiteConfigInstall["templates"]["value"], readonly Setting[]>> = {
+  ai: ["installConfigOverrides", "ignitionConfigOverride"],
+  hcp: ["ignitionConfigOverride"],
+  ibi: [],
+  custom: [],
+};
 
 export const invalidOverride: Rule = {
   name: "invalid-override",
   severity: "error",
   why: "The CRD takes any text here, and then a webhook or the assisted service refuses it.",
-  *siteconfig({ install }) {
-    yield* jsonProblems(install.spec);
-    for (const node of install.nodes.filter(isPresent)) yield* jsonProblems(node.spec);
+  siteconfig: ({ install }) => overrideProblems(siteOverrides(install), readByTemplates[install.templates.value]),
+  assisted({ install }) {
+    const text = overridesText(install);
+    return text ? overrideProblems([{ key: "installConfigOverrides", text }], ["installConfigOverrides"]) : [];
   },
-  inventory: ({ infraEnv }) => jsonProblems(infraEnv),
+  inventory: (inventory) => overrideProblems(inventoryOverrides(inventory), ["ignitionConfigOverride"]),
 };
 
 function isProxyUrl(text: string, schemes: RegExp): boolean {
@@ -64,7 +121,7 @@ function isNoProxyEntry(entry: string): boolean {
 }
 
 // A proxy's URL can hold a password, so no message quotes it.
-function* proxyProblems(proxy: Traced<unknown> | undefined): Iterable<Problem> {
+function* proxyProblems(proxy: Traced<unknown> | undefined, isAssisted: boolean): Iterable<Problem> {
   if (!proxy) return;
   const urls = [
     { key: "httpProxy", schemes: /^http:\/\//, wanted: "http://" },
@@ -77,8 +134,16 @@ function* proxyProblems(proxy: Traced<unknown> | undefined): Iterable<Problem> {
     yield { at: url, message: `${key} is not a URL that starts with ${wanted}`, hint };
   }
   const noProxy = proxy.text("noProxy");
-  const bad = (noProxy?.value ? noProxy.value.split(",") : []).find((entry) => !isNoProxyEntry(entry));
-  if (!noProxy || bad === undefined) return;
+  if (!noProxy?.value) return;
+  const entries = noProxy.value.split(",");
+  // With a * anywhere, the assisted service does not look at the entries.
+  if (isAssisted && !entries.includes("*"))
+    yield* distinct(
+      entries.map((entry) => noProxy.with(entry)),
+      "noProxy entry",
+    );
+  const bad = entries.find((entry) => !isNoProxyEntry(entry));
+  if (bad === undefined) return;
   const hint = "separate addresses, CIDRs and names with commas alone; .example.com covers its subdomains";
   yield { at: noProxy, message: `noProxy entry ${JSON.stringify(bad)} is not an address, a CIDR or a domain`, hint };
 }
@@ -87,6 +152,7 @@ export const invalidProxy: Rule = {
   name: "invalid-proxy",
   severity: "error",
   why: "The spec never syncs, so no discovery image is built and no install starts.",
-  install: ({ network }) => proxyProblems(network.proxy),
-  inventory: ({ infraEnv }) => proxyProblems(infraEnv.map("proxy")),
+  install: ({ network, installer, instanceSpec }) =>
+    proxyProblems(network.proxy, installer === "assisted" || (installer === "hosted" && instanceSpec !== undefined)),
+  inventory: ({ infraEnv }) => proxyProblems(infraEnv.map("proxy"), true),
 };

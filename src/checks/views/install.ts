@@ -7,7 +7,7 @@ import type { Install, NodePool } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { type Network, networkOf } from "../../model/network.ts";
 import { isPresent, type Server } from "../../model/servers.ts";
-import { type Traits, traitsOf } from "../../model/traits.ts";
+import { byEngine, type Traits, traitsOf } from "../../model/traits.ts";
 import { type ServerView, viewServer } from "./server.ts";
 
 /** A cluster that a hub builds, with its text parsed once. The lists hold only what parses. */
@@ -17,6 +17,8 @@ export interface InstallView<I extends Install = Install> extends Traits {
   readonly install: I;
   /** For a ClusterInstance, as far as the name of its image set tells. */
   readonly version?: string;
+  /** What the installer is run at. A ClusterInstance keeps its image set through upgrades. */
+  readonly installedVersion?: string;
   readonly network: Network;
   readonly subnets: readonly Subnet[];
   readonly vips: readonly Vip[];
@@ -57,6 +59,7 @@ export function viewInstall(
     cluster,
     install,
     version: cluster.version?.value ?? imageSetVersion(install),
+    installedVersion: imageSetVersion(install) ?? cluster.version?.value,
     network,
     subnets: networkKinds.flatMap((kind) => cidrTexts(network, kind).flatMap((text) => viewSubnet(kind, text))),
     vips: [...viewVips("API", network.apiVips), ...viewVips("ingress", network.ingressVips)],
@@ -100,9 +103,19 @@ export function whereNeeded({ install, cluster }: InstallView, missing: Traced<u
   return type?.path.at(-1) === "clusterType" && type.file.path === cluster.file.path ? type : missing.place;
 }
 
-/** What a ClusterInstance adds to its install-config, as JSON text. */
+/** What the assisted service is to add to the install-config, as JSON text. */
+export function overridesText(install: Install): Traced<string> | undefined {
+  const text = byEngine(install, {
+    siteconfig: ({ spec }) => spec.text("installConfigOverrides"),
+    assisted: ({ annotations }) => annotations?.text("agent-install.openshift.io/install-config-overrides"),
+    hive: () => undefined,
+    hypershift: () => undefined,
+  });
+  return text?.value ? text : undefined;
+}
+
 export function overridesOf(install: Install): string {
-  return traitsOf(install).instanceSpec?.text("installConfigOverrides")?.value ?? "";
+  return overridesText(install)?.value ?? "";
 }
 
 function imageSetVersion(install: Install): string | undefined {

@@ -1,3 +1,4 @@
+import { X509Certificate } from "node:crypto";
 import { isDnsName } from "../../kube/names.ts";
 
 /** In lower case. All digits and dots is a mistyped IP address, and no name. */
@@ -11,5 +12,19 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     return undefined;
+  }
+}
+
+/** As the installer and the assisted service read a bundle: text may lie between certificates, and none after the last. */
+export function isCertificateBundle(text: string): boolean {
+  const blocks = text.match(/^-----BEGIN [^-]+-----[^]*?^-----END [^-]+-----/gm) ?? [];
+  return blocks.length > 0 && /-----[ \t\r]*\n?$/.test(text) && blocks.every(isCertificate);
+}
+
+function isCertificate(pem: string): boolean {
+  try {
+    return Boolean(new X509Certificate(pem));
+  } catch {
+    return false;
   }
 }
