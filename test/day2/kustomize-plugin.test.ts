@@ -7,6 +7,7 @@ import type { KubeObject } from "../../src/kube/object.ts";
 import { projectRoot, slipway, slipwayScript, start } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
+import { template, tuning } from "./ztp-tree.ts";
 
 const kustomization = "generators: [policy-generator.yaml]\n";
 const header = (name: string) =>
@@ -43,6 +44,15 @@ describe.skipIf(lacksProgram("kustomize"))("as kustomize's plugin", { timeout: 6
     const { code, stdout, stderr } = await kustomizeBuild(folder);
     expect(code, stderr).toBe(0);
     expect(objectsIn(stdout)).toEqual(objectsIn(readFileSync(inCases(name, "expected.yaml"), "utf8")));
+  });
+
+  it("runs for a PolicyGenTemplate too", async () => {
+    const files = { "policy-generator.yaml": template(), "source-crs/Tuned.yaml": tuning };
+    const { code, stdout, stderr } = await kustomizeBuild(
+      folderWith({ "kustomization.yaml": kustomization, ...files }),
+    );
+    expect(code, stderr).toBe(0);
+    expect(objectsIn(stdout).map(({ kind }) => kind)).toEqual(["PlacementBinding", "PlacementRule", "Policy"]);
   });
 
   it("gives what expand gives, for each document of a file", async () => {

@@ -27,6 +27,7 @@ import { onlyMap } from "../../repo/yaml.ts";
 import { importHosted } from "./hosted.ts";
 import { type Imported, ifAbsent, type RepositoryFile, secretFiles, unlessEmpty } from "./imported.ts";
 import { importSite } from "./site.ts";
+import { packedFiles, withTextLabels } from "./site-folder.ts";
 import type { Arrival, Counted, Destination, Harvest, Source } from "./source-kind.ts";
 
 /** A file or a folder that is read as one. */
@@ -92,7 +93,8 @@ function isInstallConfig(document: Traced, isNamed: boolean): boolean {
 
 function readFolder(source: Source, folder: string): ReturnType<Unit["read"]> {
   const documents = source.isFile ? source.documents : documentsInFolder(source.tree, folder === "." ? "" : folder);
-  return { reading: readClusterInstance(documents, withoutLayers), used: documents };
+  const reading = readClusterInstance(documents.map(withTextLabels), withoutLayers);
+  return { reading, used: [...documents, ...packedFiles(source, folder)] };
 }
 
 function readSiteConfigs(source: Source, path: string, documents: readonly Traced[]): ReturnType<Unit["read"]> {
