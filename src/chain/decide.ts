@@ -19,6 +19,7 @@ import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
 import { markingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
+import { trackingNotes } from "./tracking.ts";
 import { pacingFacts, pendingElements } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
@@ -120,7 +121,10 @@ export function decide(
     later: walk.later,
     holds: [...new Set(walk.holds)],
     leftRunning: [...new Set(walk.leftRunning), ...strayObjects(chain, describing)],
-    notes: chain.notes.flatMap((note) => (isTrue(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
+    notes: [
+      ...chain.notes.flatMap((note) => (isTrue(note.when, describing) ? (textOf(note.say, describing) ?? []) : [])),
+      ...trackingNotes(changes),
+    ],
     steps: stepStates(chain, report.step),
   };
   return chain.policy.dryRun && wantsToWrite(decision) ? dryRun(decision) : decision;

@@ -11,16 +11,18 @@ import { namesBesideLoneFile } from "../provenance/lone-file.ts";
 import { type StatusReport, statusReport } from "../reports/status.ts";
 import { turnsIn, turnsRef } from "../rollouts/record.ts";
 import type { Job } from "../runtime/job.ts";
+import { adoptingAll, withAdoptions } from "../session/adoption.ts";
 import { complianceOf, type HubJobs, hubJobs, onlyNamed, requireKnown } from "../session/jobs.ts";
+import { selectedBy } from "../session/selection.ts";
 import { Session, type SessionRunOptions } from "../session/session.ts";
 import type { Invocation } from "./invocation.ts";
-import { locationOf, type OpenHub, openFleet, openHub } from "./workspace.ts";
+import { locationOf, type OpenHub, openFleet, openHub, selectorOf } from "./workspace.ts";
 
 export interface HubWork extends HubJobs {
   readonly fleet: Fleet;
   readonly hub: OpenHub;
   readonly session: Session;
-  /** Those that the operands name, or all. */
+  /** Those that the operands and the selector choose, or all. */
   readonly jobs: readonly Job[];
   readonly pacing: NonNullable<SessionRunOptions["pacing"]>;
   report(decisions: readonly Decision[]): Promise<StatusReport>;
@@ -32,8 +34,9 @@ export async function withHubWork<T>(
   invocation: Invocation,
   watch: boolean,
   use: (work: HubWork) => Promise<T>,
-  { writes = false } = {},
+  { writes = false, mayMatchNone = false } = {},
 ): Promise<T> {
+  const selector = selectorOf(invocation);
   const fleet = openFleet(invocation, writes ? "error" : undefined);
   const crds = await openCrds(locationOf(invocation).directory, invocation.text("crds"));
   const allow = invocation.list("allow");
@@ -51,8 +54,13 @@ export async function withHubWork<T>(
     const all = await hubJobs(session.cache, files, { hub: hub.name, newHub });
     const { operands } = invocation;
     requireKnown(operands, [...all.jobs, ...all.abandoned], hub.name);
-    const jobs = withAdoptions(onlyNamed(all.jobs, operands), invocation.list("adopt"), hub.name);
-    const abandoned = onlyNamed(all.abandoned, operands);
+    const adopted = invocation.flag("adoptAll") ? await adoptingAll(session.cache, all.jobs) : undefined;
+    if (adopted?.isAllThere && all.isUnconfirmed) return workOn(true);
+    const chosen = selectedBy(selector, fleet, onlyNamed(adopted?.jobs ?? all.jobs, operands));
+    if (selector && chosen.length === 0 && !mayMatchNone)
+      throw new UserError(`no cluster has the labels ${invocation.text("selector")}`);
+    const jobs = withAdoptions(chosen, invocation.list("adopt"), hub.name);
+    const abandoned = selector ? [] : onlyNamed(all.abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
       statusReport([...decisions, ...abandoned], await session.cache.read((live) => complianceOf(live, fleet)));
     const others = fleet.repository
@@ -83,16 +91,4 @@ function bystandersOf(
   const counts = ({ owner: { name }, chain }: Job): boolean =>
     changing.includes(name) || (isInRollout && (members.has(name) || !chain));
   return all.filter((job) => job.owner.kind === "cluster" && counts(job) && !named.has(describeOwner(job.owner)));
-}
-
-function withAdoptions(jobs: readonly Job[], names: readonly string[], hub: string | undefined): Job[] {
-  requireKnown(names, jobs, hub);
-  return jobs.map((job) => {
-    if (!names.includes(job.owner.name)) return job;
-    if (job.chain?.().state === "absent")
-      throw new UserError(
-        `${job.owner.name} is marked absent; adopt it with state: present first, so that all its objects are known`,
-      );
-    return { ...job, adopt: true };
-  });
 }

@@ -8,6 +8,7 @@ import { connect } from "../kube/connect.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Rollout } from "../model/rollout.ts";
+import { type LabelSelector, parseSelector } from "../model/selector.ts";
 import { type HubIdentity, identifyHub } from "../session/choose-hub.ts";
 import type { Invocation } from "./invocation.ts";
 
@@ -17,6 +18,11 @@ export function locationOf(invocation: Invocation): { directory: string; file?: 
 
 export function openFleet(invocation: Invocation, offBranch?: Severity): Fleet {
   return readFleet({ ...locationOf(invocation), offBranch });
+}
+
+export function selectorOf(invocation: Invocation): LabelSelector | undefined {
+  const labels = invocation.text("selector");
+  return labels === undefined ? undefined : parseSelector(labels);
 }
 
 export function clusterNamed(fleet: Fleet, name: string): Cluster {

@@ -35,6 +35,7 @@ export type ReaderRuleName = keyof typeof errors;
 const warnings = {
   "no-effect": "The file reads as if the setting held, but it reaches nothing.",
   "not-imported": "The imported files have no place for it, so the cluster would be built without it.",
+  "still-tracked": "Argo CD deletes what it tracks once that is gone from its source, whoever has adopted it.",
 } as const;
 
 /** What readers report: above all, the mistakes that stop a file from compiling. */

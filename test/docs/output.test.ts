@@ -109,6 +109,7 @@ test("the commands print the shapes that the reference gives, and it gives no ot
   await run("upgrade", "--to=4.21.2");
   writeFiles(cwd, { "fleet/empty.yaml": "" });
   await Promise.all(["check", "plan", "status", "hosts list", "hub doctor", "rollout status"].map((row) => run(row)));
+  await run("status --unmanaged", "-C", folderWith());
   await run("rollout export", "all");
   for (const order of ["pause", "resume", "promote"]) await run(`rollout ${order}`, "all");
   await run("hub confirm");

@@ -1,7 +1,8 @@
 import { formatDuration } from "../../base/duration.ts";
-import { count } from "../../base/words.ts";
-import type { Decision } from "../../chain/decision.ts";
+import { count, printable } from "../../base/words.ts";
+import type { Change, Decision } from "../../chain/decision.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { trackingNotes } from "../../chain/tracking.ts";
 import type { Broken } from "../../model/fleet.ts";
 import type { RolloutProgress } from "../../rollouts/admit.ts";
 import type { Job } from "../../runtime/job.ts";
@@ -30,12 +31,17 @@ export function run(invocation: Invocation): Promise<number> {
     await work.registration.make();
 
     let writes = 0;
-    const writing = { mayWrite: () => true, onWrite: () => void (writes += 1), pacing: work.pacing };
+    const tracked: string[] = [];
+    const onWrite = (change: Change): void => {
+      writes += 1;
+      tracked.push(...trackingNotes([change]));
+    };
+    const writing = { mayWrite: () => true, onWrite, pacing: work.pacing };
     const signal = AbortSignal.timeout(Math.min(Math.ceil(timeout), longestTimer));
     const decisions = await (wait ? follow(session, jobs, { ...writing, signal }) : session.run(jobs, writing));
     const unfinished = wait && signal.aborted ? jobs.length - decisions.filter(({ settled }) => settled).length : 0;
 
-    const jobless = invocation.operands.length > 0 ? [] : joblessFiles(work);
+    const jobless = invocation.operands.length > 0 || invocation.text("selector") ? [] : joblessFiles(work);
     printFindings(jobless.flatMap(({ findings }) => findings));
     printTrouble(decisions);
     const report = await work.report(decisions);
@@ -45,6 +51,8 @@ export function run(invocation: Invocation): Promise<number> {
       if (phase === "gone" || phase === "destroying")
         for (const note of leftBehind.get(owner.name) ?? []) progress(`${owner.name}: ${note}`);
     }
+
+    for (const note of tracked) progress(printable(note));
 
     const stopped = session.rollouts.filter(({ state }) => state === "stopped");
     for (const { name, message } of stopped) printError(`rollout ${name} is stopped: ${message}`);

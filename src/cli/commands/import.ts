@@ -16,6 +16,8 @@ import { printFindings } from "../output/refusals.ts";
 import type { CommandHandler } from "../spec.ts";
 import { print, printJson } from "../terminal.ts";
 
+const mostListed = 100;
+
 export const run: CommandHandler = async (invocation) => {
   const [source = ""] = invocation.operands;
   const directory = invocation.text("directory") ?? ".";
@@ -27,6 +29,13 @@ export const run: CommandHandler = async (invocation) => {
     }
     return 0;
   };
+  const fromHub = invocation.flag("fromHub");
+  if (fromHub ? source !== "" || invocation.text("as") !== "fleet" : source === "" || invocation.text("selector"))
+    throw new UsageError("name a file or a folder, or else pass --from-hub, with --selector if you like");
+  if (fromHub) {
+    const result = await (await import("./import-hub.ts")).importFromHub(invocation, directory);
+    return report(toJson(result), result.findings, summary(result, directory, true).map(printable).join("\n"));
+  }
   if (invocation.text("as") === "cluster-instance") {
     const { objects, findings } = clusterInstancesOf(locate(source, directory));
     return report({ objects }, findings, emitDocuments(objects));
@@ -72,12 +81,16 @@ function tally(things: readonly Counted[]): string {
   return joinWords(counts) || "nothing";
 }
 
-function summary(result: ImportResult, directory: string): string[] {
+function summary(result: ImportResult, directory: string, fromHub = false): string[] {
   const { clusters, cameOver, leftBehind, files, secretFiles, moved, newHub } = result;
   const shown = (path: string): string => join(directory, path);
   return [
     ...(moved ? [`moved ${shown(moved.from)} to ${shown(moved.to)}`] : []),
-    ...files.map((path) => `wrote ${shown(path)}`),
+    ...(files.length > mostListed
+      ? [
+          `wrote ${count(files.length, "file")} in ${joinWords([...new Set(files.map((path) => shown(`${path.split("/")[0]}/`)))])}`,
+        ]
+      : files.map((path) => `wrote ${shown(path)}`)),
     ...secretFiles.map((path) => `wrote ${shown(path)} (secrets: only you can read it, and Git ignores it)`),
     "",
     "Next:",
@@ -87,7 +100,9 @@ function summary(result: ImportResult, directory: string): string[] {
       ? ["  Change those secrets if the source was ever committed: Git's history keeps them."]
       : []),
     "  slipway check",
-    ["  slipway plan", ...(clusters.length > 5 ? [] : clusters)].join(" "),
+    ...(fromHub
+      ? ["  slipway plan --adopt-all", "  slipway apply --adopt-all"]
+      : [["  slipway plan", ...(clusters.length > 5 ? [] : clusters)].join(" ")]),
     "",
     `Came over: ${tally(cameOver)}. Left behind: ${tally(leftBehind)}.`,
   ];

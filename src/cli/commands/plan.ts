@@ -4,15 +4,16 @@ import { openCrds } from "../../checks/schemas.ts";
 import { readRevisions } from "../../checks/since.ts";
 import { inReadingOrder, isWorthShowing, type Plan, planOf, withTurns } from "../../reports/plan.ts";
 import { planBetween } from "../../session/plan-since.ts";
+import { selectedBy } from "../../session/selection.ts";
 import type { HubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
 import { planMarkdown, planText } from "../output/plan-text.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
-import { locationOf } from "../workspace.ts";
+import { locationOf, selectorOf } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
-  if (since !== undefined && invocation.list("adopt").length > 0)
+  if (since !== undefined && (invocation.list("adopt").length > 0 || invocation.flag("adoptAll")))
     throw new UsageError("--adopt is for a plan against the hub, and not --since");
   const plans = inReadingOrder(await (since === undefined ? againstHub(invocation) : sinceCommit(invocation, since)));
   const scope = since === undefined ? "all" : "changed";
@@ -36,12 +37,15 @@ export async function run(invocation: Invocation): Promise<number> {
 
 async function sinceCommit(invocation: Invocation, since: string): Promise<Plan[]> {
   const location = locationOf(invocation);
-  return planBetween(readRevisions(location, since), {
+  const revisions = readRevisions(location, since);
+  const plans = planBetween(revisions, {
     names: invocation.operands,
     hub: invocation.text("hub"),
     allow: invocation.list("allow"),
     crds: await openCrds(location.directory, invocation.text("crds")),
   });
+  const owned = plans.map((plan) => ({ owner: plan, plan }));
+  return selectedBy(selectorOf(invocation), revisions.after, owned).map(({ plan }) => plan);
 }
 
 async function againstHub(invocation: Invocation): Promise<Plan[]> {

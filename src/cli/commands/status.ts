@@ -1,3 +1,5 @@
+import { describedBy, type Unmanaged, unmanagedOn } from "../../authoring/import/objects/unmanaged.ts";
+import { UsageError } from "../../base/errors.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { statusReport } from "../../reports/status.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
@@ -5,17 +7,36 @@ import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
 import { type Progress, showProgress } from "../output/live-progress.ts";
 import { formatStatus } from "../output/status-table.ts";
+import { unmanagedCount, unmanagedTable } from "../output/unmanaged.ts";
 import { paintFor, print, printJson } from "../terminal.ts";
+import { selectorOf } from "../workspace.ts";
 
 export function run(invocation: Invocation): Promise<number> {
   const watch = invocation.flag("watch");
-  return withHubWork(invocation, watch, async (work) => {
-    if (watch) return follow(work, invocation.format === "json" ? jsonLines() : showProgress(process.stdout));
+  const isJson = invocation.format === "json";
+  const isWhole = invocation.operands.length === 0 && invocation.text("file") === undefined;
+  if (invocation.flag("unmanaged") && (watch || !isWhole))
+    throw new UsageError("--unmanaged compares the whole repository with the hub, once; narrow it with --selector");
+  const show = async (work: HubWork): Promise<number> => {
+    if (watch) return follow(work, isJson ? jsonLines() : showProgress(process.stdout));
+    const described = describedBy(work.fleet);
+    const lacking = (): Promise<Unmanaged[]> =>
+      work.session.cache.read((live) => unmanagedOn(live, described, selectorOf(invocation)));
+    if (invocation.flag("unmanaged")) {
+      const unmanaged = await lacking();
+      if (isJson) printJson({ unmanaged });
+      else print(unmanagedTable(unmanaged));
+      return 0;
+    }
     const report = await work.report(await work.session.run(work.jobs, { pacing: work.pacing }));
-    if (invocation.format === "json") printJson(report);
-    else print(formatStatus(report, paintFor(process.stdout)));
+    // One that is abandoned has a row already.
+    const shown = new Set(work.abandoned.map(({ owner }) => describeOwner(owner)));
+    const unmanaged = isWhole ? (await lacking()).filter((each) => !shown.has(describeOwner(each))) : [];
+    if (isJson) printJson(isWhole ? { ...report, unmanaged: unmanaged.length } : report);
+    else print([formatStatus(report, paintFor(process.stdout)), ...unmanagedCount(unmanaged)].join("\n"));
     return 0;
-  });
+  };
+  return withHubWork(invocation, watch, show, { mayMatchNone: true });
 }
 
 async function follow({ session, jobs, abandoned, pacing }: HubWork, progress: Progress): Promise<number> {

@@ -8,8 +8,8 @@ const sourceCrs = {
 export const convertCommands: readonly CommandSpec[] = [
   {
     name: "import",
-    operands: "<file>",
-    summary: "Turn the files of another tool, or a spreadsheet, into fleet files and elements",
+    operands: "[file]",
+    summary: "Turn a hub, the files of another tool or a spreadsheet into fleet files and elements",
     description:
       "Writes fleet and inventory files that give the same objects under the same names, and lists what it could not " +
       "carry over. Inline secrets move to .slipway-secrets/, which Git ignores; apply them to the hub yourself. " +
@@ -29,8 +29,11 @@ export const convertCommands: readonly CommandSpec[] = [
       },
       sourceCrs,
       { flags: "--release <version>", help: "the OpenShift version, for an install-config of the standard installer" },
+      { flags: "--from-hub", help: "write files for what runs on the hub, in place of reading a source" },
+      { flags: "-l, --selector <labels>", help: "with --from-hub, only clusters with these labels, as in kubectl" },
     ],
     examples: [
+      "slipway import --from-hub --hub acm-dc1",
       "slipway import ../install-config.yaml --hub acm-dc1",
       "slipway import ../ztp --source-crs ../out/source-crs",
       "slipway import sites.csv --template site.yaml",

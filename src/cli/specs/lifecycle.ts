@@ -7,6 +7,16 @@ const adopt: OptionSpec = {
   repeatable: true,
 };
 
+const adoptAll: OptionSpec = {
+  flags: "--adopt-all",
+  help: "take over everything in the files that already runs on the hub",
+};
+
+const selector: OptionSpec = {
+  flags: "-l, --selector <labels>",
+  help: "only clusters with these labels, as in kubectl",
+};
+
 const newHub: OptionSpec = {
   flags: "--new-hub",
   help: "confirm a hub that holds nothing of this repository; it is needed once, so keep it out of regular jobs",
@@ -55,12 +65,14 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Say what apply would do",
     description:
-      "Says what apply would do, and writes nothing. It compares with the hub, drift included, or offline with an earlier commit. It leads with the harm of each change. --adopt needs the hub. Exits with 1 if any change is refused.",
+      "Says what apply would do, and writes nothing. It compares with the hub, drift included, or offline with an earlier commit. It leads with the harm of each change. --adopt and --adopt-all need the hub. Exits with 1 if any change is refused.",
     formats: ["text", "json", "markdown"],
     options: [
       { flags: "--since <ref>", help: "compare with this Git revision instead of the hub" },
       { flags: "--exit-code", help: "exit 3 when there is something to do" },
+      selector,
       adopt,
+      adoptAll,
       allow,
       newHub,
     ],
@@ -82,7 +94,9 @@ export const lifecycleCommands: readonly CommandSpec[] = [
         help: "confirm that a cluster is destroyed or reinstalled, as its file says",
         repeatable: true,
       },
+      selector,
       adopt,
+      adoptAll,
       allow,
       newHub,
     ],
@@ -94,8 +108,12 @@ export const lifecycleCommands: readonly CommandSpec[] = [
     operands: "[cluster...]",
     summary: "Show where each cluster stands, and why it waits",
     formats: ["text", "json"],
-    options: [{ flags: "--watch", help: "keep following the hub" }],
-    examples: ["slipway status", "slipway status east --format json"],
+    options: [
+      { flags: "--watch", help: "keep following the hub" },
+      { flags: "--unmanaged", help: "list the clusters and inventories that the hub has and the files lack" },
+      selector,
+    ],
+    examples: ["slipway status", "slipway status east --format json", "slipway status --unmanaged"],
     load: () => import("../commands/status.ts"),
   },
   {

@@ -1,6 +1,19 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, all, any, field, firstOf, isSet, live, matches, narrowed, not, when } from "../../chain/build.ts";
+import {
+  absent,
+  all,
+  any,
+  exists,
+  field,
+  firstOf,
+  isSet,
+  live,
+  matches,
+  narrowed,
+  not,
+  when,
+} from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
@@ -62,9 +75,11 @@ function bareMetalHost(host: Host, bmc: Bmc, site: InventorySite): DesiredObject
     },
     spec: {
       online: true,
-      automatedCleaningMode: site.inventory.asWritten ? undefined : "disabled",
+      automatedCleaningMode: site.inventory.asWritten
+        ? when(absent(site.bareMetalHost(host)), "disabled", live)
+        : "disabled",
       bootMACAddress: host.bootMac,
-      architecture: site.inventory.asWritten ? undefined : architecture(host, site),
+      architecture: architecture(host, site),
     },
   });
   const fixed = compose(host.name, {
@@ -94,7 +109,8 @@ function architecture(host: Host, site: InventorySite): Traced<Template> | undef
     architectureOf(site.inventory) ??
     implied?.with(firstOf(field(site.infraEnv, "spec", "cpuArchitecture"), implied.value));
   const inspected = isSet(field(site.bareMetalHost(host), "status", "hardware", "cpu", "arch"));
-  return wanted?.with(when(inspected, live, wanted.value));
+  const isKept = site.inventory.asWritten ? exists(site.bareMetalHost(host)) : inspected;
+  return wanted?.with(when(isKept, live, wanted.value));
 }
 
 /** Labels go on Agents by a touch as well, because the assisted service never removes one that it copied. */

@@ -11,6 +11,7 @@ import {
   hold,
   isSet,
   keepOthers,
+  matches,
   merge,
   not,
   observed,
@@ -19,7 +20,7 @@ import {
   when,
 } from "../../../chain/build.ts";
 import type { Note, Removal, Step, Stop } from "../../../chain/chain.ts";
-import type { Template } from "../../../chain/language.ts";
+import type { Condition, Template, TemplateObject } from "../../../chain/language.ts";
 import { BareMetalHost, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
 import type { SiteNode } from "../../../model/install.ts";
@@ -40,11 +41,22 @@ export function nodeList(site: Site): Traced<Template> {
   ).with<Template>(keepOthers(entries, "hostName", named));
 }
 
+/** What the CRD fills in for a node. */
+export const nodeDefaults = { role: "master", automatedCleaningMode: "disabled", bootMode: "UEFI", ironicInspect: "" };
+
+/** The list is written whole, so an entry stays as it is only if it repeats the defaults that it has. */
+function defaultsOnHub({ root }: Site, { hostName, spec }: SiteNode): TemplateObject {
+  const unwritten = Object.entries(nodeDefaults).filter(([key]) => spec.value[key] === undefined);
+  const has = (key: string, value: string): Condition =>
+    matches(root, { spec: { nodes: [{ hostName: hostName.value, [key]: value }] } });
+  return Object.fromEntries(unwritten.map(([key, value]) => [key, when(has(key, value), value)]));
+}
+
 function entryOf(site: Site, node: SiteNode): Template {
   const { install, present, workers } = site;
   const entry = {
     ...node.spec.value,
-    ...(!install.asWritten && withoutApostrophes(node.spec.value, install)),
+    ...(install.asWritten ? defaultsOnHub(site, node) : withoutApostrophes(node.spec.value, install)),
     ...keptOn(site, node),
   };
   if (!workers.includes(node)) return entry;
