@@ -117,6 +117,8 @@ export interface DesiredObject {
   readonly heldBecause?: Template;
   /** `{{` in its strings is an ACM template, which only a Policy can run. */
   readonly templated?: boolean;
+  /** The user's text in it reads Secrets on the hub, which an export cannot do. */
+  readonly hasReferences?: boolean;
   /** Why an export may create it but must never update it. */
   readonly exportedOnce?: string;
   readonly createOnly?: readonly CreateOnly[];

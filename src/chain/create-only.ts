@@ -2,6 +2,7 @@ import {
   formatPath,
   isList,
   isMap,
+  isWithin,
   type Json,
   type JsonObject,
   jsonEqual,
@@ -14,7 +15,7 @@ import type { CreateOnly } from "./chain.ts";
 import { differences } from "./diff.ts";
 import { droppedPaths, fieldTree, recordedFields, withValueAt } from "./fields.ts";
 import { fieldsAnnotation } from "./marks.ts";
-import { maskSecrets } from "./mask.ts";
+import { changed, hidden, maskChange, maskSecrets } from "./mask.ts";
 import { isEmptyValue, isSatisfied, matchesPartial } from "./match.ts";
 
 export interface CreateOnlyChange {
@@ -35,6 +36,7 @@ export function createOnlyChanges(
   rules: readonly CreateOnly[],
   body: JsonObject,
   live: KubeObject,
+  secretPaths: readonly Path[] = [],
 ): CreateOnlyChange[] {
   const recorded = recordedFields(live, fieldsAnnotation);
   return rules
@@ -43,11 +45,12 @@ export function createOnlyChanges(
     )
     .flatMap((rule) =>
       changesUnder(rule, valueAt(body, rule.path), valueAt(live, rule.path), valueAt(recorded, rule.path)).map(
-        (change) => ({
-          path: [...rule.path, ...change.path],
-          description: describe(rule, change),
-          hint: rule.hint,
-        }),
+        (change) => {
+          const path = [...rule.path, ...change.path];
+          const isSecret = secretPaths.some((secret) => isWithin(path, secret) || isWithin(secret, path));
+          const shown = isSecret ? { ...change, from: hidden, to: changed } : change;
+          return { path, description: describe(rule, shown), hint: rule.hint };
+        },
       ),
     );
 }
@@ -62,8 +65,9 @@ function changesUnder(
   if (wanted === undefined && !isMap(recorded))
     return recorded === undefined || isEmptyValue(live) || jsonEqual(live, rule.defaults)
       ? []
-      : [{ path: [], from: live }];
-  if (rule.serialised) return compareWhole(parsed(wanted), parsed(live), rule);
+      : [{ path: [], from: live && maskSecrets(live) }];
+  // An older record may hold what is now known for a secret.
+  if (rule.serialised) return compareWhole(parsed(wanted), maskSecrets(parsed(live)), rule);
   if (!rule.itemKey) return compare(wanted ?? {}, live, recorded, rule);
   const { itemKey } = rule;
   return (isList(wanted) ? wanted : []).flatMap((item, index) => {
@@ -88,15 +92,17 @@ function compare(
   const isDefault = (path: Path, side: Json | undefined): boolean =>
     isEmptyValue(valueAt(side, path)) || isSatisfied(valueAt(side, path), valueAt(defaults, path));
   const dropped = isMap(recorded) ? droppedPaths(recorded, to, from).filter((path) => !isDefault(path, from)) : [];
-  const shownTo = maskSecrets(to);
-  const shownFrom = maskSecrets(from);
+  const shownTo = to && maskSecrets(to);
+  const shownFrom = from && maskSecrets(from);
   return [
     ...differences(to, from)
       .filter((at) => !(at.wanted && at.live && isDefault(at.wanted, to) && isDefault(at.live, from)))
       .map((at) => ({
         path: at.wanted ?? at.live ?? [],
-        from: at.live && valueAt(shownFrom, at.live),
-        to: at.wanted && valueAt(shownTo, at.wanted),
+        ...maskChange(
+          at.live ? { value: valueAt(from, at.live), shown: valueAt(shownFrom, at.live) } : {},
+          at.wanted ? { value: valueAt(to, at.wanted), shown: valueAt(shownTo, at.wanted) } : {},
+        ),
       })),
     ...dropped.map((path) => ({ path, from: valueAt(shownFrom, path) })),
   ];

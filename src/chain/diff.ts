@@ -1,5 +1,6 @@
 import { child, isList, isMap, type Json, type JsonObject, type Path, textAt, valueAt } from "../base/json.ts";
-import { hidden, maskSecrets } from "./mask.ts";
+import type { Traced } from "../base/traced.ts";
+import { hidden, maskChange, maskSecrets, type Side } from "./mask.ts";
 import { isEmptyValue, isSatisfied } from "./match.ts";
 
 /** One field's change, safe to show. */
@@ -64,18 +65,22 @@ export function fieldDiffs(
   live: JsonObject,
   dropped: readonly Path[],
   secretPaths: readonly Path[],
+  origin?: Traced<unknown>,
 ): FieldDiff[] {
   const all: Difference[] = [...differences(wanted, live), ...dropped.map((path) => ({ live: path }))];
   if (all.length === 0) return [];
-  const shownWanted = maskSecrets({ ...wanted, kind: live.kind }, secretPaths);
+  const shownWanted = maskSecrets({ ...wanted, kind: live.kind }, secretPaths, origin);
   const shownLive = maskSecrets(live, secretPaths);
-  const shown = (masked: Json, whole: JsonObject, path?: Path): Json | undefined =>
-    path && valueAt(whole, path) !== undefined ? (valueAt(masked, path) ?? hidden) : undefined;
+  const side = (masked: Json, whole: JsonObject, path?: Path): Side => {
+    const value = path && valueAt(whole, path);
+    return path && value !== undefined
+      ? { value, shown: value === null ? null : (valueAt(masked, path) ?? hidden) }
+      : {};
+  };
   return all
     .map((at) => ({
       path: at.wanted ?? at.live ?? [],
-      from: shown(shownLive, live, at.live),
-      to: shown(shownWanted, wanted, at.wanted),
+      ...maskChange(side(shownLive, live, at.live), side(shownWanted, wanted, at.wanted)),
     }))
     .filter(({ from, to }) => from !== undefined || !isEmptyValue(to));
 }

@@ -1,4 +1,5 @@
 import { isWithin, type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
+import { secretsNear } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { DesiredObject } from "./chain.ts";
@@ -8,6 +9,7 @@ import { fieldDiffs } from "./diff.ts";
 import { isTrue, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, hasEqualLists, recordedFields, shortensList, withValueAt } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, hubAnnotation, ownerLabel } from "./marks.ts";
+import { maskText } from "./mask.ts";
 import { isSatisfied } from "./match.ts";
 import { markingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
@@ -112,7 +114,7 @@ function update(desired: DesiredObject, existing: KubeObject, step: string, scop
   return {
     change,
     held: eventual && heldDiffs.length > 0 ? { ...eventual, diffs: heldDiffs } : undefined,
-    refusals: missing.length > 0 || !eventual ? missing : refuseCreateOnly(desired, wanted.value, existing),
+    refusals: missing.length > 0 || !eventual ? missing : refuseCreateOnly(desired, wanted, existing),
     holds: heldDiffs.length > 0 ? now.remarks.holds : [],
     leftRunning: wanted.remarks.leftRunning,
   };
@@ -139,7 +141,7 @@ function changeTo(
     removed.length > 0 || shortensList(value, existing)
       ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
       : { verb: "apply", object, secrets };
-  const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths);
+  const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths, desired.body);
   // A value that follows the live one changes the hash whenever an operator changes it, or the server fills in a
   // held list. The hash is there for what a diff cannot see: a new or dropped key, or one dropped from a list's item.
   const sameKeys =
@@ -165,12 +167,12 @@ function changeTo(
 
 function refuseCreateOnly(
   { ref, body, createOnly = [] }: DesiredObject,
-  wanted: JsonObject,
+  { value, remarks }: Resolved,
   existing: KubeObject,
 ): Refusal[] {
-  return createOnlyChanges(createOnly, wanted, existing).map(({ path, description, hint }) => ({
+  return createOnlyChanges(createOnly, value, existing, remarks.secretPaths).map(({ path, description, hint }) => ({
     reason: "create-only",
-    message: `${describeRef(ref)}: ${description}, because it is fixed at creation`,
+    message: `${describeRef(ref)}: ${maskText(description, secretsNear(body.locate(path)))}, because it is fixed at creation`,
     hint: hint ?? "restore it, or destroy the cluster and build it again",
     at: body.locate(path),
   }));

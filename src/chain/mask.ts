@@ -1,46 +1,50 @@
-import { isList, isMap, type Json, type JsonObject, type Path, put, valueAt } from "../base/json.ts";
+// The hub's objects, and ours, as they may be shown. What is a secret is decided in base/secrets/.
+import { child, isList, isMap, type Json, jsonEqual, mapValues, type Path, valueAt } from "../base/json.ts";
+import { conceal } from "../base/secrets/find.ts";
+import { concealTraced } from "../base/secrets/read.ts";
+import { hidden } from "../base/secrets/text.ts";
+import type { Traced } from "../base/traced.ts";
 import { withValueAt } from "./fields.ts";
 
-export const hidden = "(secret)";
+export { hidden, maskText } from "../base/secrets/text.ts";
 
-const secretKey =
-  /^(.*password|passwd|.*token|psk|pull-?secret|client-?secret|secret-?key|private-?key|ignitionConfigOverride)$/i;
+export const changed = "(new secret)";
 
-/** A copy that is safe to show: without a Secret's data, values under secret-looking keys, or logins in URLs. */
-export function maskSecrets(value: Json, paths?: readonly Path[]): Json;
-export function maskSecrets(value: Json | undefined, paths?: readonly Path[]): Json | undefined;
-export function maskSecrets(value: Json | undefined, paths: readonly Path[] = []): Json | undefined {
+/** A copy that is safe to show. `paths` are secret whatever they hold, and `origin` is where the value was written. */
+export function maskSecrets(value: Json, paths: readonly Path[] = [], origin?: Traced<unknown>): Json {
   const present = paths.filter((path) => valueAt(value, path) !== undefined);
-  return mask(isMap(value) ? withValueAt(value, present, hidden) : value);
+  const rest = isMap(value) ? withValueAt(value, present, hidden) : value;
+  return (origin ? concealTraced(origin.with(rest)) : conceal(rest)).shown;
 }
 
-function mask(value: Json | undefined): Json | undefined {
-  if (typeof value === "string") return maskText(value);
-  if (isList(value)) return value.map((item) => mask(item) ?? null);
-  if (!isMap(value)) return value;
-  const result: Record<string, Json | undefined> = {};
-  for (const [key, inner] of Object.entries(value)) {
-    if (value.kind === "Secret" && (key === "data" || key === "stringData")) put(result, key, hideValues(inner));
-    else put(result, key, secretKey.test(key) && typeof inner !== "object" ? hidden : mask(inner));
+export interface Side {
+  readonly value?: Json;
+  readonly shown?: Json;
+}
+
+/**
+ * The two sides of a change as they are shown. What a secret replaces is hidden with it, and a secret that changes
+ * says so: the harm of a change is read from these too.
+ */
+export function maskChange(from: Side, to: Side): { from?: Json; to?: Json } {
+  const parts = (key: string | number): { from?: Json; to?: Json } =>
+    maskChange(
+      { value: child(from.value, key), shown: child(from.shown, key) },
+      { value: child(to.value, key), shown: child(to.shown, key) },
+    );
+  if (isMap(from.shown) && isMap(to.shown)) {
+    return {
+      from: mapValues(from.shown, (_, key) => parts(key).from) as Json,
+      to: mapValues(to.shown, (_, key) => parts(key).to) as Json,
+    };
   }
-  return result;
-}
-
-function hideValues(data: Json | undefined): JsonObject | string {
-  return isMap(data) ? Object.fromEntries(Object.keys(data).map((key) => [key, hidden])) : hidden;
-}
-
-/** After `user:` anything may follow, slashes and spaces too, unless it is a port. */
-const urlLogin =
-  /(?<=:\/\/)(?:[^\s"'/:@[]{1,100}:(?!\d+(?:\/[^\s@]*)?[\s"',:])(?:(?!:\/\/).){0,200}|[^/\s"]+)(?=@(?!sha256:))/g;
-
-/** Hides logins in URLs, and each of these secrets, plain or in base64: a server's error can quote its input. */
-export function maskText(text: string, secrets: readonly string[] = []): string {
-  const forms = secrets.flatMap((secret) => [
-    Buffer.from(secret).toString("base64"),
-    JSON.stringify(secret).slice(1, -1),
-    secret.trim(),
-  ]);
-  const scrubbed = forms.filter((form) => form.length > 3).reduce((rest, form) => rest.replaceAll(form, hidden), text);
-  return scrubbed.includes("@") ? scrubbed.replace(urlLogin, hidden) : scrubbed;
+  if (isList(from.shown) && isList(to.shown)) {
+    return {
+      from: from.shown.map((_, index) => parts(index).from ?? null),
+      to: to.shown.map((_, index) => parts(index).to ?? null),
+    };
+  }
+  const before = to.shown === hidden && typeof from.shown === "string" ? hidden : from.shown;
+  const isUnseen = typeof to.shown === "string" && before === to.shown && !jsonEqual(from.value, to.value);
+  return { from: before, to: isUnseen ? String(to.shown).replaceAll(hidden, changed) : to.shown };
 }

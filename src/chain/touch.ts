@@ -51,7 +51,7 @@ export function touchObject(touch: Touch, step: string, { owner, context }: Owne
       action: "update",
       step,
       ref,
-      diffs: fieldDiffs(value, existing, dropped, remarks.secretPaths),
+      diffs: fieldDiffs(value, existing, dropped, remarks.secretPaths, touch.body),
       role: touch.role,
       origin: touch.body,
       before: existing,

@@ -3,6 +3,7 @@ import { uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import { oncePer } from "../base/remember.ts";
+import { withoutSecrets } from "../base/secrets/read.ts";
 import { Traced } from "../base/traced.ts";
 import type { IsAllowed } from "./allow.ts";
 import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
@@ -111,7 +112,7 @@ function toFinding(
 ): OwnedFinding {
   const placeOf = (where: Mention["at"]): Place => (where instanceof Traced ? where.place : where);
   const others = related.map((other) => ({ ...other, at: placeOf(other.at) }));
-  return { rule: name, severity, message, hint, at: placeOf(at), related: others, owner };
+  return withoutSecrets({ rule: name, severity, message, hint, at: placeOf(at), related: others, owner });
 }
 
 /** A conflict as each of its other parties sees it. */

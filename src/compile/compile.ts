@@ -20,6 +20,7 @@ import { type ClusterInputs, commonInputs, type InventoryInputs } from "./inputs
 import { inventoryChain, ownerOfInventory } from "./inventory/index.ts";
 import { hubChain, importedChain } from "./managed.ts";
 import { presentChain } from "./present.ts";
+import { withReferences } from "./references.ts";
 import { bequestsOf } from "./shared-manifests.ts";
 
 export interface Compilation {
@@ -51,7 +52,10 @@ export function clustersOf(fleet: Fleet, hub: string | undefined): Cluster[] {
 /** The chains of the elements, and of the hub's own Day 2. */
 export function compileDay2(fleet: Fleet, hub: string | undefined): Chain[] {
   const hubs = fleet.hubs.filter(({ name }) => belongsTo(hub, name.value));
-  return [...elementChains(fleet, hub), ...hubs.flatMap((own) => hubChain(own, commonInputs(fleet)) ?? [])];
+  return [
+    ...elementChains(fleet, hub),
+    ...hubs.flatMap((own) => hubChain(own, commonInputs(fleet)) ?? []).map(withReferences),
+  ];
 }
 
 export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string): Required<Compilation> {
@@ -59,7 +63,7 @@ export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string)
   return {
     owner,
     file: cluster.file,
-    chain: () => clusterChain(clusterInputs(cluster, fleet), owner),
+    chain: () => withReferences(clusterChain(clusterInputs(cluster, fleet), owner)),
     inputs() {
       const inputs = clusterInputs(cluster, fleet);
       // These are made anew each time, so they are compared by value.
@@ -102,7 +106,7 @@ function inventoryCompilation(inventory: Inventory, fleet: Fleet, hub: string | 
   return {
     owner,
     file: inventory.file,
-    chain: () => inventoryChain(inputs, owner),
+    chain: () => withReferences(inventoryChain(inputs, owner)),
     inputs: () => Object.values(inputs),
   };
 }

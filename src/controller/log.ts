@@ -1,4 +1,4 @@
-import type { JsonObject } from "../base/json.ts";
+import { type JsonObject, mapValues } from "../base/json.ts";
 import { maskText } from "../chain/mask.ts";
 
 export type Log = (level: "info" | "warning" | "error", message: string, fields?: JsonObject) => void;
@@ -6,8 +6,9 @@ export type Log = (level: "info" | "warning" | "error", message: string, fields?
 /** One JSON object a line. */
 export function jsonLog(stream: NodeJS.WritableStream): Log {
   return (level, message, fields) => {
+    const shown = mapValues(fields ?? {}, (field) => (typeof field === "string" ? maskText(field) : field));
     stream.write(
-      `${JSON.stringify({ time: new Date().toISOString(), level, message: maskText(message), ...fields })}\n`,
+      `${JSON.stringify({ time: new Date().toISOString(), level, message: maskText(message), ...shown })}\n`,
     );
   };
 }

@@ -1,5 +1,6 @@
 import type { Finding, Severity } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
+import { withoutSecrets } from "../base/secrets/read.ts";
 
 export interface ReaderRule {
   readonly name: string;
@@ -49,11 +50,11 @@ export function warningWhy(rule: keyof typeof warnings): string {
 }
 
 export function caution(rule: keyof typeof warnings, at: Place, message: string, hint: string): Finding {
-  return { rule, severity: "warning", at, message, hint };
+  return withoutSecrets({ rule, severity: "warning", at, message, hint });
 }
 
 export function problem(rule: ReaderRuleName, at: Place, message: string, hint: string): Finding {
-  return { rule, severity: "error", at, message, hint };
+  return withoutSecrets({ rule, severity: "error", at, message, hint });
 }
 
 export function asWarning(finding: Finding): Finding {

@@ -6,6 +6,7 @@ import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { formatPath, isList, isMap, type Path } from "../base/json.ts";
 import { keyOf } from "../base/place.ts";
+import { conceal } from "../base/secrets/find.ts";
 import type { Traced } from "../base/traced.ts";
 import { closest, joinWords } from "../base/words.ts";
 import { limits } from "../repo/limits.ts";
@@ -130,7 +131,7 @@ function wrongValue(schema: z.ZodType, root: Traced<unknown>, issue: Issue): Fin
     );
   }
   const shown =
-    isSecretPath([...place.path, ...path]) || typeof value === "object"
+    typeof value === "object" || isSecretPath([...place.path, ...path]) || conceal(value).secrets.length > 0
       ? undefined
       : (writtenAt(place) ?? String(value)).slice(0, 80);
   if (issue.code === "invalid_type" && issue.expected === "string" && typeof value !== "object") {

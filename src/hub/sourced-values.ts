@@ -1,6 +1,6 @@
 import { formatPath, isList, isMap, type Json, type JsonObject, type Path } from "../base/json.ts";
+import { concealTraced } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
-import { maskSecrets } from "../chain/mask.ts";
 import { positionOf } from "../repo/position.ts";
 
 export interface SourcedValue {
@@ -13,7 +13,7 @@ export interface SourcedValue {
 
 /** Each merged value with the line that set it, secrets masked. */
 export function sourcedValues(values: Traced<JsonObject>): SourcedValue[] {
-  return leaves(maskSecrets(values.value), []).map(([path, value]) => {
+  return leaves(concealTraced(values).shown, []).map(([path, value]) => {
     const place = values.locate(path);
     return {
       path: formatPath(path),

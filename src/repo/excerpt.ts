@@ -1,9 +1,10 @@
 import type { Finding, Severity } from "../base/finding.ts";
 import type { Paint } from "../base/paint.ts";
 import type { Place } from "../base/place.ts";
+import { withoutSecrets } from "../base/secrets/read.ts";
 import { printable } from "../base/words.ts";
 import { describePlace, lineOf, positionOf } from "./position.ts";
-import { mask, maskLogins, type Range, secretRanges } from "./secrets.ts";
+import { mask, type Range, secretRanges } from "./secrets.ts";
 
 /** A finding as `--format json` prints it. */
 export type Diagnostic = {
@@ -16,17 +17,18 @@ export type Diagnostic = {
   readonly hint: string;
 };
 
-export function toDiagnostic({ rule, severity, at, message, hint }: Finding): Diagnostic {
+export function toDiagnostic(finding: Finding): Diagnostic {
+  const { rule, severity, at, message, hint } = withoutSecrets(finding);
   const { line, column } = positionOf(at);
-  return { rule, severity, file: at.file.path, line, column, message: maskLogins(message), hint: maskLogins(hint) };
+  return { rule, severity, file: at.file.path, line, column, message, hint };
 }
 
 /** A finding with its source lines, secrets masked. It has no final line end. */
-export function formatFinding(finding: Finding, paint: Paint, why?: string): string {
+export function formatFinding(given: Finding, paint: Paint, why?: string): string {
+  const finding = withoutSecrets(given);
   const colour = finding.severity === "error" ? "red" : "yellow";
   const related = finding.related ?? [];
   const width = Math.max(2, ...[finding, ...related].map(({ at }) => String(positionOf(at).line).length));
-  const safe = (text: string): string => printable(maskLogins(text));
   const draw = (at: Place, underline: (length: number) => string): string[] => {
     const revision = at.file.revision === undefined ? "" : ` (at ${at.file.revision})`;
     const heading = `${" ".repeat(width)}${paint("blue", "-->")} ${printable(describePlace(at) + revision)}`;
@@ -40,13 +42,13 @@ export function formatFinding(finding: Finding, paint: Paint, why?: string): str
     ];
   };
   return [
-    `${paint(colour, `${finding.severity}[${finding.rule}]`)}: ${paint("bold", safe(finding.message))}`,
+    `${paint(colour, `${finding.severity}[${finding.rule}]`)}: ${paint("bold", printable(finding.message))}`,
     ...draw(finding.at, (length) => paint(colour, "^".repeat(length))),
     ...related.flatMap(({ at, message }) =>
-      draw(at, (length) => paint("blue", `${"-".repeat(length)} ${safe(message)}`)),
+      draw(at, (length) => paint("blue", `${"-".repeat(length)} ${printable(message)}`)),
     ),
     ...(why ? [`${paint("dim", "why".padStart(width + 4))}: ${why}`] : []),
-    ...(finding.hint ? [`${paint("cyan", "hint".padStart(width + 4))}: ${safe(finding.hint)}`] : []),
+    ...(finding.hint ? [`${paint("cyan", "hint".padStart(width + 4))}: ${printable(finding.hint)}`] : []),
   ].join("\n");
 }
 

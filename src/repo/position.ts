@@ -33,6 +33,10 @@ export function lineOf(file: SourceFile, line: number): string {
   return file.text.slice(starts[line - 1] ?? file.text.length, starts[line]).replace(/\r?\n$|\r$/, "");
 }
 
+export function startOfLine(file: SourceFile, line: number): number {
+  return lineStartsOf(file)[line - 1] ?? file.text.length;
+}
+
 /** The node at a place, or with `exact` false, its nearest ancestor. */
 export function nodeAt({ file, path, document = 0 }: Place): (Child & { readonly exact: boolean }) | undefined {
   const root = outlineOf(file)[document];

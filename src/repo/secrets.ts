@@ -1,35 +1,31 @@
-// Finds secrets by their look and by the keys above them, without parsing, since the file may not parse.
+// Where a file's text is secret. It may not parse, so lines are also judged by their look and by the keys above them.
 import type { Path } from "../base/json.ts";
-import type { SourceFile } from "../base/place.ts";
-import { closest } from "../base/words.ts";
-import { lineOf } from "./position.ts";
+import type { Place, SourceFile } from "../base/place.ts";
+import { mayHoldSecret } from "../base/secrets/keys.ts";
+import { secretsNear, secretsOfFile } from "../base/secrets/read.ts";
+import { quotedSpans, secretSpans } from "../base/secrets/text.ts";
+import { lineOf, nodeAt, positionOf, startOfLine } from "./position.ts";
 
 export const mask = "********";
 
-const secretWord =
-  /passw(or)?d|passphrase|secret$|secret_?(access_?)?key|token$|private.?key|api.?key|dockerconfig|kubeconfig$|^(auths?|pass|pwd?|psk|data|stringdata|tls\.key)$/i;
-const oftenMisspelt = ["password", "pullSecret", "stringData"];
-
-export function isSecretKey(key: string): boolean {
-  if (/(Ref|Names?)$/.test(key)) return false;
-  return secretWord.test(key) || (key.length > 5 && key.length < 14 && closest(key, oftenMisspelt) !== undefined);
-}
-
-/** Whether the value at this path must never be shown. */
+/** Whether the value at this path of a file with mistakes must never be shown. */
 export function isSecretPath(path: Path): boolean {
-  return path.some((key) => typeof key === "string" && isSecretKey(key));
+  return path.some((key) => typeof key === "string" && mayHoldSecret(key));
 }
 
-/** Text without the login in any URL. */
-export function maskLogins(text: string): string {
-  return text.replace(urlLogin, mask);
+/** Its line, or a line of its own above, says that what looks like a secret there is none. */
+export function isDeclaredPublic(place: Place): boolean {
+  if (!place.file.text.includes("slipway-not-secret")) return false;
+  const { line } = positionOf(place);
+  const above = line > 1 ? lineOf(place.file, line - 1) : "";
+  return /(^|\s)#.*slipway-not-secret/.test(lineOf(place.file, line)) || /^\s*#.*slipway-not-secret/.test(above);
 }
 
 export type Range = readonly [from: number, to: number];
 
-/** After `user:` anything may follow, spaces too, unless it is a port. */
-const urlLogin =
-  /(?:(?<=:\/\/)[^\s"'/:@[]{1,100}:(?!\d+(?:\/[^\s@]*)?[\s"',:])(?:(?!:\/\/).){0,200}|(?<=:\/\/)[^\s"']{1,300}|(?<![^\s"'])[^\s"':@/]{1,100}:(?!\/\/)[^\s"']{1,200})(?=@(?!sha256:))/g;
+/** Wider than in a value, since a mistake may have taken the scheme or the host away. */
+const login = /(?:(?<=:\/\/)[^\s"']{1,300}|(?<![^\s"'])[^\s"':@/]{1,100}:(?!\/\/)[^\s"']{1,200})(?=@(?!sha256:))/g;
+const dataUrl = /(?<=\bdata:[^\s,"]{0,60},)[^\s"]+/g;
 const encodedRun = /(?<![^\s"',=])(?=[\w+/]*[a-z])(?=[\w+/]*[A-Z])(?=[\w+/]*\d)[A-Za-z0-9+/]{44,}=*/g;
 const keyAndGap = /(?<![\w./-])([\w./-]+)\\?["']?(\s*[:=]\s*|\s+)/g;
 const leadingKey = /^[\s#-]*["']?([\w./-]+)["']?\s*:(\s+|$)/;
@@ -39,19 +35,41 @@ export function secretRanges(file: SourceFile, line: number, text: string): Rang
   const indent = text.length - text.trimStart().length;
   if (/\.[ct]sv$/i.test(file.path)) return /pass|secret|token|pwd/i.test(file.text) ? [[0, text.length]] : [];
   const above = isInPrivateKey(file, line) ? "text" : secretAbove(file, line);
-  if (above) return [[(above === "map" && leadingKey.exec(text)?.[0].length) || indent, text.length]];
-  const ranges: Range[] = [...text.matchAll(urlLogin), ...text.matchAll(encodedRun)].map((match) => [
-    match.index,
-    match.index + match[0].length,
-  ]);
+  const found = foundIn(file, line, text);
+  if (above) return [...found, [(above === "map" && leadingKey.exec(text)?.[0].length) || indent, text.length]];
+  const looks = [login, dataUrl, encodedRun].flatMap((look) => [...text.matchAll(look)]);
+  const ranges = [...found, ...looks.map(({ 0: whole, index }): Range => [index, index + whole.length])];
   for (const { 0: whole, 1: key = "", 2: gap = "", index } of text.matchAll(keyAndGap)) {
     const start = index + whole.length;
     const isKey = gap.trim() !== "" || index === indent;
-    if (isKey && isSecretKey(key)) ranges.push([start, valueEnd(text, start)]);
+    if (isKey && (mayHoldSecret(key) || (key === "value" && isNamedAsSecret(file, line))))
+      ranges.push([start, valueEnd(text, start)]);
   }
   const anchor = /&([\w-]+)\s+/.exec(text);
   if (anchor && isAliasedAsSecret(file, anchor[1] ?? "")) ranges.push([anchor.index + anchor[0].length, text.length]);
   return ranges;
+}
+
+/** What the line has of the secrets that were found as its file was read, and what looks like one in any text. */
+function foundIn(file: SourceFile, line: number, text: string): Range[] {
+  const start = startOfLine(file, line);
+  const written = secretsOfFile(file).flatMap((secret): Range[] => {
+    const node = nodeAt(secret.at)?.value;
+    if (!node || node.end <= start || node.start >= start + text.length) return [];
+    const [from, to] = [Math.max(0, node.start - start), Math.min(text.length, node.end - start)];
+    const own = text.slice(from, to);
+    const index = own.indexOf(secret.text);
+    const isOnce = index >= 0 && index === own.lastIndexOf(secret.text);
+    return isOnce ? [[from + index, from + index + secret.text.length]] : [[from + own.search(/\S|$/), to]];
+  });
+  const spans = [...secretSpans(text), ...quotedSpans(text, secretsNear({ file, path: [] }))];
+  return [...written, ...spans.map(({ from, to }): Range => [from, to])];
+}
+
+/** As a variable of a container is, by a `name` beside its `value`. */
+function isNamedAsSecret(file: SourceFile, line: number): boolean {
+  const near = [Math.max(1, line - 1), line, line + 1].map((number) => lineOf(file, number).slice(0, 1000)).join("\n");
+  return [...near.matchAll(/\bname"?:? +["']?([\w.-]+)/g)].some(([, name = ""]) => mayHoldSecret(name));
 }
 
 /** A simple value in a flow map ends at the next key. Anything else may run to the end of the line. */
@@ -63,7 +81,7 @@ function valueEnd(text: string, start: number): number {
 
 function isAliasedAsSecret(file: SourceFile, anchor: string): boolean {
   const uses = file.text.matchAll(new RegExp(`([\\w.-]{1,60})["']?: +\\*${anchor}(?![\\w-])`, "g"));
-  return [...uses].some(([, key = ""]) => isSecretKey(key));
+  return [...uses].some(([, key = ""]) => mayHoldSecret(key));
 }
 
 function isInPrivateKey(file: SourceFile, line: number): boolean {
@@ -80,7 +98,7 @@ function secretAbove(file: SourceFile, line: number): "map" | "text" | undefined
   const own = lineOf(file, line);
   let indent = own.search(/\S|$/);
   const opener = /^\s*(\w+):\s*$/.exec(line > 1 ? lineOf(file, line - 1).slice(0, 300) : "");
-  if (opener && indent <= opener[0].search(/\S/) && isSecretKey(opener[1] ?? "")) return "map";
+  if (opener && indent <= opener[0].search(/\S/) && mayHoldSecret(opener[1] ?? "")) return "map";
   // A wrongly indented part of a secret text has lost its place under its key.
   let isStray = !leadingKey.test(own.slice(0, 300)) && !/^\s*- /.test(own);
   let found: "map" | "text" | undefined;
@@ -93,8 +111,8 @@ function secretAbove(file: SourceFile, line: number): "map" | "text" | undefined
     const rest = text.slice(key[0].length);
     inText ||= /^[^#{]/.test(rest);
     const opensSecret =
-      rest.startsWith("{") && [...rest.matchAll(keyAndGap)].some(([, inner = ""]) => isSecretKey(inner));
-    if (isSecretKey(key[1] ?? "") || opensSecret) found = inText ? "text" : "map";
+      rest.startsWith("{") && [...rest.matchAll(keyAndGap)].some(([, inner = ""]) => mayHoldSecret(inner));
+    if (mayHoldSecret(key[1] ?? "") || opensSecret) found = inText ? "text" : "map";
     [indent, isStray] = [depth, false];
   }
   return found;

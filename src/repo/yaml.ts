@@ -11,6 +11,7 @@ import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { isList, isMap, type Json, type JsonObject, put } from "../base/json.ts";
 import { type SourceFile, wholeFile } from "../base/place.ts";
+import { noteSecrets } from "../base/secrets/read.ts";
 import { Traced } from "../base/traced.ts";
 import { eventsOf, tooDeep, yamlFinding } from "./events.ts";
 import { limits } from "./limits.ts";
@@ -21,6 +22,7 @@ export function parseYaml(file: SourceFile, { schema }: { readonly schema?: Sche
   const values = schema
     ? new Composer(file, (source) => schema.resolveImplicitScalarTag(source).value as Json).documents()
     : new Composer(file, resolvePlain).documents();
+  noteSecrets(file, values);
   return values.flatMap((value, document) =>
     value === null ? [] : [Traced.from(value, { file, path: [], document })],
   );

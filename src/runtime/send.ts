@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { concealTraced } from "../base/secrets/read.ts";
 import type { Change } from "../chain/decision.ts";
 import { withValueAt } from "../chain/fields.ts";
 import { maskText } from "../chain/mask.ts";
@@ -10,8 +11,10 @@ export async function send(api: KubeApi, change: Change, dryRun?: boolean): Prom
   try {
     return await request(api, change, dryRun);
   } catch (error) {
-    if (error instanceof KubeError) throw new KubeError(error.failure, maskText(error.message, change.request.secrets));
-    throw error;
+    if (!(error instanceof KubeError)) throw error;
+    const { after = {}, origin, request: sent } = change;
+    const written = origin ? concealTraced(origin.with(after)).secrets.map(({ text }) => text) : [];
+    throw new KubeError(error.failure, maskText(error.message, [...(sent.secrets ?? []), ...written]));
   }
 }
 

@@ -8,6 +8,7 @@ import { attempt } from "../../formats/reading.ts";
 import { asWarning, problem } from "../../formats/rules.ts";
 import { hubNames } from "./destination.ts";
 import { inheritedSettings, mistakesIn } from "./read-back.ts";
+import { withSecretsMoved } from "./secrets.ts";
 import type { Arrival, Counted, Destination, Harvest } from "./source-kind.ts";
 import { isThere, type NewFile, writeImport } from "./write.ts";
 
@@ -29,7 +30,7 @@ export interface ImportResult {
 /** `retire` is a source in fleet/. It is moved away, so all of it must come over. Throws UserError. */
 export function deliver(harvest: Omit<Harvest, "taken">, destination: Destination, retire?: string): ImportResult {
   const { directory } = destination;
-  const { free: arrivals, refused } = withoutClashes(harvest.arrivals, destination, retire);
+  const { free: arrivals, refused } = withoutClashes(harvest.arrivals.map(withSecretsMoved), destination, retire);
   const leftBehind = [...(harvest.leftBehind ?? []), ...refused];
   const reasons = leftBehind.flatMap(({ findings }) => findings);
   const isClusterLeft = leftBehind.some(({ kind }) => kind === "cluster");

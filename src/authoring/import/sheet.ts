@@ -5,6 +5,7 @@ import { InputError, UserError } from "../../base/errors.ts";
 import type { Finding } from "../../base/finding.ts";
 import { isList, isMap, type Json, mapAt, type Path } from "../../base/json.ts";
 import { type Place, type SourceFile, wholeFile } from "../../base/place.ts";
+import { mayHoldSecret } from "../../base/secrets/keys.ts";
 import { Traced } from "../../base/traced.ts";
 import { didYouMean, joinWords } from "../../base/words.ts";
 import { formatOf } from "../../formats/cluster-sources.ts";
@@ -13,7 +14,6 @@ import { caution, problem } from "../../formats/rules.ts";
 import { isDnsLabel } from "../../kube/names.ts";
 import { emitDocuments, emitYaml } from "../../repo/emit.ts";
 import { resolvePlain } from "../../repo/scalars.ts";
-import { isSecretKey } from "../../repo/secrets.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import { deliver, type ImportResult } from "./deliver.ts";
 import { openDestination } from "./destination.ts";
@@ -196,7 +196,7 @@ function filledText(text: string, path: Path, row: Row, { slots, mark }: RowTemp
   const parts = text.split(mark).map((part, index) => (index % 2 === 1 ? (slots[Number(part)] ?? part) : part));
   const [before, first, after, second] = parts;
   if (typeof first !== "object") return text;
-  if (path.slice(-2).some((key) => key === "data" || key === "stringData") || isSecretKey(String(path.at(-1) ?? "")))
+  if (path.slice(-2).some((key) => key === "data" || key === "stringData") || mayHoldSecret(String(path.at(-1) ?? "")))
     throw new InputError([secretMistake(first.name, first.at)]);
   if (before === "" && after === "" && second === undefined) {
     const cell = row.cell(first);

@@ -48,6 +48,8 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
   for (const { desired, body } of objects) {
     const { ref, role, templated } = desired;
     if (templated) refuse(`${describeRef(ref)} holds an ACM template, which only --as policies can run`);
+    if (desired.hasReferences)
+      refuse(`${describeRef(ref)} reads a Secret with $(secret:…), which takes "slipway apply" or --as policies`);
     // A pool on the None platform has no machines to remove.
     const hasMachines = valueAt(body, ["spec", "platform", "type"]) !== "None";
     if (

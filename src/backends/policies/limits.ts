@@ -1,10 +1,10 @@
 // What a chain can hold and a Policy cannot.
 import type { Finding } from "../../base/finding.ts";
-import type { Place } from "../../base/place.ts";
+import { hasReference } from "../../base/secrets/keys.ts";
 import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import { secretFaults } from "./secrets.ts";
 import type { Stage } from "./stages.ts";
-import { isPublicKey } from "./translator.ts";
-import { expressionsIn, objectsOf, writtenBy } from "./written.ts";
+import { objectsOf, writtenBy } from "./written.ts";
 
 export type Fault = Pick<Finding, "at" | "message" | "hint">;
 
@@ -12,23 +12,14 @@ export type Fault = Pick<Finding, "at" | "message" | "hint">;
 const largestPolicy = 1_300_000;
 
 export function faultsOf(chain: Chain): Fault[] {
-  const inline = chain.steps.flatMap(writtenBy).flatMap((written) =>
-    expressionsIn("inline", written)
-      .filter(({ expression }) => !isPublicKey(expression.text))
-      .map(({ path }) => inlineSecret(written.body.locate(path))),
-  );
-  return [...inline, ...objectsOf(chain.steps).flatMap(templatedName)];
+  return [...chain.steps.flatMap(writtenBy).flatMap(secretFaults), ...objectsOf(chain.steps).flatMap(templateFaults)];
 }
 
-function inlineSecret(at: Place): Fault {
-  return {
-    at,
-    message: "a secret is written in the file, and a Policy would show it to all who can read Policies",
-    hint: 'move it to a Secret on the hub ("oc create secret generic") and name that Secret in the file, as "slipway import" does for an install-config or a ClusterInstance',
-  };
-}
-
-function templatedName({ ref, body, templated }: DesiredObject): Fault[] {
+function templateFaults({ ref, body, templated }: DesiredObject): Fault[] {
+  if (templated && hasReference(JSON.stringify(body.value))) {
+    const hint = "in a manifest with templates, read the Secret with {{ fromSecret ... }}";
+    return [{ at: body.place, message: `a ${ref.kind} holds both a template and $(secret:…)`, hint }];
+  }
   if (!templated || !`${ref.namespace}/${ref.name}`.includes("{{")) return [];
   const message = `the name of a ${ref.kind} holds a template, so Slipway cannot tell whose it is`;
   return [{ at: body.place, message, hint: "write the name and the namespace out" }];

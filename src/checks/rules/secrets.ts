@@ -1,14 +1,20 @@
 // No message here quotes a value.
 
-import { isMap, valueAt } from "../../base/json.ts";
-import { keyOf } from "../../base/place.ts";
+import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { isMap, type Json, valueAt } from "../../base/json.ts";
+import { keyOf, type SourceFile } from "../../base/place.ts";
+import { conceal, oneForEach } from "../../base/secrets/find.ts";
+import { hasReference } from "../../base/secrets/keys.ts";
+import { secretsOfFile } from "../../base/secrets/read.ts";
 import type { Traced } from "../../base/traced.ts";
-import { count } from "../../base/words.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import type { Cluster } from "../../model/cluster.ts";
+import type { Hub } from "../../model/hub.ts";
 import type { Install } from "../../model/install.ts";
-import type { Inventory } from "../../model/inventory.ts";
 import type { SecretValue } from "../../model/secret.ts";
 import { isPresent } from "../../model/servers.ts";
 import { traitsOf } from "../../model/traits.ts";
+import { isDeclaredPublic } from "../../repo/secrets.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { parseJson } from "../views/syntax.ts";
 
@@ -27,6 +33,7 @@ function secretManifests({ manifests }: Install): Traced<unknown>[] {
 function pullSecretsOf(install: Install): Traced<string>[] {
   const inManifests = secretManifests(install).flatMap((secret) => {
     const encoded = secret.text("data", ".dockerconfigjson");
+    if (encoded && hasReference(encoded.value)) return [];
     return secret.text("stringData", ".dockerconfigjson") ?? encoded?.derive(decode(encoded.value)) ?? [];
   });
   return [...written(traitsOf(install).pullSecret), ...inManifests];
@@ -55,7 +62,7 @@ function pullSecretFault(text: string): string | undefined {
 
 function* pullSecretProblems(secrets: readonly Traced<string>[]): Iterable<Problem> {
   for (const secret of secrets) {
-    const fault = pullSecretFault(secret.value);
+    const fault = hasReference(secret.value) ? undefined : pullSecretFault(secret.value);
     const hint = "copy it again, whole, from console.redhat.com/openshift/install/pull-secret";
     if (fault) yield { at: secret, message: `the pull secret ${fault}`, hint };
   }
@@ -69,33 +76,44 @@ export const invalidPullSecret: Rule = {
   inventory: ({ pullSecret }) => pullSecretProblems(written(pullSecret.value)),
 };
 
-function* clearText(what: string, values: readonly Traced<unknown>[]): Iterable<Problem> {
-  const [first] = values;
-  if (!first) return;
-  const others =
-    values.length > 1 ? `, as ${values.length === 2 ? "is" : "are"} ${count(values.length - 1, "other")}` : "";
-  const hint = "keep it in a Secret on the hub, name that Secret here, and change the value that Git has seen";
-  yield { at: keyOf(first), message: `${what} is in clear text${others}`, hint };
+/** Each secret of these files. */
+function* clearText(files: readonly SourceFile[]): Iterable<Problem> {
+  const hint =
+    "keep it in a Secret on the hub, name that Secret or write $(secret:NAMESPACE:NAME:KEY) here, and change the value that Git has seen";
+  for (const file of new Set(files)) {
+    const secrets = secretsOfFile(file).filter(({ at }) => !isDeclaredPublic(at));
+    for (const [, inDocument] of groupBy(secrets, ({ at }) => at.document)) {
+      for (const { at, what, inSecret } of uniqueBy(oneForEach(inDocument), ({ what, text }) => what + text)) {
+        const path = inSecret ? at.path.slice(0, -1) : at.path;
+        yield { at: { ...at, path, onKey: true }, message: `${what} is in clear text`, hint };
+      }
+    }
+  }
 }
 
-function passwordsOf(inventories: readonly Inventory[]): Traced<string>[] {
-  return inventories.flatMap(({ hosts }) => hosts.flatMap(({ bmc }) => written(bmc?.login?.password)));
+/** Its own file, and each layer that gives it a secret. */
+function filesOf({ file, values, stack, gitops, labels }: Cluster | Hub): SourceFile[] {
+  const inLayers = (merged: Traced<Json> | undefined): SourceFile[] =>
+    merged ? conceal(merged.value).secrets.map(({ path }) => merged.locate(path).file) : [];
+  return [file, ...[values, stack, gitops, labels].flatMap(inLayers)];
 }
 
 export const inlineSecret: Rule = {
   name: "inline-secret",
   severity: "warning",
   why: "A secret stays in Git's history, where everyone who can clone the repository can read it.",
-  *install({ install, inventories }) {
-    yield* clearText("the pull secret", written(traitsOf(install).pullSecret));
-    yield* clearText("a BMC password", passwordsOf(inventories));
-    const contents = secretManifests(install).flatMap((secret) => secret.map("stringData") ?? secret.map("data") ?? []);
-    yield* clearText("a Secret", contents);
+  cluster: (cluster) =>
+    clearText([...filesOf(cluster), ...(cluster.install?.manifests ?? []).map(({ object }) => object.place.file)]),
+  inventory({ file, pullSecret, hosts }) {
+    const logins = [pullSecret.value, ...hosts.map(({ bmc }) => bmc?.login?.password)].flatMap(written);
+    const parts = [...logins, ...hosts.flatMap(({ name, network }) => (network ? [name, network] : name))];
+    return clearText([file, ...parts.map(({ place }) => place.file)]);
   },
-  *inventory(inventory) {
-    if (inventory.cluster) return;
-    yield* clearText("the pull secret", written(inventory.pullSecret.value));
-    yield* clearText("a BMC password", passwordsOf([inventory]));
+  *fleet({ fleet }) {
+    for (const hub of fleet.hubs) {
+      const owner = describeOwner({ kind: "hub", name: hub.name.value });
+      for (const problem of clearText(filesOf(hub))) yield { ...problem, owner };
+    }
   },
 };
 

@@ -1,5 +1,6 @@
 // An Ignition config as the assisted service parses it, which is by specification 3.2 or 3.1.
 import { posix } from "node:path";
+import { hasReference } from "../../base/secrets/keys.ts";
 import type { Traced } from "../../base/traced.ts";
 import type { Problem } from "../rule.ts";
 import { column, distinct, isSet, needs, notBoth, oneOf, required, within, wordsOf } from "./demands.ts";
@@ -114,10 +115,12 @@ function isDataUrl(source: string): boolean {
 function* resourceProblems(block: Traced): Iterable<Problem> {
   yield* oneOf(block, ["compression"], ["gzip"]);
   const source = block.text("source");
-  if (source?.value && !/^(https?|tftp|gs|s3|data):/i.test(source.value)) {
+  // What a reference reads is known only on the hub.
+  const isKnown = !hasReference(source?.value ?? "");
+  if (isKnown && source?.value && !/^(https?|tftp|gs|s3|data):/i.test(source.value)) {
     const hint = "write text as data:;base64,… or give an http, https, tftp, s3 or gs URL";
     yield { at: source, message: "a source is not a URL that Ignition can fetch", hint };
-  } else if (source?.value.startsWith("data:") && !isDataUrl(source.value)) {
+  } else if (isKnown && source?.value.startsWith("data:") && !isDataUrl(source.value)) {
     yield {
       at: source,
       message: "a data URL is malformed",

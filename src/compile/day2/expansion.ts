@@ -9,7 +9,7 @@ import { ManagedClusterSetBinding, Namespace } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/object.ts";
 import type { Element } from "../../model/element.ts";
 import type { CommonInputs } from "../inputs.ts";
-import { contentFindings } from "./contents.ts";
+import { contentFindings, filesOf } from "./contents.ts";
 import { elementObjects } from "./element-objects.ts";
 import { alteredNumbers } from "./numbers.ts";
 
@@ -32,7 +32,7 @@ function expand(element: Element, { policy }: CommonInputs): Expansion {
     return {
       element,
       objects,
-      findings: [...warnings, ...alteredNumbers(element), ...objects.flatMap(contentFindings)],
+      findings: [...warnings, ...alteredNumbers(element), ...contentFindings(objects, filesOf(element))],
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -47,7 +47,11 @@ function expandPlain(element: Element, { generators, resources }: NonNullable<El
   return {
     element,
     objects,
-    findings: [...generated.flatMap(({ warnings }) => warnings), ...findings, ...objects.flatMap(contentFindings)],
+    findings: [
+      ...generated.flatMap(({ warnings }) => warnings),
+      ...findings,
+      ...contentFindings(objects, filesOf(element)),
+    ],
   };
 }
 

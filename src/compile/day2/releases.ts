@@ -48,7 +48,7 @@ function render({ name }: Element, release: Release, namespace: string): Renderi
   const { value: objects = [], findings } = attempt(() =>
     documents().map((document) => labelled(asHubObject(document, namespace), target)),
   );
-  return { objects, findings: [...findings, ...objects.flatMap(contentFindings)] };
+  return { objects, findings: [...findings, ...contentFindings(objects, inputs?.layers)] };
 }
 
 function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject> {

@@ -5,6 +5,7 @@
 // a BareMetalHost notes which of those changes it has been rebooted for.
 import { digest } from "../../base/digest.ts";
 import { canonicalJson, isEmpty, type JsonObject, mapAt, withoutNulls } from "../../base/json.ts";
+import { conceal } from "../../base/secrets/find.ts";
 import { compose } from "../../base/traced.ts";
 import {
   absent,
@@ -25,9 +26,11 @@ import {
   when,
 } from "../../chain/build.ts";
 import type { Note, Touch } from "../../chain/chain.ts";
+import { withValueAt } from "../../chain/fields.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { isEmptyValue } from "../../chain/match.ts";
 import type { Host } from "../../model/inventory.ts";
+import { withCurrentSecrets, withoutReferences } from "../references.ts";
 import { ofReboot } from "./effects.ts";
 import type { InventorySite } from "./site.ts";
 import { rebootAnnotation } from "./upstream.ts";
@@ -61,7 +64,8 @@ function pullSecretChanges({ pullSecret, inventory }: InventorySite): Condition 
 /** The assisted service takes no notice of a setting that is dropped. */
 function settingsChange({ infraEnv, inventory }: InventorySite): Condition {
   const spec = withoutEmpties(Object.fromEntries(bakedIn.map((key) => [key, inventory.infraEnv.value[key]])));
-  return isEmpty(spec) ? any() : all(exists(infraEnv), not(matches(infraEnv, { spec })));
+  const isAsGiven = withCurrentSecrets(matches(infraEnv, withoutReferences({ spec })), infraEnv, { spec });
+  return isEmpty(spec) ? any() : all(exists(infraEnv), not(isAsGiven));
 }
 
 function withoutEmpties(map: JsonObject): JsonObject {
@@ -79,8 +83,15 @@ function networkDiffers(host: Host, site: InventorySite): Condition {
   if (!host.network) return any();
   const config = site.networkConfig(host);
   const recorded = annotationOf(config, networkAnnotation);
-  const isAsGiven = all(not(isSet(recorded)), matches(config, { spec: withoutNulls(host.network.value) }));
-  return not(any(equal(recorded, digestOf(host)), isAsGiven));
+  const isAsGiven = all(not(isSet(recorded)), matches(config, { spec: publicPart(host.network.value) }));
+  const isAsWritten = any(equal(recorded, digestOf(host)), isAsGiven);
+  return not(withCurrentSecrets(isAsWritten, config, { spec: host.network.value }));
+}
+
+/** A condition is spelt out in the Policy of each cluster that waits on it, so it leaves out what is secret. */
+function publicPart(network: JsonObject): JsonObject {
+  const secret = conceal(network).secrets.map(({ path }) => path);
+  return withoutReferences(withoutNulls(withValueAt(network, secret, undefined)) as JsonObject);
 }
 
 const isOnHub = (host: Host, site: InventorySite): Condition =>

@@ -1,8 +1,8 @@
 import type { Finding } from "../../base/finding.ts";
 import type { Place } from "../../base/place.ts";
+import { withoutSecrets } from "../../base/secrets/read.ts";
 import { explainRule } from "../../checks/catalogue.ts";
 import { excerptOf, toDiagnostic } from "../../repo/excerpt.ts";
-import { maskLogins } from "../../repo/secrets.ts";
 import type { Excerpt, FindingsView, ShownFinding } from "../api.ts";
 
 const mostShown = 200;
@@ -14,6 +14,6 @@ export function findingsView(findings: readonly Finding[]): FindingsView {
 
 function shown(finding: Finding): ShownFinding {
   const excerpt = (at: Place, message?: string): Excerpt => ({ file: at.file.path, ...excerptOf(at), message });
-  const related = (finding.related ?? []).map(({ at, message }) => excerpt(at, maskLogins(message)));
+  const related = (withoutSecrets(finding).related ?? []).map(({ at, message }) => excerpt(at, message));
   return { ...toDiagnostic(finding), why: explainRule(finding.rule)?.why, excerpts: [excerpt(finding.at), ...related] };
 }

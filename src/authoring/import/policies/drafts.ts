@@ -69,7 +69,7 @@ export function generatorDraft(first: Listed, all: readonly Listed[], source: So
 
 /** `check` would stop the element, and by then its secrets would be in a second repository. */
 function refuseSecrets(objects: readonly Traced<KubeObject>[]): void {
-  const secrets = objects.flatMap(contentFindings).filter(({ rule }) => rule === "inline-secret");
+  const secrets = contentFindings(objects).filter(({ rule }) => rule === "inline-secret");
   if (secrets.length > 0) throw new InputError(secrets.map((finding) => ({ ...finding, severity: "error" })));
 }
 

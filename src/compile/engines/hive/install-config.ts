@@ -1,15 +1,26 @@
 import { digest } from "../../../base/digest.ts";
-import { canonicalJson, type Json, type JsonObject, listAt, mapAt } from "../../../base/json.ts";
+import {
+  canonicalJson,
+  isList,
+  isMap,
+  type Json,
+  type JsonObject,
+  listAt,
+  mapAt,
+  mapValues,
+} from "../../../base/json.ts";
+import { hasReference, isSecretKey, reference } from "../../../base/secrets/keys.ts";
 import type { Traced } from "../../../base/traced.ts";
 import { base64, own, quoted, secretText, text } from "../../../chain/build.ts";
 import type { DesiredObject } from "../../../chain/chain.ts";
 import { Computed, type Template } from "../../../chain/language.ts";
-import { maskSecrets } from "../../../chain/mask.ts";
+import { hidden, maskSecrets } from "../../../chain/mask.ts";
 import { Secret } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
 import type { HiveInstall } from "../../../model/install.ts";
 import { hubKey, type SecretName } from "../../../model/secret.ts";
 import { emitYaml } from "../../../repo/emit.ts";
+import { readingSecrets } from "../../references.ts";
 import type { Context } from "../engine.ts";
 
 /** The platform block with a login on each vCenter; other platforms have none to fill in. */
@@ -26,7 +37,15 @@ export function withVCenterLogin(
 /** What the user asked of the installer, safe to keep in an annotation. */
 export function installConfigRecord({ installConfig, platform, platformSettings }: HiveInstall): string {
   const { sshKey: _sshKey, additionalTrustBundle: _bundle, ...settings } = installConfig.value;
-  return canonicalJson(maskSecrets({ ...settings, platform: { [platform.value]: platformSettings.value } }));
+  const asked = { ...settings, platform: { [platform.value]: platformSettings.value } };
+  return canonicalJson(recorded(maskSecrets(asked))).replace(reference, hidden);
+}
+
+/** The records on hubs have a mask under each secret key, an empty `pullSecret` too, and must stay the same. */
+function recorded(value: Json | undefined, key = ""): Json | undefined {
+  if (isList(value)) return value.map((item) => recorded(item) ?? null);
+  if (isMap(value)) return mapValues(value, recorded) as JsonObject;
+  return value !== undefined && value !== null && isSecretKey(key) ? hidden : value;
 }
 
 export function installConfigSecret(
@@ -34,28 +53,31 @@ export function installConfigSecret(
   credential: Traced<SecretName>,
   { name }: Context,
 ): DesiredObject {
-  // Stands for a credential's key while the YAML is written. No text of the user's can hold a hash of itself.
+  // Stands for a secret while the YAML is written. No text of the user's can hold a hash of itself.
   const marker = `key${digest(JSON.stringify([install.installConfig.value, install.platformSettings.value]), 64)}`;
-  const keys = ["ssh-publickey", "username", "password"];
-  const standIn = (key: string): string => `${marker}x${keys.indexOf(key)}`;
+  const reads: Template[] = [];
+  const standFor = (read: Template): string => `${marker}x${reads.push(read) - 1}x`;
+  const standIn = (key: string): string => standFor(secretText(hubKey(credential, key)).value);
+  // A secret goes in quoted, since it may hold anything.
+  const referring = (value: Json | undefined): Json | undefined => {
+    if (isList(value)) return value.map((item) => referring(item) ?? null);
+    if (isMap(value)) return mapValues(value, referring) as JsonObject;
+    return typeof value === "string" && hasReference(value) ? standFor(readingSecrets(value)) : value;
+  };
   const generated: Record<string, Json | undefined> = {
     apiVersion: "v1",
     metadata: { ...mapAt(install.installConfig.value, "metadata"), name },
     baseDomain: install.baseDomain?.value,
     platform: { [install.platform.value]: withVCenterLogin(install, standIn("username"), standIn("password")) },
   };
-  const yaml = emitYaml({
-    ...generated,
-    sshKey: standIn("ssh-publickey"),
-    ...install.installConfig.value,
-    ...generated,
-  });
-  const hasOwnSecret = install.installConfig.value.pullSecret !== undefined;
+  const whole = { ...generated, sshKey: standIn("ssh-publickey"), ...install.installConfig.value, ...generated };
+  const { pullSecret } = install.installConfig.value;
+  const hasOwnSecret = pullSecret !== undefined && !hasReference(JSON.stringify(pullSecret));
   const literal = (part: string): Template => (hasOwnSecret ? new Computed({ op: "inline", text: part }) : part);
-  const parts = yaml.split(`${marker}x`).flatMap((part, index) => {
-    if (index === 0) return [literal(part)];
-    return [quoted(secretText(hubKey(credential, keys[Number(part[0])] ?? "")).value), literal(part.slice(1))];
-  });
+  const parts = emitYaml(referring(whole) as JsonObject)
+    .split(new RegExp(`${marker}x(\\d+)x`))
+    .map((part, index) => (index % 2 === 0 ? literal(part) : quoted(reads[Number(part)] ?? "")));
   const data = { "install-config.yaml": credential.derive(base64(text(...parts))) };
-  return own(ref(Secret, `${name}-install-config`, name), install.installConfig, { type: "Opaque", data });
+  const secret = own(ref(Secret, `${name}-install-config`, name), install.installConfig, { type: "Opaque", data });
+  return { ...secret, hasReferences: hasReference(JSON.stringify(whole)) };
 }
