@@ -4,6 +4,7 @@ import { LastResults, oncePer } from "../base/remember.ts";
 import type { Cluster, PolicySettings } from "../model/cluster.ts";
 import type { Element } from "../model/element.ts";
 import type { Fleet } from "../model/fleet.ts";
+import type { ChannelGraph } from "../model/graph.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Bequest } from "./common/manifests.ts";
@@ -15,6 +16,7 @@ export interface CommonInputs {
   readonly elements: readonly Element[];
   readonly brokenElements: readonly string[];
   readonly hasRollouts: boolean;
+  readonly graphs: readonly ChannelGraph[];
 }
 
 export interface ClusterInputs {
@@ -42,8 +44,8 @@ export interface InventoryInputs {
 const commons = new LastResults<PolicySettings, CommonInputs>();
 
 /** The same object from one reading to the next while nothing in it changes, so what is worked out from it lasts. */
-export const commonInputs = oncePer(({ policy, hubs, elements, broken, rollouts }: Fleet): CommonInputs => {
+export const commonInputs = oncePer(({ policy, hubs, elements, broken, rollouts, graphs }: Fleet): CommonInputs => {
   const brokenElements = broken.filter(({ kind }) => kind === "element").map(({ name }) => name);
-  const common = { policy, hubs, elements, brokenElements, hasRollouts: rollouts.length > 0 };
+  const common = { policy, hubs, elements, brokenElements, hasRollouts: rollouts.length > 0, graphs };
   return commons.of(policy, Object.values(common), () => common);
 });

@@ -13,6 +13,7 @@ import { readReleases } from "./element/charts.ts";
 import { readElements } from "./element/index.ts";
 import { policyOf } from "./fleet-file/day2.ts";
 import { hidesSettings, Layers, listedBy } from "./fleet-file/layers.ts";
+import { readGraphs } from "./graphs.ts";
 import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
 import { nameMistakes, sift } from "./identity.ts";
 import { readInventories } from "./inventory/index.ts";
@@ -144,7 +145,13 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     (entry) => entry.name,
   );
   const unread = lone ? [] : [...strays.map(({ finding }) => finding), ...unreadFiles(tree, sources, hubFiles)];
-  const findings = [...layers.root().findings, ...unread, ...[...broken, ...parts].flatMap((part) => part.findings)];
+  const { graphs, findings: inGraphs } = memo.part("graphs", () => readGraphs(tree));
+  const findings = [
+    ...layers.root().findings,
+    ...unread,
+    ...inGraphs,
+    ...[...broken, ...parts].flatMap((part) => part.findings),
+  ];
   return {
     hubs: byName(hubs),
     clusters: byName(clusters),
@@ -152,6 +159,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     rollouts: byName(rollouts),
     elements: byName(elements),
     releases: readReleases(elements.items, { hubs: byName(hubs), clusters: byName(clusters) }, layers, memo),
+    graphs,
     policy: memo.part("policy", () => policyOf(layers.root().values)),
     broken,
     findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),

@@ -3,6 +3,7 @@ import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Labels } from "../kube/object.ts";
 import type { Install } from "./install.ts";
+import type { Route } from "./route-settings.ts";
 import type { State } from "./state.ts";
 
 /** What a cluster, or a hub as a managed cluster, is configured with once it runs. */
@@ -29,6 +30,7 @@ export interface Cluster extends Day2 {
   readonly state: Traced<State>;
   readonly version?: Traced<string>;
   readonly channel?: Traced<string>;
+  readonly route?: Route;
   readonly paused: boolean;
   /** Unset leaves the hub's record of it as it is. */
   readonly protected?: Traced<boolean>;

@@ -4,6 +4,7 @@ import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster, PolicySettings } from "./cluster.ts";
 import type { Element, Release } from "./element.ts";
+import type { ChannelGraph } from "./graph.ts";
 import type { Hub } from "./hub.ts";
 import type { Inventory } from "./inventory.ts";
 import type { Rollout } from "./rollout.ts";
@@ -17,6 +18,8 @@ export interface Fleet {
   readonly elements: readonly Element[];
   /** Of the elements that are Helm charts. */
   readonly releases: readonly Release[];
+  /** The update graphs, those that cannot be read too. */
+  readonly graphs: readonly ChannelGraph[];
   /** What the root `values.yaml` says of Policies. A cluster's own layers can add to it. */
   readonly policy: PolicySettings;
   /** For one file that is read by itself: the whole of its repository, when that has rollouts to obey. */

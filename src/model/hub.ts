@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Day2 } from "./cluster.ts";
+import type { Route } from "./route-settings.ts";
 
 export interface Hub extends Day2 {
   readonly name: Traced<string>;
@@ -11,6 +12,7 @@ export interface Hub extends Day2 {
   readonly parent?: Traced<string>;
   readonly version?: Traced<string>;
   readonly channel?: Traced<string>;
+  readonly route?: Route;
   readonly nodes?: Traced<HubNodes>;
   readonly networking?: Traced<HubNetworking>;
   /** `external-dns` makes each cluster's DNSEndpoint a step of its chain. */
