@@ -15,7 +15,7 @@ import { rootPolicyLabel } from "../../src/kube/policy.ts";
 import { send } from "../../src/runtime/send.ts";
 import { type Files, folderWith, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
-import { decideOn } from "./converge.ts";
+import { converge, decideOn } from "./converge.ts";
 import { generator, template, tuning, ztpTree } from "./ztp-tree.ts";
 
 function imported(changes: Files = {}, repository: Files = {}) {
@@ -83,6 +83,20 @@ it.each([
     expect(JSON.stringify(decision)).not.toContain("east/");
   },
 );
+
+it.each([
+  ["inform", "none"],
+  ["enforce", "unknown"],
+])("gives a change to a ConfigMap that a Policy set to %s reads the harm %s", async (remediationAction, harm) => {
+  const { directory, chains } = imported({ "policies/group.yaml": template({ remediationAction }) });
+  const settings = () => chains().find(({ owner }) => owner.name === "ztp-group")!;
+  const hub = new MemoryHub();
+  await converge(hub, settings());
+  writeFiles(directory, {
+    "stack/ztp-group/hardware.yaml": (ztpTree["values/hardware.yaml"] as string).replace("fast", "slow"),
+  });
+  expect(decideOn(hub, settings())).toMatchObject({ writes: [{ action: "update" }], harm });
+});
 
 it("says which Policies enforce", () => {
   const { messages } = imported({ "policies/group.yaml": template({ remediationAction: "enforce" }) });

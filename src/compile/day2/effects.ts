@@ -2,8 +2,10 @@
 import { type Json, listAt, mapAt, textAt } from "../../base/json.ts";
 import { type Effect, type FieldEffect, worstFirst } from "../../chain/harm.ts";
 import { type KubeObject, ref } from "../../kube/object.ts";
+import { enforces } from "../../kube/policy.ts";
 import { paths } from "../common/field-paths.ts";
 import { guestEffect } from "../common/guest-effects.ts";
+import { partsOf } from "./contents.ts";
 
 /** Only a Policy that enforces changes anything, and then it does what its objects do. */
 export function elementEffects({ spec }: KubeObject): FieldEffect[] {
@@ -26,6 +28,17 @@ export function elementEffects({ spec }: KubeObject): FieldEffect[] {
     return worst ? [...objects, ...ofRaw, { ...worst, paths: switches }] : [];
   });
   return [...worstFirst(enforced), { paths: [[]], harm: "none" }];
+}
+
+/** A ConfigMap changes whatever the enforcing Policies that name it make of it. */
+export function settingEffects({ metadata: { name } }: KubeObject, all: readonly KubeObject[]): FieldEffect[] {
+  const isReader = (policy: KubeObject): boolean =>
+    enforces(policy) &&
+    partsOf(policy).some((part) => typeof part === "string" && part.includes("{{") && part.includes(name));
+  const reader = all.find(isReader);
+  const does = `change what Policy ${reader?.metadata.name} enforces`;
+  const ofData: FieldEffect[] = reader ? [{ paths: paths("data", "binaryData"), harm: "unknown", does }] : [];
+  return [...ofData, { paths: [[]], harm: "none" }];
 }
 
 function effectOf(entry: Json): Effect | undefined {

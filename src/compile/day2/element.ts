@@ -19,7 +19,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
-import { elementEffects } from "./effects.ts";
+import { elementEffects, settingEffects } from "./effects.ts";
 import { type Expansion, expandElements, isShared } from "./expansion.ts";
 import { pacedElements, pacedSteps } from "./paced-element.ts";
 import { expandCharts, releasesOf, switchOffSteps } from "./releases.ts";
@@ -29,13 +29,15 @@ import { stopFor } from "./stops.ts";
 /** One chain for each element, however many clusters there are. Only a Helm chart's names any of them. */
 export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
   const common = commonInputs(fleet);
-  return [...expandElements(common), ...expandCharts(fleet, hub)].map((expansion) => {
+  const expansions = [...expandElements(common), ...expandCharts(fleet, hub)];
+  const everything = expansions.flatMap(({ objects }) => objects.map(({ value }) => value));
+  return expansions.map((expansion) => {
     const { name, generator, plain } = expansion.element;
     const releases = releasesOf(expansion.element, fleet, hub);
     const steps = (): Step[] =>
       generator
         ? stepsOf(expansion, common)
-        : [...writtenSteps(expansion), ...switchOffSteps(releases, fleet.policy.namespace)];
+        : [...writtenSteps(expansion, everything), ...switchOffSteps(releases, fleet.policy.namespace)];
     const reach = generator ? reachOf(name.value, fleet, hub) : releases.filter(({ inputs }) => inputs).length;
     const stops = expansion.findings
       .filter(({ severity }) => severity === "error")
@@ -81,7 +83,7 @@ function everyCluster(namespace: string, origin: Traced<unknown>): DesiredObject
 }
 
 /** A plain element binds no set that it does not list, since that would widen the Placements which run already. */
-function writtenSteps({ element: { name, chart }, objects }: Expansion): Step[] {
+function writtenSteps({ element: { name, chart }, objects }: Expansion, everything: readonly KubeObject[]): Step[] {
   const namespaces = [...new Set(objects.flatMap(({ value }) => value.metadata.namespace ?? []))];
   const given = objects.filter(({ value }) => isShared(value)).map(desired);
   const shared = [
@@ -96,7 +98,12 @@ function writtenSteps({ element: { name, chart }, objects }: Expansion): Step[] 
       "namespace",
       uniqueBy(shared, (object) => refKey(object.ref)).map((object) => ({ ...object, ownership: "share" })),
     ),
-    ensure("settings", owned.filter(({ value }) => value.kind === ConfigMap.kind).map(desired)),
+    ensure(
+      "settings",
+      owned
+        .filter(({ value }) => value.kind === ConfigMap.kind)
+        .map((object) => ({ ...desired(object), effects: settingEffects(object.value, everything) })),
+    ),
     ensure("policies", owned.filter(({ value }) => value.kind !== ConfigMap.kind).map(desired)),
   ].filter(hasWork);
 }
