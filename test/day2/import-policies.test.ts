@@ -187,3 +187,9 @@ it("copies no secret that a Policy holds", () => {
     expect.not.stringContaining("hunter2"),
   ]);
 });
+
+it("copies what is declared to be no secret", () => {
+  const secret =
+    "apiVersion: v1\nkind: Secret\nmetadata: { name: s, namespace: n }\nstringData:\n  key: example-value # slipway-not-secret\n";
+  expect(imported({ "source-crs/Logging.yaml": secret }).leftBehind).toEqual([]);
+});

@@ -47,7 +47,7 @@ export function generatorDraft(first: Listed, all: readonly Listed[], source: So
   const { folder, used } = recordingFolder(source, first.folder);
   const generated = all.map(({ document }) => runGenerator(readGenerator(document, folder)));
   const objects = generated.flatMap((part) => part.objects.map((object) => asHubObject(object)));
-  refuseSecrets(objects);
+  refuseSecrets(objects, [first.document.place.file, ...used.values()]);
   const { namespace } = first;
   const moved = objects.find(({ value }) => namespace && value.metadata.namespace !== namespace.value);
   if (namespace && moved) {
@@ -68,9 +68,9 @@ export function generatorDraft(first: Listed, all: readonly Listed[], source: So
 }
 
 /** `check` would stop the element, and by then its secrets would be in a second repository. */
-function refuseSecrets(objects: readonly Traced<KubeObject>[]): void {
-  const secrets = contentFindings(objects).filter(({ rule }) => rule === "inline-secret");
-  if (secrets.length > 0) throw new InputError(secrets.map((finding) => ({ ...finding, severity: "error" })));
+function refuseSecrets(objects: readonly Traced<KubeObject>[], files?: readonly SourceFile[]): void {
+  const secrets = contentFindings(objects, files).filter(({ rule }) => rule === "inline-secret");
+  if (secrets.length > 0) throw new InputError(secrets);
 }
 
 /** The file as it is, comments and all, unless these are only some of its documents, or have been changed. */
