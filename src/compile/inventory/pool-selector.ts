@@ -5,7 +5,7 @@ import type { TemplateObject } from "../../chain/language.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { claimLabel, reservedLabel } from "./upstream.ts";
 
-const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "DoesNotExist" }));
+export const exclusions = [claimLabel, reservedLabel].map((key) => ({ key, operator: "DoesNotExist" }));
 
 /**
  * An Agent pool's spec, whose selector leaves out the hosts that standalone clusters name. A new selector makes a

@@ -151,14 +151,16 @@ const ofTools = startingWith(`kubectl.kubernetes.io/ argocd.argoproj.io/ app.kub
 
 /** Operators keep these, and would have to fight a file for them. */
 const ofOperators = startingWith(`
-  hypershift.openshift.io/(HasBeenAvailable|hosted-cluster-size|management-platform|nodePool|recommended-cluster-size)
+  hypershift.openshift.io/(HasBeenAvailable|hosted-cluster-size|management-platform|node[Pp]ool|karpenter|cluster-scheduled)
+  hypershift.openshift.io/(recommended-cluster-size|previous-restart-date)
   hive.openshift.io/(version|cluster-platform|cluster-region|protected-delete|minor-version-upgrade-unavailable)
+  hive.openshift.io/dnsready (aws-)?private-link-controller.hive.openshift.io/
   open-cluster-management.io/user- open-cluster-management/created-via feature.open-cluster-management.io/
   import.open-cluster-management.io/ cluster.open-cluster-management.io/backup installer.
   siteconfig.open-cluster-management.io/(owned-by|last-|sync-wave) clusterinstance.siteconfig.open-cluster-management.io/
   baremetalhost.metal3.io/ reboot.metal3.io inspect.metal3.io agent-install.openshift.io/(bmh|clusterdeployment-|install-complete)
-  inventory.agent-install.openshift.io/ infraenv.agent-install.openshift.io/ agentclusterinstalls.extensions.hive.openshift.io/
-  agentMachineRef cluster.x-k8s.io/`);
+  inventory.agent-install.openshift.io/ infraenv.agent-install.openshift.io/enable-ironic-agent agentclusterinstalls.extensions.hive.openshift.io/
+  bmac.agent-install.openshift.io/(spoke-bmh|drain-sta) agentMachineRef cluster.x-k8s.io/`);
 
 /** ACM and TALM keep these on a ManagedCluster. */
 const ofAcm = startingWith("(name|cloud|vendor|clusterID|local-cluster|ztp-done|ztp-running)$ openshiftVersion");

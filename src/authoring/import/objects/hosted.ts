@@ -1,6 +1,8 @@
 import { sortedBy } from "../../../base/collections.ts";
-import { type JsonObject, jsonEqual, mapAt, textAt } from "../../../base/json.ts";
+import { type JsonObject, jsonEqual, listAt, mapAt, textAt } from "../../../base/json.ts";
 import { versionOfImage } from "../../../base/version.ts";
+import { withValueAt } from "../../../chain/fields.ts";
+import { exclusions } from "../../../compile/inventory/pool-selector.ts";
 import { ManagedCluster, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { unlessEmpty } from "../imported.ts";
@@ -81,7 +83,7 @@ function poolEntries(pools: readonly KubeObject[], cluster: string, image: strin
     const short = name === cluster ? "workers" : name.startsWith(`${cluster}-`) && name.slice(cluster.length + 1);
     const isFree = short && !names.has(short) && (name !== cluster || !names.has(`${cluster}-workers`));
     const key = isFree ? short : name;
-    const spec = authoredSpec(pool);
+    const spec = withoutExclusions(authoredSpec(pool));
     const own = textAt(spec, "release", "image") ?? image;
     const platform = less(
       mapAt(spec.platform),
@@ -100,4 +102,13 @@ function poolEntries(pools: readonly KubeObject[], cluster: string, image: strin
     ];
   });
   return Object.fromEntries(entries) as JsonObject;
+}
+
+/** Slipway keeps these by itself, in a pool that has them. */
+function withoutExclusions(spec: JsonObject): JsonObject {
+  const path = ["platform", "agent", "agentLabelSelector", "matchExpressions"];
+  const expressions = listAt(spec, ...path);
+  if (!jsonEqual(expressions.slice(-exclusions.length), exclusions)) return spec;
+  const own = expressions.slice(0, -exclusions.length);
+  return own.length > 0 ? withValueAt(spec, [path], own) : less(spec, path.join("."));
 }

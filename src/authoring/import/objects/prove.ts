@@ -16,7 +16,7 @@ import {
 import { joinWords } from "../../../base/words.ts";
 import type { Chain } from "../../../chain/chain.ts";
 import { decide } from "../../../chain/decide.ts";
-import { type Change, describeRefusal } from "../../../chain/decision.ts";
+import { type Change, describeRefusal, type Refusal } from "../../../chain/decision.ts";
 import { resolveBody } from "../../../chain/evaluate.ts";
 import { isEmptyValue } from "../../../chain/match.ts";
 import { caution } from "../../../formats/rules.ts";
@@ -34,60 +34,74 @@ export interface Proof {
 
 export function prove({ sources, name }: Draft, chain: Chain, found: Found, now: string): Proof {
   const [root] = sources;
-  if (!root) return { faults: [], remarks: [] };
-  const say = (object: ObjectRef, message: string, hint: string, path?: Path): Finding =>
-    caution("not-imported", found.placeOf(object, path), message, hint);
+  const rootObject = root && found.store.get(root);
+  if (!root || !rootObject) return { faults: [], remarks: [] };
   const review = `run "slipway plan --adopt-all ${name}" before you apply`;
-  const { writes, later, refusals, impacts } = decide(chain, found.store, { now, adopt: true });
-  const changes = uniqueBy([...later, ...writes], ({ ref }) => refKey(ref));
-  const runs = isLive(found.store.get(root) ?? { ...root, metadata: root });
-  const altered = changes.flatMap((change) => {
-    const paths = alteredBy(change).filter((path) => !keepsServerOn(change, path));
+  const say = (object: ObjectRef, message: string, hint = review, path?: Path): Finding =>
+    caution("not-imported", found.placeOf(object, path), message, hint);
+  const would = (verb: string, object: ObjectRef, paths: readonly Path[], word = "of"): Finding[] => {
     const fields = joinWords(paths.slice(0, 5).map(formatPath));
     return paths.length > 0
-      ? say(change.ref, `its files would change ${fields} of ${describeRef(change.ref)}`, review, paths[0])
+      ? [say(object, `its files would ${verb} ${fields} ${word} ${describeRef(object)}`, review, paths[0])]
       : [];
-  });
-  const made = changes.filter(({ action, ref }) => runs && action === "create" && ref.kind !== Namespace.kind);
-  const isHarmless = ({ ref }: Change): boolean => ref.kind === ManagedCluster.kind || !isOfCluster(ref, chain);
+  };
+  const compared = comparedWithSources(sources, chain, found, now);
+  const where = (verb: string, holds: (difference: Difference) => boolean, word?: string): Finding[] =>
+    compared.flatMap(({ object, all }) =>
+      would(
+        verb,
+        object,
+        all.filter(holds).map(({ path }) => path),
+        word,
+      ),
+    );
+  const lost = where("lose", ({ from, to }) => to === undefined && !isEmptyValue(from));
+  const { writes, later, refusals, impacts } = decide(chain, found.store, { now, adopt: true });
+  const refused = (all: readonly Refusal[]): Finding[] =>
+    all.map((refusal) => say(root, `its files would be refused: ${describeRefusal(refusal)}`));
+  // What was written by hand lacks all that a server adds, so it cannot stand in for the hub.
+  if (!isLive(rootObject)) {
+    const changed = where("change", ({ from, to }) => from !== undefined && to !== undefined);
+    return {
+      faults: [...lost, ...changed, ...refused(refusals.filter(({ reason }) => reason === "stop"))],
+      remarks: where("add", ({ from, to }) => from === undefined && !isEmptyValue(to), "to"),
+    };
+  }
+
+  const changes = uniqueBy([...later, ...writes], ({ ref }) => refKey(ref));
+  const altered = changes.map((change) => ({ change, paths: alteredBy(change) }));
+  const made = changes
+    .filter(({ action, ref }) => action === "create" && ref.kind !== Namespace.kind)
+    .map(({ ref }) => ref);
+  const isRegistration = ({ kind }: ObjectRef): boolean => kind === ManagedCluster.kind;
+  const keptOn = `the adoption of ${name} adds BareMetalHost to its node's suppressedManifests`;
   return {
     faults: [
-      ...lost(sources, chain, found, now).map(({ object, paths }) =>
-        say(
-          object,
-          `its files would lose ${joinWords(paths.slice(0, 5).map(formatPath))} of ${describeRef(object)}`,
-          review,
-          paths[0],
+      ...lost,
+      ...altered.flatMap(({ change, paths }) =>
+        would(
+          "change",
+          change.ref,
+          paths.filter((path) => !keepsServerOn(change, path)),
         ),
       ),
-      ...altered,
-      ...refusals.map((refusal) => say(root, `its files would be refused: ${describeRefusal(refusal)}`, review)),
-      ...(runs
-        ? [
-            ...impacts
-              .filter(({ harm }) => harm !== "none" && harm !== "unknown")
-              .map(({ does }) => say(root, `its adoption would ${does}`, review)),
-            ...made
-              .filter((change) => !isHarmless(change))
-              .map(({ ref }) => say(root, `its adoption would create ${describeRef(ref)}`, review)),
-          ]
-        : []),
+      ...refused(refusals),
+      ...impacts.flatMap(({ harm, does }) =>
+        harm === "none" || harm === "unknown" ? [] : say(root, `its adoption would ${does}`),
+      ),
+      ...made.flatMap((ref) =>
+        !isRegistration(ref) && isOfCluster(ref, chain)
+          ? say(root, `its adoption would create ${describeRef(ref)}`)
+          : [],
+      ),
     ],
     remarks: [
-      ...made
-        .filter(({ ref }) => ref.kind === ManagedCluster.kind)
-        .map(() =>
-          say(root, `${name} has no ManagedCluster here, so its adoption makes one if the hub has none`, review),
-        ),
-      ...changes
-        .filter((change) => alteredBy(change).some((path) => keepsServerOn(change, path)))
-        .map(({ ref }) =>
-          say(
-            ref,
-            `the adoption of ${name} adds BareMetalHost to its node's suppressedManifests`,
-            "without it, any later change would power the image-based server off",
-          ),
-        ),
+      ...(made.some(isRegistration)
+        ? [say(root, `${name} has no ManagedCluster here, so its adoption makes one if the hub has none`)]
+        : []),
+      ...altered
+        .filter(({ change, paths }) => paths.some((path) => keepsServerOn(change, path)))
+        .map(() => say(root, keptOn, "without it, any later change would power the image-based server off")),
     ],
   };
 }
@@ -119,11 +133,7 @@ function alteredBy({ action, before, request }: Change): Path[] {
       key.includes("slipway.dev/") || mapAt(after, "metadata", part)[key] === value ? [] : [["metadata", part, key]],
     ),
   );
-  // A file that was written by hand lacks what the server would add, so there an empty value is no change.
-  const content = differences(was.spec, after.spec, ["spec"]).filter(
-    ({ from, to }) => isLive(before) || from !== undefined || !isEmptyValue(to),
-  );
-  return [...content.map(({ path }) => path), ...marks];
+  return [...differences(was.spec, after.spec, ["spec"]).map(({ path }) => path), ...marks];
 }
 
 interface Difference {
@@ -142,26 +152,21 @@ function differences(from: Json | undefined, to: Json | undefined, path: Path): 
   );
 }
 
-/** What its author wrote in each source's spec, and the chain does not say. */
-function lost(
+/** How the spec that the chain gives each source differs from what its author wrote. */
+function comparedWithSources(
   sources: readonly ObjectRef[],
   { steps }: Chain,
   found: Found,
   now: string,
-): { object: ObjectRef; paths: Path[] }[] {
-  const bodies = new Map(
-    steps.flatMap((step) => (step.step === "ensure" ? step.objects : [])).map(({ ref, body }) => [refKey(ref), body]),
-  );
+): { object: ObjectRef; all: Difference[] }[] {
+  const desired = steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+  const bodies = new Map(desired.map(({ ref, body }) => [refKey(ref), body.value]));
   return sources.flatMap((object) => {
     const source = found.store.get(object);
     // Its spec is ACM's, and a cluster that was built elsewhere only labels it.
     if (!source || object.kind === ManagedCluster.kind) return [];
     const body = bodies.get(refKey(object));
-    if (!body) return { object, paths: [["spec"]] };
-    const compiled = resolveBody(body.value, { live: found.store, now, liftHolds: true }, source).value;
-    const paths = differences(authoredSpec(source), withoutNulls(compiled.spec ?? {}), ["spec"]).flatMap((each) =>
-      each.to === undefined && !isEmptyValue(each.from) ? [each.path] : [],
-    );
-    return paths.length > 0 ? { object, paths } : [];
+    const compiled = body && resolveBody(body, { live: found.store, now, liftHolds: true }, source).value.spec;
+    return { object, all: differences(authoredSpec(source), compiled && withoutNulls(compiled), ["spec"]) };
   });
 }
