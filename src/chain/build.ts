@@ -36,7 +36,7 @@ export function ensure(name: string, objects: readonly DesiredObject[], touches:
 
 const noCauses: Causes = () => [];
 
-type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since">>;
+type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets">>;
 
 export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {
   return { step: "await", name, waitsFor, until, causes: noCauses, since: [], ...options };

@@ -200,6 +200,8 @@ export interface Await {
   readonly causes: Causes;
   /** When the wait began: the latest of these that is set. */
   readonly since: readonly Template[];
+  /** The Secrets that it waits for. Until it is over, a later write that lacks one of them waits, and is not refused. */
+  readonly secrets?: readonly ObjectRef[];
 }
 
 /**

@@ -131,6 +131,8 @@ export interface Refusal {
   readonly hint?: string;
   readonly at?: Place;
   readonly finding?: Finding;
+  /** The Secret that is missing, or lacks a key. */
+  readonly secret?: ObjectRef;
 }
 
 export function describeRefusal({ message, hint }: Refusal): string {
@@ -152,6 +154,8 @@ export interface Change {
   readonly adopts?: boolean;
   readonly impacts?: readonly Impact[];
   readonly credentials?: Remarks["credentials"];
+  /** A Secret that it copies from has yet to arrive, so it only shows what is to come. */
+  readonly isIncomplete?: boolean;
   readonly role?: Role;
   readonly warning?: string;
   /** Finds the user's line for a path in the object. */

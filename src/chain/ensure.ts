@@ -1,7 +1,8 @@
 import { isWithin, type JsonObject, jsonEqual, valueAt } from "../base/json.ts";
 import { secretsNear } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
-import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
+import { Secret } from "../kube/kinds.ts";
+import { describeRef, type KubeObject, ref, refOf } from "../kube/object.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
@@ -184,6 +185,7 @@ function missingSecrets({ missing }: Remarks, body: Traced<unknown>): Refusal[] 
     message: secretExists
       ? `Secret ${namespace}/${name} on the hub has no key "${key}", or it is empty; add it`
       : `Secret ${namespace}/${name} is not on the hub; create it`,
+    secret: ref(Secret, name, namespace),
     at: body.locate(path),
   }));
 }

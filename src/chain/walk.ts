@@ -24,6 +24,7 @@ export class Walk {
   /** Nothing may be created or removed from here on. */
   private gated = false;
   private readonly givenAway = new Set<string>();
+  private readonly awaitedSecrets = new Set<string>();
 
   constructor(
     steps: readonly Step[],
@@ -53,7 +54,7 @@ export class Walk {
   }
 
   private paced(object: DesiredObject, step: string): Outcome {
-    const outcome = this.judged(ensureObject(object, step, this.scope), object);
+    const outcome = this.judged(this.withoutAwaited(ensureObject(object, step, this.scope)), object);
     const { change } = outcome;
     const chain = this.running;
     const { turn } = this.scope.context;
@@ -68,6 +69,14 @@ export class Walk {
     return { ...held, held: held.held ?? change, holds: [...(held.holds ?? []), reason] };
   }
 
+  /** A write that lacks a Secret which is on its way would carry an empty value, so it is not made. */
+  private withoutAwaited(outcome: Outcome): Outcome {
+    const { change, refusals = [] } = outcome;
+    const others = refusals.filter(({ secret }) => !secret || !this.awaitedSecrets.has(refKey(secret)));
+    if (others.length === refusals.length) return outcome;
+    return { refusals: others, held: change?.action === "create" ? { ...change, isIncomplete: true } : undefined };
+  }
+
   private judged(outcome: Outcome, declared: DesiredObject | Touch): Outcome {
     const judge = (change: Change | undefined): Change | undefined =>
       change && { ...change, impacts: impactsOfWrite(change, declared, this.scope.context) };
@@ -80,6 +89,7 @@ export class Walk {
     const { context } = this.scope;
     if (isTrue(step.until, context)) return;
     this.gated = true;
+    for (const secret of step.secrets ?? []) this.awaitedSecrets.add(refKey(secret));
     this.waiting ??= { step, waitsFor: step.waitsFor };
     if (!this.failed && step.failedIf && isTrue(step.failedIf, context)) this.failed = step;
   }

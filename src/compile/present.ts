@@ -1,10 +1,11 @@
 import { compose, overlay } from "../base/traced.ts";
-import { absent, all, exists, guard, hasWork } from "../chain/build.ts";
+import { absent, all, ensure, exists, guard, hasWork } from "../chain/build.ts";
 import type { Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
 import { ownerLabels } from "../chain/marks.ts";
 import { ManagedCluster, Namespace } from "../kube/kinds.ts";
 import { describeRef, isSameRef, ref } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
+import { keysOfInstall, keysOfInventory } from "../model/credentials.ts";
 import type { Install } from "../model/install.ts";
 import { manifestList, manifestSteps } from "./common/manifests.ts";
 import { accessoryKinds, hostKinds } from "./common/marked-kinds.ts";
@@ -16,6 +17,8 @@ import { dnsSteps } from "./dns/index.ts";
 import type { Build, Context } from "./engines/engine.ts";
 import { engineNamed, engineNames } from "./engines/table.ts";
 import type { ClusterInputs } from "./inputs.ts";
+import { missingReferences } from "./secrets/references.ts";
+import { sourcesOf } from "./secrets/sources.ts";
 
 const leftoverKinds = [...hostKinds, ...accessoryKinds];
 
@@ -29,20 +32,30 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
   const build = engineNamed(install.engine).build(install, context);
   const namespace = build.root.namespace ?? name;
   const day2 = day2Steps({ ...target, catalogSource: build.catalogSource });
+  const needs = [...keysOfInstall(install), ...inputs.inventories.flatMap(keysOfInventory)];
+  const sources = sourcesOf(needs, install.manifests, namespace);
+  const prepare = build.prepare.map((step, index) =>
+    index === 0 && step.step === "ensure" ? { ...step, touches: [...step.touches, retainedNamespace(context)] } : step,
+  );
+  const manifests = manifestSteps(
+    install.manifests,
+    owner,
+    namespace,
+    bequests,
+    build.manifestEffects,
+    sources?.objects,
+  );
   const { steps, clashes } = withoutRepeats([
     ...day2.prepare,
-    ...build.prepare.map((step, index) =>
-      index === 0 && step.step === "ensure"
-        ? { ...step, touches: [...step.touches, retainedNamespace(context)] }
-        : step,
-    ),
-    ...manifestSteps(install.manifests, owner, namespace, bequests, build.manifestEffects),
+    // What brings a credential goes before the wait for it, and may need the cluster's namespaces.
+    ...(sources ? [namespacesOf(prepare), ...manifests, sources.arrived, ...prepare] : [...prepare, ...manifests]),
     ...dnsSteps(context, namespace),
     ...build.install.map((step) => withWrittenSizes(step, cluster)),
     ...build.configure.map((step) => withWrittenSizes(step, cluster)),
     ...day2.configure,
     ...build.settle,
     ...day2.settle,
+    ...(sources?.current ?? []),
   ]);
   return {
     owner,
@@ -67,8 +80,19 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     leftovers: { kinds: leftoverKinds, listedIn: manifestList(owner) },
     knownConditions: [...(build.knownConditions ?? []), ...registrationConditions(name, owner)],
     outputs: build.outputs,
-    notes: build.notes,
+    notes: [...build.notes, ...missingReferences(objectsIn(steps))],
   };
+}
+
+function objectsIn(steps: readonly Step[]): DesiredObject[] {
+  return steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
+}
+
+function namespacesOf(steps: readonly Step[]): Step {
+  return ensure(
+    "namespaces",
+    objectsIn(steps).filter((object) => object.ref.kind === Namespace.kind),
+  );
 }
 
 function withWrittenSizes(step: Step, cluster: Cluster): Step {

@@ -87,11 +87,6 @@ export const version = z
 
 export const state = z.enum(["present", "absent"]);
 
-export const secretName = block({
-  namespace: dnsLabel.describe("the Secret's namespace on the hub"),
-  name: objectName.describe("the Secret's name"),
-});
-
 export const gitops = block({
   repository: filledText.describe("the Git URL that the cluster's own Argo CD syncs"),
   path: filledText.describe("the folder in that repository"),

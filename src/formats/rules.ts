@@ -12,6 +12,7 @@ const errors = {
   "unreadable-file": "What cannot be read cannot be built, changed or destroyed.",
   "input-limit": "A file past the limits could exhaust the memory of CI or of the controller.",
   "yaml-syntax": "Nothing in a file can be trusted until all of it parses.",
+  "sops-encrypted": "Slipway holds no key, so the hub would get the ciphertext in place of the value.",
   "empty-file":
     "An empty file is most often a failed save or merge, so it never counts as a request to remove anything.",
   "cut-off-file": "A key without a value cancels what the layers give it, and whatever followed it is lost.",

@@ -31,6 +31,7 @@ const written = [...searchedKinds, kinds.ManagedCluster, kinds.Placement, kinds.
 /** The Policies of elements, which are never deleted, and the shared objects, which are never changed. */
 const kept = [kinds.Policy, kinds.PolicySet, kinds.PlacementRule, kinds.ManagedClusterSetBinding, kinds.Role];
 const onlyRead = [
+  kinds.ClusterSecretStore,
   kinds.ManagedClusterInfo,
   kinds.MultiClusterEngine,
   kinds.ImageClusterInstall,

@@ -251,3 +251,17 @@ export const Subscription = namespaced("operators.coreos.com/v1alpha1", "Subscri
 
 const externalDns = "external-dns, with its CRD source";
 export const DNSEndpoint = namespaced("externaldns.k8s.io/v1alpha1", "DNSEndpoint", "dnsendpoints", externalDns);
+
+const externalSecrets = "the External Secrets operator";
+export const ExternalSecret = namespaced(
+  "external-secrets.io/v1",
+  "ExternalSecret",
+  "externalsecrets",
+  externalSecrets,
+);
+export const ClusterSecretStore = clusterWide(
+  "external-secrets.io/v1",
+  "ClusterSecretStore",
+  "clustersecretstores",
+  externalSecrets,
+);

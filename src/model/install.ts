@@ -1,7 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KubeObject } from "../kube/object.ts";
-import type { Login, SecretName, SecretValue } from "./secret.ts";
+import type { Credential, Login, SecretValue } from "./secret.ts";
 import type { State } from "./state.ts";
 
 /** How a cluster is built. Settings that pass through to upstream keep upstream's own shape and names. */
@@ -82,7 +82,7 @@ export interface HiveInstall extends CommonInstall {
   /** Unset only as written, when the ClusterDeployment names a ClusterImageSet. */
   readonly releaseImage?: Traced<string>;
   /** Holds `pullSecret`, `ssh-publickey` and the platform's keys. Unset as written. */
-  readonly credential?: Traced<SecretName>;
+  readonly credential?: Traced<Credential>;
   readonly platform: Traced<CloudPlatform>;
   /** The install-config's `platform.<platform>` block. */
   readonly platformSettings: Traced<JsonObject>;
@@ -126,6 +126,8 @@ export interface SiteNode {
   readonly state: Traced<State>;
   /** The whole entry of `spec.nodes`, without Slipway's own keys. An absent node may have only its name. */
   readonly spec: Traced<JsonObject>;
+  /** In place of the install's. */
+  readonly bmcLogin?: Login;
 }
 
 /** A standalone cluster whose hosts come from an inventory, by late binding. */
@@ -134,7 +136,7 @@ export interface AssistedInstall extends CommonInstall {
   /** Unset as written, when the AgentClusterInstall names a ClusterImageSet of the hub's. */
   readonly releaseImage?: Traced<string>;
   /** Holds `pullSecret` and `ssh-publickey`. Unset as written. */
-  readonly credential?: Traced<SecretName>;
+  readonly credential?: Traced<Credential>;
   /** `metadata` and `spec`, laid over the generated ClusterDeployment. */
   readonly clusterDeployment?: Traced<JsonObject>;
   /** Of the AgentClusterInstall. */

@@ -28,6 +28,7 @@ const hintsForLine: readonly (readonly [RegExp, string])[] = [
   [/\u00a0/, "replace the non-breaking spaces on this line with ordinary ones"],
   [/[\u2018\u2019\u201c\u201d]/, "replace the curly quotes with straight ones"],
   [/\{\{/, "quote a value that starts with {{; Slipway does not run Helm templates"],
+  [/\{.*\bkey: [^"'#,]*\{\w+\}/, 'between braces, quote a value that has braces of its own: key: "fleet/{cluster}"'],
   [/^[^#"']*: [^#"'{[]*: /, "quote a value that contains a colon and a space"],
 ];
 

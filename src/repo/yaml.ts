@@ -16,6 +16,7 @@ import { Traced } from "../base/traced.ts";
 import { eventsOf, tooDeep, yamlFinding } from "./events.ts";
 import { limits } from "./limits.ts";
 import { resolvePlain, resolveTagged } from "./scalars.ts";
+import { refuseEncrypted } from "./sops.ts";
 
 /** One value for each document that is not empty. A schema changes what unquoted values mean. Throws InputError. */
 export function parseYaml(file: SourceFile, { schema }: { readonly schema?: Schema } = {}): Traced[] {
@@ -23,9 +24,11 @@ export function parseYaml(file: SourceFile, { schema }: { readonly schema?: Sche
     ? new Composer(file, (source) => schema.resolveImplicitScalarTag(source).value as Json).documents()
     : new Composer(file, resolvePlain).documents();
   noteSecrets(file, values);
-  return values.flatMap((value, document) =>
+  const documents = values.flatMap((value, document) =>
     value === null ? [] : [Traced.from(value, { file, path: [], document })],
   );
+  refuseEncrypted(file, documents);
+  return documents;
 }
 
 /** A file that must hold exactly one map. Throws InputError. */

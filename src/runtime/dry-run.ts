@@ -48,7 +48,8 @@ class DryRun {
     for (const change of decision.writes)
       if (change.action !== "delete") verdicts.push(await this.verdictOn(change, false));
     // An update is held because the hub would not take it yet. A creation can already be held to its schema.
-    for (const change of decision.later.filter(isCreation)) verdicts.push(await this.verdictOn(change, true));
+    for (const change of decision.later.filter(isCreation))
+      if (!change.isIncomplete) verdicts.push(await this.verdictOn(change, true));
     const refusals = verdicts.flatMap(({ refusal }) => refusal ?? []);
     if (refusals.length > 0) return refuse(decision, refusals);
     const notes = [...new Set(verdicts.flatMap(({ note }) => note ?? []))];

@@ -1,15 +1,16 @@
 // Credentials for a sandbox: each has the right shape, and opens nothing.
 
 import { groupBy } from "../base/collections.ts";
+import { ClusterSecretStore } from "../kube/kinds.ts";
 import type { KubeObject } from "../kube/object.ts";
+import { type CredentialKey, keysOfInstall, keysOfInventory } from "../model/credentials.ts";
 import type { Fleet } from "../model/fleet.ts";
-import type { Install } from "../model/install.ts";
 import type { Inventory } from "../model/inventory.ts";
-import type { Login, SecretName, SecretValue } from "../model/secret.ts";
-import { byEngine, traitsOf } from "../model/traits.ts";
-import { cloudKeys, loginKeys, pullSecretKey, secretOf } from "./operators/secrets.ts";
+import type { Credential } from "../model/secret.ts";
+import { objectOf } from "./operators/runtime/writes.ts";
+import { loginKeys, pullSecretKey, secretOf } from "./operators/secrets.ts";
 
-type Need = SecretName & { readonly key: string };
+type Need = Credential & { readonly key: string };
 
 const pullSecret = JSON.stringify({ auths: { "registry.example.com": { auth: btoa("placeholder:placeholder") } } });
 
@@ -23,53 +24,50 @@ export function placeholderSecret(name: string, namespace: string, keys: readonl
   return secretOf(name, namespace, Object.fromEntries(keys.map((key) => [key, placeholder(key)])));
 }
 
-/** One Secret for each that the repository refers to, with every key that any of its users needs. */
+/** One Secret or store for each that the repository refers to, with every key that any of its users needs. */
 export function credentialsFor({ clusters, inventories }: Fleet): KubeObject[] {
   const needs = [
-    ...clusters.flatMap(({ install }) => (install ? needsOfInstall(install) : [])),
+    ...clusters.flatMap(({ install }) => (install ? keysOfInstall(install).map(needOf) : [])),
     ...inventories.flatMap(needsOfInventory),
   ];
-  return [...groupBy(needs, ({ namespace, name }) => `${namespace}/${name}`).values()].flatMap((group) =>
-    group.slice(0, 1).map(({ name, namespace }) =>
-      placeholderSecret(
-        name,
-        namespace,
-        group.map(({ key }) => key),
+  const onHub = groupBy(
+    needs.filter(({ stored }) => !stored),
+    ({ namespace, name }) => `${namespace}/${name}`,
+  );
+  const inStores = groupBy(
+    needs.filter(({ stored }) => stored),
+    ({ stored }) => stored?.store ?? "",
+  );
+  return [
+    ...[...onHub.values()].flatMap((group) =>
+      group.slice(0, 1).map(({ name, namespace }) =>
+        placeholderSecret(
+          name,
+          namespace,
+          group.map(({ key }) => key),
+        ),
       ),
     ),
+    ...[...inStores].map(([name, group]) => placeholderStore(name, group)),
+  ];
+}
+
+function placeholderStore(name: string, needs: readonly Need[]): KubeObject {
+  const data = [...groupBy(needs, ({ stored }) => stored?.key ?? "")].map(([key, group]) => ({
+    key,
+    value: JSON.stringify(Object.fromEntries(group.map((need) => [need.key, placeholder(need.key)]))),
+  }));
+  return objectOf(ClusterSecretStore, name, undefined, { spec: { provider: { fake: { data } } } });
+}
+
+function needOf({ secret, key }: CredentialKey): Need {
+  return { ...secret.value, key };
+}
+
+function needsOfInventory(inventory: Inventory): Need[] {
+  const namespace = inventory.namespace.value;
+  const byName = inventory.hosts.flatMap(({ bmc }) =>
+    bmc && !bmc.login ? loginKeys.map((key) => ({ namespace, name: bmc.secretName, key })) : [],
   );
-}
-
-function needsOfInstall(install: Install): Need[] {
-  const { pullSecret: pull, sshKey } = traitsOf(install);
-  const more = byEngine<Need[]>(install, {
-    hypershift: () => [],
-    hive: ({ platform: { value: platform }, credential }) => {
-      const keys = [
-        "ssh-publickey",
-        ...(cloudKeys[platform] ?? []),
-        ...(platform === "vsphere" ? ["cacertificate"] : []),
-      ];
-      return credential ? keys.map((key) => ({ ...credential.value, key })) : [];
-    },
-    siteconfig: ({ bmcLogin, sshKey: copied }) => [...onHub(copied), ...needsOfLogin(bmcLogin)],
-    assisted: () => [],
-  });
-  return [...onHub(pull, sshKey), ...more];
-}
-
-function needsOfInventory({ pullSecret: pull, sshKey, hosts, namespace }: Inventory): Need[] {
-  const bmcs = hosts.flatMap(({ bmc }) => {
-    if (!bmc || bmc.login) return needsOfLogin(bmc?.login);
-    return loginKeys.map((key) => ({ namespace: namespace.value, name: bmc.secretName, key }));
-  });
-  return [...onHub(pull.value, sshKey), ...bmcs];
-}
-
-function needsOfLogin(login: Login | undefined): Need[] {
-  return onHub(login?.username, login?.password);
-}
-
-function onHub(...values: (SecretValue | undefined)[]): Need[] {
-  return values.flatMap((value) => (value?.from === "hub" ? [{ ...value.secret.value, key: value.key }] : []));
+  return [...keysOfInventory(inventory).map(needOf), ...byName];
 }

@@ -3,7 +3,7 @@
 import { mapConcurrently, uniqueBy } from "../base/collections.ts";
 import { type Json, listAt, mapAt, textAt, valueAt } from "../base/json.ts";
 import { metalLb } from "../hub/setup/upstream.ts";
-import { failedWith, type KubeApi } from "../kube/api.ts";
+import { failedWith, type KubeApi, tolerating } from "../kube/api.ts";
 import * as kinds from "../kube/kinds.ts";
 import { type KubeObject, type Labels, refKey, refOf } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
@@ -12,6 +12,7 @@ import type { AssistedInstall, HostedInstall, SiteConfigInstall } from "../model
 import type { Inventory } from "../model/inventory.ts";
 import { isPresent } from "../model/servers.ts";
 import { byEngine } from "../model/traits.ts";
+import { installCrds, schemalessCrd } from "./crds.ts";
 import { runsAnnotation } from "./operators/acm/origin.ts";
 import { hostnameAnnotation, infraEnvLabel } from "./operators/bare-metal/agents.ts";
 import { bootListName } from "./operators/bare-metal/infra-env.ts";
@@ -28,9 +29,13 @@ import { prepareHub } from "./prepare-hub.ts";
 
 const spareHosts = 3;
 
-/** Creates what is missing, and never changes what is there but to add a key that a Secret or a ConfigMap lacks. */
+/** Creates what is missing, and never changes what is there but to add a key that a Secret, a ConfigMap or a store lacks. */
 export async function supplyHub(api: KubeApi, fleet: Fleet): Promise<void> {
   const { namespaces, objects } = suppliesFor(fleet);
+  // A folder of CRDs has these only if its hub has the operator.
+  if (objects.some(isStore))
+    for (const kind of [kinds.ClusterSecretStore, kinds.ExternalSecret])
+      await tolerating(installCrds(api, [schemalessCrd(kind)]), "conflict");
   for (const batch of [namespaces, objects]) await mapConcurrently(batch, 16, (object) => supply(api, object));
   await prepareHub(api, fleet);
 }
@@ -64,7 +69,21 @@ async function supply(api: KubeApi, object: KubeObject): Promise<void> {
   } catch (error) {
     if (!failedWith(error, "conflict", "no-kind")) throw error;
     if (object.data) await addMissingKeys(api, object);
+    if (isStore(object)) await addMissingEntries(api, object);
   }
+}
+
+const isStore = ({ kind }: KubeObject): boolean => kind === kinds.ClusterSecretStore.kind;
+
+async function addMissingEntries(api: KubeApi, store: KubeObject): Promise<void> {
+  const entriesOf = (object: KubeObject | undefined): readonly Json[] =>
+    listAt(object, "spec", "provider", "fake", "data");
+  const live = await api.get(refOf(store));
+  const had = entriesOf(live);
+  const data = uniqueBy([...had, ...entriesOf(store)], (entry) => textAt(entry, "key") ?? "");
+  if (!live || data.length === had.length) return;
+  const metadata = { resourceVersion: live.metadata.resourceVersion };
+  await api.patch(refOf(store), { metadata, spec: { provider: { fake: { data } } } }, { fieldManager });
 }
 
 async function addMissingKeys(api: KubeApi, object: KubeObject): Promise<void> {
@@ -142,7 +161,7 @@ function bootList({ namespace, infraEnvName, hosts }: Inventory): KubeObject[] {
 function namedByClusterInstance(install: SiteConfigInstall, version: string | undefined): KubeObject[] {
   const spec = install.spec.value;
   const { namespace } = install.metadata.value;
-  const nodes = install.nodes.map((node) => node.spec.value);
+  const nodes = install.nodes.flatMap((node) => (node.bmcLogin ? [] : [node.spec.value]));
   const imageSet = textAt(spec, "clusterImageSetNameRef") ?? "";
   const { image } = releaseOf(version ?? /\d+\.\d+\.\d+/.exec(imageSet)?.[0] ?? defaultVersion);
   const bmcSecret = (node: Json): KubeObject =>

@@ -4,12 +4,12 @@ import { caution } from "../../formats/rules.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
-import type { Login, SecretName, SecretValue } from "../../model/secret.ts";
+import { namedInFile, type Login, type SecretName, type SecretValue, type StoreKey } from "../../model/secret.ts";
 import { credentialName, credentialSecret } from "./imported.ts";
 
 export interface Credentials {
-  readonly credential: SecretName;
-  readonly ofLogin: (login: Login) => SecretName;
+  readonly credential: SecretName | StoreKey;
+  readonly ofLogin: (login: Login) => SecretName | StoreKey;
   readonly secrets: readonly KubeObject[];
   readonly leftBehind: readonly Finding[];
 }
@@ -31,23 +31,23 @@ export function hostedCredentials(
     identity,
   );
   const numbers = new Map(distinct.map((login, index) => [identity(login), index === 0 ? "" : `-${index + 1}`]));
-  const ofLogin = (login: Login): SecretName =>
-    login.password.from === "hub"
-      ? login.password.secret.value
-      : credentialName(`${cluster}-bmc${numbers.get(identity(login))}`);
+  const secretFor = (login: Login): SecretName => credentialName(`${cluster}-bmc${numbers.get(identity(login))}`);
 
   return {
-    credential,
-    ofLogin,
+    credential: namedInFile(credential),
+    ofLogin: (login) => (login.password.from === "hub" ? namedInFile(login.password.secret.value) : secretFor(login)),
     secrets: [
       ...(onHub ? [] : [credentialSecret(credential, texts)]),
       ...distinct.map((login) =>
-        credentialSecret(ofLogin(login), { username: inline(login.username), password: inline(login.password) }),
+        credentialSecret(secretFor(login), { username: inline(login.username), password: inline(login.password) }),
       ),
     ],
     leftBehind: Object.entries(values).flatMap(([key, value]) => {
       if (!onHub || value?.from !== "file") return [];
-      const hint = `put it in the Secret ${onHub.namespace}/${onHub.name}, under the key ${key}`;
+      const home = onHub.stored
+        ? `${onHub.stored.key} of store ${onHub.stored.store}`
+        : `the Secret ${onHub.namespace}/${onHub.name}`;
+      const hint = `put it in ${home}, under the key ${key}`;
       return [caution("not-imported", value.text.place, "a fleet file reads this from its credential", hint)];
     }),
   };

@@ -11,6 +11,7 @@ import { assemble, marksOf } from "../../chain/stamp.ts";
 import { ManifestWork, Secret } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject } from "../../kube/object.ts";
 import { refuseHarm } from "./refusals.ts";
+import { storedCopyOf } from "./stored-secrets.ts";
 
 export interface Manifests {
   readonly objects: readonly KubeObject[];
@@ -19,7 +20,7 @@ export interface Manifests {
 }
 
 export const limitsOfManifests =
-  "Manifests are an export: they check no ownership, copy no credential, hold no upgrade back, upgrade no standalone cluster " +
+  "Manifests are an export: they check no ownership, copy a credential only from a store, hold no upgrade back, upgrade no standalone cluster " +
   'and destroy nothing unasked. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
   "They cannot pace a change that restarts nodes, so they leave out each cluster that is in a rollout. " +
   'Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
@@ -44,6 +45,12 @@ export function renderManifests(chain: Chain, { engineOnly, consented = false }:
   const objects = wanted.flatMap((exported) => {
     const { desired } = exported;
     if (desired.optional) notes.push(`only ACM has ${desired.ref.kind}; for a hub with MCE alone, give --mce`);
+    const copy = storedCopyOf(exported, wanted);
+    if (copy?.isFixed)
+      notes.push(
+        `${describeRef(desired.ref)} is read from its store only once, because manifests cannot time a change to it`,
+      );
+    if (copy) return [annotated({ ...desired, ref: copy.ref }, copy.body, chain, exported.stepIndex)];
     const body = withoutHubValues(exported, notes);
     if (desired.exportedOnce)
       notes.push(`${describeRef(desired.ref)} can be created but not updated, because ${desired.exportedOnce}`);

@@ -53,7 +53,8 @@ export function preflight(t: Translator, rival: ObjectRef | undefined): void {
   for (const object of objectsOf(ensures)) requireKind(t, object);
   guard(t, rival);
   refuseForeign(t, ensures);
-  for (const step of ensures) requireStepSecrets(t, step);
+  const awaited = t.chain.steps.flatMap((step) => (step.step === "await" && step.secrets) || []);
+  for (const step of ensures) requireStepSecrets(t, step, awaited);
 }
 
 function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): void {
@@ -65,12 +66,16 @@ function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): 
   });
 }
 
-export function requireStepSecrets(t: Translator, { objects, touches }: Ensure): void {
+export function requireStepSecrets(
+  t: Translator,
+  { objects, touches }: Ensure,
+  except: readonly ObjectRef[] = [],
+): void {
   for (const object of objects) {
     const createsOnly = object.once || object.ownership === "share";
-    requireSecrets(t, object, createsOnly ? not(t.hub.first(object.ref)) : "true");
+    requireSecrets(t, object, createsOnly ? not(t.hub.first(object.ref)) : "true", except);
   }
-  for (const touch of touches) requireSecrets(t, touch);
+  for (const touch of touches) requireSecrets(t, touch, "true", except);
 }
 
 export function refuseForeign(t: Translator, steps: readonly Step[]): void {

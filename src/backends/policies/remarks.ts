@@ -2,7 +2,7 @@
 import type { Json } from "../../base/json.ts";
 import type { Template } from "../../chain/language.ts";
 import { Secret } from "../../kube/kinds.ts";
-import { ref } from "../../kube/object.ts";
+import { isSameRef, type ObjectRef, ref } from "../../kube/object.ts";
 import { and, type Code, call, literal, not, onlyIf, or } from "./script.ts";
 import type { Translator } from "./translator.ts";
 import { expressionsIn, type Found, type Op, type Written } from "./written.ts";
@@ -12,9 +12,10 @@ function isReached(t: Translator, { under }: Found): Code {
 }
 
 /** ACM's own `fromSecret` would copy a missing key as an empty one. */
-export function requireSecrets(t: Translator, written: Written, needed: Code = "true"): void {
+export function requireSecrets(t: Translator, written: Written, needed: Code, except: readonly ObjectRef[]): void {
   for (const found of expressionsIn("secret", written)) {
     const { namespace, name, key } = found.expression;
+    if (except.some((secret) => isSameRef(secret, ref(Secret, name, namespace)))) continue;
     const missing = and(needed, isReached(t, found), not(t.secretData(found.expression)));
     const fault = `(ternary "is not on the hub; create it" ${literal(`on the hub has no key "${key}", or it is empty; add it`)} (not ${t.hub.first(ref(Secret, name, namespace))}))`;
     t.script.once(`require ${missing}`, () => {

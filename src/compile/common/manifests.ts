@@ -36,6 +36,8 @@ export function manifestSteps(
   namespace: string,
   bequests: readonly Bequest[],
   effects?: ReadonlyMap<string, readonly FieldEffect[]>,
+  /** Slipway's own objects of kinds that a destroy would not think of. */
+  others: readonly DesiredObject[] = [],
 ): Step[] {
   const present = manifests.filter(({ state }) => state.value === "present");
   const objects = present
@@ -49,8 +51,9 @@ export function manifestSteps(
     if (bequest) passed.push(handedOver(bequest, owner, manifest.state));
     else removals.push({ ...removalOf(object, owner), effect: effectOfDeleting(object), askedAt: manifest.state });
   }
+  const listed = [...others.filter(({ ownership }) => ownership === "own"), ...objects];
   return [
-    ensure("manifests", [...listingOf(objects, owner), ...objects, ...passed]),
+    ensure("manifests", [...listingOf(listed, owner), ...others, ...objects, ...passed]),
     remove("old-manifests", removals),
   ];
 }

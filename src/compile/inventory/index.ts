@@ -3,14 +3,16 @@
 import { uniqueBy } from "../../base/collections.ts";
 import { absent, all, ensure, exists, field, guard, hasWork, text } from "../../chain/build.ts";
 import type { Cause, Chain, DesiredObject, Owner, Step, Stop } from "../../chain/chain.ts";
-import { BareMetalHost, DNSEndpoint, InfraEnv, NMStateConfig, Secret } from "../../kube/kinds.ts";
+import { BareMetalHost, DNSEndpoint, ExternalSecret, InfraEnv, NMStateConfig, Secret } from "../../kube/kinds.ts";
 import { refKey } from "../../kube/object.ts";
+import { keysOfInventory } from "../../model/credentials.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { sharedNamespace } from "../common/credentials.ts";
 import { markedBy } from "../common/root.ts";
 import { inventoryDnsSteps } from "../dns/index.ts";
 import type { Context } from "../engines/engine.ts";
 import type { InventoryInputs } from "../inputs.ts";
+import { sourcesOf } from "../secrets/sources.ts";
 import { hardwareWarning } from "./conditions.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
@@ -66,7 +68,14 @@ export function ownerOfInventory(inventory: Inventory, hub: string | undefined):
 export function inventoryChain(inputs: InventoryInputs, owner: Owner): Chain {
   const { inventory, common } = inputs;
   const site = new InventorySite(inventory, inputs);
-  const steps = [...provision([site]), ...inventoryDnsSteps(inventory, owner, common), ...retirement([site], owner)];
+  const sources = sourcesOf(keysOfInventory(inventory), [], site.namespace);
+  const fetching = sources ? [ensure("sources", sources.objects), sources.arrived] : [];
+  const steps = [
+    ...fetching,
+    ...provision([site]),
+    ...inventoryDnsSteps(inventory, owner, common),
+    ...retirement([site], owner),
+  ];
   const isNeeded = (step: Step): boolean => step.step !== "ensure" || hasWork(step);
   return {
     owner,
@@ -74,9 +83,14 @@ export function inventoryChain(inputs: InventoryInputs, owner: Owner): Chain {
     origin: inventory.name.place,
     paused: false,
     policy: common.policy,
-    steps: [guard([site.infraEnv], [moved(site, owner)]), ...steps.filter(isNeeded), awaitHosts(site)],
+    steps: [
+      guard([site.infraEnv], [moved(site, owner)]),
+      ...steps.filter(isNeeded),
+      awaitHosts(site),
+      ...(sources?.current ?? []),
+    ],
     built: hasImage(site),
-    leftovers: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret] },
+    leftovers: { kinds: [BareMetalHost, NMStateConfig, DNSEndpoint, Secret, ...(sources ? [ExternalSecret] : [])] },
     outputs: {},
     knownConditions: siteConditions(site),
     notes: [

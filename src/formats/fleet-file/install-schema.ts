@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { clusterInstanceSpec, nodeSpec } from "../cluster-instance/schema.ts";
+import { layeredCredentialSchema } from "../credential.ts";
 import {
   anyMap,
   block,
@@ -8,7 +9,6 @@ import {
   labels,
   objectName,
   passThrough,
-  secretName,
   state,
   text,
   textMap,
@@ -108,12 +108,15 @@ export const flatSiteKeys = {
   cpuPartitioning: z.boolean().describe("turn on workload partitioning on all nodes"),
 };
 
+const bmcCredential = layeredCredentialSchema("cluster", "host");
+
 const node = block({
   ...nodeSpec.shape,
   state: entryState,
   remove: z.boolean().describe("true is the same as state: absent, for a worker"),
   role: role.describe("master by default"),
   bmcAddress: filledText.describe("the BMC's URL, such as redfish-virtualmedia://192.0.2.1/redfish/v1/Systems/1"),
+  bmcCredential: bmcCredential.describe("this BMC's own login, in place of the cluster's"),
   bootMACAddress: filledText.describe("the MAC address of the interface that boots, in quotes"),
   network: block({
     config: anyMap.describe("an nmstate document"),
@@ -124,7 +127,7 @@ const node = block({
 const siteconfig = block({
   templates: z.enum(["ai", "ibi"]).describe("ai (assisted, the default) or ibi (image-based, one node)"),
   templateNamespace: dnsLabel.describe("where the templates are; open-cluster-management by default"),
-  bmcCredential: secretName.describe("the hub Secret with the BMCs' username and password"),
+  bmcCredential: bmcCredential.describe("the hub Secret or store key with the BMCs' username and password"),
   nodes: z.record(text, node).describe("the servers by host name; each takes any ClusterInstance node field"),
   clusterInstance: block(clusterInstanceSpec.shape).describe(
     "any ClusterInstance spec field, laid under the generated spec",
@@ -154,7 +157,7 @@ export const engines = ["hypershift", "hive", "siteconfig", "assisted"] as const
 
 export const installSchema = block({
   engine: z.enum(engines).describe("what builds the cluster; hypershift by default"),
-  credential: secretName.describe("the hub Secret with pullSecret, ssh-publickey and any cloud keys"),
+  credential: layeredCredentialSchema("cluster").describe("the hub Secret or store key with pullSecret, ssh-publickey and any cloud keys"),
   asWritten: z
     .boolean()
     .describe("true adds no defaults, needs no credential, and leaves the cluster's Secrets and add-ons to the hub"),

@@ -6,8 +6,9 @@ import { keyOf } from "../../base/place.ts";
 import { compose, Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Install } from "../../model/install.ts";
-import type { SecretName } from "../../model/secret.ts";
+import type { Credential } from "../../model/secret.ts";
 import type { State } from "../../model/state.ts";
+import { credentialOf } from "../credential.ts";
 import { filled, orDefault, required, without } from "../values.ts";
 import type { InstallValues } from "./install-schema.ts";
 
@@ -34,13 +35,9 @@ export function commonOf({ install }: InstallSource): Pick<Install, "baseDomain"
   return { baseDomain: filled(install.at("baseDomain")), manifests, asWritten: install.value.asWritten };
 }
 
-export function credentialOf(secret: Traced<Partial<SecretName> | undefined>): Traced<SecretName> {
-  return required(secret) as Traced<SecretName>;
-}
-
 /** As written it has none, whatever a layer gives. */
-export function ownCredential({ install }: InstallSource): Traced<SecretName> | undefined {
-  return install.value.asWritten || !install.value.credential ? undefined : credentialOf(install.get("credential"));
+export function ownCredential({ install, name }: InstallSource): Traced<Credential> | undefined {
+  return install.value.asWritten || !install.value.credential ? undefined : credentialOf(install.get("credential"), { cluster: name.value });
 }
 
 export function releaseImageOf(source: InstallSource, architecture = "multi"): Traced<string> {

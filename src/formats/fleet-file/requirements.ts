@@ -59,8 +59,40 @@ function under(parent: Path, keys: string, by: string): Need[] {
   return wordsOf(keys).map((key) => [[...parent, key], by]);
 }
 
-function secretNeeds(path: Path, by: string): Need[] {
-  return [[path, by], ...under(path, "namespace name", by)];
+function secretNeeds(values: Values, path: Path, by: string): Need[] {
+  const isStored = ["store", "key"].some((key) => values.at(...path, key).given());
+  return [[path, by], ...under(path, isStored ? "store key" : "namespace name", by)];
+}
+
+function bmcNeeds(values: Values, by: string, isOptional: boolean): Need[] {
+  const site = ["install", "siteconfig"];
+  const nodes = values.at(...site, "nodes").entries();
+  const own = nodes.filter(([, node]) => node.at("bmcCredential").given());
+  const isUnused = own.length > 0 && own.length === nodes.length && !values.at(...site, "bmcCredential").given();
+  return [
+    ...(isOptional || isUnused ? [] : secretNeeds(values, [...site, "bmcCredential"], by)),
+    ...own.flatMap(([name]) => secretNeeds(values, [...site, "nodes", name, "bmcCredential"], "a node")),
+  ];
+}
+
+/** Layers merge key by key, so a file that names a store keeps the Secret of a layer below it. */
+function mixedCredentials(install: Traced): Finding[] {
+  const site = install.at("siteconfig");
+  const holders = [
+    site,
+    ...site
+      .at("nodes")
+      .entries()
+      .map(([, node]) => node),
+  ];
+  return [install.at("credential"), ...holders.map((holder) => holder.at("bmcCredential"))].flatMap((credential) => {
+    const stored = credential.text("store") ?? credential.text("key");
+    if (!stored || !(credential.text("namespace") ?? credential.text("name"))) return [];
+    const hint = "keep store and key, or namespace and name; cancel a layer's with null";
+    return [
+      problem("invalid-value", keyOf(stored), "this credential names both a store and a Secret on the hub", hint),
+    ];
+  });
 }
 
 function gitopsNeeds(values: Values): Need[] {
@@ -81,7 +113,7 @@ function installNeeds(values: Values): Need[] {
   const common: Need[] = [
     ...(isVerbatim && namesItsRelease(install, engine) ? [] : under([], "version", "a cluster with a hub")),
     [["install"], "a cluster with a hub"],
-    ...(isOptional("credential") ? [] : secretNeeds(["install", "credential"], by)),
+    ...(isOptional("credential") ? [] : secretNeeds(values, ["install", "credential"], by)),
   ];
   const block = ["install", engine];
   const ofStandalone: Need[] = [
@@ -100,7 +132,7 @@ function installNeeds(values: Values): Need[] {
     ],
     siteconfig: () => [
       ...ofStandalone,
-      ...(isOptional("siteconfig", "bmcCredential") ? [] : secretNeeds([...block, "bmcCredential"], by)),
+      ...bmcNeeds(values, by, isOptional("siteconfig", "bmcCredential")),
       ...(isVerbatim ? under([...block, "clusterInstance"], "pullSecretRef clusterImageSetNameRef", "verbatim") : []),
       ...under(block, "nodes", by),
       ...entryNeeds(values, [...block, "nodes"], bmcKeys, "a node"),
@@ -223,5 +255,5 @@ function installConflicts(values: Values): Finding[] {
       ),
     );
   }
-  return findings;
+  return [...findings, ...mixedCredentials(install)];
 }

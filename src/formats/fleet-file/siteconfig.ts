@@ -3,11 +3,11 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { hubKey, hubLogin } from "../../model/secret.ts";
 import { stockTemplates } from "../cluster-instance/templates.ts";
+import { credentialOf, differsByHost } from "../credential.ts";
 import { orDefault, required, without } from "../values.ts";
 import {
   cidrEntries,
   commonOf,
-  credentialOf,
   type InstallSource,
   namedEntries,
   ownCredential,
@@ -51,8 +51,8 @@ export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
     pullSecret: credential && hubKey(credential, "pullSecret"),
     sshKey: credential && !verbatim ? hubKey(credential, "ssh-publickey") : undefined,
     bmcLogin:
-      site.value.bmcCredential && !install.value.asWritten
-        ? hubLogin(credentialOf(site.get("bmcCredential")))
+      site.value.bmcCredential && !install.value.asWritten && !differsByHost(site.at("bmcCredential"))
+        ? hubLogin(credentialOf(site.at("bmcCredential"), { cluster: name.value }))
         : undefined,
     allAddons: !verbatim,
   };
@@ -68,7 +68,16 @@ function releaseArchitecture(site: Site, nodes: readonly SiteNode[], later: bool
   return others.length === 0 && (later || masters.length > 3) ? only : "multi";
 }
 
-const laterNodeKeys = ["role", "bmcAddress", "bootMACAddress", "rootDeviceHints", "network", "remove", "state"];
+const laterNodeKeys = [
+  "role",
+  "bmcAddress",
+  "bootMACAddress",
+  "rootDeviceHints",
+  "network",
+  "remove",
+  "state",
+  "bmcCredential",
+];
 
 /** PolicyStack's dialects give different objects, and only the keys in use tell them apart. */
 function isLaterDialect({ value }: Site): boolean {
@@ -119,9 +128,11 @@ function siteNode(
 ): SiteNode {
   const network = entry.at("network");
   const interfaces = namedEntries(network.at("interfaces")).map(([name, macAddress]) => ({ name, macAddress }));
+  const shared = site.at("bmcCredential");
+  const own = entry.at("bmcCredential").given() ?? (differsByHost(shared) ? shared : undefined);
   const generated = compose(hostName, {
     hostName,
-    bmcCredentialsName: { name: `${cluster.value}-bmc` },
+    bmcCredentialsName: { name: `${cluster.value}${own ? `-${hostName.value}` : ""}-bmc` },
     templateRefs: templateRefs(site, "node"),
     cpuArchitecture:
       later && site.value.templates === "ibi" && entry.at("cpuArchitecture").value === undefined ? "x86_64" : undefined,
@@ -130,10 +141,11 @@ function siteNode(
         ? { config: network.at("config"), interfaces: interfaces.length > 0 ? interfaces : undefined }
         : undefined,
   });
-  const given = without(entry, "state", "remove", "network");
+  const given = without(entry, "state", "remove", "network", "bmcCredential");
   return {
     hostName,
     state: stateOf(entry),
     spec: verbatim ? overlay(generated, given) : overlay(given, generated),
+    bmcLogin: own && hubLogin(credentialOf(own, { cluster: cluster.value, host: hostName.value })),
   };
 }

@@ -4,6 +4,7 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { Announcement, CopiedSecret, HostedInstall, Manifest, NodePool } from "../../model/install.ts";
 import { hubKey, type SecretValue } from "../../model/secret.ts";
+import { credentialOf } from "../credential.ts";
 import { filled } from "../values.ts";
 import { guestManifests } from "./guest-manifests.ts";
 import type { InstallConfig, PoolConfig, PoolEntry } from "./schema.ts";
@@ -43,7 +44,9 @@ export function hostedInstall(config: Config): HostedInstall {
 export function secretValue(config: Config, inline: "pullSecret" | "sshKey", key: string): SecretValue | undefined {
   const text = config.text(inline);
   const credential = config.get("credential").given();
-  return text ? { from: "file", text } : credential && hubKey(credential, key);
+  return text
+    ? { from: "file", text }
+    : credential && hubKey(credentialOf(credential, { cluster: config.value.metadata.name }), key);
 }
 
 export function pullSecret(config: Config): CopiedSecret {

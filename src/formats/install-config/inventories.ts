@@ -3,6 +3,7 @@ import { compose, type Traced } from "../../base/traced.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Bmc, Host, Inventory } from "../../model/inventory.ts";
 import { hubLogin, type Login, type SecretValue } from "../../model/secret.ts";
+import { credentialOf } from "../credential.ts";
 import { filled } from "../values.ts";
 import { otherArchitecture, poolConfig, pullSecret, secretValue } from "./hosted-install.ts";
 import type { HostEntry, InstallConfig, PoolEntry } from "./schema.ts";
@@ -41,14 +42,16 @@ export function poolOf({ compute = [] }: InstallConfig, { role, state }: HostEnt
   return own ?? (state === "absent" || (role === undefined && compute.length === 1) ? compute[0]?.name : undefined);
 }
 
-export function loginOf(config: Config, bmc: Traced<HostEntry["bmc"]>): Login | undefined {
+export function loginOf(config: Config, entry: Traced<HostEntry>): Login | undefined {
+  const bmc = entry.get("bmc");
   const username = bmc.text("username");
   const password = bmc.text("password");
   if (username && password)
     return { username: { from: "file", text: username }, password: { from: "file", text: password } };
   const credential =
     bmc.get("credential").given() ?? config.get("platform").get("baremetal").get("bmcCredential").given();
-  return credential && !username && !password ? hubLogin(credential) : undefined;
+  const names = { cluster: config.value.metadata.name, host: entry.value.name };
+  return credential && !username && !password ? hubLogin(credentialOf(credential, names)) : undefined;
 }
 
 export function ethernetInterfaces(entry: Traced<HostEntry>): Traced<unknown>[] {
@@ -105,7 +108,7 @@ function host(config: Config, entry: Traced<HostEntry>): Host {
 function bmcOf(config: Config, entry: Traced<HostEntry>): Bmc | undefined {
   const address = entry.text("bmc", "address");
   const secretName = `${entry.value.name}-bmc-secret`;
-  return address && { address, secretName, login: loginOf(config, entry.get("bmc")), verifyCertificate: false };
+  return address && { address, secretName, login: loginOf(config, entry), verifyCertificate: false };
 }
 
 function network(entry: Traced<HostEntry>): Traced<JsonObject> | undefined {

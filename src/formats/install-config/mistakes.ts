@@ -87,7 +87,7 @@ function* hostKeys(config: Config, host: Traced<HostEntry>): Iterable<Finding> {
   for (const key of ["bmc", "bootMACAddress"] as const) {
     if (host.value[key] === undefined) yield problem("missing-key", host.place, `host ${name} has no ${key}`, "add it");
   }
-  if (bmc && !loginOf(config, host.get("bmc"))) {
+  if (bmc && !loginOf(config, host)) {
     const hint =
       "give both username and password, or neither and a hub Secret that has them: credential: {namespace, name}";
     yield problem("missing-key", keyOf(host.at("bmc")), `the BMC of host ${name} has no complete login`, hint);

@@ -1,10 +1,11 @@
 // An OpenShift install-config with the `hypershift` section of the hypershift-helm chart.
 import * as z from "zod";
 import { bootMode, clusterNetwork, proxy, rootDeviceHints } from "../cluster-instance/schema.ts";
+import { credentialSchema } from "../credential.ts";
 import { dnsLabel, jsonMap, filledText as name, objectName, state, text, texts } from "../fields.ts";
 import { settingsSchema } from "../settings.ts";
 
-const secretName = z.strictObject({ namespace: dnsLabel, name: objectName });
+const bmcCredential = credentialSchema("cluster", "host");
 const named = z.strictObject({ name });
 
 /** Keys of the standalone installer, which mean nothing to a hosted cluster. */
@@ -56,7 +57,7 @@ const host = z.strictObject({
       address: text,
       username: text.optional(),
       password: text.optional(),
-      credential: secretName.optional(),
+      credential: bmcCredential.optional(),
       disableCertificateVerification: z.boolean().optional(),
     })
     .optional(),
@@ -76,7 +77,7 @@ const baremetal = z.strictObject({
   ingressVIP: text.optional(),
   ingressVIPs: texts.optional(),
   ingressInterfaces: texts.optional(),
-  bmcCredential: secretName.optional(),
+  bmcCredential: bmcCredential.optional(),
   hosts: z.array(host).optional(),
   ...ignored(`additionalNTPServers bmcVerifyCA bootstrapExternalStaticDNS bootstrapExternalStaticGateway
     bootstrapExternalStaticIP bootstrapOSImage bootstrapProvisioningIP clusterOSImage clusterProvisioningIP
@@ -137,7 +138,7 @@ export const installConfigSchema = z.strictObject({
   platform: z.strictObject({ baremetal }),
   pullSecret: text.optional(),
   sshKey: text.optional(),
-  credential: secretName.optional(),
+  credential: credentialSchema("cluster").optional(),
   fips: z.boolean().optional(),
   proxy: proxy.optional(),
   additionalTrustBundle: text.optional(),

@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { Labels } from "../../kube/object.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
-import { hubKey, type SecretName } from "../../model/secret.ts";
+import { hubKey } from "../../model/secret.ts";
+import { credentialOf } from "../credential.ts";
 import { problem } from "../rules.ts";
 import { validated } from "../validate.ts";
 import { normaliseMac } from "./mac.ts";
@@ -62,7 +64,9 @@ export function bmcOf(name: Traced<string>, file: Traced<unknown>, inventory: Tr
   const address = file.text("bmc") ?? file.text("bmc", "address");
   if (!address) return undefined;
   const setting = (key: string): Traced | undefined => file.at("bmc", key).given() ?? inventory.at("bmc", key).given();
-  const credential = setting("credential") as Traced<SecretName> | undefined;
+  const written = setting("credential");
+  const folder = posix.basename(posix.dirname(inventory.place.file.path));
+  const credential = written && credentialOf(written, { inventory: folder, host: name.value });
   if (!credential && !file.text("bmc", "secretName")) {
     const hint = "set bmc.credential in infra-env.yaml to a Secret on the hub that holds username and password";
     throw new InputError([problem("missing-key", address.place, "nothing gives this BMC's login", hint)]);

@@ -3,7 +3,8 @@ import type { JsonObject } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
 import type { Inventory } from "../../model/inventory.ts";
-import { hubKey, inPlace, type SecretName } from "../../model/secret.ts";
+import { hubKey, inPlace } from "../../model/secret.ts";
+import { credentialOf } from "../credential.ts";
 import { problem } from "../rules.ts";
 import type { InfraEnvFile } from "./schema.ts";
 
@@ -16,7 +17,8 @@ export function inventoryOf(name: Traced<string>, settings: Traced<InfraEnvFile>
     asWritten,
   } = settings.value;
   const namespace = settings.text("namespace") ?? name;
-  const credential = credentialOf(settings);
+  const written = writtenCredential(settings);
+  const credential = written && credentialOf(written, { inventory: name.value });
   const own = { namespace: namespace.value, name: pullSecretName };
   return {
     name,
@@ -38,7 +40,7 @@ export function inventoryOf(name: Traced<string>, settings: Traced<InfraEnvFile>
 }
 
 /** Throws InputError. */
-function credentialOf(settings: Traced<InfraEnvFile>): Traced<SecretName> | undefined {
+function writtenCredential(settings: Traced<InfraEnvFile>): Traced<unknown> | undefined {
   const credential = settings.get("credential");
   if ((credential.value === undefined) === (settings.value.asWritten === true)) return credential.given();
   const unused = "with asWritten the pull Secret is the hub's, so nothing is copied from this credential";

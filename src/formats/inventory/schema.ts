@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { credentialSchema } from "../credential.ts";
 import { anyMap, dnsLabel, state } from "../fields.ts";
-import { bmcAddress, cidr, devicePath, dnsName, ip, labels, mac, secretName } from "./values.ts";
+import { bmcAddress, cidr, devicePath, dnsName, ip, labels, mac } from "./values.ts";
 
 const interfaceName = z.string().regex(/^[\w.-]{1,15}$/, "must be an interface name of at most 15 characters");
 const secretKey = z.string().regex(/^[\w.-]+$/, "must be a key of a Secret");
@@ -46,7 +47,9 @@ const networkTemplate = z.strictObject({
 });
 
 const loginKeys = {
-  credential: secretName.optional().describe("the Secret on the hub that holds the BMC's username and password"),
+  credential: credentialSchema("inventory", "host")
+    .optional()
+    .describe("the hub Secret or store key that holds the BMC's username and password"),
   usernameKey: secretKey.optional().describe("the credential's key for the user name; username by default"),
   passwordKey: secretKey.optional().describe("the credential's key for the password; password by default"),
   verifyCertificate: z.boolean().optional().describe("whether the hub checks the BMC's certificate; true by default"),
@@ -56,7 +59,7 @@ export const infraEnvSchema = z
   .strictObject({
     hub: dnsLabel.optional().describe("the hub that boots these servers; needed when the repository has several"),
     namespace: dnsLabel.optional().describe("where its objects are on the hub; the folder's name by default"),
-    credential: secretName.optional().describe("the Secret on the hub that holds pullSecret and ssh-publickey"),
+    credential: credentialSchema("inventory").optional().describe("the hub Secret or store key that holds pullSecret and ssh-publickey"),
     asWritten: z
       .boolean()
       .optional()

@@ -36,8 +36,3 @@ export const bmcAddress = z
 export const devicePath = z
   .string()
   .regex(/^\/dev\/(disk\/by-path\/)?[\w.:+-]+$/, "must be /dev/NAME or /dev/disk/by-path/NAME");
-
-export const secretName = z.strictObject({
-  namespace: dnsLabel.describe("where the Secret is on the hub"),
-  name: dnsName.describe("the name of the Secret"),
-});

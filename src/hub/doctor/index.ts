@@ -12,6 +12,7 @@ import { managerChecks } from "./manager.ts";
 import { nodeChecks } from "./nodes.ts";
 import { platformChecks } from "./platform.ts";
 import { releaseChecks } from "./releases.ts";
+import { secretChecks } from "./secrets.ts";
 
 export interface CheckResult extends Verdict {
   readonly name: string;
@@ -24,7 +25,7 @@ export interface HubReport {
   readonly checks: readonly CheckResult[];
 }
 
-const groups = [managerChecks, platformChecks, nodeChecks, releaseChecks, credentialChecks, hostChecks];
+const groups = [managerChecks, platformChecks, nodeChecks, releaseChecks, credentialChecks, secretChecks, hostChecks];
 
 export interface ExamineOptions {
   readonly hub?: string;

@@ -1,9 +1,12 @@
 // What a hub's chains read and write there.
 import { isList, isMap, listAt, textAt, valueAt } from "../../base/json.ts";
-import type { Chain } from "../../chain/chain.ts";
+import type { Chain, DesiredObject } from "../../chain/chain.ts";
 import { exportObjects } from "../../chain/export.ts";
-import { BareMetalHost, ClusterInstance, knownKind, Secret } from "../../kube/kinds.ts";
+import { secretMadeBy } from "../../compile/secrets/producers.ts";
+import { type Reference, referencesIn } from "../../compile/secrets/references.ts";
+import { BareMetalHost, ClusterInstance, ConfigMap, knownKind, Secret } from "../../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey } from "../../kube/object.ts";
+import type { StoreKey } from "../../model/secret.ts";
 import { clusterSetGrants, type Grant, roleGrants } from "./grants.ts";
 
 export interface Access {
@@ -20,6 +23,14 @@ export interface Credential {
   readonly users: Set<string>;
 }
 
+/** A credential that Slipway fetches from a store. */
+export interface StoredCredential extends Credential, StoreKey {}
+
+/** A Secret or a ConfigMap that a HostedCluster or a NodePool names. */
+export interface Referred extends Reference {
+  readonly users: Set<string>;
+}
+
 const readVerbs = ["get", "list", "watch"];
 const loginKeys = ["username", "password"];
 const selectionKeys = new Set(["object", "roots", "delete", "release"]);
@@ -30,6 +41,8 @@ export class Demands {
   usesVSphere = false;
   private readonly accesses = new Map<string, Access>();
   private readonly secrets = new Map<string, Credential>();
+  private readonly referred = new Map<string, Referred>();
+  private readonly fetched = new Map<string, StoreKey>();
   private readonly granted = new Map<string, Grant>();
   private readonly made = new Set<string>();
   private readonly required = new Map<string, KindRef>();
@@ -39,7 +52,8 @@ export class Demands {
     for (const { object, desired, remarks } of exportObjects(chain)) {
       this.allow(desired.ref, [...readVerbs, "create", ...(desired.ownership === "share" ? [] : ["patch"])]);
       if (!desired.optional) this.required.set(kindKey(desired.ref), desired.ref);
-      if (desired.ref.kind === Secret.kind) this.made.add(refKey(desired.ref));
+      this.noteWhatIsMade(desired, object.value);
+      for (const reference of referencesIn(desired.ref, object.value)) this.refer(chain, reference);
       for (const { namespace, name, key } of remarks.missing) this.require(chain, name, namespace, [key]);
       this.requireNamedIn(chain, object.value);
       this.usesVSphere ||= valueAt(object.value, ["spec", "platform", "vsphere", "infrastructure"]) !== undefined;
@@ -75,6 +89,33 @@ export class Demands {
   /** The Secrets that someone must put on the hub. */
   get credentials(): Credential[] {
     return [...this.secrets].flatMap(([key, credential]) => (this.made.has(key) ? [] : [credential]));
+  }
+
+  get storedCredentials(): StoredCredential[] {
+    return [...this.secrets].flatMap(([key, credential]) => {
+      const stored = this.fetched.get(key);
+      return stored ? [{ ...credential, ...stored }] : [];
+    });
+  }
+
+  /** Those that no chain makes. */
+  get references(): Referred[] {
+    return [...this.referred].flatMap(([key, reference]) => (this.made.has(key) ? [] : [reference]));
+  }
+
+  private noteWhatIsMade({ ref: object, ownership }: DesiredObject, body: KubeObject): void {
+    const made = object.kind === ConfigMap.kind ? object : secretMadeBy(object, body);
+    if (!made) return;
+    this.made.add(refKey(made));
+    const store = textAt(body, "spec", "secretStoreRef", "name");
+    const key = textAt(body, "spec", "dataFrom", 0, "extract", "key");
+    if (ownership !== "extra" && store && key) this.fetched.set(refKey(made), { store, key });
+  }
+
+  private refer({ owner }: Chain, reference: Reference): void {
+    const known = this.referred.get(refKey(reference.object)) ?? { ...reference, users: new Set() };
+    known.users.add(owner.name);
+    this.referred.set(refKey(reference.object), known);
   }
 
   private allow({ apiVersion, kind, namespace }: KindRef & { namespace?: string }, verbs: readonly string[]): void {

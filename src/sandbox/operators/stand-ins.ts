@@ -7,6 +7,7 @@ import { agentClusterInstallStandIn } from "./bare-metal/agent-cluster-install.t
 import { hostStandIn } from "./bare-metal/host.ts";
 import { imageClusterInstallStandIn } from "./bare-metal/image-cluster-install.ts";
 import { infraEnvStandIn } from "./bare-metal/infra-env.ts";
+import { externalSecretStandIn, secretStoreStandIn } from "./external-secrets.ts";
 import { clusterDeploymentStandIn } from "./hive/cluster-deployment.ts";
 import { machinePoolStandIn } from "./hive/machine-pool.ts";
 import { hostedClusterStandIn } from "./hypershift/hosted-cluster.ts";
@@ -37,5 +38,7 @@ export const standIns: readonly StandIn[] = [
   clusterInfoStandIn,
   workAgentStandIn,
   propagatorStandIn,
+  secretStoreStandIn,
+  externalSecretStandIn,
   ...hubStandIns,
 ];

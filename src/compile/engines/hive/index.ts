@@ -5,7 +5,8 @@ import type { DesiredObject, Owner } from "../../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../../chain/language.ts";
 import { ownerLabels } from "../../../chain/marks.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
-import type { CloudPlatform, HiveInstall } from "../../../model/install.ts";
+import { cloudKeys } from "../../../model/credentials.ts";
+import type { HiveInstall } from "../../../model/install.ts";
 import { hubKey } from "../../../model/secret.ts";
 import { deploymentOutputs, deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
 import { claimedNamespace, opaqueSecret, pullSecret } from "../../common/credentials.ts";
@@ -24,13 +25,6 @@ import { awaitPower, isToldToSleep } from "./power.ts";
 import { teardown } from "./teardown.ts";
 
 export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
-
-const credentialKeys: Readonly<Record<CloudPlatform, readonly string[]>> = {
-  aws: ["aws_access_key_id", "aws_secret_access_key"],
-  gcp: ["osServiceAccount.json"],
-  azure: ["osServicePrincipal.json"],
-  vsphere: ["username", "password"],
-};
 
 function recognise(owner: Owner): Selection {
   return { ...deploymentRef(owner.name), labels: ownerLabels(owner), where: { spec: { provisioning: {} } } };
@@ -84,10 +78,10 @@ function credentials(install: HiveInstall, context: Context): DesiredObject[] {
   const { name, cluster } = context;
   const { credential, platform } = install;
   if (!credential) return [claimedNamespace(name, cluster.name)];
-  const cloudKeys = Object.fromEntries(credentialKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
+  const login = Object.fromEntries(cloudKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
   const secrets = [
     pullSecret(`${name}-pull-secret`, name, credential, hubKey(credential, "pullSecret")),
-    opaqueSecret(`${name}-creds`, name, credential, cloudKeys),
+    opaqueSecret(`${name}-creds`, name, credential, login),
     installConfigSecret(install, credential, context),
     ...(platform.value === "vsphere"
       ? [opaqueSecret(`${name}-certs`, name, credential, { ".cacert": hubKey(credential, "cacertificate") })]

@@ -8,9 +8,11 @@ import type { Condition } from "../../../chain/language.ts";
 import { ClusterImageSet, ConfigMap, knownKind, Secret } from "../../../kube/kinds.ts";
 import { describeRef, isSameRef, type KindRef, type ObjectRef, ref, refKey } from "../../../kube/object.ts";
 import type { SiteConfigInstall } from "../../../model/install.ts";
+import type { Login } from "../../../model/secret.ts";
 import { deploymentRef } from "../../common/cluster-deployment.ts";
 import { claimedNamespace, opaqueSecret, pullSecret } from "../../common/credentials.ts";
 import { manifestRef } from "../../common/manifests.ts";
+import { secretMadeBy } from "../../secrets/producers.ts";
 import { steadyPullSecret } from "../assisted/pull-secret.ts";
 import * as effects from "./effects.ts";
 import type { Site } from "./site.ts";
@@ -18,6 +20,8 @@ import type { Site } from "./site.ts";
 interface Named {
   readonly ref: ObjectRef;
   readonly at: Traced<string>;
+  /** For a BMC Secret that Slipway makes. */
+  readonly login?: Login;
 }
 
 function named(at: Traced<string> | undefined, kind: KindRef, namespace?: string): Named[] {
@@ -26,15 +30,18 @@ function named(at: Traced<string> | undefined, kind: KindRef, namespace?: string
 
 export type Inputs = Readonly<Record<"imageSet" | "pull" | "bmc" | "extra", readonly Named[]>>;
 
-export function namedInputs({ spec, nodes, metadata }: SiteConfigInstall): Inputs {
+export function namedInputs({ spec, nodes, metadata, bmcLogin }: SiteConfigInstall): Inputs {
   const { namespace } = metadata.value;
-  const bmc = nodes.flatMap((node) =>
-    named(
-      node.spec.text("bmcCredentialsName", "name"),
-      Secret,
-      textAt(node.spec.value, "hostRef", "namespace") ?? namespace,
-    ),
-  );
+  // The hub keeps its copy of a leaving node's own login, which may by now be gone from its store.
+  const bmc = nodes
+    .filter((node) => !node.bmcLogin || node.state.value === "present")
+    .flatMap((node) =>
+      named(
+        node.spec.text("bmcCredentialsName", "name"),
+        Secret,
+        textAt(node.spec.value, "hostRef", "namespace") ?? namespace,
+      ).map((input) => ({ ...input, login: node.bmcLogin ?? bmcLogin })),
+    );
   return {
     imageSet: named(spec.text("clusterImageSetNameRef"), ClusterImageSet),
     pull: named(spec.text("pullSecretRef", "name"), Secret, namespace),
@@ -48,16 +55,16 @@ export function namedInputs({ spec, nodes, metadata }: SiteConfigInstall): Input
 
 /** Those that Slipway makes. */
 export function madeInputs(site: Site, { imageSet, pull, bmc }: Inputs): { objects: DesiredObject[]; notes: Note[] } {
-  const { releaseImage, pullSecret: pullText, bmcLogin, metadata } = site.install;
+  const { releaseImage, pullSecret: pullText, metadata } = site.install;
   const { namespace } = metadata.value;
   const copies = pullText ? pull.map((input) => pullSecret(input.ref.name, namespace, input.at, pullText)) : [];
   const steady = site.mayUse("ai") ? copies.map((copy) => steadyPullSecret(copy, site.assisted)) : undefined;
   const objects = [
     claimedNamespace(namespace, metadata),
     ...(steady?.map(({ secret }) => secret) ?? copies),
-    ...(bmcLogin
-      ? bmc.map((input) => opaqueSecret(input.ref.name, input.ref.namespace ?? namespace, input.at, { ...bmcLogin }))
-      : []),
+    ...bmc.flatMap(({ ref: secret, at, login }) =>
+      login ? [opaqueSecret(secret.name, secret.namespace ?? namespace, at, { ...login })] : [],
+    ),
     ...(releaseImage
       ? imageSet.map((input) =>
           own(input.ref, releaseImage, {
@@ -96,7 +103,10 @@ export function missingInputs(
   if (manifests.some(({ object }) => !knownKind(object.value))) return [];
   const provided = [
     ...made.map((object) => object.ref),
-    ...manifests.map((manifest) => manifestRef(manifest, metadata.value.namespace)),
+    ...manifests.map((manifest) => {
+      const object = manifestRef(manifest, metadata.value.namespace);
+      return secretMadeBy(object, manifest.object.value) ?? object;
+    }),
   ];
   return [...imageSet, ...pull, ...bmc, ...extra]
     .filter((input) => !provided.some((object) => isSameRef(object, input.ref)))
