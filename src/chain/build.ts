@@ -36,7 +36,7 @@ export function ensure(name: string, objects: readonly DesiredObject[], touches:
 
 const noCauses: Causes = () => [];
 
-type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets">>;
+type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets" | "unexported">>;
 
 export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {
   return { step: "await", name, waitsFor, until, causes: noCauses, since: [], ...options };
@@ -110,6 +110,9 @@ export const random = (bytes: number): Computed => new Computed({ op: "random", 
 export const base64 = (of: Template): Computed => new Computed({ op: "base64", of });
 export const quoted = (of: Template): Computed => new Computed({ op: "quoted", of });
 export const lines = (of: Template, separator = "\n"): Computed => new Computed({ op: "lines", of, separator });
+export const digestOf = (of: Template): Computed => new Computed({ op: "digest", of });
+export const sshKeys = (of: Template): Computed => new Computed({ op: "sshKeys", of });
+export const withLogins = (of: Template, from: Template): Computed => new Computed({ op: "withLogins", of, from });
 export const text = (...parts: Template[]): Computed => new Computed({ op: "text", parts });
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });

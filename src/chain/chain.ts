@@ -109,6 +109,8 @@ export interface DesiredObject {
   readonly optional?: boolean;
   /** The body is written by a create, and never again. Only our marks are added later. */
   readonly once?: boolean;
+  /** An object that exists keeps what it has under this key, while `onlyIf` holds. Exports do not know of it. */
+  readonly keeps?: { readonly key: string; readonly onlyIf?: Condition };
   /** With `once`: it is given the mark of this other owner of the same kind, and so is no longer ours to remove. */
   readonly heir?: string;
   /** The object is neither created nor updated unless this holds. */
@@ -121,6 +123,8 @@ export interface DesiredObject {
   readonly hasReferences?: boolean;
   /** Why an export may create it but must never update it. */
   readonly exportedOnce?: string;
+  /** Policies and manifests leave it out. With a text, they say so in those words. */
+  readonly unexported?: true | string;
   readonly createOnly?: readonly CreateOnly[];
   /** What an update does. A pool's size and a list of nodes are told by `role` instead. */
   readonly effects?: readonly FieldEffect[];
@@ -202,6 +206,8 @@ export interface Await {
   readonly since: readonly Template[];
   /** The Secrets that it waits for. Until it is over, a later write that lacks one of them waits, and is not refused. */
   readonly secrets?: readonly ObjectRef[];
+  /** It waits for an object that Policies and manifests leave out. */
+  readonly unexported?: true;
 }
 
 /**

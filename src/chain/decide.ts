@@ -226,12 +226,15 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
   }
   if (unknown !== undefined) return { phase: "degraded", message: unknown, settled: false };
   const [held] = walk.holds;
-  if (held !== undefined) return { phase: "pending", step: walk.later[0]?.step, message: held, settled: false };
-  return {
-    phase: chain.state === "absent" ? "gone" : "ready",
-    message: textOf(chain.outputs.remark, context),
-    settled: true,
-  };
+  const remark = textOf(chain.outputs.remark, context);
+  if (held !== undefined)
+    return {
+      phase: "pending",
+      step: walk.later[0]?.step,
+      message: remark ? `${held}; ${remark}` : held,
+      settled: false,
+    };
+  return { phase: chain.state === "absent" ? "gone" : "ready", message: remark, settled: true };
 }
 
 function failure(step: Await, context: EvalContext): PhaseReport {

@@ -3,6 +3,7 @@ import { secretsNear } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
 import { Secret } from "../kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../kube/object.ts";
+import { firstOf, live, omit } from "./build.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
@@ -41,7 +42,15 @@ export function ensureObject(desired: DesiredObject, step: string, scope: OwnerS
   if (ownership === "share" || (ownership === "claim" && !ours)) return {};
   if (!ours) return leaveForeign(desired, existing, scope);
   if (desired.heir !== undefined) return handOver(desired.heir, existing, step, scope);
-  return desired.once ? addMarks(desired, existing, step, scope) : update(desired, existing, step, scope);
+  return desired.once
+    ? addMarks(desired, existing, step, scope)
+    : update(keeping(desired, scope), existing, step, scope);
+}
+
+function keeping(desired: DesiredObject, { context }: OwnerScope): DesiredObject {
+  const { keeps, body } = desired;
+  if (!keeps || !isTrue(keeps.onlyIf, context)) return desired;
+  return { ...desired, body: body.with({ ...body.value, [keeps.key]: firstOf(live, body.value[keeps.key] ?? omit) }) };
 }
 
 function heldBack(desired: DesiredObject, step: string, scope: OwnerScope): Outcome {

@@ -1,4 +1,6 @@
 // The meaning of the chain's language.
+
+import { digest } from "../base/digest.ts";
 import {
   child,
   isList,
@@ -14,6 +16,7 @@ import {
 import { compareVersions } from "../base/version.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { sshKeysIn, withLogins } from "./credential-texts.ts";
 import { keysToSeek, serverKinds, serversIn } from "./known-servers.ts";
 import {
   Computed,
@@ -210,6 +213,15 @@ function compute(expression: Expression, at: Position): Json | undefined {
         .trim()
         .split(/\s*[\r\n]\s*/)
         .join(expression.separator);
+    case "digest":
+      return digest(asText(evaluate(expression.of, at)), 12);
+    case "sshKeys":
+      return sshKeysIn(asText(evaluate(expression.of, at)));
+    case "withLogins": {
+      const own = Buffer.from(asText(evaluate(expression.of, at)), "base64").toString();
+      const merged = withLogins(own, asText(evaluate(expression.from, at)));
+      return merged && Buffer.from(keepSecret(merged, at)).toString("base64");
+    }
     case "text":
       return expression.parts.map((part) => asText(evaluate(part, at))).join("");
     case "field":

@@ -1,4 +1,4 @@
-// What a chain can ask of the hub, as data. It says only what a Policy template can also say.
+// What a chain can ask of the hub, as data. Three words apart, a Policy template can say it all too.
 import type { Json, JsonObject, Key } from "../base/json.ts";
 import type { KindRef, Labels } from "../kube/object.ts";
 import type { Hardware } from "./known-servers.ts";
@@ -52,6 +52,12 @@ export type Expression =
   | { readonly op: "base64" | "quoted"; readonly of: Template }
   /** The lines of a text, trimmed and without the empty ones, with `separator` between them. */
   | { readonly op: "lines"; readonly of: Template; readonly separator: string }
+  /** This and the next two are only for what is `unexported`. A short hash of a text. */
+  | { readonly op: "digest"; readonly of: Template }
+  /** The public SSH keys anywhere in a text, in order of their value and without their comments. */
+  | { readonly op: "sshKeys"; readonly of: Template }
+  /** A pull secret in base64, with the logins of the text `from` laid over its own. Omitted if that changes nothing. */
+  | { readonly op: "withLogins"; readonly of: Template; readonly from: Template }
   /** The parts joined as text. A missing part is empty, and a list is joined with commas. */
   | { readonly op: "text"; readonly parts: readonly Template[] }
   /** A field of the first selected object; omitted when there is none. */

@@ -22,6 +22,11 @@ export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
 /** When the workers of a standalone cluster finished its last upgrade. */
 export const workersUpdatedAnnotation = "slipway.dev/workers-updated";
+/** On the ManifestWork of a rotation: a digest of the pull secret or SSH key that the cluster has had its turn for. */
+export const sendingAnnotations = {
+  pullSecret: "slipway.dev/sending-pull-secret",
+  sshKey: "slipway.dev/sending-ssh-key",
+};
 export const policyStackAnnotation = "lifecycle.policystk.io/hub";
 
 export function ownerLabels(owner: Owner): Labels {

@@ -18,6 +18,7 @@ import type { Build, Context } from "./engines/engine.ts";
 import { engineNamed, engineNames } from "./engines/table.ts";
 import type { ClusterInputs } from "./inputs.ts";
 import { missingReferences } from "./secrets/references.ts";
+import { joinedRemarks, rotationOf } from "./secrets/rotation.ts";
 import { sourcesOf } from "./secrets/sources.ts";
 
 const leftoverKinds = [...hostKinds, ...accessoryKinds];
@@ -34,8 +35,15 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
   const day2 = day2Steps({ ...target, catalogSource: build.catalogSource });
   const needs = [...keysOfInstall(install), ...inputs.inventories.flatMap(keysOfInventory)];
   const sources = sourcesOf(needs, install.manifests, namespace);
+  const rotation = rotationOf(install, build, context);
   const prepare = build.prepare.map((step, index) =>
-    index === 0 && step.step === "ensure" ? { ...step, touches: [...step.touches, retainedNamespace(context)] } : step,
+    index === 0 && step.step === "ensure"
+      ? {
+          ...step,
+          objects: [...rotation.remember, ...step.objects],
+          touches: [...step.touches, retainedNamespace(context)],
+        }
+      : step,
   );
   const manifests = manifestSteps(
     install.manifests,
@@ -53,7 +61,9 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     ...build.install.map((step) => withWrittenSizes(step, cluster)),
     ...build.configure.map((step) => withWrittenSizes(step, cluster)),
     ...day2.configure,
+    ...rotation.configure,
     ...build.settle,
+    ...rotation.settle,
     ...day2.settle,
     ...(sources?.current ?? []),
   ]);
@@ -76,10 +86,14 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     ],
     built: build.built,
     upgrade: build.upgrade,
-    pacing: { rollout: context.rollout, revision: build.revision, elements: elementPacing(target) },
+    pacing: {
+      rollout: context.rollout,
+      revision: build.revision ?? rotation.revision,
+      elements: elementPacing(target),
+    },
     leftovers: { kinds: leftoverKinds, listedIn: manifestList(owner) },
     knownConditions: [...(build.knownConditions ?? []), ...registrationConditions(name, owner)],
-    outputs: build.outputs,
+    outputs: { ...build.outputs, remark: joinedRemarks([build.outputs.remark, ...rotation.remarks]) },
     notes: [...build.notes, ...missingReferences(objectsIn(steps))],
   };
 }

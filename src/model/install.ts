@@ -13,6 +13,8 @@ interface CommonInstall {
   readonly manifests: readonly Manifest[];
   /** Its objects get no default of ours. Its Secrets and add-ons are the hub's, and are neither made nor changed. */
   readonly asWritten?: boolean;
+  /** Whether a standalone cluster that runs is sent a new pull secret or SSH key. Unset is not decided yet. */
+  readonly rotate?: Traced<{ readonly pullSecret?: boolean; readonly sshKey?: boolean }>;
 }
 
 export interface Manifest {

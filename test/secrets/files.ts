@@ -10,12 +10,19 @@ export function fromStore(key: string | null) {
 }
 
 export function site(changes: object = {}) {
-  const node = { bmcAddress: "redfish-virtualmedia://192.0.2.50/redfish/v1/Systems/1", bootMACAddress: "52:54:00:00:00:50" };
+  const node = {
+    bmcAddress: "redfish-virtualmedia://192.0.2.50/redfish/v1/Systems/1",
+    bootMACAddress: "52:54:00:00:00:50",
+  };
   const install = {
     engine: "siteconfig",
     baseDomain: "example.com",
     credential: { namespace: "credentials", name: "site" },
-    siteconfig: { bmcCredential: { namespace: "credentials", name: "bmc" }, machineNetwork: ["192.0.2.0/24"], nodes: { node } },
+    siteconfig: {
+      bmcCredential: { namespace: "credentials", name: "bmc" },
+      machineNetwork: ["192.0.2.0/24"],
+      nodes: { node },
+    },
   };
   return emitYaml(mergeJson({ hub: "central", version: "4.20.8", install }, changes) ?? {});
 }
@@ -34,6 +41,9 @@ export async function putInStore(api: KubeApi, key: string, properties: Record<s
   const store = ref(ClusterSecretStore, "vault");
   const entries = ((await api.get(store)) as any).spec.provider.fake.data;
   const had = JSON.parse(entries.find((entry) => entry.key === key)?.value ?? "{}");
-  const data = [...entries.filter((entry) => entry.key !== key), { key, value: JSON.stringify({ ...had, ...properties }) }];
+  const data = [
+    ...entries.filter((entry) => entry.key !== key),
+    { key, value: JSON.stringify({ ...had, ...properties }) },
+  ];
   await api.patch(store, { spec: { provider: { fake: { data } } } });
 }

@@ -12,7 +12,11 @@ import { decoded, fromStore, pullSecretOf, putInStore, site } from "./files.ts";
 
 const { ClusterSecretStore, ExternalSecret, HostedCluster, Secret } = kinds;
 const east = { "fleet/east.yaml": hosted(fromStore("fleet/{cluster}")) };
-const keysAskedFor = (hub) => hub.all(ExternalSecret).map(({ spec }) => spec.dataFrom[0].extract.key).sort();
+const keysAskedFor = (hub) =>
+  hub
+    .all(ExternalSecret)
+    .map(({ spec }) => spec.dataFrom[0].extract.key)
+    .sort();
 const chainOf = (files) => jobsOf(fleetOf(files), "central").find(({ owner }) => owner.name === "east")!.chain!();
 
 describe("a credential in a store", () => {
@@ -68,15 +72,20 @@ describe("a credential in a store", () => {
 
   it("shows in check --since that another key replaces a hosted cluster's workers", async () => {
     const { edited } = await built(east);
-    expect(edited({ "fleet/east.yaml": hosted(fromStore("new/{cluster}")) }).planSince().east.harm).toBe("restarts-nodes");
+    expect(edited({ "fleet/east.yaml": hosted(fromStore("new/{cluster}")) }).planSince().east.harm).toBe(
+      "restarts-nodes",
+    );
   });
 
   it("gives each server its own BMC login", async () => {
     const inventory = `credential: {store: vault, key: "racks/{inventory}"}
 bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
-    const host = (n) => `bootMac: "52:54:00:00:01:0${n}"\nbmc: redfish-virtualmedia://192.0.2.${n}/redfish/v1/Systems/1\n`;
+    const host = (n) =>
+      `bootMac: "52:54:00:00:01:0${n}"\nbmc: redfish-virtualmedia://192.0.2.${n}/redfish/v1/Systems/1\n`;
     const { hub, edited } = await built({
-      "fleet/edge.yaml": site({ install: { siteconfig: { bmcCredential: fromStore("bmc/{cluster}/{host}").install.credential } } }),
+      "fleet/edge.yaml": site({
+        install: { siteconfig: { bmcCredential: fromStore("bmc/{cluster}/{host}").install.credential } },
+      }),
       "inventory/rack/infra-env.yaml": inventory,
       "inventory/rack/a.yaml": host(1),
       "inventory/rack/b.yaml": host(2),
@@ -86,8 +95,18 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
     await putInStore(hub, "bmc/edge/node", { password: "only node" });
     hub.settle();
     const { rack, edge } = await edited({}).apply();
-    const passwords = [["a-bmc-secret", "rack"], ["b-bmc-secret", "rack"], ["edge-node-bmc", "edge"]].map(([name, namespace]) => decoded(hub.read(Secret, name, namespace), "password"));
-    expect([rack.phase, edge.phase, ...passwords]).toEqual(["ready", "ready", "placeholder-password", "only b", "only node"]);
+    const passwords = [
+      ["a-bmc-secret", "rack"],
+      ["b-bmc-secret", "rack"],
+      ["edge-node-bmc", "edge"],
+    ].map(([name, namespace]) => decoded(hub.read(Secret, name, namespace), "password"));
+    expect([rack.phase, edge.phase, ...passwords]).toEqual([
+      "ready",
+      "ready",
+      "placeholder-password",
+      "only b",
+      "only node",
+    ]);
   });
 
   it("is not demanded by a Policy's first step, which would keep it from ever being fetched", () => {
@@ -95,18 +114,26 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
     const [{ objects }] = [...renderPolicies(jobsOf(fleet, "central"), fleet)];
     const steps = (objects[0] as any).spec["policy-templates"].map((each) => JSON.stringify(each.objectDefinition));
     expect(steps[0]).not.toContain("is not on the hub; create it");
-    expect(steps.findIndex((step) => step.includes("dataFrom"))).toBeLessThan(steps.findIndex((step) => step.includes("its credentials")));
+    expect(steps.findIndex((step) => step.includes("dataFrom"))).toBeLessThan(
+      steps.findIndex((step) => step.includes("its credentials")),
+    );
   });
 
   it("is copied by the operator in an export, but only once where a change would replace workers", () => {
     const copies = (files) => {
       const { objects, notes } = renderManifests(chainOf(files));
       expect(notes.join()).not.toContain("yourself");
-      const made = objects.filter(({ kind, metadata }) => kind === "ExternalSecret" && metadata.namespace !== "slipway-system");
+      const made = objects.filter(
+        ({ kind, metadata }) => kind === "ExternalSecret" && metadata.namespace !== "slipway-system",
+      );
       return Object.fromEntries(made.map(({ metadata, spec }: any) => [metadata.name, spec.refreshPolicy]));
     };
     expect(copies(east)).toStrictEqual({ "east-pull-secret": undefined, "east-ssh-key": "CreatedOnce" });
-    expect(Object.keys(copies({ "fleet/east.yaml": cloud(fromStore("aws")) }))).toEqual(["east-pull-secret", "east-creds", "east-install-config"]);
+    expect(Object.keys(copies({ "fleet/east.yaml": cloud(fromStore("aws")) }))).toEqual([
+      "east-pull-secret",
+      "east-creds",
+      "east-install-config",
+    ]);
   });
 
   it.each([
@@ -126,27 +153,44 @@ describe("a manifest that makes a Secret", () => {
     apiVersion: "external-secrets.io/v1",
     kind: "ExternalSecret",
     metadata: { ...metadata, name: "mine" },
-    spec: { secretStoreRef: { kind: "ClusterSecretStore", name: "vault" }, target: { name: "hosted" }, dataFrom: [{ extract: { key: "fleet/east" } }] },
+    spec: {
+      secretStoreRef: { kind: "ClusterSecretStore", name: "vault" },
+      target: { name: "hosted" },
+      dataFrom: [{ extract: { key: "fleet/east" } }],
+    },
   };
 
   it("is applied before its Secret is awaited", async () => {
     const { hub, edited } = await built(east);
     const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: "credentials" } };
-    const { west } = await edited({ "fleet/west.yaml": hosted({ install: { manifests: [namespace, external] } }) }).apply();
+    const { west } = await edited({
+      "fleet/west.yaml": hosted({ install: { manifests: [namespace, external] } }),
+    }).apply();
     expect([west.phase, hub.read(HostedCluster, "west", "clusters").kind]).toEqual(["ready", "HostedCluster"]);
   });
 
   it.each([
     external,
     { apiVersion: "bitnami.com/v1alpha1", kind: "SealedSecret", metadata, spec: {} },
-    { apiVersion: "cert-manager.io/v1", kind: "Certificate", metadata: { ...metadata, name: "x" }, spec: { secretName: "hosted" } },
+    {
+      apiVersion: "cert-manager.io/v1",
+      kind: "Certificate",
+      metadata: { ...metadata, name: "x" },
+      spec: { secretName: "hosted" },
+    },
   ])("is known to hub doctor: $kind", (manifest) => {
-    const wanted = (manifests) => needsOf(fleetOf({ "fleet/east.yaml": hosted({ install: { manifests } }) }), "central").demands.credentials.length;
+    const wanted = (manifests) =>
+      needsOf(fleetOf({ "fleet/east.yaml": hosted({ install: { manifests } }) }), "central").demands.credentials.length;
     expect([wanted([]), wanted([manifest])]).toEqual([1, 0]);
   });
 
   it("is refused when SOPS has encrypted it", () => {
-    const secret = { apiVersion: "v1", kind: "Secret", metadata, stringData: { password: "ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]" } };
+    const secret = {
+      apiVersion: "v1",
+      kind: "Secret",
+      metadata,
+      stringData: { password: "ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]" },
+    };
     const { findings, clusters } = fleetOf({ "fleet/east.yaml": hosted({ install: { manifests: [secret] } }) });
     expect([findings.map(({ rule }) => rule), clusters]).toEqual([["sops-encrypted"], []]);
   });
@@ -157,10 +201,22 @@ it("plan and hub doctor name what a HostedCluster refers to and the hub lacks", 
   const ldap = { name: "ldap", type: "LDAP", ldap: { bindPassword: { name: "bind" }, ca: { name: "ldap-ca" } } };
   const namedCertificates = [{ names: ["api.example.com"], servingCertificate: { name: "api-tls" } }];
   const configuration = { oauth: { identityProviders: [ldap] }, apiServer: { servingCerts: { namedCertificates } } };
-  const certificate = { apiVersion: "cert-manager.io/v1", kind: "Certificate", metadata: { name: "api", namespace: "clusters" }, spec: { secretName: "api-tls" } };
-  const edit = edited({ "fleet/east.yaml": hosted({ install: { hostedCluster: { spec: { configuration } }, manifests: [certificate] } }) });
+  const certificate = {
+    apiVersion: "cert-manager.io/v1",
+    kind: "Certificate",
+    metadata: { name: "api", namespace: "clusters" },
+    spec: { secretName: "api-tls" },
+  };
+  const edit = edited({
+    "fleet/east.yaml": hosted({ install: { hostedCluster: { spec: { configuration } }, manifests: [certificate] } }),
+  });
   await hub.create({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "ldap-ca", namespace: "clusters" } });
-  expect(edit.plan().east.notes).toEqual([expect.stringMatching(/clusters\/bind is not on the hub.*identityProviders\[0\].ldap.bindPassword/)]);
+  expect(edit.plan().east.notes).toEqual([
+    expect.stringMatching(/clusters\/bind is not on the hub.*identityProviders\[0\].ldap.bindPassword/),
+  ]);
   const { checks } = await examineHub(hub, edit.fleet, { readOnly: true });
-  expect(checks.filter(({ name }) => name === "reference").map(({ subject, result }) => [subject, result])).toEqual([["clusters/bind", "failed"], ["clusters/ldap-ca", "passed"]]);
+  expect(checks.filter(({ name }) => name === "reference").map(({ subject, result }) => [subject, result])).toEqual([
+    ["clusters/bind", "failed"],
+    ["clusters/ldap-ca", "passed"],
+  ]);
 });

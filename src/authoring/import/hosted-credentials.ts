@@ -4,7 +4,7 @@ import { caution } from "../../formats/rules.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { HostedInstall } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
-import { namedInFile, type Login, type SecretName, type SecretValue, type StoreKey } from "../../model/secret.ts";
+import { type Login, namedInFile, type SecretName, type SecretValue, type StoreKey } from "../../model/secret.ts";
 import { credentialName, credentialSecret } from "./imported.ts";
 
 export interface Credentials {

@@ -10,6 +10,7 @@ import { describeOwner } from "../../chain/marks.ts";
 import { assemble, marksOf } from "../../chain/stamp.ts";
 import { ManifestWork, Secret } from "../../kube/kinds.ts";
 import { describeRef, type KubeObject } from "../../kube/object.ts";
+import { exportable } from "../exportable.ts";
 import { refuseHarm } from "./refusals.ts";
 import { storedCopyOf } from "./stored-secrets.ts";
 
@@ -33,7 +34,8 @@ export interface ManifestOptions {
 }
 
 /** Throws a UserError where an export would do something that the chain forbids. */
-export function renderManifests(chain: Chain, { engineOnly, consented = false }: ManifestOptions = {}): Manifests {
+export function renderManifests(whole: Chain, { engineOnly, consented = false }: ManifestOptions = {}): Manifests {
+  const { chain, notes } = exportable(whole);
   const owner = describeOwner(chain.owner);
   if (chain.state === "absent")
     return { objects: [], notes: [`${owner} is marked absent, but manifests cannot destroy it; use "slipway apply"`] };
@@ -41,7 +43,7 @@ export function renderManifests(chain: Chain, { engineOnly, consented = false }:
     return { objects: [], notes: [`${owner} is left out, because it is paused or a dry run`] };
   const wanted = exportObjects(chain).filter(({ desired }) => !(engineOnly && desired.optional));
   refuseHarm(chain, wanted, consented);
-  const notes = destroyingFields(chain).map(({ does }) => `${owner}: applying this can ${does}`);
+  notes.push(...destroyingFields(chain).map(({ does }) => `${owner}: applying this can ${does}`));
   const objects = wanted.flatMap((exported) => {
     const { desired } = exported;
     if (desired.optional) notes.push(`only ACM has ${desired.ref.kind}; for a hub with MCE alone, give --mce`);

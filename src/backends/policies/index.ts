@@ -10,6 +10,7 @@ import type { KubeObject } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { positionOf } from "../../repo/position.ts";
 import type { Job } from "../../runtime/job.ts";
+import { exportable } from "../exportable.ts";
 import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { shrinkingStops } from "./pacing.ts";
@@ -114,7 +115,8 @@ function heldDestroy(chain: Chain, site: PolicyTarget, amount: number): Rendered
   return { owner: chain.owner, objects: policyObjects(site, steps), notes };
 }
 
-function renderChain(chain: Chain, site: PolicyTarget, errors: readonly Fault[]): RenderedPolicy {
+function renderChain(whole: Chain, site: PolicyTarget, errors: readonly Fault[]): RenderedPolicy {
+  const { chain, notes } = exportable(whole);
   const faults = faultsOf(chain);
   if (faults.length > 0) return report(site, faults);
   const stages = stagesOf(
@@ -134,7 +136,7 @@ function renderChain(chain: Chain, site: PolicyTarget, errors: readonly Fault[])
     enforces: writes && !reportsOnly,
     after: index === 0 ? undefined : stages[reportsOnly ? 0 : index - 1]?.name,
   }));
-  return { owner: chain.owner, objects: policyObjects(site, steps), notes: notesOn(chain, errors) };
+  return { owner: chain.owner, objects: policyObjects(site, steps), notes: [...notesOn(chain, errors), ...notes] };
 }
 
 function notesOn(chain: Chain, errors: readonly Fault[]): string[] {

@@ -170,6 +170,10 @@ export class Translator {
       case "inline":
         if (!isPublicKey(expression.text)) throw new Error("an inline secret reached a Policy");
         return literal(expression.text);
+      case "digest":
+      case "sshKeys":
+      case "withLogins":
+        throw new Error(`${expression.op} reached a Policy`);
       case "random":
         return call("randBytes", String(expression.bytes));
       case "now":

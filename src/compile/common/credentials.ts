@@ -32,5 +32,7 @@ export function pullSecret(
   value: SecretValue,
 ): DesiredObject {
   const data = { ".dockerconfigjson": secretData(value) };
-  return own(ref(Secret, name, namespace), origin, { type: "kubernetes.io/dockerconfigjson", data });
+  const secret = own(ref(Secret, name, namespace), origin, { type: "kubernetes.io/dockerconfigjson", data });
+  // A Secret's type cannot change, and the one that `hcp` makes is Opaque.
+  return { ...secret, keeps: { key: "type" } };
 }

@@ -20,6 +20,8 @@ export interface Delivery {
   readonly once?: boolean;
   /** It is always there, and is only reported on. */
   readonly watched?: boolean;
+  /** It is only reported on, except while this holds. */
+  readonly sentIf?: Condition;
   /** It is in the work only while this holds. Such ones come last, since effects go by position. */
   readonly onlyIf?: Condition;
   /** In place of the work's own. It must start with `work-agent`. */
@@ -58,8 +60,10 @@ export function manifestWork(
   return { ...object, effects, onCreate: worstFirst(harmful)[0] };
 }
 
-function configOf({ ref, feedback, once, watched, fieldManager }: Delivery, work: ObjectRef): TemplateObject {
+function configOf({ ref, feedback, once, watched, sentIf, fieldManager }: Delivery, work: ObjectRef): TemplateObject {
   const serverSideApply = { force: true, fieldManager: fieldManager ?? managerOf(work) };
+  const applied = { type: "ServerSideApply", serverSideApply };
+  const read = { type: "CreateOnly" };
   return {
     resourceIdentifier: {
       group: groupOf(ref) || undefined,
@@ -68,7 +72,7 @@ function configOf({ ref, feedback, once, watched, fieldManager }: Delivery, work
       name: ref.name,
     },
     // MCE 2.6 takes ReadOnly on the hub, but its agent crashes on it. CreateOnly only reads an object that exists.
-    updateStrategy: once || watched ? { type: "CreateOnly" } : { type: "ServerSideApply", serverSideApply },
+    updateStrategy: once || watched ? read : sentIf ? when(sentIf, applied, read) : applied,
     feedbackRules: feedback && [
       { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
     ],
@@ -108,14 +112,14 @@ export function whyNotApplied(work: ObjectRef): Cause[] {
   ];
 }
 
-/** A value that the work reports back about one of its objects. */
-export function feedback(work: ObjectRef, kind: string, name: string, type = "string"): Template {
+/** A value that the work reports back about one of its objects, or about the first of a kind. */
+export function feedback(work: ObjectRef, object: string | ObjectRef, name: string, type = "string"): Template {
   return field(
     work,
     "status",
     "resourceStatus",
     "manifests",
-    { resourceMeta: { kind } },
+    { resourceMeta: typeof object === "string" ? { kind: object } : { kind: object.kind, name: object.name } },
     "statusFeedback",
     "values",
     { name },

@@ -14,7 +14,7 @@ import type {
   Upgrade,
 } from "../../chain/chain.ts";
 import type { FieldEffect } from "../../chain/harm.ts";
-import type { Condition, Selection } from "../../chain/language.ts";
+import type { Condition, Selection, Template } from "../../chain/language.ts";
 import type { Labels, ObjectRef } from "../../kube/object.ts";
 import type { Install } from "../../model/install.ts";
 import type { ClusterInputs } from "../inputs.ts";
@@ -63,8 +63,18 @@ export interface Build {
   readonly manifestEffects?: ReadonlyMap<string, readonly FieldEffect[]>;
   /** The catalog that the cluster installs operators from, where it is not the default. */
   readonly catalogSource?: string;
+  /** Unset for a cluster whose operator sends it each new pull secret and SSH key by itself. */
+  readonly installedWith?: InstalledWith;
   readonly outputs: Outputs;
   readonly notes: readonly Note[];
+}
+
+/** Where the hub shows what a standalone cluster's installer was given. */
+export interface InstalledWith {
+  /** Slipway's copy, which has the old value only until it is updated. */
+  readonly pullSecret: ObjectRef;
+  /** A text with the keys in it, which stays as it is. */
+  readonly sshKeys: Template;
 }
 
 export interface Teardown {

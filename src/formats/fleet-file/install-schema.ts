@@ -157,10 +157,16 @@ export const engines = ["hypershift", "hive", "siteconfig", "assisted"] as const
 
 export const installSchema = block({
   engine: z.enum(engines).describe("what builds the cluster; hypershift by default"),
-  credential: layeredCredentialSchema("cluster").describe("the hub Secret or store key with pullSecret, ssh-publickey and any cloud keys"),
+  credential: layeredCredentialSchema("cluster").describe(
+    "the hub Secret or store key with pullSecret, ssh-publickey and any cloud keys",
+  ),
   asWritten: z
     .boolean()
     .describe("true adds no defaults, needs no credential, and leaves the cluster's Secrets and add-ons to the hub"),
+  rotate: block({
+    pullSecret: z.boolean().describe("true sends it the logins of the credential's pull secret, and keeps its others"),
+    sshKey: z.boolean().describe("true replaces the SSH keys that it was installed with"),
+  }).describe("whether a standalone cluster that runs gets a new credential; unset, status asks once there is one"),
   baseDomain: text.describe("the DNS domain under which the cluster's names are made"),
   releaseRepository: filledText.describe("the repository of release images, for a mirror"),
   releaseImage,

@@ -23,7 +23,9 @@ export interface InstallSource {
   readonly inventoryNamespace: (inventory: string) => string | undefined;
 }
 
-export function commonOf({ install }: InstallSource): Pick<Install, "baseDomain" | "manifests" | "asWritten"> {
+export function commonOf({
+  install,
+}: InstallSource): Pick<Install, "baseDomain" | "manifests" | "asWritten" | "rotate"> {
   const manifests = install
     .get("manifests")
     .items()
@@ -32,12 +34,19 @@ export function commonOf({ install }: InstallSource): Pick<Install, "baseDomain"
       object: without(entry, "state", "templated") as Traced<KubeObject>,
       templated: entry.value.templated ?? true,
     }));
-  return { baseDomain: filled(install.at("baseDomain")), manifests, asWritten: install.value.asWritten };
+  return {
+    baseDomain: filled(install.at("baseDomain")),
+    manifests,
+    asWritten: install.value.asWritten,
+    rotate: install.get("rotate").given(),
+  };
 }
 
 /** As written it has none, whatever a layer gives. */
 export function ownCredential({ install, name }: InstallSource): Traced<Credential> | undefined {
-  return install.value.asWritten || !install.value.credential ? undefined : credentialOf(install.get("credential"), { cluster: name.value });
+  return install.value.asWritten || !install.value.credential
+    ? undefined
+    : credentialOf(install.get("credential"), { cluster: name.value });
 }
 
 export function releaseImageOf(source: InstallSource, architecture = "multi"): Traced<string> {

@@ -195,8 +195,12 @@ function entryNeeds(values: Values, path: Path, keys: string, by: string): Need[
 
 function unusedCredentials(values: Values, own: Values): Finding[] {
   if (values.at("install", "asWritten").value !== true) return [];
-  const message = "with asWritten the cluster's Secrets are the hub's, so nothing is copied from this credential";
-  return [own.at("install", "credential"), own.at("install", "siteconfig", "bmcCredential")]
+  const message = "with asWritten the cluster's Secrets are the hub's, so nothing is copied or sent";
+  return [
+    own.at("install", "credential"),
+    own.at("install", "rotate"),
+    own.at("install", "siteconfig", "bmcCredential"),
+  ]
     .filter((credential) => credential.given())
     .map((credential) => problem("misplaced-key", keyOf(credential), message, "remove it, or set asWritten: false"));
 }

@@ -24,7 +24,7 @@ export function siteConfigInstall(source: InstallSource): SiteConfigInstall {
   const verbatim = install.value.asWritten === true || site.value.verbatim === true;
   const later = !verbatim && isLaterDialect(site);
   const nodes = namedEntries(site.at("nodes"), verbatim ? "written" : "sorted").map(([hostName, entry]) =>
-    siteNode(name, site, { later, verbatim }, hostName, entry),
+    siteNode(name, site, { later, verbatim, asWritten: install.value.asWritten === true }, hostName, entry),
   );
   const generated = compose(site, {
     clusterName: name,
@@ -122,14 +122,16 @@ function clusterTypeOf(nodes: readonly SiteNode[]): string {
 function siteNode(
   cluster: Traced<string>,
   site: Site,
-  { later, verbatim }: { readonly later: boolean; readonly verbatim: boolean },
+  { later, verbatim, asWritten }: Readonly<Record<"later" | "verbatim" | "asWritten", boolean>>,
   hostName: Traced<string>,
   entry: Traced,
 ): SiteNode {
   const network = entry.at("network");
   const interfaces = namedEntries(network.at("interfaces")).map(([name, macAddress]) => ({ name, macAddress }));
   const shared = site.at("bmcCredential");
-  const own = entry.at("bmcCredential").given() ?? (differsByHost(shared) ? shared : undefined);
+  const own = asWritten
+    ? undefined
+    : (entry.at("bmcCredential").given() ?? (differsByHost(shared) ? shared : undefined));
   const generated = compose(hostName, {
     hostName,
     bmcCredentialsName: { name: `${cluster.value}${own ? `-${hostName.value}` : ""}-bmc` },

@@ -59,7 +59,9 @@ export const infraEnvSchema = z
   .strictObject({
     hub: dnsLabel.optional().describe("the hub that boots these servers; needed when the repository has several"),
     namespace: dnsLabel.optional().describe("where its objects are on the hub; the folder's name by default"),
-    credential: credentialSchema("inventory").optional().describe("the hub Secret or store key that holds pullSecret and ssh-publickey"),
+    credential: credentialSchema("inventory")
+      .optional()
+      .describe("the hub Secret or store key that holds pullSecret and ssh-publickey"),
     asWritten: z
       .boolean()
       .optional()

@@ -9,6 +9,7 @@ import {
   createdAt,
   ensure,
   exists,
+  field,
   hasCondition,
   not,
   remove,
@@ -73,6 +74,7 @@ function build(install: AssistedInstall, context: Context): Build {
       ...stops,
     ],
     prepare: [ensure("credentials", [claimedNamespace(name, cluster.name), ...steady.map(({ secret }) => secret)])],
+    installedWith: copy && { pullSecret: copy.ref, sshKeys: field(installation.ref, "spec", "sshPublicKey") },
     install: [
       ensure("cluster", [
         ...installation.objects(),

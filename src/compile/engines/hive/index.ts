@@ -5,11 +5,8 @@ import type { DesiredObject, Owner } from "../../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../../chain/language.ts";
 import { ownerLabels } from "../../../chain/marks.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
-import { cloudKeys } from "../../../model/credentials.ts";
 import type { HiveInstall } from "../../../model/install.ts";
-import { hubKey } from "../../../model/secret.ts";
 import { deploymentOutputs, deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
-import { claimedNamespace, opaqueSecret, pullSecret } from "../../common/credentials.ts";
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../../common/registration.ts";
 import { rootAnnotations } from "../../common/root.ts";
 import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
@@ -17,8 +14,9 @@ import type { Build, Context, Engine } from "../engine.ts";
 import { attemptsLimit, awaitInstalled, failedInstall, isRetryAsked } from "./attempts.ts";
 import { deploymentConditionTypes, poolConditionTypes } from "./conditions.ts";
 import * as createOnly from "./create-only.ts";
+import { credentials } from "./credentials.ts";
 import * as effects from "./effects.ts";
-import { installConfigRecord, installConfigSecret, withVCenterLogin } from "./install-config.ts";
+import { installConfigRecord, withVCenterLogin } from "./install-config.ts";
 import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts";
 import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
 import { awaitPower, isToldToSleep } from "./power.ts";
@@ -43,11 +41,13 @@ function build(install: HiveInstall, context: Context): Build {
     retrying ? { ...object, onlyIf: all(not(retrying), object.onlyIf ?? all()) } : object;
   const pools = machinePools(install, name);
   const poolRefs = pools.map(({ ref }) => ref);
+  const { step, installedWith } = credentials(install, context);
   const asleep = isToldToSleep(name);
   return {
     root,
     stops: [...lateTakeovers(install, name, retrying), ...stops],
-    prepare: [ensure("credentials", credentials(install, context))],
+    prepare: [step],
+    installedWith,
     install: [
       remove("retry", failedInstall(install, name, poolRefs)),
       ensure("cluster", [
@@ -72,22 +72,6 @@ function build(install: HiveInstall, context: Context): Build {
     outputs: { ...deploymentOutputs(name, running), remark: when(asleep, "it is hibernating") },
     notes: [],
   };
-}
-
-function credentials(install: HiveInstall, context: Context): DesiredObject[] {
-  const { name, cluster } = context;
-  const { credential, platform } = install;
-  if (!credential) return [claimedNamespace(name, cluster.name)];
-  const login = Object.fromEntries(cloudKeys[platform.value].map((key) => [key, hubKey(credential, key)]));
-  const secrets = [
-    pullSecret(`${name}-pull-secret`, name, credential, hubKey(credential, "pullSecret")),
-    opaqueSecret(`${name}-creds`, name, credential, login),
-    installConfigSecret(install, credential, context),
-    ...(platform.value === "vsphere"
-      ? [opaqueSecret(`${name}-certs`, name, credential, { ".cacert": hubKey(credential, "cacertificate") })]
-      : []),
-  ];
-  return [claimedNamespace(name, cluster.name), ...secrets.map((secret) => ({ ...secret, effects: effects.secret }))];
 }
 
 function clusterDeployment(install: HiveInstall, { name, cluster }: Context): DesiredObject {

@@ -65,6 +65,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
   const { root, reinstall } = site;
   const inputs = namedInputs(install);
   const made = madeInputs(site, inputs);
+  const pull = install.pullSecret && inputs.pull[0];
   const kept = reinstall ? inputs.bmc.map((secret) => keptThroughReinstall(secret.ref, root, reinstall)) : [];
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
   return {
@@ -78,6 +79,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
       ...stops,
     ],
     prepare: [ensure("credentials", made.objects, kept)],
+    installedWith: pull && { pullSecret: pull.ref, sshKeys: field(root, "spec", "sshPublicKey") },
     install: [
       ensure("cluster", [clusterInstance(site, context), ...(install.allAddons ? [addonConfig(context)] : [])]),
       ...removeLeftovers(site),

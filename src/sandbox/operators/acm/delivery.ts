@@ -74,7 +74,7 @@ export function deliveriesTo(hub: HubView, cluster: string): Delivery[] {
 
 /** Every cluster has it, so the agent never has to create it. */
 function isBuiltIn({ kind, metadata }: KubeObject): boolean {
-  return kind === MachineConfigPool.kind && metadata.name === "worker";
+  return kind === MachineConfigPool.kind && ["master", "worker", "arbiter"].includes(metadata.name);
 }
 
 function accessProblem(

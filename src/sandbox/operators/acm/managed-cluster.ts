@@ -25,6 +25,7 @@ import {
   type Write,
 } from "../runtime/writes.ts";
 import { type Guest, guestConfigMap, guestOf, newGuest } from "./guest.ts";
+import { installedCredentials } from "./guest-credentials.ts";
 import { consoleUrlOf, originOf } from "./origin.ts";
 
 const finalizer = "cluster.open-cluster-management.io/api-resource-cleanup";
@@ -104,6 +105,7 @@ function tryImport(hub: HubView, managed: KubeObject): Write[] {
   return [
     objectOf(kinds.ManagedClusterInfo, name, name),
     objectOf(kinds.ConfigMap, guestConfigMap, name, { metadata: ownedBy(managed), data }),
+    ...installedCredentials(hub, managed),
   ].flatMap((object) => createIfMissing(hub, object));
 }
 

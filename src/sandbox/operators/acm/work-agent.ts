@@ -16,6 +16,7 @@ import {
 } from "../runtime/writes.ts";
 import { type Delivery, deliveriesTo, identify, manifestsOf, namesResource } from "./delivery.ts";
 import { clusterVersionOf, type Guest, guestOf } from "./guest.ts";
+import { configurationName, credentialOnGuest, receiveCredentials } from "./guest-credentials.ts";
 import { evaluateJsonPath } from "./json-path.ts";
 import { workerPoolOf } from "./worker-pool.ts";
 
@@ -31,6 +32,8 @@ export const workAgentStandIn: StandIn = {
     if (!guest || guest.faults.has("unhealthy")) return [];
     if (!hasFinalizer(work, finalizer)) return addFinalizer(work, finalizer);
     const deliveries = deliveriesTo(hub, namespace).filter((delivery) => delivery.work.metadata.name === name);
+    const received = receiveCredentials(hub, namespace, deliveries);
+    if (received.length > 0) return received;
     const conditions: Condition[] = deliveries.some(({ problem }) => problem)
       ? [
           ["Applied", false, "AppliedManifestWorkFailed", "Failed to apply manifest work"],
@@ -60,7 +63,7 @@ function manifestStatus(hub: HubView, guest: Guest, delivery: Delivery, ordinal:
         ["Applied", true, "AppliedManifestComplete", "Apply manifest complete"],
         ["Available", true, "ResourceAvailable", "Resource is available"],
       ];
-  const values = problem ? [] : feedback(guest, delivery);
+  const values = problem ? [] : feedback(hub, guest, delivery);
   return {
     resourceMeta: { ...id, ordinal, kind: manifest.kind, version: manifest.apiVersion.split("/").at(-1) },
     conditions: stamp(hub, listAt(work.status, "resourceStatus", "manifests")[ordinal], conditions),
@@ -68,9 +71,9 @@ function manifestStatus(hub: HubView, guest: Guest, delivery: Delivery, ordinal:
   };
 }
 
-function feedback(guest: Guest, { manifest, config }: Delivery): JsonObject[] {
+function feedback(hub: HubView, guest: Guest, { manifest, config }: Delivery): JsonObject[] {
   const paths = listAt(config, "feedbackRules").flatMap((rule) => listAt(rule, "jsonPaths"));
-  const live = paths.length > 0 ? { ...manifest, ...simulated(guest, manifest) } : manifest;
+  const live = paths.length > 0 ? { ...manifest, ...simulated(hub, guest, manifest) } : manifest;
   return paths.flatMap((entry) => {
     const fieldValue = fieldValueOf(evaluateJsonPath(live, textAt(entry, "path") ?? "")[0]);
     return fieldValue ? [{ name: textAt(entry, "name"), fieldValue }] : [];
@@ -85,9 +88,12 @@ function fieldValueOf(value: Json | undefined): JsonObject | undefined {
 }
 
 /** What the guest's own operators make of an object. */
-function simulated(guest: Guest, manifest: KubeObject): JsonObject {
+function simulated(hub: HubView, guest: Guest, manifest: KubeObject): JsonObject {
+  const { name } = guest.managed.metadata;
+  const credential = credentialOnGuest(hub, name, manifest);
+  if (credential) return credential;
   if (manifest.kind === ClusterVersion.kind) return clusterVersionOf(guest);
-  if (manifest.kind === MachineConfigPool.kind) return workerPoolOf(guest);
+  if (manifest.kind === MachineConfigPool.kind) return workerPoolOf(guest, configurationName(hub, name));
   if (manifest.kind === Subscription.kind) return { status: { state: "AtLatestKnown" } };
   if (manifest.kind !== Application.kind) return {};
   const health = guest.faults.has("app-degraded")

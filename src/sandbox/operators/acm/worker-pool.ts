@@ -13,7 +13,7 @@ export function nextWorkers(hub: HubView, guest: Guest, next: History): GuestSta
   return updated === (workers?.updated ?? true) ? workers : { updated, since: hub.now };
 }
 
-export function workerPoolOf({ workers, history, faults }: Guest): JsonObject {
+export function workerPoolOf({ workers, history, faults }: Guest, configuration: string): JsonObject {
   const updated = workers?.updated ?? true;
   const degraded = !updated && !isUpgrading(history) && faults.has("pool-upgrade-fail");
   const condition = (type: string, isTrue: boolean, message = ""): JsonObject => ({
@@ -30,6 +30,11 @@ export function workerPoolOf({ workers, history, faults }: Guest): JsonObject {
   ];
   return {
     spec: { paused: false },
-    status: { machineCount, updatedMachineCount: updated ? machineCount : 0, conditions },
+    status: {
+      configuration: { name: configuration },
+      machineCount,
+      updatedMachineCount: updated ? machineCount : 0,
+      conditions,
+    },
   };
 }
