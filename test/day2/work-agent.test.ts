@@ -1,11 +1,5 @@
 // Upstream's real work agent, under its real roles, delivers our ManifestWorks to a second API server.
-// SLIPWAY_TEST_WORK_AGENT is its `work` program, and SLIPWAY_TEST_OCM a checkout of open-cluster-management-io/ocm.
 
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
-import { join } from "node:path";
-import { load } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type JsonObject, listAt, valueAt } from "../../src/base/json.ts";
 import type { Await } from "../../src/chain/chain.ts";
@@ -21,68 +15,21 @@ import * as kinds from "../../src/kube/kinds.ts";
 import { type KindRef, type KubeObject, type ObjectRef, ref, refOf } from "../../src/kube/object.ts";
 import { send } from "../../src/runtime/send.ts";
 import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
-import { startTethered, type Tethered } from "../../src/sandbox/tethered.ts";
+import type { Tethered } from "../../src/sandbox/tethered.ts";
 import { compileFleet } from "../support/chains.ts";
-import { folderWith } from "../support/files.ts";
-import { findProgram, lacksHandBuilt, lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
+import { lacksShared, sharedPath } from "../support/needs.ts";
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
+import { lacksWorkAgent, startWorkAgent } from "../support/work-agent.ts";
 import { hostedCluster, repositoryWith } from "./repository.ts";
 
 const { Application, ClusterVersion, MachineConfigPool, ManifestWork, Namespace, OperatorGroup, Subscription } = kinds;
 const patiently = { timeout: 90_000, interval: 250 };
 const name = "east";
-const account = { namespace: "open-cluster-management-agent", name: "klusterlet-work-sa" };
-const lacking =
-  lacksHandBuilt("SLIPWAY_TEST_WORK_AGENT") ||
-  lacksHandBuilt("SLIPWAY_TEST_OCM") ||
-  lacksShared() ||
-  lacksProgram("kube-controller-manager");
+const lacking = lacksWorkAgent() || lacksShared();
 
 let hub: TestSandbox;
 let cluster: TestSandbox;
-const programs: Tethered[] = [];
-
-/** The klusterlet operator's templates for the work agent, filled in as it does. */
-function upstreamObjects() {
-  const folder = join(process.env.SLIPWAY_TEST_OCM ?? "", "manifests/klusterlet/managed");
-  const values: Record<string, string> = {
-    KlusterletName: "klusterlet",
-    KlusterletNamespace: account.namespace,
-    WorkServiceAccount: account.name,
-  };
-  const files = readdirSync(folder).filter((file) => /^klusterlet-work-clusterrole|appliedmanifestworks/.test(file));
-  return files.map((file) => {
-    const text = readFileSync(join(folder, file), "utf8").replace(
-      /\{\{ \.(\w+) \}\}/g,
-      (whole, key) => values[key] ?? whole,
-    );
-    return load(text.replace(/^.*\{\{.*\n/gm, "")) as KubeObject;
-  });
-}
-
-/** The one role that the operator makes in code. */
-const aggregateRole = {
-  apiVersion: kinds.ClusterRole.apiVersion,
-  kind: "ClusterRole",
-  metadata: { name: "open-cluster-management:klusterlet-work:aggregate" },
-  aggregationRule: {
-    clusterRoleSelectors: [{ matchLabels: { "open-cluster-management.io/aggregate-to-work": "true" } }],
-  },
-};
-
-async function unusedAddress() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  await once(server.close(), "close");
-  return address;
-}
-
-function run(program: string | undefined, flags: Record<string, string>, ...words: string[]) {
-  const folder = folderWith();
-  const args = [...words, ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
-  programs.push(startTethered(program ?? "", args, join(folder, "log"), { TMPDIR: folder }));
-}
+let programs: Tethered[] = [];
 
 const namespace = (name: string) => ({ apiVersion: "v1", kind: "Namespace", metadata: { name } });
 const read = (kind: KindRef, name: string, namespace?: string) => cluster.api.get(ref(kind, name, namespace));
@@ -153,25 +100,7 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     await cluster.api.create({ ...workers, spec: { paused: false } });
     await hub.api.apply(namespace(name));
     await cluster.api.apply(namespace("openshift-ingress"));
-    for (const object of [...upstreamObjects(), aggregateRole]) await cluster.api.apply(object);
-    run(findProgram("kube-controller-manager"), {
-      kubeconfig: cluster.kubeconfig,
-      controllers: "clusterrole-aggregation-controller,garbage-collector-controller",
-      "leader-elect": "false",
-      "bind-address": "127.0.0.1",
-      "secure-port": "0",
-    });
-    const flags = {
-      kubeconfig: cluster.kubeconfig,
-      "spoke-kubeconfig": await cluster.kubeconfigForServiceAccount(account.namespace, account.name),
-      "workload-source-config": hub.kubeconfig,
-      "spoke-cluster-name": name,
-      namespace: account.namespace,
-      listen: await unusedAddress(),
-      "disable-leader-election": "true",
-      "status-sync-interval": "1s",
-    };
-    run(process.env.SLIPWAY_TEST_WORK_AGENT, flags, "agent");
+    programs = await startWorkAgent(hub, cluster, name);
   }, 240_000);
 
   afterAll(async () => {

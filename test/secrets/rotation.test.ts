@@ -80,7 +80,7 @@ it("reaches the canary first, and meanwhile says who still has the old one", asy
   const files = Object.fromEntries(["a", "b", "c"].map((name) => [`fleet/${name}.yaml`, cloud(both)]));
   const run = await pacedHub({
     ...files,
-    "fleet/rollouts/all.yaml": "clusters: [a, b, c]\ncanaries: [b]\nmaxConcurrency: 1\n",
+    "rollouts/all.yaml": "clusters: [a, b, c]\ncanaries: [b]\nmaxConcurrency: 1\n",
   });
   await setKeys(run.hub, "stand-in-guest", "c", { "pull-secret": pullSecretOf({ "own.example.com": "own" }) });
   await rotate(run.hub);

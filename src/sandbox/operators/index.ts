@@ -3,6 +3,7 @@ import type { KubeApi } from "../../kube/api.ts";
 import { serveWebhook } from "./admission/webhook.ts";
 import { installOpenShift } from "./olm/openshift.ts";
 import { Runner } from "./runtime/runner.ts";
+import type { StandIn } from "./runtime/stand-in.ts";
 import { standIns } from "./stand-ins.ts";
 import { watchedKinds } from "./watched-kinds.ts";
 
@@ -14,9 +15,10 @@ export async function startOperators(
   api: KubeApi,
   signal: AbortSignal,
   log: (line: string) => void = () => {},
+  played: readonly StandIn[] = standIns,
 ): Promise<void> {
   // Every watch listens to it.
   setMaxListeners(0, signal);
   await installOpenShift(api);
-  await Promise.all([serveWebhook(api, signal, log), new Runner(api, standIns, signal, log).start(watchedKinds)]);
+  await Promise.all([serveWebhook(api, signal, log), new Runner(api, played, signal, log).start(watchedKinds)]);
 }
