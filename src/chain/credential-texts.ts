@@ -5,7 +5,7 @@ import { isMap, type JsonObject, jsonEqual, mapAt } from "../base/json.ts";
 const telemetry = "cloud.openshift.com";
 
 export function sshKeysIn(text: string): string {
-  const keys = [...text.matchAll(/(?:ssh|ecdsa|sk)-[\w@.-]+\s+(AAAA[\w+/=]+)/g)].map(([, key]) => key);
+  const keys = [...text.matchAll(/(?:ssh|ecdsa|sk)-[\w@.-]+\s+(AAAA[\w+/=]+)/g)].map(([, key = ""]) => key);
   return [...new Set(keys)].sort().join(" ");
 }
 

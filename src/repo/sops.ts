@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { leafPaths, valueAt } from "../base/json.ts";
+import { leafPaths, textAt } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 
@@ -10,7 +10,7 @@ const ciphertext = "ENC[AES256_GCM,";
 export function refuseEncrypted({ text }: SourceFile, documents: readonly Traced[]): void {
   if (!text.includes(ciphertext)) return;
   for (const document of documents) {
-    const path = leafPaths(document.value).find((leaf) => String(valueAt(document.value, leaf)).startsWith(ciphertext));
+    const path = leafPaths(document.value).find((leaf) => textAt(document.value, ...leaf)?.startsWith(ciphertext));
     if (!path) continue;
     throw new InputError([
       {

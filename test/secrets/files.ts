@@ -1,4 +1,4 @@
-import { mergeJson } from "../../src/base/json.ts";
+import { listAt, mergeJson } from "../../src/base/json.ts";
 import type { KubeApi } from "../../src/kube/api.ts";
 import { ClusterSecretStore } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
@@ -39,7 +39,7 @@ export function decoded(secret, key = ".dockerconfigjson") {
 /** Sets some properties of one key of the store `vault`, whose provider is the fake one. */
 export async function putInStore(api: KubeApi, key: string, properties: Record<string, string>) {
   const store = ref(ClusterSecretStore, "vault");
-  const entries = ((await api.get(store)) as any).spec.provider.fake.data;
+  const entries = listAt(await api.get(store), "spec", "provider", "fake", "data") as { key: string; value: string }[];
   const had = JSON.parse(entries.find((entry) => entry.key === key)?.value ?? "{}");
   const data = [
     ...entries.filter((entry) => entry.key !== key),

@@ -27,7 +27,10 @@ import { decoded, fromStore, pullSecretOf, putInStore } from "./files.ts";
 const { ClusterSecretStore, ExternalSecret, MachineConfigPool, ManifestWork, Namespace, Secret } = kinds;
 const MachineConfig = { ...MachineConfigPool, kind: "MachineConfig", plural: "machineconfigs" };
 const lacking =
-  lacksHandBuilt("SLIPWAY_TEST_EXTERNAL_SECRETS") || lacksHandBuilt("SLIPWAY_TEST_EXTERNAL_SECRETS_SOURCE") || lacksWorkAgent() || lacksShared();
+  lacksHandBuilt("SLIPWAY_TEST_EXTERNAL_SECRETS") ||
+  lacksHandBuilt("SLIPWAY_TEST_EXTERNAL_SECRETS_SOURCE") ||
+  lacksWorkAgent() ||
+  lacksShared();
 const patiently = { timeout: 180_000, interval: 1000 };
 
 const first = {
@@ -38,7 +41,12 @@ const first = {
 };
 const pullSecret = ref(Secret, "pull-secret", "openshift-config");
 const hubFile = { "fleet/hubs/central.yaml": "{}\n" };
-const stored = (file: typeof cloud, more = {}) => file({ revision: undefined, channel: undefined, install: { ...fromStore("fleet/{cluster}").install, ...more } }).replace(/^(revision|channel): .*\n/gm, "");
+const stored = (file: typeof cloud, more = {}) =>
+  file({
+    revision: undefined,
+    channel: undefined,
+    install: { ...fromStore("fleet/{cluster}").install, ...more },
+  }).replace(/^(revision|channel): .*\n/gm, "");
 
 describe.skipIf(lacking)("the real External Secrets operator and work agent", { timeout: 600_000 }, () => {
   const running = new AbortController();
@@ -60,7 +68,8 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
   async function rotate(key: string, properties: Record<string, string>) {
     await putInStore(hub.api, key, properties);
     const annotations = { "force-sync": String(Date.now()) };
-    for (const each of await listAll(hub.api, ExternalSecret)) await hub.api.patch(refOf(each), { metadata: { annotations } });
+    for (const each of await listAll(hub.api, ExternalSecret))
+      await hub.api.patch(refOf(each), { metadata: { annotations } });
   }
 
   const setPool = (name: string, configuration: string, status: string) =>
@@ -77,21 +86,39 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
     const ofEngines = [kinds.ClusterDeployment, kinds.MachinePool, kinds.HostedCluster, kinds.NodePool];
     hub = await startSandbox({ crds: "real", kinds: [...ofPolicies, ...ofAcm, ...ofEngines], operators: false });
     const crds = chooseCrds(join(process.env.SLIPWAY_TEST_EXTERNAL_SECRETS_SOURCE ?? "", "config/crds/bases"));
-    await installCrds(hub.api, crds.filter(({ metadata }) => /^(externalsecrets|\w*secretstores|generatorstates)\./.test(metadata.name)));
+    await installCrds(
+      hub.api,
+      crds.filter(({ metadata }) => /^(externalsecrets|\w*secretstores|generatorstates)\./.test(metadata.name)),
+    );
     const real = [workAgentStandIn, secretStoreStandIn, externalSecretStandIn];
-    await startOperators(hub.api, running.signal, undefined, standIns.filter((each) => !real.includes(each)));
-    const unused = ["cluster-external-secret", "cluster-push-secret", "push-secret"].map((name) => `--enable-${name}-reconciler=false`);
+    await startOperators(
+      hub.api,
+      running.signal,
+      undefined,
+      standIns.filter((each) => !real.includes(each)),
+    );
+    const unused = ["cluster-external-secret", "cluster-push-secret", "push-secret"].map(
+      (name) => `--enable-${name}-reconciler=false`,
+    );
     const flags = ["--metrics-addr=0", "--live-addr=0", ...unused];
-    programs.push(startTethered(process.env.SLIPWAY_TEST_EXTERNAL_SECRETS ?? "", flags, join(folderWith(), "log"), { KUBECONFIG: hub.kubeconfig }));
+    programs.push(
+      startTethered(process.env.SLIPWAY_TEST_EXTERNAL_SECRETS ?? "", flags, join(folderWith(), "log"), {
+        KUBECONFIG: hub.kubeconfig,
+      }),
+    );
 
     cluster = await startSandbox({ kinds: [MachineConfigPool], operators: false });
     await installCrds(cluster.api, [schemalessCrd(MachineConfig)]);
     await cluster.api.create(objectOf(Namespace, "openshift-config", undefined));
     const data = encodeData({ ".dockerconfigjson": pullSecretOf({ "quay.io": "first", "own.example.com": "own" }) });
-    await cluster.api.create(objectOf(Secret, "pull-secret", "openshift-config", { type: "kubernetes.io/dockerconfigjson", data }));
+    await cluster.api.create(
+      objectOf(Secret, "pull-secret", "openshift-config", { type: "kubernetes.io/dockerconfigjson", data }),
+    );
     for (const role of ["master", "worker"]) {
       const users = [{ name: "core", sshAuthorizedKeys: [first["ssh-publickey"]] }];
-      await cluster.api.create(objectOf(MachineConfig, `99-${role}-ssh`, undefined, { spec: { config: { passwd: { users } } } }));
+      await cluster.api.create(
+        objectOf(MachineConfig, `99-${role}-ssh`, undefined, { spec: { config: { passwd: { users } } } }),
+      );
       await cluster.api.create(objectOf(MachineConfigPool, role, undefined));
       await setPool(role, "rendered-1", "True");
     }
@@ -107,10 +134,16 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
   it("say why a credential does not come, and then build the cluster", async () => {
     expect((await run("plan")).stdout).toContain("ExternalSecret");
     await expect.poll(apply, patiently).toContain("ClusterSecretStore vault is not on the hub");
-    await hub.api.create(objectOf(ClusterSecretStore, "vault", undefined, { spec: { provider: { fake: { data: [] } } } }));
-    await expect.poll(apply, patiently).toContain("key fleet/east of store vault: could not get secret data from provider");
+    await hub.api.create(
+      objectOf(ClusterSecretStore, "vault", undefined, { spec: { provider: { fake: { data: [] } } } }),
+    );
+    await expect
+      .poll(apply, patiently)
+      .toContain("key fleet/east of store vault: could not get secret data from provider");
     await rotate("other", {});
-    await expect.poll(async () => (await run("hub", "doctor")).stdout, patiently).toMatch(/key fleet\/east, for east: .*Secret does not exist/s);
+    await expect
+      .poll(async () => (await run("hub", "doctor")).stdout, patiently)
+      .toMatch(/key fleet\/east, for east: .*Secret does not exist/s);
 
     await rotate("fleet/east", first);
     await expect.poll(apply, patiently).toBe("ready: ");
@@ -126,12 +159,16 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
     await setPool("worker", "rendered-1", "False");
     writeFiles(directory, { "fleet/east.yaml": stored(cloud, { rotate: { pullSecret: true, sshKey: true } }) });
     const onCluster = async () => decoded(await cluster.api.get(pullSecret));
-    await expect.poll(() => apply().then(onCluster), patiently).toBe(pullSecretOf({ "quay.io": "second", "own.example.com": "own" }));
+    await expect
+      .poll(() => apply().then(onCluster), patiently)
+      .toBe(pullSecretOf({ "quay.io": "second", "own.example.com": "own" }));
     await expect.poll(apply, patiently).toMatch(/^upgrading: .*MachineConfigPool worker is updating/);
     await setPool("worker", "rendered-2", "True");
     await expect.poll(apply, patiently).toBe("ready: ");
     for (const { spec, metadata } of await listAll(cluster.api, MachineConfig)) {
-      expect(spec).toMatchObject({ config: { passwd: { users: [{ sshAuthorizedKeys: ["ssh-ed25519 AAAAsecond"] }] } } });
+      expect(spec).toMatchObject({
+        config: { passwd: { users: [{ sshAuthorizedKeys: ["ssh-ed25519 AAAAsecond"] }] } },
+      });
       expect(metadata.ownerReferences ?? []).toEqual([]);
     }
     expect(await cluster.api.get(pullSecret)).toMatchObject({ type: "kubernetes.io/dockerconfigjson" });
@@ -152,7 +189,9 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
     const later = pullSecretOf({ "quay.io": "third", "own.example.com": "own", "later.example.com": "later" });
     await cluster.api.patch(pullSecret, { data: encodeData({ ".dockerconfigjson": later }) });
     await hub.api.patch(work, { spec: sent[0].spec });
-    await expect.poll(async () => JSON.stringify((await hub.api.get(work))?.status), patiently).toContain("has been modified");
+    await expect
+      .poll(async () => JSON.stringify((await hub.api.get(work))?.status), patiently)
+      .toContain("has been modified");
     expect(decoded(await cluster.api.get(pullSecret))).toBe(later);
     await expect.poll(apply, patiently).toBe("ready: ");
     expect(decoded(await cluster.api.get(pullSecret))).toBe(later);
@@ -176,12 +215,17 @@ describe.skipIf(lacking)("the real External Secrets operator and work agent", { 
       if (["Namespace", "ExternalSecret"].includes(object?.kind)) await hub.api.apply(object);
     const read = (name: string) => hub.api.get(ref(Secret, `west-${name}`, "west"));
     await expect.poll(() => read("install-config"), patiently).toBeDefined();
-    expect(load(decoded(await read("install-config"), "install-config.yaml"))).toMatchObject({ sshKey: first["ssh-publickey"], metadata: { name: "west" } });
+    expect(load(decoded(await read("install-config"), "install-config.yaml"))).toMatchObject({
+      sshKey: first["ssh-publickey"],
+      metadata: { name: "west" },
+    });
     await expect.poll(async () => (await read("pull-secret"))?.type, patiently).toBe("kubernetes.io/dockerconfigjson");
     expect([decoded(await read("pull-secret")), await read("creds")]).toEqual([first.pullSecret, undefined]);
 
     await rotate("fleet/west", first);
-    await expect.poll(async () => (await read("creds"))?.data, patiently).toEqual(encodeData({ aws_access_key_id: "id", aws_secret_access_key: "first" }));
+    await expect
+      .poll(async () => (await read("creds"))?.data, patiently)
+      .toEqual(encodeData({ aws_access_key_id: "id", aws_secret_access_key: "first" }));
   });
 
   it.skipIf(lacksAcm())("build a hosted cluster from its Policy", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
+import { listAt, textAt } from "../../src/base/json.ts";
 import { examineHub } from "../../src/hub/doctor/index.ts";
 import { needsOf } from "../../src/hub/setup/needs.ts";
 import * as kinds from "../../src/kube/kinds.ts";
@@ -112,7 +113,7 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
   it("is not demanded by a Policy's first step, which would keep it from ever being fetched", () => {
     const fleet = fleetOf(east);
     const [{ objects }] = [...renderPolicies(jobsOf(fleet, "central"), fleet)];
-    const steps = (objects[0] as any).spec["policy-templates"].map((each) => JSON.stringify(each.objectDefinition));
+    const steps = listAt(objects[0], "spec", "policy-templates").map((each) => JSON.stringify(each));
     expect(steps[0]).not.toContain("is not on the hub; create it");
     expect(steps.findIndex((step) => step.includes("dataFrom"))).toBeLessThan(
       steps.findIndex((step) => step.includes("its credentials")),
@@ -126,7 +127,7 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
       const made = objects.filter(
         ({ kind, metadata }) => kind === "ExternalSecret" && metadata.namespace !== "slipway-system",
       );
-      return Object.fromEntries(made.map(({ metadata, spec }: any) => [metadata.name, spec.refreshPolicy]));
+      return Object.fromEntries(made.map(({ metadata, spec }) => [metadata.name, textAt(spec, "refreshPolicy")]));
     };
     expect(copies(east)).toStrictEqual({ "east-pull-secret": undefined, "east-ssh-key": "CreatedOnce" });
     expect(Object.keys(copies({ "fleet/east.yaml": cloud(fromStore("aws")) }))).toEqual([
@@ -139,6 +140,7 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
   it.each([
     [hosted({ install: { credential: { store: "vault", key: "a" } } }), "names both a store and a Secret"],
     [hosted(fromStore("fleet/{host}")), "may have no braces but those of {cluster}"],
+    [hosted({ install: { rotate: { sshKey: false } } }), "install.rotate is for standalone clusters"],
     [hosted(fromStore(null)), "install.credential.key is missing"],
     ["hub: central\ninstall:\n  credential: {store: vault, key: fleet/{cluster}}\n", 'key: "fleet/{cluster}"'],
   ])("is refused when it is miswritten: %#", (file, said) => {

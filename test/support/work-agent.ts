@@ -15,7 +15,11 @@ import type { TestSandbox } from "./sandbox.ts";
 const account = { namespace: "open-cluster-management-agent", name: "klusterlet-work-sa" };
 
 export function lacksWorkAgent() {
-  return lacksHandBuilt("SLIPWAY_TEST_WORK_AGENT") || lacksHandBuilt("SLIPWAY_TEST_OCM") || lacksProgram("kube-controller-manager");
+  return (
+    lacksHandBuilt("SLIPWAY_TEST_WORK_AGENT") ||
+    lacksHandBuilt("SLIPWAY_TEST_OCM") ||
+    lacksProgram("kube-controller-manager")
+  );
 }
 
 /** The klusterlet operator's templates for the work agent, filled in as it does. */
@@ -62,23 +66,23 @@ function run(program: string | undefined, flags: Record<string, string>, ...word
 
 /** `name` is the cluster's on the hub. Stop each program that it returns. */
 export async function startWorkAgent(hub: TestSandbox, cluster: TestSandbox, name: string) {
-    for (const object of [...upstreamObjects(), aggregateRole]) await cluster.api.apply(object);
-    const controllers = run(findProgram("kube-controller-manager"), {
-      kubeconfig: cluster.kubeconfig,
-      controllers: "clusterrole-aggregation-controller,garbage-collector-controller",
-      "leader-elect": "false",
-      "bind-address": "127.0.0.1",
-      "secure-port": "0",
-    });
-    const flags = {
-      kubeconfig: cluster.kubeconfig,
-      "spoke-kubeconfig": await cluster.kubeconfigForServiceAccount(account.namespace, account.name),
-      "workload-source-config": hub.kubeconfig,
-      "spoke-cluster-name": name,
-      namespace: account.namespace,
-      listen: await unusedAddress(),
-      "disable-leader-election": "true",
-      "status-sync-interval": "1s",
-    };
-    return [controllers, run(process.env.SLIPWAY_TEST_WORK_AGENT, flags, "agent")];
+  for (const object of [...upstreamObjects(), aggregateRole]) await cluster.api.apply(object);
+  const controllers = run(findProgram("kube-controller-manager"), {
+    kubeconfig: cluster.kubeconfig,
+    controllers: "clusterrole-aggregation-controller,garbage-collector-controller",
+    "leader-elect": "false",
+    "bind-address": "127.0.0.1",
+    "secure-port": "0",
+  });
+  const flags = {
+    kubeconfig: cluster.kubeconfig,
+    "spoke-kubeconfig": await cluster.kubeconfigForServiceAccount(account.namespace, account.name),
+    "workload-source-config": hub.kubeconfig,
+    "spoke-cluster-name": name,
+    namespace: account.namespace,
+    listen: await unusedAddress(),
+    "disable-leader-election": "true",
+    "status-sync-interval": "1s",
+  };
+  return [controllers, run(process.env.SLIPWAY_TEST_WORK_AGENT, flags, "agent")];
 }

@@ -42,7 +42,7 @@ export function storedCopyOf(
 
 /** In the operator's Go templates, whose output it encodes itself. */
 function asTemplate(value: Template | undefined): string {
-  if (!(value instanceof Computed)) return String(value).replaceAll("{{", '{{ "{{" }}');
+  if (!(value instanceof Computed)) return typeof value === "string" ? value.replaceAll("{{", '{{ "{{" }}') : "";
   const { expression } = value;
   switch (expression.op) {
     case "base64":

@@ -224,7 +224,10 @@ function foreignBlocks(values: Values, own: Values): Finding[] {
       ),
     ];
   };
+  const rotate = engine === "hypershift" && own.at("install", "rotate").given();
+  const always = "remove it: a hosted cluster always gets its credential's new values";
   return [
+    ...(rotate ? [problem("misplaced-key", keyOf(rotate), "install.rotate is for standalone clusters", always)] : []),
     ...engines
       .filter((key) => values.at("install", key).given())
       .flatMap((key) => misplaced(values, key, key, `set install.engine to ${key}, or remove the block`)),
