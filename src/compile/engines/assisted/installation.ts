@@ -114,7 +114,7 @@ export class Installation {
       platform: { agentBareMetal: { agentSelector: {} } },
       clusterInstallRef: { group: groupOf(AgentClusterInstall), version: apiVersion.split("/")[1], kind, name },
     };
-    const given = overlay(compose(cluster.name, { spec }), this.install.clusterDeployment);
+    const given = overlay(compose(cluster.name, { metadata: {}, spec }), this.install.clusterDeployment);
     const body = overlay(given, compose(cluster.name, { metadata: { annotations: rootAnnotations(cluster) } }));
     return { ...own(root, cluster.name, body), createOnly: clusterDeployment };
   }
