@@ -273,7 +273,7 @@ export interface Upgrade {
 export interface Outputs {
   readonly version?: Template;
   readonly consoleUrl?: Template;
-  /** What to say of a cluster that is ready, such as that it is powered off as asked. */
+  /** What to say of a cluster that waits for no operator, such as that it is powered off as asked. */
   readonly remark?: Template;
   readonly kubeconfig?: SecretOutput;
   readonly password?: SecretOutput;

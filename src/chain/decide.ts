@@ -214,10 +214,12 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
     ? failure(failed, context)
     : waiting && wait(chain, waiting.step, waiting.waitsFor, built, context);
   const [write] = writes;
+  const remark = textOf(chain.outputs.remark, context);
+  const remarked = (message: string): string => (remark ? `${message}; ${remark}` : message);
   if (write && waited?.phase !== "failed" && waited?.phase !== "degraded") {
     const begun = chain.state === "absent" ? waiting !== undefined || !exists : exists && !built;
     const phase = begun ? (chain.state === "absent" ? "destroying" : "building") : "pending";
-    return { phase, step: write.step, message: `${count(writes.length, "write")} to make`, settled: false };
+    return { phase, step: write.step, message: remarked(`${count(writes.length, "write")} to make`), settled: false };
   }
   const unknown = unknownFailure(chain, context);
   if (waited) {
@@ -226,12 +228,11 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
   }
   if (unknown !== undefined) return { phase: "degraded", message: unknown, settled: false };
   const [held] = walk.holds;
-  const remark = textOf(chain.outputs.remark, context);
   if (held !== undefined)
     return {
       phase: "pending",
       step: walk.later[0]?.step,
-      message: remark ? `${held}; ${remark}` : held,
+      message: remarked(held),
       settled: false,
     };
   return { phase: chain.state === "absent" ? "gone" : "ready", message: remark, settled: true };

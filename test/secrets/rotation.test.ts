@@ -99,6 +99,15 @@ it("reaches the canary first, and meanwhile says who still has the old one", asy
   expect(run.progress()?.state).toBe("complete");
 });
 
+it("says of a hosted cluster that waits for its turn that it has the old SSH key", async () => {
+  const run = await pacedHub({ "fleet/a.yaml": hosted(), "fleet/b.yaml": hosted() });
+  await rotate(run.hub, "hosted");
+  await run.tick();
+  expect(run.decision("b")?.message).toMatch(/a goes first; it still has the old SSH key$/);
+  await run.settle();
+  expect(run.decision("b")).toMatchObject({ phase: "ready", message: undefined });
+});
+
 it("is left out of Policies and manifests, which say so", () => {
   const exports = (file) => {
     const fleet = fleetOf({ "fleet/east.yaml": file });

@@ -23,9 +23,9 @@ import {
 import type { Await, DesiredObject, Step } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { hashAnnotation, ownerLabels } from "../../chain/marks.ts";
-import { ConfigMap } from "../../kube/kinds.ts";
+import { ConfigMap, Secret } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
-import type { Install } from "../../model/install.ts";
+import type { HostedInstall, Install } from "../../model/install.ts";
 import { traitsOf } from "../../model/traits.ts";
 import type { Build, Context } from "../engines/engine.ts";
 import { CredentialsWork, type Part, partNames, parts, workOf } from "./sending.ts";
@@ -48,6 +48,7 @@ export function rotationOf(
   { name, owner, cluster }: Context,
 ): Rotation {
   const traits = traitsOf(install);
+  if (traits.hosted) return { ...none, remarks: heldSshKey(traits.hosted, built) };
   if (!installedWith || traits.installer === "hosted") return none;
   const given = parts.flatMap((part) => {
     const secret = traits[part];
@@ -84,10 +85,21 @@ export function rotationOf(
   return {
     remember: [memory],
     configure: [ensure("rotation", [work.object(cluster.name)])],
-    settle: [work.arrival()],
+    settle: work.waits(),
     remarks: [...work.remarks(), ...asks],
     revision: work.revision(),
   };
+}
+
+/** HyperShift sends a hosted cluster whatever the hub's copy has, so that is what waits for its turn. */
+function heldSshKey({ sshKey, namespace }: HostedInstall, built: Condition): Template[] {
+  if (!sshKey) return [];
+  const had = field(ref(Secret, sshKey.name, namespace.value), "data", "id_rsa.pub");
+  return [when(all(built, differs(had, secretText(sshKey.value).value)), `it still has the old ${partNames.sshKey}`)];
+}
+
+function differs(data: Template, wanted: Template): Condition {
+  return all(isSet(data), isSet(wanted), not(equal(data, base64(wanted))));
 }
 
 /** The hub's copy is the only trace of the old pull secret, so its hash is noted before it is first replaced. */
@@ -100,7 +112,7 @@ function pullSecretMemory(
   const record = ref(ConfigMap, `${cluster.value}-installed-with`, copy.namespace);
   const hash = field(copy, "metadata", "annotations", hashAnnotation);
   const had = field(copy, "data", ".dockerconfigjson");
-  const isNew = all(isSet(had), isSet(wanted), not(equal(had, base64(wanted))));
+  const isNew = differs(had, wanted);
   const noted = field(record, "data", "pullSecret");
   const memory = own(record, cluster, { data: { pullSecret: firstOf(hash, "unknown") } });
   return {

@@ -94,7 +94,7 @@ export class CredentialsWork {
         onlyWhenSet: true,
         // The machine-config operator restarts none for these by default, but we cannot see the cluster's own policy.
         harm: "restarts-nodes",
-        does: `give every node the new ${partNames[part]}, with a restart if its node disruption policy asks for one`,
+        does: `give every node the new ${partNames[part]}, which may restart it`,
       }),
     );
     return {
@@ -106,7 +106,7 @@ export class CredentialsWork {
     };
   }
 
-  arrival(): Await {
+  waits(): Await[] {
     const objects = this.sent.flatMap((one) => this.targetsOf(one).map(({ object }) => object));
     const hasReported = all(...objects.map((object) => this.hasReported(object)));
     const isSending = any(...this.sent.map((one) => this.hasTurn(one)));
@@ -115,29 +115,28 @@ export class CredentialsWork {
         equal(feedback(this.work, pool, "updated"), "False"),
         not(equal(feedback(this.work, pool, "paused", "boolean"), true)),
       );
-    const causes = (): Cause[] => [
-      { when: not(hasReported), say: "the cluster has yet to report which it has" },
-      ...this.pools.map((pool): Cause => {
-        const failure = feedback(this.work, pool, "failure");
-        return {
-          when: lags(pool),
-          say: text(`MachineConfigPool ${pool.name} is updating`, when(isSet(failure), text(": ", failure))),
-        };
+    const progress = (pool: ObjectRef): Cause => {
+      const failure = feedback(this.work, pool, "failure");
+      return {
+        when: lags(pool),
+        say: text(`MachineConfigPool ${pool.name} is updating`, when(isSet(failure), text(": ", failure))),
+      };
+    };
+    const isAway = not(this.isAvailable);
+    const isDone = not(any(isSending, ...this.pools.map(lags)));
+    return [
+      awaiting("reported", "the cluster to report which credentials it has", any(isAway, hasReported), {
+        phase: "building",
+        causes: () => whyNotApplied(this.work),
+        unexported: true,
       }),
-      ...whyNotApplied(this.work),
-    ];
-    const isDone = all(hasReported, not(any(isSending, ...this.pools.map(lags))));
-    return awaiting(
-      "rotated",
-      "its nodes to have the current credentials and configuration",
-      any(isDone, not(this.isAvailable)),
-      {
+      awaiting("rotated", "its nodes to have the current credentials and configuration", any(isAway, isDone), {
         // Not `pending`, which would end its turn.
         phase: "upgrading",
-        causes,
+        causes: () => [...this.pools.map(progress), ...whyNotApplied(this.work)],
         unexported: true,
-      },
-    );
+      }),
+    ];
   }
 
   remarks(): Template[] {

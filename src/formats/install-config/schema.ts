@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { bootMode, clusterNetwork, proxy, rootDeviceHints } from "../cluster-instance/schema.ts";
 import { credentialSchema } from "../credential.ts";
-import { dnsLabel, jsonMap, filledText as name, objectName, state, text, texts } from "../fields.ts";
+import { jsonMap, filledText as name, state, text, texts } from "../fields.ts";
 import { settingsSchema } from "../settings.ts";
 
 const bmcCredential = credentialSchema("cluster", "host");

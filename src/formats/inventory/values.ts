@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { isDnsName } from "../../kube/names.ts";
 import { parseCidr, parseIp } from "../../model/address.ts";
-import { dnsLabel, labels as layeredLabels } from "../fields.ts";
+import { labels as layeredLabels } from "../fields.ts";
 import { normaliseMac } from "./mac.ts";
 
 export const dnsName = z

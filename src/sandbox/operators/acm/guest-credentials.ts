@@ -1,7 +1,6 @@
 // The pull secret and the SSH keys inside a standalone cluster. They are kept in a Secret of its namespace on the hub.
 import { digest } from "../../../base/digest.ts";
 import { type JsonObject, textAt } from "../../../base/json.ts";
-import { sshKeysIn } from "../../../chain/credential-texts.ts";
 import { AgentClusterInstall, ClusterDeployment, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import type { HubView } from "../runtime/hub-view.ts";
@@ -20,7 +19,7 @@ export function installedCredentials(hub: HubView, managed: KubeObject): KubeObj
     secretText(hub.get(Secret, textAt(deployment.spec, ...path, "name"), name), key);
   const assisted = textAt(hub.get(AgentClusterInstall, name, name), "spec", "sshPublicKey");
   const keys = assisted ?? read("install-config.yaml", "provisioning", "installConfigSecretRef");
-  const sshKey = sshKeysIn(keys).replace(/\S+ ?/g, (key) => `ssh-rsa ${key.trim()}\n`);
+  const sshKey = keys.match(/[\w@.-]+ AAAA[\w+/=]+/g)?.join("\n") ?? "";
   const texts = {
     "pull-secret": read(pullSecretKey, "pullSecretRef"),
     "99-master-ssh": sshKey,
