@@ -109,7 +109,7 @@ export interface DesiredObject {
   readonly optional?: boolean;
   /** The body is written by a create, and never again. Only our marks are added later. */
   readonly once?: boolean;
-  /** An object that exists keeps what it has under this key, while `onlyIf` holds. Exports do not know of it. */
+  /** An adopted object keeps what it came with under this key, while `onlyIf` holds. Exports do not know of it. */
   readonly keeps?: { readonly key: string; readonly onlyIf?: Condition };
   /** With `once`: it is given the mark of this other owner of the same kind, and so is no longer ours to remove. */
   readonly heir?: string;

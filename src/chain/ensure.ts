@@ -3,7 +3,6 @@ import { secretsNear } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
 import { Secret } from "../kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../kube/object.ts";
-import { firstOf, live, omit } from "./build.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
@@ -44,13 +43,16 @@ export function ensureObject(desired: DesiredObject, step: string, scope: OwnerS
   if (desired.heir !== undefined) return handOver(desired.heir, existing, step, scope);
   return desired.once
     ? addMarks(desired, existing, step, scope)
-    : update(keeping(desired, scope), existing, step, scope);
+    : update(keeping(desired, existing, scope), existing, step, scope);
 }
 
-function keeping(desired: DesiredObject, { context }: OwnerScope): DesiredObject {
+function keeping(desired: DesiredObject, existing: KubeObject, { context }: OwnerScope): DesiredObject {
   const { keeps, body } = desired;
-  if (!keeps || !isTrue(keeps.onlyIf, context)) return desired;
-  return { ...desired, body: body.with({ ...body.value, [keeps.key]: firstOf(live, body.value[keeps.key] ?? omit) }) };
+  // A key that is left out is not recorded as ours, so it is left out the next time too.
+  if (!keeps || keeps.key in recordedFields(existing, fieldsAnnotation) || !isTrue(keeps.onlyIf, context))
+    return desired;
+  const { [keeps.key]: _kept, ...rest } = body.value;
+  return { ...desired, body: body.with(rest) };
 }
 
 function heldBack(desired: DesiredObject, step: string, scope: OwnerScope): Outcome {

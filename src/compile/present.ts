@@ -19,7 +19,7 @@ import { engineNamed, engineNames } from "./engines/table.ts";
 import type { ClusterInputs } from "./inputs.ts";
 import { missingReferences } from "./secrets/references.ts";
 import { joinedRemarks, rotationOf } from "./secrets/rotation.ts";
-import { sourcesOf } from "./secrets/sources.ts";
+import { keysReferredTo, sourcesOf } from "./secrets/sources.ts";
 
 const leftoverKinds = [...hostKinds, ...accessoryKinds];
 
@@ -33,7 +33,11 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
   const build = engineNamed(install.engine).build(install, context);
   const namespace = build.root.namespace ?? name;
   const day2 = day2Steps({ ...target, catalogSource: build.catalogSource });
-  const needs = [...keysOfInstall(install), ...inputs.inventories.flatMap(keysOfInventory)];
+  const needs = [
+    ...keysOfInstall(install),
+    ...inputs.inventories.flatMap(keysOfInventory),
+    ...(install.manifests.length > 0 ? keysReferredTo(cluster.values) : []),
+  ];
   const sources = sourcesOf(needs, install.manifests, namespace);
   const rotation = rotationOf(install, build, context);
   const prepare = build.prepare.map((step, index) =>

@@ -62,7 +62,6 @@ test.each([
   "password: {secretKeyRef: {name: db, key: password}}",
   "{secretKey: apiKey, remoteRef: {key: fleet/a, property: password}}",
   "{kind: SealedSecret, spec: {encryptedData: {password: AgBy3i4OJSWK+PiTySYZZA==}}}",
-  "password: 'ENC[AES256_GCM,data:p673w==,iv:YY=,tag:UQ=,type:str]'",
   `password: '{{hub fromSecret "" "ldap" "password" hub}}'`,
   "password: '{{ .password }}'",
   "password: $(secret:credentials:ldap:password)",

@@ -171,6 +171,15 @@ describe("a manifest that makes a Secret", () => {
     expect([west.phase, hub.read(HostedCluster, "west", "clusters").kind]).toEqual(["ready", "HostedCluster"]);
   });
 
+  it("is also waited for when a text reads its Secret", async () => {
+    const { hub, edited } = await built(east);
+    const manifests = [{ ...external, metadata: { name: "mine", namespace: "clusters" } }];
+    const annotations = { "example.com/key": "$(secret:clusters:hosted:ssh-publickey)" };
+    const install = { ...fromStore("fleet/east").install, manifests, hostedCluster: { metadata: { annotations } } };
+    expect((await edited({ "fleet/west.yaml": hosted({ install }) }).apply()).west.phase).toBe("ready");
+    expect(hub.read(HostedCluster, "west", "clusters").metadata.annotations["example.com/key"]).toContain("ssh-rsa");
+  });
+
   it.each([
     external,
     { apiVersion: "bitnami.com/v1alpha1", kind: "SealedSecret", metadata, spec: {} },

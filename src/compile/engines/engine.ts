@@ -69,11 +69,11 @@ export interface Build {
   readonly notes: readonly Note[];
 }
 
-/** Where the hub shows what a standalone cluster's installer was given. */
+/** Where the hub shows what a standalone cluster's installer was given, at least until the credential changes. */
 export interface InstalledWith {
-  /** Slipway's copy, which has the old value only until it is updated. */
+  /** Slipway's copy. */
   readonly pullSecret: ObjectRef;
-  /** A text with the keys in it, which stays as it is. */
+  /** A text with the keys in it. */
   readonly sshKeys: Template;
 }
 

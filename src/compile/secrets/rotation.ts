@@ -5,6 +5,7 @@ import {
   all,
   any,
   base64,
+  digestOf,
   ensure,
   equal,
   exists,
@@ -22,12 +23,12 @@ import {
 } from "../../chain/build.ts";
 import type { Await, DesiredObject, Step } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
-import { hashAnnotation, ownerLabels } from "../../chain/marks.ts";
+import { ownerLabels } from "../../chain/marks.ts";
 import { ConfigMap, Secret } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import { ref } from "../../kube/object.ts";
 import type { HostedInstall, Install } from "../../model/install.ts";
 import { traitsOf } from "../../model/traits.ts";
-import type { Build, Context } from "../engines/engine.ts";
+import type { Build, Context, InstalledWith } from "../engines/engine.ts";
 import { CredentialsWork, type Part, partNames, parts, workOf } from "./sending.ts";
 
 export interface Rotation {
@@ -54,15 +55,20 @@ export function rotationOf(
     const secret = traits[part];
     return secret ? [{ part, value: secretText(secret), choice: install.rotate?.get(part) }] : [];
   });
-  const wanted = (part: Part): Template => given.find((one) => one.part === part)?.value.value ?? "";
-  const { memory, isDue } = pullSecretMemory(installedWith.pullSecret, wanted("pullSecret"), built, cluster.name);
-  const [had, keys] = [sshKeys(installedWith.sshKeys), sshKeys(wanted("sshKey"))];
-  const due = { pullSecret: isDue, sshKey: all(isSet(had), isSet(keys), not(equal(had, keys))) };
-  const asks = given
-    .filter(({ choice }) => choice?.value === undefined)
-    .map(({ part }) =>
+  const record = ref(ConfigMap, `${name}-installed-with`, installedWith.pullSecret.namespace);
+  const values = given.map(({ part, value }) => ({ part, ...digestsOf(part, value.value, installedWith) }));
+  // The hub's copies are the only trace of the old values, so those are noted before the first is replaced.
+  const memory: DesiredObject = {
+    ...own(record, cluster.name, { data: Object.fromEntries(values.map(({ part, had }) => [part, had])) }),
+    once: true,
+    onlyIf: any(exists(record), all(built, any(...values.map(({ had, wanted }) => differ(had, wanted))))),
+    unexported: true,
+  };
+  const asks = values
+    .filter(({ part }) => install.rotate?.value[part] === undefined)
+    .map(({ part, had, wanted }) =>
       when(
-        all(built, due[part]),
+        all(built, differ(firstOf(field(record, "data", part), had), wanted)),
         `it was installed with an older ${partNames[part]}; install.rotate.${part}: true sends the new one`,
       ),
     );
@@ -95,31 +101,21 @@ export function rotationOf(
 function heldSshKey({ sshKey, namespace }: HostedInstall, built: Condition): Template[] {
   if (!sshKey) return [];
   const had = field(ref(Secret, sshKey.name, namespace.value), "data", "id_rsa.pub");
-  return [when(all(built, differs(had, secretText(sshKey.value).value)), `it still has the old ${partNames.sshKey}`)];
+  return [
+    when(all(built, differ(had, base64(secretText(sshKey.value).value))), `it still has the old ${partNames.sshKey}`),
+  ];
 }
 
-function differs(data: Template, wanted: Template): Condition {
-  return all(isSet(data), isSet(wanted), not(equal(data, base64(wanted))));
+function differ(had: Template, wanted: Template): Condition {
+  return all(isSet(had), isSet(wanted), not(equal(had, wanted)));
 }
 
-/** The hub's copy is the only trace of the old pull secret, so its hash is noted before it is first replaced. */
-function pullSecretMemory(
-  copy: ObjectRef,
-  wanted: Template,
-  built: Condition,
-  cluster: Traced<string>,
-): { memory: DesiredObject; isDue: Condition } {
-  const record = ref(ConfigMap, `${cluster.value}-installed-with`, copy.namespace);
-  const hash = field(copy, "metadata", "annotations", hashAnnotation);
-  const had = field(copy, "data", ".dockerconfigjson");
-  const isNew = differs(had, wanted);
-  const noted = field(record, "data", "pullSecret");
-  const memory = own(record, cluster, { data: { pullSecret: firstOf(hash, "unknown") } });
-  return {
-    memory: { ...memory, once: true, onlyIf: any(exists(record), all(built, isNew)), unexported: true },
-    // A credential that is put back gives the copy its old hash again.
-    isDue: any(isNew, all(isSet(noted), not(equal(noted, hash)))),
-  };
+/** Each is omitted while there is no such value. */
+function digestsOf(part: Part, wanted: Template, installed: InstalledWith): { had: Template; wanted: Template } {
+  const digest = (value: Template): Template => when(isSet(value), digestOf(value));
+  return part === "sshKey"
+    ? { had: digest(sshKeys(installed.sshKeys)), wanted: digest(sshKeys(wanted)) }
+    : { had: digest(field(installed.pullSecret, "data", ".dockerconfigjson")), wanted: digest(base64(wanted)) };
 }
 
 /** Those that are set, with semicolons between them. */

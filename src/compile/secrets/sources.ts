@@ -1,5 +1,6 @@
 // The credentials that a chain brings onto the hub itself: from a store, or through one of the user's manifests.
 import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { reference } from "../../base/secrets/keys.ts";
 import type { Traced } from "../../base/traced.ts";
 import {
   absent,
@@ -69,6 +70,14 @@ export function sourcesOf(
     arrived: awaitArrival(sources),
     current: stored.length > 0 ? [awaitCurrent(stored)] : [],
   };
+}
+
+/** What the files read with `$(secret:…)`. */
+export function keysReferredTo(values: Traced<unknown>): CredentialKey[] {
+  return Array.from(JSON.stringify(values.value).matchAll(reference), ([, namespace = "", name = "", key = ""]) => ({
+    secret: values.derive({ namespace, name }),
+    key,
+  }));
 }
 
 function producerOf(secret: ObjectRef, manifests: readonly Manifest[], home: string): ObjectRef | undefined {

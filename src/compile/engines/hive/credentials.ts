@@ -45,7 +45,7 @@ export function credentials(install: HiveInstall, context: Context): { step: Ste
   const secrets = [
     pull,
     inUse(opaqueSecret(`${name}-creds`, name, credential, login), "platform", platform, "credentialsSecretRef"),
-    // Hive never reads it again, and it is the only record of how the cluster was installed.
+    // Hive never reads it again, and it is the only record of how an adopted cluster was installed.
     { ...installConfigSecret(install, credential, context), keeps: { key: "data", onlyIf: isInstalled(name) } },
     ...(platform === "vsphere"
       ? [
