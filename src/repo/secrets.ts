@@ -68,8 +68,8 @@ function foundIn(file: SourceFile, line: number, text: string): Range[] {
 
 /** As a variable of a container is, by a `name` beside its `value`. */
 function isNamedAsSecret(file: SourceFile, line: number): boolean {
-  const near = [Math.max(1, line - 1), line, line + 1].map((number) => lineOf(file, number).slice(0, 1000)).join("\n");
-  return [...near.matchAll(/\bname"?:? +["']?([\w.-]+)/g)].some(([, name = ""]) => mayHoldSecret(name));
+  const near = [-2, -1, 0, 1].map((offset) => lineOf(file, Math.max(1, line + offset)).slice(0, 1000)).join("\n");
+  return [...near.matchAll(/\bname\W+([\w.-]+)/g)].some(([, name = ""]) => mayHoldSecret(name));
 }
 
 /** A simple value in a flow map ends at the next key. Anything else may run to the end of the line. */

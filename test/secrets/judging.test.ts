@@ -27,6 +27,12 @@ test.each([
   "tokens: {production: hunter2}",
   "password: 'a$(b)hunter2'",
   "password: '{{hunter2'",
+  "settings: <server><password>hunter2</password></server>",
+  "users: joe:$2y$05$hunter2hunter2hunter2hunter2",
+  "login: password:hunter2",
+  "pasword: hunter2",
+  "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringdata: {anything: hunter2}}",
+  `broken: "kind: Secret\\nstringData:\\n  anything: [hunter2\\n"`,
   "args: [--password, hunter2]",
   "args: [--token=hunter2]",
   "headers: [{name: Authorization, value: Bearer hunter2}]",
@@ -73,6 +79,8 @@ test.each([
   "{automountServiceAccountToken: false, maxTokens: 4096, password: '', token: disabled, tokenUrl: 'https://a/token'}",
   "{private-key: /etc/pki/node.key, passwordFile: /run/secrets/a, auth: oauth2, credentialsMode: Manual}",
   "{repository: 'ssh://git@example.com/a.git', other: 'https://acme@dev.azure.com/acme/a/_git/a'}",
+  "to: {apiVersion: v1, kind: Secret, name: mine, namespace: ours}",
+  `raw: "{{ range .items }}- [\\nkind: Secret\\ndata:\\n  a: '{{ .data.a }}'\\n  b: |\\n    {{ .b }}\\n"`,
   "image: docker://example.com/release@sha256:0123456789abcdef",
   "description: 'Token: rotate it every month'",
   `script: "TOKEN=$(cat /run/token)\\ncurl -H \\"Authorization: Bearer $TOKEN\\" --password-stdin\\n"`,
@@ -107,6 +115,8 @@ test("a password that is a plain word is not given away by hiding that word else
 test("an operator's message keeps its words, and loses what it quotes", () => {
   const said = "failed to get pull secret: not found; token: unauthorized";
   expect(maskText(said)).toBe(said);
+  for (const quoted of ["map[password:hunter2 user:joe]", "in:\n  psk: a hunter2\n", '"a: b\\n  psk: hunter2\\n"'])
+    expect(maskText(quoted)).not.toContain("hunter2");
   expect(maskText('bad overrides "{\\"password\\":\\"hunter2\\",\\"fips\\":1}"')).toBe(
     'bad overrides "{\\"password\\":\\"(secret)\\",\\"fips\\":1}"',
   );

@@ -58,7 +58,7 @@ const withCrds = lacksShared() ? [] : [`check --crds ${sharedPath("crds")}`];
 describe("one secret in each cluster and element", () => {
   const [old, current] = [oneByOne(seed).elements(), oneByOne(seed + 1).elements()];
   const cwd = folderWith();
-  const { run, page } = watcher(cwd, current, old);
+  const { run, page, search } = watcher(cwd, current, old);
   beforeAll(() => {
     commit(cwd, old.files);
     writeFiles(cwd, current.files);
@@ -81,6 +81,10 @@ describe("one secret in each cluster and element", () => {
   test("no Policy holds one", async () => {
     const { stdout } = await run("render --as policies");
     for (const { name } of current.clusters) expect(stdout).toContain(name);
+  });
+
+  test("manifests hold what the files do, and what is said beside them shows none", async () => {
+    search("render", (await slipway(["render"], { cwd })).stderr);
   });
 
   test("a plan shows that each has changed, and neither value", async () => {

@@ -82,7 +82,7 @@ class Search {
     return mapValues(map, (inner, own) => {
       if (inner === undefined) return undefined;
       return this.at(own, () => {
-        if (map.kind === "Secret" && (own === "data" || own === "stringData")) return this.secretData(inner, map);
+        if (map.kind === "Secret" && isDataOf(map, own)) return this.secretData(inner, map);
         const file = own === "contents" || own === "append" ? textAt(map, "path") : undefined;
         if (file !== undefined && isSecretFile(file)) return this.secretFile(inner, `the file ${file}`);
         return this.value(inner, this.keyFor(own, map, key));
@@ -149,8 +149,16 @@ class Search {
   }
 }
 
+/** In a whole Secret, a key that does not belong is its data, misspelt or wrongly indented. */
+function isDataOf(secret: JsonObject, key: string): boolean {
+  const isWhole = secret.apiVersion === "v1" && isMap(secret.metadata);
+  return key === "data" || key === "stringData" || (isWhole && !besideData.test(key));
+}
+
+const besideData = /^(apiVersion|kind|metadata|type|immutable|status|state|templated|sops|\$patch)$/;
+
 /** Nearly all of a fleet's texts are names and addresses, which have none of this. */
-const mayHoldOne = /[\s=@"{~_]|^data:|hooks?\.|^[A-Za-z\d+/]{16}|glpat-|xox.-|hvs\.|eyJ/;
+const mayHoldOne = /[\s=@"{~_<$]|^data:|hooks?\.|word:|WORD:|^[A-Za-z\d+/]{16}|glpat-|xox.-|hvs\.|eyJ/;
 
 /** One for each depth. A fleet repeats its texts, so each is judged once. */
 const textJudges = Array.from({ length: deepest }, (_, depth) => oncePerText((text) => concealText(text, depth + 1)));

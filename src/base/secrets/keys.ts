@@ -8,7 +8,7 @@ type Meaning = "secret" | "name-or-secret" | "login" | undefined;
 
 /** A key is judged by how it ends, written in snake case: `ldap.bindPassword` as `ldap_bind_password`. */
 const endings: readonly (readonly [Meaning, RegExp])[] = [
-  ["secret", /(pass_?word|passwd|pass_?phrase|passcode|token|docker_?config_?json|dockercfg)s?(_?hash|_base64|_b64)?$/],
+  ["secret", /(pa*s+_?w[or]+d|passwd|pass_?phrase|passcode|token|docker_?config_?json|dockercfg)s?(_?hash|_base64|_b64)?$/],
   ["secret", /(^|_)(pass|pwd?|psk|cak)$/],
   ["secret", /(^|_)(api|private|access|account|routing|license|encryption|signing|shared|activation)_?keys?$/],
   [
@@ -72,14 +72,14 @@ export function hasReference(text: string): boolean {
   return text.includes("$(secret:") && text.search(reference) >= 0;
 }
 
-const template = /\$?\{\{(?:hub|-|\s*[.$(/]|\s*[a-z][\w.]*[\s(|])(?:(?!\{\{)[^]){0,2000}?\}\}/;
+const template = /\$?\{\{(?:hub|-|\s*[.$(/]|\s*[a-z][\w.]*[\s(|]|\s*[A-Z_]+\s*(?=\}))(?:(?!\{\{)[^]){0,2000}?\}\}/;
 const variable = /\$\{[A-Za-z_]\w*(?:[:.][^{}\s]*)?\}|\$\((?:[A-Z_][A-Z\d_]*|\d+|[a-z]+ [^()\n]+)\)/;
 
 /** Each of these stands for a value that is kept elsewhere. */
 export const substitution = new RegExp([reference, template, variable].map(({ source }) => source).join("|"), "g");
 
 const standsForOne =
-  /^(<[^<>]+>|\$[A-Z][A-Z_]{2,}|ENC\[AES256_GCM,.*\]|(vault:|ref\+\w+:\/\/)\S+|\*+|\((new )?secret\))$/;
+  /^(<[^<>]+>|\$[A-Z][A-Z_]{2,}|ENC\[AES256_GCM,.*\]|(vault:|\$ocm_encrypted:|ref\+\w+:\/\/)\S+|\*+|\((new )?secret\))$/;
 const publicKey = /^(ssh|ecdsa|sk)-[\w@.-]+ AAAA/;
 const publicBlock = /-----BEGIN (CERTIFICATE|[A-Z ]*PUBLIC KEY[A-Z ]*)-----[^-]*-----END [A-Z ]+-----/g;
 

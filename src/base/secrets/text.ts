@@ -19,6 +19,8 @@ const shapes: readonly (readonly [what: string, RegExp])[] = [
   ["a token", /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abpr]-|sha256~|hvs\.)[\w-]{20,}/g],
   ["a token", /\beyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/g],
   ["a token", /(?<=\b(?:Bearer|Basic) )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{12,}=*/g],
+  ["a password's hash", /\$(?:2[aby]|apr1|[156y])\$[\w./$=]{20,}/g],
+  ["a password", /(?<=(?:^|\s)[\w.-]{0,80}password:)[^\s/$(]\S*/gi],
   ["a webhook's token", /(?<=hooks\.slack\.com\/services\/|\.webhook\.office\.com\/)[\w/@-]+/g],
   ["a login", /(?<=(?:--user|--creds|--proxy-user|\bcurl .{0,200}-u)[ =]["']?)[\w.@-]+:(?![$\d])[^\s"']+/g],
 ];
@@ -28,13 +30,18 @@ const quotedKey = /(?<=["'])([\w.-]{1,80})\\*["']\s*:\s*(?=\\*["'])/g;
 const assignedKey = /(?<![\w.-])([\w.-]{1,80}) {0,30}= ?(?!=)/g;
 const flag = /(?<![\w-])--([\w-]{1,80}) +(?![-<>|])/g;
 const leadingKey = /^[ \t#-]{0,200}["']?([\w./-]{1,80})["']?: +/gm;
+const element = /<([\w.-]{1,80})>(?=[^<\n]+<\/)/g;
+/** An operator quotes a map as Go prints it, and YAML with its line ends or with `\n` for them. */
+const printedKey = /(?<=[[{ ])([\w.-]{1,80}):(?=[^\s/])/g;
+const indentedKey = /(?:\n|\\n)[ -]{0,200}([\w.-]{1,80}): /g;
 const commentedKey = /^[ \t]{0,200}#[ #-]{0,200}([\w./-]{1,80}): +(?=\S+$)/gm;
 
 /** In a sentence, a word before a colon is no key. The keys of documents have been judged where they stand. */
 const keysIn = {
-  sentence: [assignedKey, flag, quotedKey],
-  lines: [assignedKey, flag, quotedKey, leadingKey],
-  documents: [assignedKey, flag, commentedKey],
+  sentence: [assignedKey, flag, quotedKey, element],
+  lines: [assignedKey, flag, quotedKey, element, leadingKey],
+  message: [assignedKey, flag, quotedKey, element, printedKey, indentedKey],
+  documents: [assignedKey, flag, element, commentedKey],
 };
 
 /** In order, and none overlapping. */
@@ -43,6 +50,7 @@ export function secretSpans(text: string, form: keyof typeof keysIn = "sentence"
   const plain = text.replace(substitution, (found) => `$(${"X".repeat(found.length - 3)})`);
   return joined([
     ...logins(plain),
+    ...(form === "lines" ? valuesOfSecrets(plain) : []),
     ...shapes.flatMap(([what, shape]) =>
       Array.from(plain.matchAll(shape), ({ 0: found, index }) => ({ from: index, to: index + found.length, what })),
     ),
@@ -60,28 +68,41 @@ function* logins(text: string): Iterable<Span> {
   }
 }
 
+/** In YAML that does not parse: all that is indented under the `data` or `stringData` of a Secret. */
+function* valuesOfSecrets(text: string): Iterable<Span> {
+  const kinds = [...text.matchAll(/^[ -]*kind: ["']?(Secret|ConfigMap)\b/gm)];
+  for (const { 0: block, index } of kinds.length > 0 ? text.matchAll(dataBlock) : []) {
+    const [, kind] = kinds.findLast((each) => each.index < index) ?? kinds[0] ?? [];
+    for (const { 0: line, 1: value = "", index: offset } of kind === "Secret" ? block.matchAll(entry) : []) {
+      const to = index + offset + line.length;
+      if (!isHarmless(value.replace(/^["'|>+-]+|["']$/g, ""))) yield { from: to - value.length, to, what: "a Secret" };
+    }
+  }
+}
+
+const dataBlock = /^( *)(?:data|stringData):.*(?:\r?\n\1 .*)+/gm;
+const entry = /\n +(?:[\w.-]+:(?: +|$))?(.*)/gm;
+
 function* valuesAfter(pattern: RegExp, text: string): Iterable<Span> {
   let judged = 0;
   for (const { 0: lead, 1: key = "", index } of text.matchAll(pattern)) {
     if (index < judged || !isListed(key)) continue;
-    const [from, to] = extentOfValue(text, index + lead.length, index === 0 || text[index - 1] === "\n");
+    const ownsLine = index === 0 || text[index - 1] === "\n" || pattern === indentedKey;
+    const end = pattern === element ? /</g : ownsLine ? /\r?$|\\n/gm : /[\s&;"']|\\n|$/g;
+    const [from, to] = extentOfValue(text, index + lead.length, end);
     const value = text.slice(from, to);
     // Keys inside a long value are passed over, or each would be followed to the same far end.
     if (value.length > 2000) judged = to;
     // A script computes what it assigns.
-    const isCode = pattern !== quotedKey && /^([$`]|[\w.]+[([]|[|>][+-]?$|[{[]\s*$)/.test(value);
+    const isCode = pattern !== quotedKey && /^([$`<]|[\w.]+[([]|[|>][+-]?$|[{[]\s*$)/.test(value);
     if (!isCode && isSecretUnder(key, value)) yield { from, to, what: `the value of ${key}` };
   }
 }
 
-function extentOfValue(text: string, start: number, ownsLine: boolean): [from: number, to: number] {
+function extentOfValue(text: string, start: number, unquotedEnd: RegExp): [from: number, to: number] {
   const [quote] = /^\\*["']/.exec(text.slice(start, start + 20)) ?? [];
   const from = start + (quote?.length ?? 0);
-  const end = quote
-    ? new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}|$`, "gm")
-    : ownsLine
-      ? /\r?$/gm
-      : /[\s&;"']|\\n|$/g;
+  const end = quote ? new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}|$`, "gm") : unquotedEnd;
   end.lastIndex = from;
   return [from, end.exec(text)?.index ?? text.length];
 }
@@ -127,5 +148,5 @@ export function quotedSpans(text: string, secrets: readonly string[]): Span[] {
 
 /** A message without what looks secret, and without these secrets: a server's error can quote its input. */
 export function maskText(text: string, secrets: readonly string[] = []): string {
-  return replaceSpans(text, joined([...quotedSpans(text, secrets), ...secretSpans(text)]), () => hidden);
+  return replaceSpans(text, joined([...quotedSpans(text, secrets), ...secretSpans(text, "message")]), () => hidden);
 }

@@ -110,9 +110,14 @@ export const inlineSecret: Rule = {
     return clearText([file, ...parts.map(({ place }) => place.file)]);
   },
   *fleet({ fleet }) {
-    for (const hub of fleet.hubs) {
-      const owner = describeOwner({ kind: "hub", name: hub.name.value });
-      for (const problem of clearText(filesOf(hub))) yield { ...problem, owner };
+    // Neither is a subject of the other checks, and a file stays in Git after its cluster has gone.
+    const others = [
+      ...fleet.hubs.map((hub) => ["hub", hub] as const),
+      ...fleet.clusters.filter((cluster) => !isPresent(cluster)).map((cluster) => ["cluster", cluster] as const),
+    ];
+    for (const [kind, subject] of others) {
+      const owner = describeOwner({ kind, name: subject.name.value });
+      for (const problem of clearText(filesOf(subject))) yield { ...problem, owner };
     }
   },
 };
