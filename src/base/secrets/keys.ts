@@ -8,7 +8,10 @@ type Meaning = "secret" | "name-or-secret" | "login" | undefined;
 
 /** A key is judged by how it ends, written in snake case: `ldap.bindPassword` as `ldap_bind_password`. */
 const endings: readonly (readonly [Meaning, RegExp])[] = [
-  ["secret", /(pa*s+_?w[or]+d|passwd|pass_?phrase|passcode|token|docker_?config_?json|dockercfg)s?(_?hash|_base64|_b64)?$/],
+  [
+    "secret",
+    /(pa*s+_?w[or]+d|passwd|pass_?phrase|passcode|token|docker_?config_?json|dockercfg)s?(_?hash|_base64|_b64)?$/,
+  ],
   ["secret", /(^|_)(pass|pwd?|psk|cak)$/],
   ["secret", /(^|_)(api|private|access|account|routing|license|encryption|signing|shared|activation)_?keys?$/],
   [
