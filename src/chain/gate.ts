@@ -22,6 +22,8 @@ export interface Objection {
 export interface Evidence {
   /** The errors that `check` finds in this owner's files, less those that are allowed. */
   readonly findings: readonly Finding[];
+  /** Its errors in the files that the hub last took. What stood there, this change does not bring in. */
+  readonly earlierFindings?: () => readonly Finding[];
   readonly objections?: readonly Objection[];
   /** Why nothing may be destroyed. Unset is consent, or a run that only looks. */
   readonly unconfirmed?: string;
@@ -32,7 +34,8 @@ export function gate(decision: Decision, chain: Chain, evidence: Evidence): Deci
   if (!wantsToWrite(decision)) return decision;
   const destroying = decision.impacts.filter(({ harm }) => harm === "destroys");
   // A file that is by now wrong must not keep its cluster from being destroyed.
-  const findings = chain.state === "present" ? blockingFindings(evidence.findings, decision) : [];
+  const findings =
+    chain.state === "present" ? blockingFindings(evidence.findings, decision, evidence.earlierFindings) : [];
   const refusals = [
     ...(evidence.objections ?? []).filter((objection) => stands(objection, decision)).map(refusalFor),
     ...findings.map(refusalOf),

@@ -1,11 +1,14 @@
 // Holds each write to the hub's record of where the last change came from, and keeps that record.
 
+import type { Finding } from "../base/finding.ts";
+import { oncePer } from "../base/remember.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import type { Change, Decision } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, protectedAnnotation, upgradeToAnnotation } from "../chain/marks.ts";
 import { allowances } from "../checks/allow.ts";
+import { errorsByOwner } from "../checks/gate.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Provenance } from "../runtime/job.ts";
@@ -25,6 +28,7 @@ export interface Files {
 
 const mostRemembered = 30;
 const mostFleetsKept = 10;
+const errorsIn = oncePer((fleet: Fleet) => errorsByOwner(fleet));
 
 /** For every cluster and inventory of one set of files. */
 export class FleetProvenance implements Provenance {
@@ -56,6 +60,15 @@ export class FleetProvenance implements Provenance {
       ...objectionsToRebuilding(cluster, this.fleet, record, this.allow, live),
       ...(hasBegun ? [] : this.betweenCommits.objectionsToBuilding(cluster, live)),
     ];
+  }
+
+  earlierFindings(owner: Owner, live: Live): readonly Finding[] {
+    const record = isRecorded(owner) ? readRecord(live, owner) : undefined;
+    if (!record) return [];
+    const isTaken = (fleet: Fleet | undefined): boolean => digestIn(fleet, owner) === record.digest;
+    const commit = this.history.log().find(({ id }) => id === record.source.commit);
+    const taken = isTaken(this.fleet) ? this.fleet : commit && this.fleetAt(commit.id);
+    return (taken && isTaken(taken) && errorsIn(taken).get(describeOwner(owner))) || [];
   }
 
   /** The record goes first, so that no change is ever on the hub without it. */

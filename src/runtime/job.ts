@@ -33,6 +33,8 @@ export interface Job {
 export interface Provenance {
   /** Asked only when there is something to write. */
   objections(decision: Decision, chain: Chain, live: Live): readonly Objection[];
+  /** What today's rules find in the files that last changed this owner. None where those cannot be read. */
+  earlierFindings?(owner: Owner, live: Live): readonly Finding[];
   /** The same decision, whose writes also record where they came from. */
   recorded(decision: Decision, chain: Chain, live: Live): Decision;
 }
@@ -74,7 +76,8 @@ export function assess(job: Job, live: Live, options: DecideOptions): Decision {
     const chain = job.chain();
     const decided = decide(chain, live, { ...options, adopt: job.adopt });
     const objections = wantsToWrite(decided) ? job.provenance?.objections(decided, chain, live) : [];
-    const decision = gate(decided, chain, { findings, objections, unconfirmed: job.unconfirmed });
+    const earlierFindings = (): readonly Finding[] => job.provenance?.earlierFindings?.(owner, live) ?? [];
+    const decision = gate(decided, chain, { findings, earlierFindings, objections, unconfirmed: job.unconfirmed });
     const isStopped = decision.phase === "blocked" || decision.phase === "paused";
     return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;
   } catch (error) {

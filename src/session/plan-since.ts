@@ -1,12 +1,13 @@
 // The plan between two commits, without a hub.
 
 import type { Finding } from "../base/finding.ts";
+import { once } from "../base/remember.ts";
 import { refusalOf } from "../chain/blocking.ts";
 import type { Owner } from "../chain/chain.ts";
 import { compareChains } from "../chain/compare.ts";
 import { noWrites, refuse } from "../chain/decide.ts";
 import type { Decision } from "../chain/decision.ts";
-import { gate } from "../chain/gate.ts";
+import { type Evidence, gate } from "../chain/gate.ts";
 import { describeOwner } from "../chain/marks.ts";
 import { changeErrorsByOwner, errorsByOwner, type GateOptions } from "../checks/gate.ts";
 import { createOnly, refusedBuild } from "../checks/rules/fixed.ts";
@@ -38,12 +39,14 @@ export function planBetween(revisions: Revisions, { names = [], hub, ...options 
 
   const change = viewChange(before, after);
   const errors = errorsByOwner(after, options);
+  const earlierErrors = once(() => errorsByOwner(before, options));
   const changeErrors = changeErrorsByOwner(change, options);
   const verdicts = comparisonsOf(change)
     .filter((comparison) => isWanted(comparison.after.owner))
     .map((comparison) => {
       const { owner } = comparison;
-      return { ...comparison, decision: verdictOn(comparison, errors.get(owner) ?? [], changeErrors.get(owner) ?? []) };
+      const evidence = { findings: errors.get(owner) ?? [], earlierFindings: () => earlierErrors().get(owner) ?? [] };
+      return { ...comparison, decision: verdictOn(comparison, evidence, changeErrors.get(owner) ?? []) };
     });
   const changed = verdicts.map(({ decision, after: chain }) => planOf(decision, chain));
 
@@ -69,7 +72,7 @@ export function planBetween(revisions: Revisions, { names = [], hub, ...options 
  */
 function verdictOn(
   { before, after, decision }: Comparison,
-  findings: readonly Finding[],
+  evidence: Evidence,
   ofChange: readonly Finding[],
 ): Decision {
   const unrefused = decision.refusals.length > 0 ? compareChains(before, after, { overruled: true }) : decision;
@@ -78,9 +81,7 @@ function verdictOn(
       ? decision.refusals
       : { ...refusalOf(finding), hint: finding.hint },
   );
-  return refusals.length > 0
-    ? refuse(unrefused, refusals)
-    : gate({ ...unrefused, protected: false }, after, { findings });
+  return refusals.length > 0 ? refuse(unrefused, refusals) : gate({ ...unrefused, protected: false }, after, evidence);
 }
 
 function stoodBefore({ kind, name }: Owner, findings: readonly Finding[], { before, after }: Revisions): boolean {
