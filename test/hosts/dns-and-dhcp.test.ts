@@ -115,6 +115,11 @@ describe("slipway dns", () => {
         code: 0,
         stdout: expect.stringMatching(/^(\d+) of \1 records/),
       });
+      const wildcard = `${config}address=/edge.example.com/192.0.2.99\n`;
+      expect(await run("dns", "--verify", `--resolver=${await serve(wildcard)}`)).toMatchObject({
+        code: 1,
+        stdout: expect.stringMatching(/^\*\.edge\.example\.com +A +wrong +- +192\.0\.2\.99$/m),
+      });
       const damaged = config
         .replace("host-record=api-int.bm.example.com,192.0.2.5\n", "")
         .replace("192.0.2.6", "192.0.2.66");

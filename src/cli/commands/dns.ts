@@ -4,8 +4,8 @@ import { count, printable } from "../../base/words.ts";
 import { endpointRef, endpointSpec } from "../../compile/dns/index.ts";
 import { isInZone } from "../../hosts/dns/bind.ts";
 import { dnsmasqConfig } from "../../hosts/dns/dnsmasq.ts";
-import { type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
-import { verifyRecords } from "../../hosts/dns/verify.ts";
+import { assistedDomains, type RecordSet, recordSets } from "../../hosts/dns/fleet.ts";
+import { strayWildcards, verifyRecords } from "../../hosts/dns/verify.ts";
 import { isDnsName } from "../../kube/names.ts";
 import type { DnsRecord } from "../../model/dns.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -29,6 +29,7 @@ export const run: CommandHandler = async (invocation) => {
   if (invocation.flag("verify"))
     passed = await verify(
       sets.flatMap(({ records }) => records),
+      assistedDomains(choice),
       invocation,
     );
   else output(sets, fleet, invocation);
@@ -100,20 +101,32 @@ function endpointObject(set: RecordSet): JsonObject {
   return { ...kind, metadata: { name }, spec: endpointSpec(set.records) };
 }
 
-async function verify(records: readonly DnsRecord[], invocation: Invocation): Promise<boolean> {
-  const results = await verifyRecords(records, invocation.text("resolver"));
+async function verify(
+  records: readonly DnsRecord[],
+  domains: readonly string[],
+  invocation: Invocation,
+): Promise<boolean> {
+  const [server, zone] = [invocation.text("resolver"), nameOption(invocation, "zone")];
+  const wanted = await verifyRecords(records, server);
+  const strays = await strayWildcards(
+    domains.filter((domain) => zone === undefined || isInZone(domain, zone)),
+    server,
+  );
+  const results = [...wanted, ...strays];
   const faults = results.filter(({ result }) => result !== "ok");
   const rows = faults.map(({ name, type, result, expected, found }) => [
     name,
     type,
     result,
-    expected.join(" "),
+    expected.join(" ") || "-",
     printable(found.join(" ")) || "-",
   ]);
   if (invocation.format === "json") printJson({ records: results });
   else {
     if (rows.length > 0) print(`${table(["NAME", "TYPE", "RESULT", "EXPECTED", "FOUND"], rows)}\n\n`);
     print(`${results.length - faults.length} of ${count(results.length, "record")} are as they should be`);
+    for (const name of new Set(strays.map((stray) => stray.name)))
+      print(`Remove the wildcard that answers for ${name}: the assisted service installs no cluster under one.`);
   }
   return faults.length === 0;
 }

@@ -5,6 +5,8 @@ import type { Cluster } from "../../model/cluster.ts";
 import { clusterDns, type DnsRecord, inventoryDns, mergeNeeds } from "../../model/dns.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { isPresent } from "../../model/servers.ts";
+import { traitsOf } from "../../model/traits.ts";
 
 /** The part of a fleet that a command was asked about. */
 export interface Chosen {
@@ -31,6 +33,15 @@ export function recordSets(fleet: Fleet, { clusters, inventories }: Chosen): Rec
   return parts
     .map(({ kind, name, records }) => ({ kind, name, records: records.filter((record) => distinct.has(record)) }))
     .filter(({ records }) => records.length > 0);
+}
+
+/** Of the clusters that the assisted service installs, which it refuses to do under a wildcard. */
+export function assistedDomains({ clusters }: Chosen): string[] {
+  return clusters.filter(isPresent).flatMap(({ name, install }) => {
+    const { installer, instanceSpec } = traitsOf(install);
+    const own = instanceSpec?.text("clusterName") ?? name;
+    return installer === "assisted" && install?.baseDomain ? `${own.value}.${install.baseDomain.value}` : [];
+  });
 }
 
 export function refuseMalformed(malformed: readonly Traced<string>[]): void {

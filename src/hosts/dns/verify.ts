@@ -41,6 +41,21 @@ export async function verifyRecords(records: readonly DnsRecord[], server?: stri
   return results.flat();
 }
 
+/** The wildcards directly under these domains. The assisted service asks for this very name, and wants no answer. */
+export async function strayWildcards(domains: readonly string[], server?: string): Promise<Verification[]> {
+  const resolver = resolverAt(server);
+  const questions = domains.flatMap((domain) => (["A", "AAAA"] as const).map((type) => ({ domain, type })));
+  const results = await mapConcurrently(
+    questions,
+    questionsAtOnce,
+    async ({ domain, type }): Promise<Verification[]> => {
+      const found = (await ask(resolver, { name: `validateNoWildcardDNS.${domain}`, type })) ?? [];
+      return found.length > 0 ? [{ name: `*.${domain}`, type, result: "wrong", expected: [], found }] : [];
+    },
+  );
+  return results.flat();
+}
+
 function resolverAt(server: string | undefined): Resolver {
   const resolver = new Resolver({ timeout: 2000, tries: 2 });
   if (server === undefined) return resolver;
@@ -53,7 +68,10 @@ function resolverAt(server: string | undefined): Resolver {
 }
 
 /** Undefined when the resolver failed or was silent, which says nothing about the record. */
-async function ask(resolver: Resolver, { name, type }: DnsRecord): Promise<string[] | undefined> {
+async function ask(
+  resolver: Resolver,
+  { name, type }: Pick<DnsRecord, "name" | "type">,
+): Promise<string[] | undefined> {
   try {
     // Only a wildcard can answer for a name that nobody would enter by itself.
     const answers = (await resolver.resolve(name.replace(/^\*/, "slipway-wildcard-test"), type)) as string[];
