@@ -117,12 +117,12 @@ function readDocuments(file: SourceFile, documents: readonly Traced[], context: 
 
 function refuseOtherKinds(documents: readonly Traced[]): void {
   const kinds = documents.flatMap((document) => (document.text("apiVersion") && document.text("kind")) || []);
-  const kind = kinds.find(({ value }) => value === "SiteConfig") ?? kinds[0];
+  const importable = kinds.find(({ value }) => ["SiteConfig", "HostedCluster", "ClusterDeployment"].includes(value));
+  const kind = importable ?? kinds[0];
   if (!kind || kind.value === "InstallConfig") return;
-  const hint =
-    kind.value === "SiteConfig"
-      ? "convert it with slipway import"
-      : "move it out of fleet/, or into the file or folder of its ClusterInstance";
+  const hint = importable
+    ? "convert it with slipway import"
+    : "move it out of fleet/, or into the file or folder of its ClusterInstance";
   const message = `a ${kind.value} is not a fleet file, an install-config or a ClusterInstance`;
   throw new InputError([problem("invalid-value", kind.place, message, hint)]);
 }

@@ -44,7 +44,7 @@ function unreadCluster(tree: Tree, path: string): Finding[] {
   if (text === undefined) return hasEnding ? [] : [noFolder(path)];
   const kind = plainCluster.exec(text)?.[1];
   if (kind && kind !== "ClusterInstance") {
-    const hint = kind === "SiteConfig" ? "convert it with slipway import" : "describe the cluster in fleet/<name>.yaml";
+    const hint = "convert it with slipway import";
     return [unreadFile(path, `because a plain ${kind} is none of Slipway's formats`, hint)];
   }
   if (!kind && !clusterKey.test(text)) return [];

@@ -71,7 +71,8 @@ describe.skipIf(lacksShared())("on the recorded cases", () => {
       }));
 
     test("gives the ClusterInstances that upstream's converter does", async () => {
-      const { stdout } = await slipway(["import", source, "--as", "cluster-instance"], { cwd: folderWith() });
+      const { stdout, stderr } = await slipway(["import", source, "--as", "cluster-instance"], { cwd: folderWith() });
+      expect(stderr.includes("change it to SNO")).toBe(name === "two-clusters");
       expect(objectsIn(stdout)).toEqual(converted());
     });
 
@@ -79,8 +80,12 @@ describe.skipIf(lacksShared())("on the recorded cases", () => {
       const directory = folderWith(hub);
       importClusters({ source, directory });
       const ours = Object.entries(rendered(directory)).filter(([key]) => !key.endsWith("/extra-manifests-cm"));
+      // The converter makes this single node with a worker highly available.
+      const mended = converted().map((one) =>
+        one.metadata.name === "north-2" ? { ...one, spec: { ...one.spec, clusterType: "SNO" } } : one,
+      );
       expect(Object.fromEntries(ours)).toEqual(
-        rendered(folderWith({ ...hub, "fleet/all.yaml": emitDocuments(converted()) })),
+        rendered(folderWith({ ...hub, "fleet/all.yaml": emitDocuments(mended) })),
       );
     });
   });

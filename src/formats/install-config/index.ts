@@ -16,7 +16,7 @@ import { type InstallConfig, installConfigSchema } from "./schema.ts";
 /** A hosted cluster on platform Agent, and an inventory for each of its pools. Throws InputError. */
 export function readInstallConfig(document: Traced<JsonObject>, context: ClusterContext): ClusterReading {
   const config = pruned(document);
-  const invalid = validate(installConfigSchema, config);
+  const invalid = unlessStandalone(validate(installConfigSchema, config));
   const all = hasErrors(invalid)
     ? invalid
     : [...mistakes(config), ...attempt(() => guestManifests(config.get("hypershift"))).findings];
@@ -31,6 +31,17 @@ export function readInstallConfig(document: Traced<JsonObject>, context: Cluster
     inventories: inventories(config, cluster),
     findings,
   };
+}
+
+/** Without `hypershift` the file is another program's, and its other keys are no mistakes. */
+function unlessStandalone(findings: Finding[]): Finding[] {
+  const missing = findings.find(({ rule, at }) => rule === "missing-key" && at.path.join() === "hypershift");
+  if (!missing) return findings;
+  const message =
+    "this install-config has no hypershift block, so it is the standalone or agent-based installer's; only hypershift-helm's is read as it is";
+  const hint =
+    "for a standalone cluster, convert it with slipway import, which gives it install.engine: assisted on bare metal or hive on a cloud";
+  return [{ ...missing, message, hint }];
 }
 
 /** Slipway's own keys keep a null, which is a mistake there: `protected:` alone must not read as unprotected. */

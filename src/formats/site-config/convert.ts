@@ -49,7 +49,7 @@ function clusterInstance(site: Traced<unknown>, cluster: Traced<unknown>): Trace
       clusterImageSetNameRef: unlessEmpty(cluster.at("clusterImageSetNameRef")) ?? site.at("clusterImageSetNameRef"),
       pullSecretRef: site.at("pullSecretRef"),
       sshPublicKey: site.text("sshPublicKey") ?? "",
-      clusterType: nodes.length === 1 ? "SNO" : "HighlyAvailable",
+      clusterType: clusterTypeOf(nodes),
       ...copied(cluster, sameInCluster),
       apiVIPs: vips(cluster, "apiVIP"),
       ingressVIPs: vips(cluster, "ingressVIP"),
@@ -69,6 +69,13 @@ function clusterInstance(site: Traced<unknown>, cluster: Traced<unknown>): Trace
       nodes: nodes.map(node),
     },
   });
+}
+
+/** By the control plane, as the ZTP plugin has it. Only here does the converter differ: see `clusterInstancesOf`. */
+function clusterTypeOf(nodes: readonly Traced[]): string {
+  const roles = nodes.map((entry) => entry.text("role")?.value || "master");
+  if (roles.includes("arbiter")) return "HighlyAvailableArbiter";
+  return roles.filter((role) => role === "master").length === 1 ? "SNO" : "HighlyAvailable";
 }
 
 function node(source: Traced): Traced<JsonObject> {
@@ -109,8 +116,9 @@ function unlessEmpty(part: Traced): Traced | undefined {
   return isEmpty(part.value) ? undefined : part;
 }
 
+/** An empty value is left out and keeps its place, so that a finding can name the key. */
 function copied(source: Traced<unknown>, keys: readonly string[]): object {
-  return Object.fromEntries(keys.map((key) => [key, unlessEmpty(source.at(key))]));
+  return Object.fromEntries(keys.map((key) => [key, unlessEmpty(source.at(key)) ?? source.at(key).with(undefined)]));
 }
 
 function someOf(source: Traced, keys: readonly string[]): object | undefined {
