@@ -7,7 +7,9 @@ import * as assisted from "./rules/assisted.ts";
 import * as assistedFeatures from "./rules/assisted-features.ts";
 import * as changes from "./rules/changes.ts";
 import * as cloud from "./rules/cloud.ts";
+import * as companions from "./rules/companions.ts";
 import * as conflicts from "./rules/conflicts.ts";
+import { complianceRules } from "./rules/elements/index.ts";
 import * as fixed from "./rules/fixed.ts";
 import * as hardware from "./rules/hardware.ts";
 import * as hosted from "./rules/hosted.ts";
@@ -20,15 +22,16 @@ import * as metalLb from "./rules/metallb.ts";
 import * as names from "./rules/names.ts";
 import * as neighbours from "./rules/neighbours.ts";
 import * as networks from "./rules/networks.ts";
-import * as nmstate from "./rules/nmstate.ts";
-import * as nmstateValues from "./rules/nmstate-values.ts";
+import { nmstateRules } from "./rules/nmstate/index.ts";
 import * as noEffect from "./rules/no-effect.ts";
 import * as nodeNames from "./rules/node-names.ts";
+import { otherInfraEnv } from "./rules/other-infraenv.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
 import { provenanceRules } from "./rules/provenance.ts";
 import * as releases from "./rules/releases.ts";
 import * as removals from "./rules/removals.ts";
+import * as rendering from "./rules/rendering.ts";
 import * as rollouts from "./rules/rollouts.ts";
 import * as secrets from "./rules/secrets.ts";
 import * as topology from "./rules/topology.ts";
@@ -46,11 +49,16 @@ export const rules: readonly Rule[] = [
   nodeNames.ignoredHostName,
   noEffect.misplacedMetadata,
   names.invalidNtpSource,
+  companions.invalidCompanion,
+  companions.misnamedCompanion,
+  companions.invalidExtraManifest,
   secrets.invalidPullSecret,
   secrets.invalidSshKey,
   secrets.damagedSshKey,
   secrets.inlineSecret,
   overrides.invalidOverride,
+  rendering.unrenderableValue,
+  rendering.unescapedApostrophe,
   overrides.invalidProxy,
   hardware.invalidMac,
   hardware.invalidBmcAddress,
@@ -114,20 +122,13 @@ export const rules: readonly Rule[] = [
   neighbours.duplicateNodePort,
   neighbours.duplicateServiceHostname,
   addresses.addressOutsideNetwork,
-  nmstate.invalidInterfaceMap,
-  nmstate.unknownInterface,
-  nmstate.unreachableGateway,
-  nmstate.missingDefaultRoute,
-  nmstate.missingDnsServer,
-  nmstateValues.unusableDnsServer,
-  nmstateValues.mtuTooSmall,
-  nmstateValues.unknownBondOption,
-  nmstate.bootMacNotConfigured,
+  ...nmstateRules,
   hardware.bmcDriverMismatch,
   hardware.bmcWithoutVirtualMedia,
   hardware.unstableRootDevice,
   inventories.unknownHost,
   inventories.unknownCluster,
+  otherInfraEnv,
   inventories.poolTakesOthersHosts,
   inventories.poolShortOfHosts,
   hubs.unreachableApiAddress,
@@ -140,6 +141,7 @@ export const rules: readonly Rule[] = [
   noEffect.ignoredFips,
   noEffect.noEffect,
   noEffect.foldedSshKeys,
+  ...complianceRules,
   rollouts.leftRollout,
   rollouts.leftRolloutByLayer,
   fixed.hostRenamed,
@@ -147,6 +149,7 @@ export const rules: readonly Rule[] = [
   fixed.createOnly,
   schemaViolation,
   fixed.refusedBuild,
+  rendering.clashingManifest,
   removals.destroyInLayer,
   removals.protectedCluster,
   removals.destructiveChange,

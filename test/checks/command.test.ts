@@ -20,7 +20,7 @@ describe("slipway check", () => {
     expect(await check(folderWith(filesOf("N")))).toEqual({
       code: 0,
       stdout: "No mistakes in 1 cluster and 1 inventory.\n",
-      stderr: "",
+      stderr: expect.stringMatching(/^note: schemas were not checked.*slipway hub crds.*\n$/),
     });
     expect(await check(folderWith(filesOf("I")))).toMatchObject({
       code: 0,

@@ -11,9 +11,8 @@ import { expectVerdict } from "./expectation.ts";
 const skip = lacksShared();
 const crds = skip ? undefined : await openCrds(".", sharedPath("crds"));
 const field = sharedPath("conformance/field");
-const pending = readFileSync(new URL("field-pending.txt", import.meta.url), "utf8").split("\n");
 const casesWith = (file: string) =>
-  skip ? [] : readdirSync(field).filter((name) => existsSync(join(field, name, file)) && !pending.includes(name));
+  skip ? [] : readdirSync(field).filter((name) => existsSync(join(field, name, file)));
 
 /** Disks that are installed in the clear stay so, which a warning would not prevent. */
 const stricter = { "clusterinstance-disk-encryption-ignored": { severity: "error" } };

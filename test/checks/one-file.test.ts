@@ -145,7 +145,7 @@ describe("hosts", () => {
       each.interfaces.push({ name, type: "ethernet", state: "up" });
       if (macAddress) own.nics.push({ name, macAddress });
     });
-  const vlan = { name: "eno9.40", type: "vlan", state: "up", vlan: { "base-iface": "eno9", id: 40 } };
+  const vlan = { name: "bond9.40", type: "vlan", state: "up", vlan: { "base-iface": "bond9", id: 40 } };
   mistakes([
     ["a MAC of five octets", metal, setHost({ mac: "02:00:00:00:01" }), /error\[.*"02:00:00:00:01"/],
     ["a malformed interface MAC", metal, setHost({ nics: [{ name: "eno1", macAddress: "02-00" }] }), /error\[.*02-00/],

@@ -58,7 +58,7 @@ export function isDynamic(device: Traced, family: Family): boolean {
 }
 
 function isOn({ value }: Traced): boolean {
-  return value === true || value === "true" || value === "yes";
+  return typeof value !== "object" && /^(1|true|yes|on|y)$/i.test(String(value));
 }
 
 /** In lower case; undefined when it is malformed. */

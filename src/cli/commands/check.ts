@@ -8,7 +8,7 @@ import { readRevisions } from "../../checks/since.ts";
 import { toDiagnostic } from "../../repo/excerpt.ts";
 import { runGit } from "../../repo/git.ts";
 import type { Invocation } from "../invocation.ts";
-import { paintFor, print, printJson } from "../terminal.ts";
+import { paintFor, print, printJson, progress } from "../terminal.ts";
 import { locationOf, openFleet } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -16,11 +16,14 @@ export async function run(invocation: Invocation): Promise<number> {
   const since = invocation.text("since");
   const revisions = since === undefined ? undefined : readRevisions(location, since);
   const fleet = revisions?.after ?? openFleet(invocation);
+  const crds = await openCrds(location.directory, invocation.text("crds"));
   const findings = checkFleet(fleet, {
     before: revisions?.before,
-    crds: await openCrds(location.directory, invocation.text("crds")),
+    crds,
     allow: invocation.list("allow"),
   });
+  if (!crds)
+    progress('note: schemas were not checked, since there is no crds/; "slipway hub crds" saves the hub\'s there');
   const { format } = invocation;
   if (format === "text") print(textReport(findings, fleet, paintFor(process.stdout)));
   else if (format === "json") printJson({ diagnostics: findings.map(toDiagnostic) });

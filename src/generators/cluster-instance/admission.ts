@@ -52,7 +52,7 @@ function templateRefs(refs: Traced<ClusterInstanceSpec["templateRefs"]>, level: 
     );
 }
 
-function invalidJson(owner: Traced<unknown>, field: string): Finding[] {
+export function invalidJson(owner: Traced<unknown>, field: string): Finding[] {
   try {
     JSON.parse(owner.text(field)?.value || "null");
     return [];

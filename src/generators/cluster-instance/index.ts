@@ -1,12 +1,13 @@
 import { sortedBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import { hasErrors } from "../../base/finding.ts";
+import { listAt, textAt } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
 import { validateClusterInstance } from "../../formats/cluster-instance/document.ts";
 import type { ClusterInstanceSpec, NodeSpec } from "../../formats/cluster-instance/schema.ts";
 import { type StockTemplates, stockTemplates } from "../../formats/cluster-instance/templates.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import { malformedMacs, refusals } from "./admission.ts";
+import { invalidJson, malformedMacs, refusals } from "./admission.ts";
 import { assisted } from "./assisted.ts";
 import { hosted } from "./hosted.ts";
 import { imageBased } from "./image-based.ts";
@@ -36,13 +37,33 @@ export function expandClusterInstance(document: Traced, releaseImage?: string): 
   return sortedBy(objects, ({ kind, metadata }) => `${metadata.annotations?.[waveAnnotation]} ${kind}`);
 }
 
-function setsOf({ templateRefs }: ClusterInstanceSpec | NodeSpec, level: "cluster" | "node"): TemplateSet[] {
-  return templateRefs.flatMap(({ name }) => stockTemplates(name, level) ?? []).map((set) => templateSets[set]);
+function setsOf(owner: unknown, level: "cluster" | "node"): TemplateSet[] {
+  const names = listAt(owner, "templateRefs").map((ref) => textAt(ref, "name") ?? "");
+  return names.flatMap((name) => stockTemplates(name, level) ?? []).map((set) => templateSets[set]);
+}
+
+function boots(node: Traced<unknown>): boolean {
+  return setsOf(node.value, "node").some((set) => set !== imageBased);
+}
+
+/** Each text that the stock templates paste into their YAML. A call throws InputError if that breaks them. */
+export function pastedValues(spec: Traced<unknown>): (() => unknown)[] {
+  const sets = setsOf(spec.value, "cluster");
+  const booting = spec.at("nodes").items().filter(boots);
+  const [key, overrides] = [spec.text("sshPublicKey"), "installConfigOverrides"];
+  const merges = sets.includes(assisted) && spec.text(overrides) && invalidJson(spec, overrides).length === 0;
+  return [
+    () => sets.length > 0 && key && inDoubleQuotes("sshPublicKey", key),
+    () => merges && inSingleQuotes(overrides, installConfigOverrides(spec as Traced<ClusterInstanceSpec>)),
+    () => booting.length > 0 && pastedJson(spec, "ignitionConfigOverride"),
+    ...booting.flatMap((node) =>
+      ["installerArgs", "ignitionConfigOverride"].map((field) => () => pastedJson(node, field)),
+    ),
+  ];
 }
 
 function siteOf(spec: Traced<ClusterInstanceSpec>, releaseImage: string | undefined): SiteData {
   const nodes = spec.get("nodes").items();
-  const boots = (node: Traced<NodeSpec>): boolean => setsOf(node.value, "node").some((set) => set !== imageBased);
   const overrides = installConfigOverrides(spec);
   const imageSet = spec.get("clusterImageSetNameRef");
   return {

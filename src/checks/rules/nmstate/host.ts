@@ -1,10 +1,12 @@
-// One server's static network configuration.
-import { keyOf } from "../../base/place.ts";
-import type { Traced } from "../../base/traced.ts";
-import { closest, joinWords } from "../../base/words.ts";
-import { contains, formatCidr, type IpRange, parseCidr, parseIp } from "../../model/address.ts";
-import type { Problem, Rule } from "../rule.ts";
-import { isDynamic, isLinkLocal, parseMac, type ServerView } from "../views/server.ts";
+// Configs that NMState takes, and that the assisted service refuses or that leave the host without its network.
+import { keyOf } from "../../../base/place.ts";
+import type { Traced } from "../../../base/traced.ts";
+import { contains, formatCidr, type IpRange, parseCidr, parseIp } from "../../../model/address.ts";
+import type { Problem, Rule } from "../../rule.ts";
+import { isDynamic, isLinkLocal, parseMac, type ServerView } from "../../views/server.ts";
+import { hasKernelName } from "./links.ts";
+import { switchOf } from "./scalars.ts";
+import { ifTaken } from "./verdict.ts";
 
 function namesOf(entries: readonly Traced[]): string[] {
   return entries.flatMap((entry) => entry.text("name")?.value ?? []);
@@ -12,7 +14,7 @@ function namesOf(entries: readonly Traced[]): string[] {
 
 function routesOf({ network }: ServerView): Traced[] {
   const routes = network?.at("config", "routes", "config").items() ?? [];
-  return routes.filter((route) => route.at("state").value !== "absent");
+  return routes.filter((route) => !route.at("state").given());
 }
 
 function* repeatedEntries(entries: readonly Traced[], key: string, what: string): Iterable<Problem> {
@@ -40,27 +42,33 @@ function namesNeedingMac({ devices }: ServerView): Traced<string>[] {
     return type === "ethernet" || type === "802-3-ethernet" ? [device.at("name")] : [];
   });
   const texts = names.flatMap((name) => name.text() ?? []);
-  return texts.filter(({ value }) => !/^en[PsvxXbucaipod]/.test(value) && !byMac.includes(value));
+  return texts.filter(({ value }) => !hasKernelName(value) && !byMac.includes(value));
 }
+
+/** Usually a pasted entry that was not edited, whose twin in the config NMState may refuse too. */
+export function repeatsInMap({ mapped, imageBased }: ServerView): Problem[] {
+  if (imageBased) return [];
+  return [...repeatedEntries(mapped, "macAddress", "MAC address"), ...repeatedEntries(mapped, "name", "name")];
+}
+
+const unmappedNames = ifTaken(function* (server) {
+  const { network, mapped, imageBased } = server;
+  if (!network?.map("config") || imageBased) return;
+  const hint = "list the interface's name with its MAC address under the host's interfaces";
+  const known = namesOf(mapped);
+  const unmapped = namesNeedingMac(server).find(({ value }) => !known.includes(value));
+  if (unmapped) yield { at: unmapped, message: `no MAC address is given for interface ${unmapped.value}`, hint };
+  else if (mapped.length === 0)
+    yield { at: keyOf(network), message: "no MAC address ties this config to its host", hint };
+});
 
 export const invalidInterfaceMap: Rule = {
   name: "invalid-interface-map",
   severity: "error",
   why: "The assisted service cannot tell which interface is which, and builds no discovery image for any host of the InfraEnv.",
-  *server(server) {
-    const { network, mapped, imageBased } = server;
-    if (!network?.map("config") || imageBased) return;
-    const hint = "list the interface's name with its MAC address under the host's interfaces";
-    const repeats = [
-      ...repeatedEntries(mapped, "macAddress", "MAC address"),
-      ...repeatedEntries(mapped, "name", "name"),
-    ];
-    const known = namesOf(mapped);
-    const unmapped = namesNeedingMac(server).find(({ value }) => !known.includes(value));
-    if (repeats.length > 0) yield* repeats;
-    else if (unmapped) yield { at: unmapped, message: `no MAC address is given for interface ${unmapped.value}`, hint };
-    else if (mapped.length === 0)
-      yield { at: keyOf(network), message: "no MAC address ties this config to its host", hint };
+  server(server) {
+    const repeats = repeatsInMap(server);
+    return repeats.length > 0 ? repeats : unmappedNames(server);
   },
 };
 
@@ -79,28 +87,6 @@ export const bootMacNotConfigured: Rule = {
       hint: "use the MAC of the interface that the host boots with in both places",
       related: texts.map((at) => ({ at, message: "configured here" })),
     };
-  },
-};
-
-export const unknownInterface: Rule = {
-  name: "unknown-interface",
-  severity: "error",
-  why: "No discovery image is built, or the host boots without a network.",
-  *server(server) {
-    if (!server.network) return;
-    const declared = namesOf(server.network.at("config", "interfaces").items());
-    const uses = [
-      ...routesOf(server).map((route) => ({ at: route.text("next-hop-interface"), known: [...declared, "lo"] })),
-      ...server.devices.map((device) => ({
-        at: device.text("vlan", "base-iface"),
-        known: [...declared, ...namesOf(server.mapped)],
-      })),
-    ];
-    for (const { at, known } of uses) {
-      if (!at || known.includes(at.value)) continue;
-      const hint = `define it, or use ${closest(at.value, declared) ?? (joinWords(declared, "or") || "another")}`;
-      yield { at, message: `the host's network config defines no interface ${at.value}`, hint };
-    }
   },
 };
 
@@ -142,14 +128,14 @@ export const unreachableGateway: Rule = {
   name: "unreachable-gateway",
   severity: "error",
   why: "The host boots, cannot leave its subnet, and never calls the hub.",
-  server: (server) => routesOf(server).flatMap((route) => gatewayProblem(server, route) ?? []),
+  server: ifTaken((server) => routesOf(server).flatMap((route) => gatewayProblem(server, route) ?? [])),
 };
 
 /** It has static addresses, and no interface that would learn this setting from the network. */
 function mustBeGiven({ addresses, devices }: ServerView, learning: "auto-gateway" | "auto-dns"): boolean {
   const learns = (device: Traced): boolean =>
     ([4, 6] as const).some(
-      (family) => isDynamic(device, family) && device.at(`ipv${family}`, learning).value !== false,
+      (family) => isDynamic(device, family) && switchOf(device.at(`ipv${family}`, learning).value) !== false,
     );
   return addresses.length > 0 && !devices.some(learns);
 }
@@ -158,7 +144,7 @@ export const missingDefaultRoute: Rule = {
   name: "missing-default-route",
   severity: "error",
   why: "The host never calls the hub, or stays insufficient: the assisted service requires a default route.",
-  *server(server) {
+  server: ifTaken(function* (server) {
     if (!server.network || !mustBeGiven(server, "auto-gateway")) return;
     const destinations = routesOf(server).flatMap((route) => route.text("destination") ?? []);
     if (destinations.some(({ value }) => parseCidr(value)?.prefix === 0)) return;
@@ -167,17 +153,17 @@ export const missingDefaultRoute: Rule = {
       message: "the host has static addresses and no default route",
       hint: `add a route to ${server.addresses[0]?.family === 6 ? "::/0" : "0.0.0.0/0"} through its gateway`,
     };
-  },
+  }),
 };
 
 export const missingDnsServer: Rule = {
   name: "missing-dns-server",
   severity: "warning",
   why: "The host cannot resolve the hub's name, so it never registers.",
-  *server(server) {
+  server: ifTaken(function* (server) {
     const resolvers = server.network?.at("config", "dns-resolver", "config", "server");
     if (!resolvers || resolvers.items().length > 0 || !mustBeGiven(server, "auto-dns")) return;
     const message = "the host has static addresses and no DNS server";
     yield { at: keyOf(resolvers), message, hint: "list one under dns-resolver.config.server" };
-  },
+  }),
 };

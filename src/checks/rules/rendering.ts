@@ -1,0 +1,89 @@
+// What `expand` and `render` refuse, and no other rule reports.
+import type { JsonObject } from "../../base/json.ts";
+import { keyOf } from "../../base/place.ts";
+import { compose, Traced } from "../../base/traced.ts";
+import type { Chain } from "../../chain/chain.ts";
+import { textOf } from "../../chain/evaluate.ts";
+import { offline } from "../../chain/export.ts";
+import { describeOwner } from "../../chain/marks.ts";
+import { compilationsOf } from "../../compile/compile.ts";
+import { withoutApostrophes } from "../../compile/engines/siteconfig/stock-templates.ts";
+import { attempt } from "../../formats/reading.ts";
+import { pastedValues } from "../../generators/cluster-instance/index.ts";
+import { isPresent } from "../../model/servers.ts";
+import type { Problem, Rule } from "../rule.ts";
+
+export const unrenderableValue: Rule = {
+  name: "unrenderable-value",
+  severity: "error",
+  why: "SiteConfig fails to render the ClusterInstance, and its webhook then refuses every correction.",
+  *siteconfig({ install }) {
+    const mended = (level: Traced<JsonObject>): Traced<JsonObject> =>
+      level.with({ ...level.value, ...withoutApostrophes(level.value, install) });
+    const nodes = install.nodes.filter(isPresent).map(({ spec }) => mended(spec));
+    const spec = compose(install.spec, { ...Object.fromEntries(mended(install.spec).entries()), nodes });
+    for (const [level, owner] of [["cluster", spec] as const, ...nodes.map((node) => ["node", node] as const)]) {
+      const refs = owner.at("templateRefs");
+      if (refs.given() && refs.items().length === 0)
+        yield {
+          at: refs,
+          message: `the ${level}-level templateRefs is empty`,
+          hint: `name ai-${level}-templates-v1, or your own`,
+        };
+    }
+    for (const paste of pastedValues(spec)) {
+      for (const { at, message, hint } of attempt(paste).findings) yield { at: { ...at, onKey: true }, message, hint };
+    }
+  },
+};
+
+export const unescapedApostrophe: Rule = {
+  name: "unescaped-apostrophe",
+  severity: "error",
+  why: "SiteConfig cannot render the file as it is written, and expand refuses it. Only apply and render escape the value.",
+  advisory: true,
+  *siteconfig({ install }) {
+    // A fleet file reaches the hub only through Slipway.
+    if (install.spec.place.path[0] !== "spec") return;
+    for (const level of [install.spec, ...install.nodes.filter(isPresent).map(({ spec }) => spec)]) {
+      for (const key of Object.keys(withoutApostrophes(level.value, install))) {
+        const hint = key === "installConfigOverrides" ? "write it as ''" : "write it as \\u0027";
+        yield {
+          at: keyOf(level.at(key)),
+          message: `${key} has a ' character, which breaks the operator's templates`,
+          hint,
+        };
+      }
+    }
+  },
+};
+
+/** A stop without a condition holds whatever the hub has, so `render` refuses it too. */
+function standingStops({ owner, steps: [guard], origin }: Chain): Problem[] {
+  return guard.stops
+    .filter(({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0)
+    .map(({ at = origin, message, hint }) => ({
+      owner: describeOwner(owner),
+      at,
+      message: textOf(message, offline) ?? "",
+      hint: textOf(hint, offline) ?? "",
+      related: at instanceof Traced ? [{ at: at.at("metadata", "name"), message: "its name" }] : [],
+    }));
+}
+
+export const clashingManifest: Rule = {
+  name: "clashing-manifest",
+  severity: "error",
+  why: "One object cannot be written in two ways, so apply and render refuse the cluster.",
+  // The chain's own stop refuses it, so the gate need not compile every chain a second time.
+  advisory: true,
+  fleet({ fleet, installs }) {
+    const withManifests = new Set(
+      installs.flatMap(({ owner, install }) => (install.manifests.length > 0 ? owner : [])),
+    );
+    if (withManifests.size === 0) return [];
+    return compilationsOf(fleet, undefined)
+      .filter(({ owner }) => withManifests.has(describeOwner(owner)))
+      .flatMap(({ chain }) => standingStops(chain()));
+  },
+};
