@@ -119,6 +119,8 @@ export const rules: readonly Rule[] = [
   conflicts.hostClaimedTwice,
   neighbours.duplicateNamespace,
   neighbours.duplicatePool,
+  neighbours.duplicateObject,
+  neighbours.duplicateClusterId,
   neighbours.duplicateNodePort,
   neighbours.duplicateServiceHostname,
   addresses.addressOutsideNetwork,

@@ -1,7 +1,7 @@
 // Runs a table of mistakes: each is planted in a valid site, in every format that can hold it.
 import { expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
-import { readFleet } from "../../src/formats/read-fleet.ts";
+import { readFleet, readTree } from "../../src/formats/read-fleet.ts";
 import { lineOf, positionOf } from "../../src/repo/position.ts";
 import { folderWith } from "../support/files.ts";
 import { asYaml, formats, hubName, site } from "../support/sites.ts";
@@ -28,6 +28,19 @@ export function filesOf(letter: string, plant = (_site, _spell) => {}) {
 }
 
 export const fleetOf = (files) => readFleet({ directory: folderWith(files) });
+
+/** For many readings: nothing is written to disk, and Git is not asked for `revision: main`. */
+export function fleetInMemory(files: Record<string, string>) {
+  const paths = Object.keys(files).sort();
+  return readTree(".", {
+    list: (folder) => paths.filter((path) => path.startsWith(`${folder}/`)),
+    topNames: () => [...new Set(paths.map((path) => path.split("/")[0]))],
+    has: (path) => path in files,
+    read: (path) => ({ path, text: files[path].replace(/^revision: main\n/m, "") }),
+    bytes: (path) => Buffer.from(files[path]),
+    prefetch() {},
+  });
+}
 
 /** Each finding as `severity[rule] file: the line's text`. */
 export function findingsIn(files, { before, allow, ...options } = {}) {

@@ -1,6 +1,8 @@
 // The string formats that the API server checks. It ignores any other, and so do we.
+
 import { isIP, isIPv6 } from "node:net";
 import { isDnsLabel, isDnsSubdomain } from "../../kube/names.ts";
+import { isGoDuration } from "../views/syntax.ts";
 
 interface Format {
   readonly expected: string;
@@ -8,7 +10,6 @@ interface Format {
 }
 
 const durationUnits = /^(ns|us|µs|ms|s|m|h|hr|d|w|wk)$|^(nano|micro|milli|sec|min|hour|day|week)/;
-const goDuration = /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/;
 /** 6, 8 or 20 bytes. */
 const mac =
   /^(?=.{14}$|.{17}$|.{19}$|.{23}$|.{49}$|.{59}$)(\p{AHex}{2}([:-])\p{AHex}{2}(\2\p{AHex}{2}){4,}|\p{AHex}{4}(\.\p{AHex}{4}){2,})$/u;
@@ -61,7 +62,7 @@ function isDateTime(text: string): boolean {
 /** Go's notation, or any text with an amount and a unit in it. */
 function isDuration(text: string): boolean {
   const units = [...text.matchAll(/\d\s*([a-zµ]+)/gi)].map(([, unit = ""]) => unit.toLowerCase());
-  return goDuration.test(text) || units.some((unit) => durationUnits.test(unit));
+  return isGoDuration(text) || units.some((unit) => durationUnits.test(unit));
 }
 
 function isHostname(text: string): boolean {

@@ -1,4 +1,5 @@
 // What the assisted service's table of features does not let go together, and the settings that only it parses.
+import { gzipSync } from "node:zlib";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { minorIndex } from "../../base/version.ts";
@@ -125,6 +126,20 @@ function* tangProblems(encryption: Traced): Iterable<Problem> {
   };
 }
 
+function* keyProblems(keys: Traced<string> | undefined): Iterable<Problem> {
+  if (!keys || !/^\s*#|(^|\n)\s*sk-/.test(keys.value)) return;
+  const message = "the assisted service takes neither a security key's SSH key nor a comment line";
+  yield { at: keyOf(keys), message, hint: "list only RSA, ECDSA and Ed25519 keys" };
+}
+
+/** The image keeps 256 KiB for its whole Ignition, compressed. */
+function* sizeProblems(override: Traced<string> | undefined): Iterable<Problem> {
+  const room = 256 * 1024;
+  if (!override || override.value.length < room || gzipSync(override.value).length < room) return;
+  const hint = "give large files an http source, and not a data URL";
+  yield { at: keyOf(override), message: "ignitionConfigOverride does not fit in the discovery image", hint };
+}
+
 export const assistedRefusal: Rule = {
   name: "assisted-refusal",
   severity: "error",
@@ -137,7 +152,14 @@ export const assistedRefusal: Rule = {
     if (url && !/^https?:/i.test(url.value))
       yield { at: url, message: "the Ignition endpoint's URL has no scheme", hint: "start it with https://" };
   },
+  *siteconfig({ install: { spec, templates } }) {
+    if (templates.value !== "ai" && templates.value !== "hcp") return;
+    yield* keyProblems(spec.text("sshPublicKey"));
+    yield* sizeProblems(spec.text("ignitionConfigOverride"));
+  },
   *inventory({ infraEnv }) {
+    yield* keyProblems(infraEnv.text("sshAuthorizedKey"));
+    yield* sizeProblems(infraEnv.text("ignitionConfigOverride"));
     yield* trustBundleProblems(infraEnv);
     yield* notBoth(infraEnv, "additionalNTPSources", "ntpSources");
     yield* notBoth(infraEnv, "clusterRef", "osImageVersion");

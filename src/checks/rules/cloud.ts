@@ -7,7 +7,7 @@ import { parseCidr } from "../../model/address.ts";
 import type { HiveInstall, MachinePool } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { column, notBoth, oneOf, required, within } from "../views/demands.ts";
+import { column, duration, notBoth, oneOf, required, within } from "../views/demands.ts";
 import { inSetting } from "../views/go-json.ts";
 import { type InstallView, overridesText } from "../views/install.ts";
 import { decodeOverrides } from "../views/install-config.ts";
@@ -43,7 +43,7 @@ function* computeProblems({ installConfig, platform }: HiveInstall): Iterable<Pr
       yield { at: name, message, hint: "add other pools under install.hive.machinePools" };
     } else if (seen.has(name.value)) {
       yield { at: name, message: `compute lists ${name.value} twice`, hint: "merge the two entries" };
-    } else if (!mixesArchitectures && (architecture?.value ?? "amd64") !== (masters?.value ?? "amd64")) {
+    } else if (!mixesArchitectures && (architecture?.value || "amd64") !== (masters?.value || "amd64")) {
       const message = `on ${platform.value}, workers must have the control plane's architecture`;
       yield { at: architecture ?? name, message, hint: "give both the same architecture" };
     }
@@ -138,6 +138,14 @@ function* machineProblems(install: HiveInstall, { name, spec }: MachinePool): It
     if (other === cloud) continue;
     yield { at, message: `pool ${name.value} is for ${other}, and the cluster is on ${cloud}`, hint: `write ${cloud}` };
   }
+  for (const at of [spec.at("platform"), spec.at("platform", cloud)]) {
+    if (!at.given() || at.map()) continue;
+    yield {
+      at,
+      message: `the machines of pool ${name.value} are not a map`,
+      hint: `write platform: {${cloud}: {type: …}}`,
+    };
+  }
   yield* machineValueProblems(spec.at("platform", cloud), cloud);
   for (const taint of spec.at("taints").items()) {
     yield* required(taint, ["key", "effect"], "a taint");
@@ -199,6 +207,7 @@ export const invalidClusterDeployment: Rule = {
       yield* required(bundle.at("certificateSecretRef"), ["name"], "a certificate bundle's certificateSecretRef");
     }
     yield* notBoth(spec.at("provisioning"), "manifestsConfigMapRef", "manifestsSecretRef");
+    yield* duration(spec, "hibernateAfter");
     const managed = spec.at("manageDNS");
     if (managed.value === true && install.platform.value === "vsphere")
       yield { at: managed, message: "Hive cannot manage DNS on vsphere", hint: "remove manageDNS" };

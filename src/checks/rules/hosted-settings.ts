@@ -4,6 +4,7 @@ import { isList, textAt } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { joinWords } from "../../base/words.ts";
+import { upgradeTypeOf } from "../../compile/engines/hypershift/effects.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import { contains, overlaps, parseCidr, parseIp } from "../../model/address.ts";
 import type { HostedInstall } from "../../model/install.ts";
@@ -11,7 +12,7 @@ import { defaultNetworks } from "../../model/network.ts";
 import { isPresent } from "../../model/servers.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { isSet, oneOf, required, within, wordsOf } from "../views/demands.ts";
+import { duration, isSet, oneOf, required, within, wordsOf } from "../views/demands.ts";
 import { embeddedJson } from "../views/go-json.ts";
 import type { InstallView } from "../views/install.ts";
 
@@ -28,6 +29,10 @@ export function publishedServices({ services }: HostedInstall): PublishedService
     const strategy = service.at("servicePublishingStrategy");
     return { name: service.text("service")?.value ?? "", type: strategy.at("type").value, strategy };
   });
+}
+
+export function hostnameOf({ type, strategy }: PublishedService): Traced<string> | undefined {
+  return type === "NodePort" ? undefined : strategy.text(type === "Route" ? "route" : "loadBalancer", "hostname");
 }
 
 function* nodePortProblems(
@@ -101,12 +106,36 @@ function* jsonPatchProblems(annotations: Traced): Iterable<Problem> {
   };
 }
 
+/** HyperShift's own certificate is for the API's published name, and one of the user's may not be. */
+function* certificateProblems(install: HostedInstall): Iterable<Problem> {
+  const waivers = ["skip-kas-conflict-san-validation", "disable-pki-reconciliation"];
+  if (waivers.some((name) => install.hostedCluster.text("metadata", "annotations", `hypershift.openshift.io/${name}`)))
+    return;
+  const api = publishedServices(install).find(({ name }) => name === "APIServer");
+  const own = api && (api.type === "NodePort" ? api.strategy.text("nodePort", "address") : hostnameOf(api));
+  const certificates = install.hostedCluster.at(
+    "spec",
+    "configuration",
+    "apiServer",
+    "servingCerts",
+    "namedCertificates",
+  );
+  for (const at of certificates.items().flatMap((certificate) => certificate.at("names").items())) {
+    if (!own || ![own.value, own.value.replace(/^[^.]+/, "*")].includes(at.text()?.value ?? "")) continue;
+    const hint = "give the certificate another name of the API, and set that as kubeAPIServerDNSName";
+    const related = [{ at: own, message: "the API is published under this name" }];
+    yield { at, message: `a named certificate is for ${own.value}, as HyperShift's own is`, hint, related };
+  }
+}
+
 export const invalidHostedCluster: Rule = {
   name: "invalid-hosted-cluster",
   severity: "error",
   why: "HyperShift refuses the HostedCluster, or reports an invalid configuration and rolls out no control plane.",
   *hypershift({ install, subnets }) {
     const spec = install.hostedCluster.at("spec");
+    yield* certificateProblems(install);
+    yield* unitProblems(spec, "etcd", "managed", "storage", "persistentVolume", "size");
     const id = spec.text("clusterID");
     if (id?.value && !/^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i.test(id.value))
       yield { at: id, message: "clusterID is not a UUID", hint: "leave it out, and HyperShift makes one" };
@@ -203,14 +232,18 @@ function* unitProblems(block: Traced, ...path: string[]): Iterable<Problem> {
   };
 }
 
-function* kubeVirtProblems(machines: Traced): Iterable<Problem> {
+function* kubeVirtProblems(machines: Traced, isOnHub: boolean): Iterable<Problem> {
   yield* unitProblems(machines, "compute", "memory");
   yield* unitProblems(machines, "rootVolume", "persistent", "size");
+  const volume = machines.at("rootVolume");
+  if (volume.given() && !volume.at("persistent").given() && (volume.at("type").value ?? "Persistent") === "Persistent")
+    yield { at: keyOf(volume), message: "rootVolume has no persistent block", hint: "add persistent: {size: 32Gi}" };
   const networks = machines.at("additionalNetworks");
   for (const at of networks.items().flatMap((network) => network.text("name") ?? [])) {
-    if (/^[^/\s]+\/[^/\s]+$/.test(at.value)) continue;
-    const hint = "write the NetworkAttachmentDefinition as namespace/name";
-    yield { at, message: `network ${at.value} has no namespace, so it is looked for in the control plane's`, hint };
+    // On another cluster the machines are in a namespace of the user's, which can hold the network.
+    if ((isOnHub ? /^[^/\s]+\/[^/\s]+$/ : /^([^/\s]+\/)?[^/\s]+$/).test(at.value)) continue;
+    const hint = "name the NetworkAttachmentDefinition's namespace too, or it is looked for in the control plane's";
+    yield { at, message: `network ${at.value} is not written as namespace/name`, hint };
   }
   const attached = machines.at("attachDefaultNetwork");
   if (attached.value === false && !isSet(networks))
@@ -222,15 +255,34 @@ function* kubeVirtProblems(machines: Traced): Iterable<Problem> {
   for (const device of machines.at("hostDevices").items()) yield* within(device, ["count"], 1);
 }
 
+/** The CRD's default for `replace` is all or nothing. */
+function* managementProblems(management: Traced, upgradeType: string): Iterable<Problem> {
+  const [replace, inPlace] = [management.at("replace"), management.at("inPlace")];
+  if (upgradeType !== "Replace") return;
+  if (inPlace.given())
+    yield { at: keyOf(inPlace), message: "inPlace is set for a pool whose nodes are replaced", hint: "remove it" };
+  if (!replace.given()) return;
+  yield* required(replace, ["strategy"], "replace");
+  yield* oneOf(replace, ["strategy"], ["RollingUpdate", "OnDelete"]);
+  if (replace.at("strategy").value === "RollingUpdate" && !replace.at("rollingUpdate").given()) {
+    const hint = "add rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, or leave replace out";
+    yield { at: replace.at("strategy"), message: "strategy RollingUpdate needs rollingUpdate", hint };
+  }
+}
+
 export const invalidNodePool: Rule = {
   name: "invalid-node-pool",
   severity: "error",
   why: "HyperShift refuses the NodePool, or makes machines that never start or join.",
   *hypershift({ install, pools }) {
     const platform = install.platform.value;
-    for (const { spec } of pools) {
+    const isOnHub = !install.hostedCluster.map("spec", "platform", "kubevirt", "credentials");
+    for (const pool of pools) {
+      const { spec } = pool;
+      yield* managementProblems(spec.at("management"), upgradeTypeOf(pool, install));
+      for (const key of ["nodeDrainTimeout", "nodeVolumeDetachTimeout"]) yield* duration(spec, key);
       yield* oneOf(spec, ["platform", "type"], [platform]);
-      if (platform === "KubeVirt") yield* kubeVirtProblems(spec.at("platform", "kubevirt"));
+      if (platform === "KubeVirt") yield* kubeVirtProblems(spec.at("platform", "kubevirt"), isOnHub);
       for (const taint of spec.at("taints").items()) {
         yield* required(taint, ["key", "effect"], "a taint");
         yield* oneOf(taint, ["effect"], ["NoSchedule", "PreferNoSchedule", "NoExecute"]);

@@ -4,7 +4,7 @@ import { compose, overlay, type Traced } from "../../base/traced.ts";
 import { parseBmcAddress } from "../../model/bmc-address.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { column, distinct, isSet, needs, notBoth, oneOf } from "../views/demands.ts";
+import { column, distinct, isSet, needs, notBoth, oneOf, required } from "../views/demands.ts";
 import { embeddedJson } from "../views/go-json.ts";
 
 interface Host {
@@ -89,7 +89,11 @@ function* hostProblems(host: Host): Iterable<Problem> {
       message: "a host with disablePowerOff cannot be offline",
       hint: "remove one of the two",
     };
-  for (const each of spec.at("networkInterfaces").items()) yield* notBoth(each, "name", "macAddress");
+  yield* oneOf(spec, ["inspectionMode"], ["agent", "disabled", "fast"]);
+  for (const each of spec.at("networkInterfaces").items()) {
+    yield* notBoth(each, "name", "macAddress");
+    if (!isSet(each.at("macAddress"))) yield* required(each, ["name"], "an interface without a macAddress");
+  }
   for (const key of ["name", "macAddress"]) yield* distinct(column(spec.at("networkInterfaces"), key), "interface");
 }
 

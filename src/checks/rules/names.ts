@@ -44,7 +44,11 @@ export const invalidName: Rule = {
       yield* nameProblems("namespace", install.namespace, room, "the control plane's namespace");
     }
     if (install.agentNamespace) yield* nameProblems("namespace", install.agentNamespace);
-    for (const { name } of pools) yield* nameProblems("pool name", name);
+    for (const { name, objectName } of pools) {
+      yield* nameProblems("pool name", name);
+      // Its machines carry the name as a label.
+      if (objectName.length > 63 && isDnsLabel(name.value)) yield* nameProblems("NodePool name", name.with(objectName));
+    }
   },
   *siteconfig({ install }) {
     const at = install.spec.text("reinstall", "generation");

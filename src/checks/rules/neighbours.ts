@@ -1,12 +1,12 @@
 // What two clusters of one hub cannot share.
-import { uniqueBy } from "../../base/collections.ts";
+import { groupBy, uniqueBy } from "../../base/collections.ts";
 import { oncePer } from "../../base/remember.ts";
 import { controlPlaneNamespace } from "../../compile/engines/hypershift/names.ts";
 import type { Problem, Rule } from "../rule.ts";
-import type { FleetView } from "../views/fleet.ts";
+import { type FleetView, inventoryOwner } from "../views/fleet.ts";
 import type { InstallView } from "../views/install.ts";
 import { type Claim, conflicts } from "./conflicts.ts";
-import { publishedServices } from "./hosted-settings.ts";
+import { hostnameOf, publishedServices } from "./hosted-settings.ts";
 
 /** A claim's key is also how a message names the thing. */
 function onEachHub(claimsOf: (view: InstallView) => Claim[], hint: string): (fleet: FleetView) => Problem[] {
@@ -52,6 +52,49 @@ export const duplicatePool: Rule = {
   ),
 };
 
+function secretClaims({ owner, hosted, cluster }: InstallView): Claim[] {
+  if (!hosted || hosted.asWritten) return [];
+  return (["pullSecret", "sshKey"] as const).flatMap((key) => {
+    const at = cluster.values.text("install", "secretNames", key) ?? cluster.name;
+    const secret = hosted[key];
+    return secret ? [{ key: `Secret ${hosted.namespace.value}/${secret.name}`, at, owner, holder: `the ${key}` }] : [];
+  });
+}
+
+const secretConflicts = onEachHub(secretClaims, "give each cluster secretNames of its own, or leave them out");
+
+export const duplicateObject: Rule = {
+  name: "duplicate-object",
+  severity: "error",
+  why: "An object has one owner, so the second is blocked when part of it has already been made.",
+  *fleet(fleet) {
+    yield* secretConflicts(fleet);
+    for (const inventories of groupBy(fleet.inventories, ({ hub }) => hub?.value).values()) {
+      const claims = inventories.map((inventory) => ({
+        key: `InfraEnv ${inventory.namespace.value}/${inventory.infraEnvName}`,
+        at: inventory.name,
+        owner: inventoryOwner(inventory),
+        holder: "the discovery image",
+      }));
+      yield* conflicts(claims, ({ key }) => key, "give one of them another namespace or infraEnvName");
+    }
+  },
+};
+
+export const duplicateClusterId: Rule = {
+  name: "duplicate-cluster-id",
+  severity: "warning",
+  why: "Metrics, the update service and the machines' labels tell clusters apart by it, and it cannot be changed later.",
+  fleet: onEachHub(
+    ({ owner, hosted }) =>
+      ["clusterID", "infraID"].flatMap((key) => {
+        const at = hosted?.hostedCluster.text("spec", key);
+        return at?.value ? [{ key: `${key} ${at.value}`, at, owner, holder: "the control plane" }] : [];
+      }),
+    "leave it out, and HyperShift makes one for each cluster",
+  ),
+};
+
 function nodePortClaims({ owner, hosted }: InstallView): Claim[] {
   return (hosted ? publishedServices(hosted) : []).flatMap(({ name, type, strategy }) => {
     const at = strategy.at("nodePort", "port");
@@ -70,10 +113,7 @@ export const duplicateNodePort: Rule = {
 function hostNameClaims({ owner, hosted }: InstallView): Claim[] {
   if (!hosted) return [];
   const named = [
-    ...publishedServices(hosted).map(({ name, type, strategy }) => ({
-      holder: name,
-      at: type === "NodePort" ? undefined : strategy.text(type === "Route" ? "route" : "loadBalancer", "hostname"),
-    })),
+    ...publishedServices(hosted).map((service) => ({ holder: service.name, at: hostnameOf(service) })),
     { holder: "the API", at: hosted.hostedCluster.text("spec", "kubeAPIServerDNSName") },
   ];
   const claims = named.flatMap(({ holder, at }) =>

@@ -6,7 +6,7 @@ export const ignoredHostName: Rule = {
   why: "A node is named by its key, so it would be installed under another name than the file suggests.",
   *cluster({ values }) {
     const site = values.at("install", "siteconfig");
-    if (site.at("verbatim").value === true) return;
+    if (site.at("verbatim").value === true || values.at("install", "asWritten").value === true) return;
     for (const [key, node] of site.at("nodes").entries()) {
       const at = node.text("hostName");
       if (!at || at.value === key) continue;

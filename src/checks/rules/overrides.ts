@@ -4,6 +4,7 @@ import { isMap } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { closest } from "../../base/words.ts";
+import { isDnsName } from "../../kube/names.ts";
 import { parseCidr, parseIp } from "../../model/address.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
 import type { Inventory } from "../../model/inventory.ts";
@@ -14,7 +15,7 @@ import { embeddedJson, inSetting } from "../views/go-json.ts";
 import { refusedByIgnition } from "../views/ignition.ts";
 import { overridesText } from "../views/install.ts";
 import { decodeOverrides } from "../views/install-config.ts";
-import { isDomainName, parseJson } from "../views/syntax.ts";
+import { parseJson } from "../views/syntax.ts";
 
 const installerFlags = [
   ...["--append-karg", "--delete-karg", "-n", "--copy-network", "--network-dir"],
@@ -111,25 +112,27 @@ export const invalidOverride: Rule = {
 };
 
 function isProxyUrl(text: string, schemes: RegExp): boolean {
-  return schemes.test(text) && !/\s/.test(text) && URL.canParse(text);
+  return (
+    schemes.test(text) && /^\w+:\/\/([^\s/]*@)?(\[[^\]]+]|[^\s/:@]+)(:\d+)?([/?]\S*)?$/.test(text) && URL.canParse(text)
+  );
 }
 
 function isNoProxyEntry(entry: string): boolean {
   const name = entry.replace(/^\./, "");
   const asDomain = name.toLowerCase().replaceAll("_", "x").replace(/\.$/, "");
-  return entry === "*" || (parseIp(name) ?? parseCidr(name)) !== undefined || isDomainName(asDomain);
+  return entry === "*" || (parseIp(name) ?? parseCidr(name)) !== undefined || isDnsName(asDomain);
 }
 
 // A proxy's URL can hold a password, so no message quotes it.
 function* proxyProblems(proxy: Traced<unknown> | undefined, isAssisted: boolean): Iterable<Problem> {
   if (!proxy) return;
   const urls = [
-    { key: "httpProxy", schemes: /^http:\/\//, wanted: "http://" },
-    { key: "httpsProxy", schemes: /^https?:\/\//, wanted: "http:// or https://" },
+    { key: "httpProxy", schemes: /^http:\/\//i, wanted: "http://" },
+    { key: "httpsProxy", schemes: /^https?:\/\//i, wanted: "http:// or https://" },
   ];
   for (const { key, schemes, wanted } of urls) {
-    const url = proxy.text(key);
-    if (!url?.value || isProxyUrl(url.value, schemes)) continue;
+    const url = proxy.at(key);
+    if (!url.value || isProxyUrl(url.text()?.value ?? "", schemes)) continue;
     const hint = "write it as http://proxy.example.com:3128";
     yield { at: url, message: `${key} is not a URL that starts with ${wanted}`, hint };
   }

@@ -4,6 +4,7 @@ import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { closest, joinWords } from "../../base/words.ts";
 import type { Problem } from "../rule.ts";
+import { isGoDuration } from "./syntax.ts";
 
 type Block = Traced<unknown>;
 
@@ -68,6 +69,13 @@ export function* atMost(block: Block, key: string, most: number): Iterable<Probl
   const at = block.at(key);
   if (at.items().length + at.entries().length <= most) return;
   yield { at: keyOf(at), message: `${key} has more than ${most} entries`, hint: `keep at most ${most}` };
+}
+
+/** A CRD often takes any text for a duration, and the operator then cannot read the object. */
+export function* duration(block: Block, key: string): Iterable<Problem> {
+  const at = block.at(key);
+  if (!at.given() || isGoDuration(at.text()?.value ?? "")) return;
+  yield { at, message: `${key} is not a duration`, hint: "write it in h, m and s, as in 36h or 10m" };
 }
 
 /** One key of each entry of a list. */

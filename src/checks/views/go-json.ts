@@ -42,6 +42,7 @@ export function decode(root: Shape, document: Traced<unknown>): Decoded {
   };
   const read = (shape: Shape, value: Json | undefined, path: Path): Json => {
     if (value === undefined || value === null) return null;
+    if (shape === "word" && typeof value !== "object") return String(value);
     if (typeof shape === "string") return scalars[shape].fits(value) ? value : misfit(path, scalars[shape].noun);
     if (isListShape(shape))
       return isList(value) ? value.map((item, at) => read(shape[0], item, [...path, at])) : misfit(path, "a list");

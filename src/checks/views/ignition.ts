@@ -81,10 +81,15 @@ export function* refusedByIgnition(document: Traced): Iterable<Problem> {
     return;
   }
   yield* mistyped;
-  const fetched = [
-    ...value.at("ignition", "config", "merge").items(),
-    ...value.at("ignition", "security", "tls", "certificateAuthorities").items(),
+  const lists = [
+    value.at("ignition", "config", "merge"),
+    value.at("ignition", "security", "tls", "certificateAuthorities"),
   ];
+  const fetched = lists.flatMap((list) => list.items());
+  for (const at of lists) {
+    const sources = column(at, "source").map((source) => source.value);
+    if (new Set(sources).size < sources.length) yield { at, message: "one source is fetched twice", hint: "keep one" };
+  }
   for (const each of fetched) yield* required(each, ["source"], "a config or certificate to fetch");
   for (const each of [...fetched, value.at("ignition", "config", "replace")]) yield* resourceProblems(each);
   yield* nodeProblems(value.at("storage"));
@@ -93,6 +98,14 @@ export function* refusedByIgnition(document: Traced): Iterable<Problem> {
   yield* unitProblems(value.at("systemd", "units"));
   yield* distinct(column(value.at("passwd", "users"), "name"), "user");
   yield* distinct(column(value.at("passwd", "groups"), "name"), "group");
+  for (const at of value.at("passwd", "users").items()) {
+    const keys = at
+      .at("sshAuthorizedKeys")
+      .items()
+      .map((key) => key.value);
+    if (new Set(keys).size < keys.length) yield { at, message: "a user has one SSH key twice", hint: "keep one" };
+    yield* distinct(at.at("groups").items(), "group");
+  }
 }
 
 function* pathProblems(block: Traced, key: string, subject: string): Iterable<Problem> {
@@ -130,6 +143,8 @@ function* resourceProblems(block: Traced): Iterable<Problem> {
   const hash = block.text("verification", "hash");
   if (hash && !(source && /^(sha256-.{64}|sha512-.{128})$/.test(hash.value)))
     yield { at: hash, message: "a hash is malformed, or has no source", hint: "write sha512- and its 128 digits" };
+  for (const header of block.at("httpHeaders").items()) yield* required(header, ["name"], "an HTTP header");
+  yield* distinct(column(block.at("httpHeaders"), "name"), "header");
   if (isSet(block.at("httpHeaders")) && !/^https?:/i.test(source?.value ?? ""))
     yield { at: block, message: "httpHeaders needs an http or https source", hint: "remove it" };
 }
@@ -178,7 +193,7 @@ function* diskProblems(storage: Traced): Iterable<Problem> {
         yield { at, message: "a partition has neither a number nor a label", hint: "give it one" };
       if (label && (label.length > 36 || label.includes(":")))
         yield { at, message: `${label} cannot label a partition`, hint: "use up to 36 characters, and no colon" };
-      if (start(at) === 0 || typeof size !== "number") continue;
+      if (start(at) <= 0 || typeof size !== "number") continue;
       if (start(at) < end) yield { at, message: "two partitions overlap", hint: "correct startMiB or sizeMiB" };
       end = Math.max(end, start(at) + Math.max(size, 1));
     }
@@ -203,7 +218,12 @@ function* volumeProblems(storage: Traced, version: string): Iterable<Problem> {
     yield* required(each, ["level", "devices"], "a RAID array");
     yield* oneOf(each, ["level"], raidLevels);
   }
-  for (const each of version === "3.1.0" ? [] : storage.at("luks").items()) {
+  if (version === "3.1.0") return;
+  yield* distinct(column(storage.at("luks"), "name"), "LUKS volume");
+  for (const each of storage.at("luks").items()) {
+    if (each.text("name")?.value.includes("/"))
+      yield { at: each, message: "a LUKS volume has a slash in its name", hint: "give a plain name, such as root" };
+    yield* distinct(column(each.at("clevis", "tang"), "url"), "Tang server");
     yield* pathProblems(each, "device", "a LUKS volume");
     for (const tang of each.at("clevis", "tang").items()) {
       yield* required(tang, ["url", "thumbprint"], "a Tang server");
@@ -215,6 +235,13 @@ function* volumeProblems(storage: Traced, version: string): Iterable<Problem> {
 
 const unitName = /\.(service|socket|device|mount|automount|swap|target|path|timer|snapshot|slice|scope)$/;
 
+/** Within a section, each line is a comment, a setting, or the rest of one that ended in a backslash. */
+function hasStrayLine(contents: string): boolean {
+  const lines = contents.replace(/\\[ \t\r]*\n/g, " ").split("\n");
+  const first = lines.findIndex((line) => /^\s*\[/.test(line));
+  return first >= 0 && lines.slice(first).some((line) => !/^\s*([#;[]|$)|=/.test(line));
+}
+
 function* unitProblems(units: Traced): Iterable<Problem> {
   yield* distinct(column(units, "name"), "unit");
   for (const at of units.items()) {
@@ -225,6 +252,8 @@ function* unitProblems(units: Traced): Iterable<Problem> {
         message: `unit name "${name}" does not end in a type`,
         hint: "end it in .service, .mount or the like",
       };
+    if ([at, ...at.at("dropins").items()].some((part) => hasStrayLine(part.text("contents")?.value ?? "")))
+      yield { at, message: `${name} has a line that is no setting`, hint: "end the line before it with a backslash" };
     yield* distinct(column(at.at("dropins"), "name"), "drop-in");
     if (column(at.at("dropins"), "name").some((dropIn) => !dropIn.text()?.value.endsWith(".conf")))
       yield { at, message: `a drop-in of ${name} has a name without .conf`, hint: "end it in .conf" };

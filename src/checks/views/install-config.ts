@@ -85,7 +85,12 @@ const machinesOn: Readonly<Record<CloudPlatform, Struct>> = {
     ...all("any", "bootDiagnostics osImage settings identity dataDisks"),
     zones: ["word"],
     encryptionAtHost: "flag",
-    osDisk: { diskSizeGB: "whole", diskType: "word", ...all("any", "diskEncryptionSet securityProfile") },
+    osDisk: {
+      diskSizeGB: "whole",
+      diskType: "word",
+      securityProfile: "any",
+      diskEncryptionSet: all("word", "subscriptionId resourceGroup name"),
+    },
   },
   gcp: {
     ...all("word", "type secureBoot onHostMaintenance confidentialCompute serviceAccount"),

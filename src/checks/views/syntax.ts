@@ -28,3 +28,7 @@ function isCertificate(pem: string): boolean {
     return false;
   }
 }
+
+export function isGoDuration(text: string): boolean {
+  return /^[-+]?(0|((\d+(\.\d*)?|\.\d+)(ns|us|µs|μs|ms|s|m|h))+)$/.test(text);
+}

@@ -40,6 +40,23 @@ function* tagProblems(cloud: Traced): Iterable<Problem> {
   }
 }
 
+const encryptionSet = {
+  subscriptionId: /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,
+  resourceGroup: /^[\w().-]{0,89}[\w()-]$/,
+  name: /^[\w-]{1,80}$/,
+};
+
+function* encryptionSetProblems(set: Traced): Iterable<Problem> {
+  for (const [key, pattern] of set.given() ? Object.entries(encryptionSet) : []) {
+    if (pattern.test(set.text(key)?.value ?? "")) continue;
+    yield {
+      at: set.at(key),
+      message: `the disk encryption set has no valid ${key}`,
+      hint: "copy it from the set's ID",
+    };
+  }
+}
+
 export const azure: CloudChecks = {
   credentialsModes: ["Passthrough", "Manual"],
   *platform(cloud) {
@@ -62,6 +79,7 @@ export const azure: CloudChecks = {
     yield* oneOf(machines, ["ultraSSDCapability"], ["Enabled", "Disabled"]);
     yield* oneOf(machines, ["vmNetworkingType"], ["Accelerated", "Basic"]);
     yield* oneOf(machines, ["bootDiagnostics", "type"], ["Disabled", "Managed", "UserManaged"]);
+    yield* encryptionSetProblems(machines.at("osDisk", "diskEncryptionSet"));
     if (isSet(machines.at("osImage")))
       yield* required(machines.at("osImage"), ["publisher", "offer", "sku", "version"], "osImage");
   },

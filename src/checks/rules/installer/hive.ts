@@ -1,7 +1,7 @@
 // The install-config of a cluster on a cloud or on vSphere. No CRD covers it.
 import { keyOf } from "../../../base/place.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { contains, parseIp } from "../../../model/address.ts";
+import { contains, parseCidr, parseIp } from "../../../model/address.ts";
 import { releaseArchitecture } from "../../../model/hosted.ts";
 import type { CloudPlatform, HiveInstall } from "../../../model/install.ts";
 import type { Problem } from "../../rule.ts";
@@ -30,6 +30,7 @@ export function* hiveConfigProblems(view: InstallView<HiveInstall>): Iterable<Pr
   yield* publishProblems(config, name);
   yield* settingProblems(view, config, name);
   yield* networkProblems(view, config.at("networking"), cloud);
+  yield* ovnProblems(view, config.at("networking"));
   yield* proxyProblems(view, config.at("proxy"));
   yield* checks.platform(cloud, config);
   yield* checks.machines(cloud.at("defaultMachinePlatform"), cloud, false);
@@ -85,6 +86,8 @@ function* networkProblems(view: InstallView<HiveInstall>, networking: Traced, cl
     yield { at: keyOf(mtu), message: "clusterNetworkMTU is only for AWS", hint: "remove it" };
   else if (mtu.value) yield* within(networking, ["clusterNetworkMTU"], 1000, 8901);
   const takesIpv6 = name === "vsphere" || cloud.text("ipFamily")?.value.startsWith("DualStack");
+  // Families that differ have a rule of their own.
+  const hasIpv6Pods = view.subnets.some(({ kind, cidr }) => kind === "cluster" && cidr.family === 6);
   const families = new Set<number>();
   for (const { kind, text: at, cidr } of view.subnets) {
     if (kind !== "service") continue;
@@ -97,13 +100,26 @@ function* networkProblems(view: InstallView<HiveInstall>, networking: Traced, cl
       };
     if (families.has(cidr.family))
       yield { at, message: `${at.value} is a second service network of its family`, hint: "keep one" };
-    if (cidr.family === 6 && !takesIpv6) {
+    if (cidr.family === 6 && hasIpv6Pods && !takesIpv6) {
       const hint =
         name === "gcp" ? "use IPv4 networks" : "use IPv4 networks, or both families with the platform's ipFamily";
       yield { at, message: `the installer takes no IPv6 network on ${name}`, hint };
     }
     families.add(cidr.family);
   }
+}
+
+function* ovnProblems({ network }: InstallView, networking: Traced): Iterable<Problem> {
+  const type = networking.text("networkType") ?? network.networkType;
+  for (const key of ["clusterNetworkMTU", "ovnKubernetesConfig"].filter((each) => networking.at(each).value)) {
+    if (!type?.value || /^(OVNKubernetes|OpenShiftSDN)$/i.test(type.value)) continue;
+    const related = [{ at: type, message: "the network type" }];
+    yield { at: keyOf(networking.at(key)), message: `${key} is only for OVNKubernetes`, hint: "remove it", related };
+  }
+  const at = networking.text("ovnKubernetesConfig", "ipv4", "internalJoinSubnet");
+  const cidr = at && parseCidr(at.value);
+  if (at?.value && (!cidr || cidr.address !== cidr.first))
+    yield { at, message: "internalJoinSubnet is not a network", hint: "write it as 100.65.0.0/16" };
 }
 
 function* proxyProblems({ subnets }: InstallView, proxy: Traced): Iterable<Problem> {

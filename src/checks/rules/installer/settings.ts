@@ -15,9 +15,7 @@ export function* settingProblems(view: InstallView, config: Traced<unknown>, pla
   yield* featureProblems(config);
   yield* fipsProblems(view, config);
   if (config.map("capabilities")) yield* capabilityProblems(config.at("capabilities"), platform, view.installedVersion);
-  const pools = { master: config.at("controlPlane"), arbiter: config.at("arbiter") };
-  for (const [name, pool] of Object.entries(pools)) yield* oneOf(pool, ["name"], [name]);
-  for (const pool of [...Object.values(pools), ...config.at("compute").items()])
+  for (const pool of [config.at("controlPlane"), config.at("arbiter"), ...config.at("compute").items()])
     yield* oneOf(pool, ["hyperthreading"], ["Enabled", "Disabled"]);
 }
 
@@ -28,7 +26,8 @@ export function* trustBundleProblems(settings: Traced<unknown>): Iterable<Proble
   yield { at: keyOf(bundle), message: "additionalTrustBundle is not a bundle of certificates", hint };
 }
 
-const repository = /^[A-Za-z\d]([A-Za-z\d.-]*[A-Za-z\d])?(:\d+)?(\/[a-z\d]+(([._]|__|-+)[a-z\d]+)*)*$/;
+const repository =
+  /^(?![^/]*[A-Z][^/]*$)[A-Za-z\d]([A-Za-z\d.-]*[A-Za-z\d])?(:\d+)?(\/[a-z\d]+(([._]|__|-+)[a-z\d]+)*)*$/;
 
 function* mirrorProblems(config: Traced<unknown>): Iterable<Problem> {
   yield* notBoth(config, "imageDigestSources", "imageContentSources");
