@@ -7,6 +7,7 @@ import { deliveryCommands } from "./specs/delivery.ts";
 import { hostsCommands } from "./specs/hosts.ts";
 import { hubCommands } from "./specs/hub.ts";
 import { lifecycleCommands } from "./specs/lifecycle.ts";
+import { mirrorCommands } from "./specs/mirror.ts";
 import { sandboxCommands } from "./specs/sandbox.ts";
 import { serveCommands } from "./specs/serve.ts";
 
@@ -17,6 +18,7 @@ export const commands: readonly CommandSpec[] = [
   ...convertCommands,
   ...hostsCommands,
   ...hubCommands,
+  ...mirrorCommands,
   ...deliveryCommands,
   ...serveCommands,
   ...sandboxCommands,

@@ -19,6 +19,7 @@ import { destroyChain } from "./destroy.ts";
 import { type ClusterInputs, commonInputs, type InventoryInputs } from "./inputs.ts";
 import { inventoryChain, ownerOfInventory } from "./inventory/index.ts";
 import { hubChain, importedChain } from "./managed.ts";
+import { mirroredClusterChain, mirroredInventoryChain, withGuestSteps } from "./mirror/index.ts";
 import { presentChain } from "./present.ts";
 import { withReferences } from "./references.ts";
 import { bequestsOf } from "./shared-manifests.ts";
@@ -52,10 +53,12 @@ export function clustersOf(fleet: Fleet, hub: string | undefined): Cluster[] {
 /** The chains of the elements, and of the hub's own Day 2. */
 export function compileDay2(fleet: Fleet, hub: string | undefined): Chain[] {
   const hubs = fleet.hubs.filter(({ name }) => belongsTo(hub, name.value));
-  return [
-    ...elementChains(fleet, hub),
-    ...hubs.flatMap((own) => hubChain(own, commonInputs(fleet)) ?? []).map(withReferences),
-  ];
+  const common = commonInputs(fleet);
+  const ofHubs = hubs.flatMap((own) => {
+    const chain = hubChain(own, common);
+    return chain ? [withReferences(withGuestSteps(chain, own, "local-cluster", common))] : [];
+  });
+  return [...elementChains(fleet, hub), ...ofHubs];
 }
 
 export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string): Required<Compilation> {
@@ -88,7 +91,10 @@ function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
 function clusterChain(inputs: ClusterInputs, owner: Owner): Chain {
   const { cluster, bequests } = inputs;
   if (cluster.state.value === "absent") return destroyChain(cluster, owner, bequests);
-  return cluster.install ? presentChain(inputs, cluster.install, owner) : importedChain(inputs, owner);
+  return mirroredClusterChain(inputs, owner, (mirrored) => {
+    const { install } = mirrored.cluster;
+    return install ? presentChain(mirrored, install, owner) : importedChain(mirrored, owner);
+  });
 }
 
 const brokenTexts = oncePer(({ broken }: Fleet) =>
@@ -106,7 +112,7 @@ function inventoryCompilation(inventory: Inventory, fleet: Fleet, hub: string | 
   return {
     owner,
     file: inventory.file,
-    chain: () => withReferences(inventoryChain(inputs, owner)),
+    chain: () => withReferences(mirroredInventoryChain(inputs, owner, (mirrored) => inventoryChain(mirrored, owner))),
     inputs: () => Object.values(inputs),
   };
 }

@@ -3,7 +3,7 @@
 import { LastResults, oncePer } from "../base/remember.ts";
 import type { Cluster, PolicySettings } from "../model/cluster.ts";
 import type { Element } from "../model/element.ts";
-import type { Fleet } from "../model/fleet.ts";
+import type { Broken, Fleet } from "../model/fleet.ts";
 import type { ChannelGraph } from "../model/graph.ts";
 import type { Hub } from "../model/hub.ts";
 import type { Inventory } from "../model/inventory.ts";
@@ -13,6 +13,7 @@ import type { Bequest } from "./common/manifests.ts";
 export interface CommonInputs {
   readonly policy: PolicySettings;
   readonly hubs: readonly Hub[];
+  readonly brokenHubs: readonly Broken[];
   readonly elements: readonly Element[];
   readonly brokenElements: readonly string[];
   readonly hasRollouts: boolean;
@@ -46,6 +47,7 @@ const commons = new LastResults<PolicySettings, CommonInputs>();
 /** The same object from one reading to the next while nothing in it changes, so what is worked out from it lasts. */
 export const commonInputs = oncePer(({ policy, hubs, elements, broken, rollouts, graphs }: Fleet): CommonInputs => {
   const brokenElements = broken.filter(({ kind }) => kind === "element").map(({ name }) => name);
-  const common = { policy, hubs, elements, brokenElements, hasRollouts: rollouts.length > 0, graphs };
+  const brokenHubs = broken.filter(({ kind }) => kind === "hub");
+  const common = { policy, hubs, brokenHubs, elements, brokenElements, hasRollouts: rollouts.length > 0, graphs };
   return commons.of(policy, Object.values(common), () => common);
 });

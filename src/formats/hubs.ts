@@ -8,6 +8,7 @@ import { parseYamlMap } from "../repo/yaml.ts";
 import { isYamlPath, nameOfFile, stemOf } from "./cluster-sources.ts";
 import { readHubFile } from "./fleet-file/index.ts";
 import type { Layers } from "./fleet-file/layers.ts";
+import { readMirror } from "./mirror.ts";
 import { attempt, type Reading } from "./reading.ts";
 import { problem } from "./rules.ts";
 
@@ -23,7 +24,9 @@ export function readHubs(tree: Tree, paths: readonly string[], layers: Layers): 
   for (const path of paths) {
     const reading = attempt(() => {
       const file = tree.read(path);
-      return readHubFile(nameOfFile(file), parseYamlMap(file), layers);
+      const own = parseYamlMap(file);
+      const { hub, findings } = readHubFile(nameOfFile(file), own, layers);
+      return { hub: { ...hub, ...readMirror(own, tree) }, findings };
     });
     if (reading.value) items.push(reading.value.hub);
     else

@@ -27,6 +27,12 @@ export const oldestHubFor = {
     acm: "2.12",
     because: "older ones have no SiteConfig operator",
   },
+  mirror: {
+    title: "inventories on a mirror",
+    mce: "2.8",
+    acm: "2.13",
+    because: "older ones have no mirrorRegistryRef in an InfraEnv or an AgentClusterInstall",
+  },
   "retained-namespace": {
     title: "a cluster named after a namespace that is already there",
     mce: "2.10",

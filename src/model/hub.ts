@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Day2 } from "./cluster.ts";
+import type { Mirror } from "./mirror.ts";
 import type { Route } from "./route-settings.ts";
 
 export interface Hub extends Day2 {
@@ -17,6 +18,9 @@ export interface Hub extends Day2 {
   readonly networking?: Traced<HubNetworking>;
   /** `external-dns` makes each cluster's DNSEndpoint a step of its chain. */
   readonly dns?: Traced<"external-dns">;
+  readonly mirror?: Mirror;
+  /** Its mirror is marked absent. */
+  readonly hadMirror?: boolean;
 }
 
 /** The nodes that can run hosted control planes, all alike. */

@@ -1,9 +1,9 @@
 // Whom a file speaks for.
 import type { SourceFile } from "../base/place.ts";
 
-/** `file` is no layer, but is `own` or lies beside it in the owner's folder. */
+/** `file` is no layer and no hub's file, but is `own` or lies beside it in the owner's folder. */
 export function isOwnFile(file: SourceFile, own: SourceFile): boolean {
-  return file.path === own.path || !/^values(\/|\.ya?ml$)/.test(file.path);
+  return file.path === own.path || !/^(values(\/|\.ya?ml$)|fleet\/hubs\/)/.test(file.path);
 }
 
 /** The layer is read for this one cluster, and without being listed. */

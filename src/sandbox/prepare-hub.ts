@@ -20,11 +20,9 @@ const patience = 30_000;
 /** It does nothing where the stand-ins have made no nodes, since nothing would answer there. */
 export async function prepareHub(api: KubeApi, fleet: Fleet): Promise<void> {
   if ((await new Survey(api).list(Node)).length === 0) return;
-  const needs = {
-    ...needsOf(fleet, undefined),
-    acm: true,
-    file: fleet.hubs.find(({ nodes, networking }) => nodes ?? networking),
-  };
+  const file = fleet.hubs.find(({ nodes, networking }) => nodes ?? networking);
+  // A sandbox pulls no image, and has only OpenShift's own catalog.
+  const needs = { ...needsOf(fleet, undefined), acm: true, file: file && { ...file, mirror: undefined } };
   const create = (object: KubeObject): Promise<unknown> =>
     tolerating(api.create(object, { fieldManager }), "conflict", "no-kind");
   for (const object of groundwork(needs)) await create(object);

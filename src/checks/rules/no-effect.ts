@@ -100,7 +100,7 @@ function droppedByIgnition(overrides: readonly Override[]): Problem[] {
 function* catalogSources(values: Traced<unknown>): Iterable<Problem> {
   const at = values.at("global", "catalogSources");
   if (!isSet(at)) return;
-  const hint = "give a hosted cluster install.catalogSource, and name the catalog in each element's own Subscription";
+  const hint = "set mirror.catalogSources in the hub's file, and name the catalog in each element's own Subscription";
   yield { at: keyOf(at), message: "the Subscriptions that Slipway writes do not read global.catalogSources", hint };
 }
 

@@ -1,5 +1,7 @@
 import type { Await, Step, Stop } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
+import { redHatCatalog } from "../../model/mirror.ts";
+import { mirrorSetting, takesCatalogs } from "../mirror/setting.ts";
 import { bootstrapSteps } from "./bootstrap.ts";
 import { type Day2Target, placingLabels, stackSteps } from "./stack.ts";
 import { settingStops } from "./stops.ts";
@@ -17,6 +19,8 @@ export function day2Labels(target: Day2Target): TemplateObject {
 /** `prepare` runs before its labels are written, `configure` once it has joined the hub, and `settle` last. */
 export function day2Steps(target: Day2Target): { stops: Stop[]; prepare: Step[]; configure: Step[]; settle: Await[] } {
   const { before, after } = stackSteps(target);
-  const { configure, settle } = bootstrapSteps(target.settings.gitops, target.clusterName, target.catalogSource);
+  const { settings, common, owner, clusterName } = target;
+  const mirrored = takesCatalogs(settings) ? redHatCatalog(mirrorSetting(common, owner).mirror) : undefined;
+  const { configure, settle } = bootstrapSteps(settings.gitops, clusterName, target.catalogSource ?? mirrored?.value);
   return { stops: settingStops(target), prepare: before, configure: [...after, ...configure], settle };
 }

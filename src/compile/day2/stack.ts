@@ -10,8 +10,9 @@ import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
 import { Computed, type Condition, type Selection, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
-import type { Day2 } from "../../model/cluster.ts";
+import type { Cluster, Day2 } from "../../model/cluster.ts";
 import { camelCased } from "../../model/element.ts";
+import type { Hub } from "../../model/hub.ts";
 import type { CommonInputs } from "../inputs.ts";
 
 /** A built cluster, an imported one, or the hub itself. */
@@ -19,7 +20,7 @@ export interface Day2Target {
   readonly owner: Owner;
   /** Of its ManagedCluster. */
   readonly clusterName: string;
-  readonly settings: Day2;
+  readonly settings: Cluster | Hub;
   /** The cluster's catalog of operators, where it is not the default. */
   readonly catalogSource?: string;
   readonly origin: Traced<unknown>;

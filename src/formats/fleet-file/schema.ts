@@ -14,6 +14,7 @@ import {
   version,
 } from "../fields.ts";
 import { installSchema } from "./install-schema.ts";
+import { mirrorSchema } from "./mirror-schema.ts";
 
 const common = {
   revision: filledText
@@ -67,6 +68,7 @@ export const hubFileSchema = z.strictObject({
   nodes: hubNodes.describe("the nodes that can run hosted control planes, all alike").nullish(),
   networking: hubNetworking.describe("the hub's own networks, which clusters must not collide with").nullish(),
   dns: z.literal("external-dns").describe("external-dns publishes each cluster's records as a DNSEndpoint").optional(),
+  mirror: mirrorSchema.describe("the registry that a disconnected hub and its clusters pull from").optional(),
 });
 
 const element = passThrough({

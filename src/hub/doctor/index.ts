@@ -9,6 +9,7 @@ import { credentialChecks, permissionCheck } from "./access.ts";
 import { type Check, unknown, type Verdict } from "./check.ts";
 import { hostChecks } from "./hosts.ts";
 import { managerChecks } from "./manager.ts";
+import { mirrorChecks } from "./mirror.ts";
 import { nodeChecks } from "./nodes.ts";
 import { platformChecks } from "./platform.ts";
 import { releaseChecks } from "./releases.ts";
@@ -25,7 +26,16 @@ export interface HubReport {
   readonly checks: readonly CheckResult[];
 }
 
-const groups = [managerChecks, platformChecks, nodeChecks, releaseChecks, credentialChecks, secretChecks, hostChecks];
+const groups = [
+  managerChecks,
+  platformChecks,
+  nodeChecks,
+  releaseChecks,
+  mirrorChecks,
+  credentialChecks,
+  secretChecks,
+  hostChecks,
+];
 
 export interface ExamineOptions {
   readonly hub?: string;

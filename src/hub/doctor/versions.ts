@@ -4,7 +4,14 @@ import { mapAt, valueAt } from "../../base/json.ts";
 import { compareVersions, minorOf } from "../../base/version.ts";
 import { ownerLabel } from "../../chain/marks.ts";
 import { runQuery } from "../../chain/match.ts";
-import { ClusterDeployment, CustomResourceDefinition, ManagedCluster, Namespace } from "../../kube/kinds.ts";
+import {
+  AgentClusterInstall,
+  ClusterDeployment,
+  CustomResourceDefinition,
+  InfraEnv,
+  ManagedCluster,
+  Namespace,
+} from "../../kube/kinds.ts";
 import { groupOf, ref } from "../../kube/object.ts";
 import { type HubFeature, type OldestHub, oldestHubFor } from "../../model/hub-versions.ts";
 import type { Needs } from "../setup/needs.ts";
@@ -25,6 +32,8 @@ export async function newEnough(
   const used: Readonly<Record<HubFeature, boolean>> = {
     policies: needs.gitOps,
     "retained-namespace": isLacking("retained-namespace") && (await buildsInOthersNamespace(needs, survey)),
+    mirror:
+      needs.file?.mirror !== undefined && [InfraEnv, AgentClusterInstall].some((kind) => needs.demands.creates(kind)),
     siteconfig: needs.components.has("siteconfig") || needs.components.has("image-based-install-operator"),
     kubevirt: needs.controlPlanes.some(({ platform }) => platform === "KubeVirt"),
     clusters: true,

@@ -4,6 +4,7 @@ import { joinWords } from "../../base/words.ts";
 import { assemble } from "../../chain/stamp.ts";
 import { IPAddressPool, L2Advertisement } from "../../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
+import { hubMirrorSteps, serviceMirror, serviceMirrorSteps } from "../mirror/setup.ts";
 import { enabling, isOn, switchOn, switchOnUnseen } from "./components.ts";
 import type { Needs } from "./needs.ts";
 import { labelSteps, podLimitSteps } from "./node-steps.ts";
@@ -12,21 +13,29 @@ import { mergePatch, noted, type SetupStep } from "./step.ts";
 import type { Survey } from "./survey.ts";
 import * as upstream from "./upstream.ts";
 
-export async function prerequisiteSteps(needs: Needs, survey?: Survey): Promise<SetupStep[]> {
+/** ACM or the multicluster engine comes first. */
+export async function hubOperators(needs: Needs, survey?: Survey): Promise<[Deploying, ...upstream.Operator[]]> {
   // ACM brings the engine with it.
   const manager = needs.acm || (await survey?.instanceOf(upstream.acm)) ? upstream.acm : upstream.mce;
-  const metalLb = await needsMetalLb(needs, survey);
-  const operators = [
+  return [
     manager,
-    ...(metalLb ? [upstream.metalLb] : []),
+    ...((await needsMetalLb(needs, survey)) ? [upstream.metalLb] : []),
     ...(needs.virtualization ? [upstream.virtualization] : []),
     ...(needs.talm ? [upstream.talm] : []),
   ];
+}
+
+export async function prerequisiteSteps(needs: Needs, survey?: Survey): Promise<SetupStep[]> {
+  const operators = await hubOperators(needs, survey);
+  const [manager] = operators;
+  const metalLb = operators.includes(upstream.metalLb);
   const groups = await Promise.all([
-    ...operators.map((operator) => subscribe(operator, survey)),
+    hubMirrorSteps(needs, survey),
+    ...operators.map((operator) => subscribe(operator, survey, needs.file?.mirror)),
     managerSteps(manager, needs, survey),
     needs.virtualization ? instanceSteps(upstream.virtualization, survey) : [],
-    needs.components.has("assisted-service") ? inventoryService(survey) : [],
+    needs.components.has("assisted-service") ? inventoryService(needs, survey) : [],
+    serviceMirrorSteps(needs, survey),
     needs.provisioning ? provisioningSteps(survey) : [],
     metalLb ? instanceSteps(upstream.metalLb, survey) : [],
     metalLb ? poolSteps(needs, survey) : [],
@@ -77,14 +86,19 @@ export function selfManagement(hub: KubeObject | undefined): SetupStep[] {
   return [{ note: "Let the hub manage itself.", patch }];
 }
 
-async function inventoryService(survey: Survey | undefined): Promise<SetupStep[]> {
+async function inventoryService(needs: Needs, survey: Survey | undefined): Promise<SetupStep[]> {
   if (await survey?.get(upstream.agentServiceConfig)) return [];
   const volume = (storage: string): JsonObject => ({
     accessModes: ["ReadWriteOnce"],
     resources: { requests: { storage } },
   });
   // The image service asks for 2 GiB for each of the engine's default images, of which there can be 47.
-  const spec = { databaseStorage: volume("10Gi"), filesystemStorage: volume("100Gi"), imageStorage: volume("100Gi") };
+  const spec = {
+    databaseStorage: volume("10Gi"),
+    filesystemStorage: volume("100Gi"),
+    imageStorage: volume("100Gi"),
+    ...serviceMirror(needs),
+  };
   return noted("The host inventory service, on the default StorageClass.", [create(upstream.agentServiceConfig, spec)]);
 }
 

@@ -4,6 +4,7 @@ import { type KubeObject, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { argoCdSetup } from "../argo-cd/index.ts";
 import { type ControllerSetup, controllerObjects } from "../controller-setup.ts";
+import { hubFileOf } from "./hosted.ts";
 import type { Runner } from "./needs.ts";
 import { subscribe } from "./operators.ts";
 import { mergePatch, type SetupStep } from "./step.ts";
@@ -20,7 +21,7 @@ export async function runnerSteps(
   const { hub, image, repository, branch = "HEAD", path = "." } = setup;
   const objects = argoCdSetup({ fleet, hub, image, source: { repository, revision: branch, path } });
   const steps = objects.map(async ({ object, patch }) => (patch ? addition(object, survey) : { object }));
-  return [...(await subscribe(gitOps, survey)), ...(await Promise.all(steps))];
+  return [...(await subscribe(gitOps, survey, hubFileOf(fleet, hub)?.mirror)), ...(await Promise.all(steps))];
 }
 
 /** A list is replaced whole, by a patch as by an apply, so the entries that the hub has are written again. */

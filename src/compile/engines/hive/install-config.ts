@@ -20,6 +20,8 @@ import { ref } from "../../../kube/object.ts";
 import type { HiveInstall } from "../../../model/install.ts";
 import { hubKey, type SecretName } from "../../../model/secret.ts";
 import { emitYaml } from "../../../repo/emit.ts";
+import { installConfigFields } from "../../mirror/install.ts";
+import { mirrorSetting } from "../../mirror/setting.ts";
 import { readingSecrets } from "../../references.ts";
 import type { Context } from "../engine.ts";
 
@@ -51,7 +53,7 @@ function recorded(value: Json | undefined, key = ""): Json | undefined {
 export function installConfigSecret(
   install: HiveInstall,
   credential: Traced<SecretName>,
-  { name }: Context,
+  { name, common, owner }: Context,
 ): DesiredObject {
   // Stands for a secret while the YAML is written. No text of the user's can hold a hash of itself.
   const marker = `key${digest(JSON.stringify([install.installConfig.value, install.platformSettings.value]), 64)}`;
@@ -70,7 +72,15 @@ export function installConfigSecret(
     baseDomain: install.baseDomain?.value,
     platform: { [install.platform.value]: withVCenterLogin(install, standIn("username"), standIn("password")) },
   };
-  const whole = { ...generated, sshKey: standIn("ssh-publickey"), ...install.installConfig.value, ...generated };
+  // The mirror is not in the record, so that a running cluster is never held to the one that it was built from.
+  const mirrored = installConfigFields(install.installConfig, mirrorSetting(common, owner).mirror);
+  const whole = {
+    ...generated,
+    sshKey: standIn("ssh-publickey"),
+    ...install.installConfig.value,
+    ...mirrored,
+    ...generated,
+  };
   const { pullSecret } = install.installConfig.value;
   const hasOwnSecret = pullSecret !== undefined && !hasReference(JSON.stringify(pullSecret));
   const literal = (part: string): Template => (hasOwnSecret ? new Computed({ op: "inline", text: part }) : part);

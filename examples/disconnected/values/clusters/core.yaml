@@ -1,0 +1,2 @@
+stack:
+  nmstate: { enabled: true }
