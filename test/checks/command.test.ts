@@ -24,7 +24,7 @@ describe("slipway check", () => {
     });
     expect(await check(folderWith(filesOf("I")))).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining("2 warnings"),
+      stdout: expect.stringContaining("4 warnings"),
     });
   });
 

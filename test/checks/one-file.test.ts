@@ -122,9 +122,9 @@ describe("keys and values", () => {
     ],
   ]);
 
-  test("inline secrets are warned of once for each kind", () => {
+  test("inline secrets are each warned of", () => {
     expect(findingsIn(filesOf("I"))).toEqual([
-      expect.stringMatching(/warning\[inline-secret].*password/),
+      ...Array(3).fill(expect.stringMatching(/warning\[inline-secret].*password/)),
       expect.stringMatching(/warning\[inline-secret].*pullSecret/),
     ]);
   });

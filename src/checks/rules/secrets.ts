@@ -1,6 +1,6 @@
 // No message here quotes a value.
 
-import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { groupBy } from "../../base/collections.ts";
 import { isMap, type Json, valueAt } from "../../base/json.ts";
 import { keyOf, type SourceFile } from "../../base/place.ts";
 import { conceal, oneForEach } from "../../base/secrets/find.ts";
@@ -83,7 +83,7 @@ function* clearText(files: readonly SourceFile[]): Iterable<Problem> {
   for (const file of new Set(files)) {
     const secrets = secretsOfFile(file).filter(({ at }) => !isDeclaredPublic(at));
     for (const [, inDocument] of groupBy(secrets, ({ at }) => at.document)) {
-      for (const { at, what, inSecret } of uniqueBy(oneForEach(inDocument), ({ what, text }) => what + text)) {
+      for (const { at, what, inSecret } of oneForEach(inDocument)) {
         const path = inSecret ? at.path.slice(0, -1) : at.path;
         yield { at: { ...at, path, onKey: true }, message: `${what} is in clear text`, hint };
       }
