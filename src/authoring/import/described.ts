@@ -28,6 +28,7 @@ import { importHosted } from "./hosted.ts";
 import { type Imported, ifAbsent, type RepositoryFile, secretFiles, unlessEmpty } from "./imported.ts";
 import { importSite } from "./site.ts";
 import { packedFiles, withTextLabels } from "./site-folder.ts";
+import { unpacked } from "./source.ts";
 import type { Arrival, Counted, Destination, Harvest, Source } from "./source-kind.ts";
 
 /** A file or a folder that is read as one. */
@@ -92,7 +93,9 @@ function isInstallConfig(document: Traced, isNamed: boolean): boolean {
 }
 
 function readFolder(source: Source, folder: string): ReturnType<Unit["read"]> {
-  const documents = source.isFile ? source.documents : documentsInFolder(source.tree, folder === "." ? "" : folder);
+  const all = source.isFile ? source.documents : documentsInFolder(source.tree, folder === "." ? "" : folder);
+  // The folder may also hold another cluster's objects, which would otherwise pass for this one's manifests.
+  const documents = all.flatMap(unpacked).filter((document) => !source.hasGone?.(document));
   const reading = readClusterInstance(documents.map(withTextLabels), withoutLayers);
   return { reading, used: [...documents, ...packedFiles(source, folder)] };
 }

@@ -18,6 +18,8 @@ export interface Source {
   readonly paths: readonly string[];
   /** Of the YAML and JSON files that parse, as written: no kustomization is applied. A List gives its items. */
   readonly documents: readonly Traced[];
+  /** For a kind that reads a folder again: an earlier kind has this document. */
+  readonly hasGone?: (document: Traced) => boolean;
   readonly options: SourceOptions;
 }
 

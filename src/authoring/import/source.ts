@@ -89,10 +89,13 @@ export function without(source: Source, taken: Harvest["taken"]): Source {
   const places = new Set(taken.flatMap((part) => (typeof part === "string" ? [] : placeKey(part))));
   const isTaken = (path: string): boolean =>
     paths.has(path) || (path !== "" && isTaken(path.slice(0, Math.max(0, path.lastIndexOf("/")))));
+  const hasGone = (document: Traced): boolean =>
+    isTaken(document.place.file.path) || places.has(placeKey(document)) || source.hasGone?.(document) === true;
   return {
     ...source,
     paths: source.paths.filter((path) => !isTaken(path)),
-    documents: source.documents.filter((each) => !isTaken(each.place.file.path) && !places.has(placeKey(each))),
+    documents: source.documents.filter((document) => !hasGone(document)),
+    hasGone,
   };
 }
 

@@ -14,7 +14,9 @@ export const convertCommands: readonly CommandSpec[] = [
       "Writes fleet and inventory files that give the same objects under the same names, and lists what it could not " +
       "carry over. Inline secrets move to .slipway-secrets/, which Git ignores; apply them to the hub yourself. " +
       "No file is overwritten, and a source that is in fleet/ moves to .slipway-secrets/ too. " +
-      "The source may be a whole tree. Its PolicyGenerators and PolicyGenTemplates become elements.",
+      "The source may be a whole tree. Its PolicyGenerators and PolicyGenTemplates become elements. " +
+      "Plain objects, such as a HostedCluster with its NodePools, may be a folder, a kustomization, a file or a List. " +
+      "--from-hub reads them from the hub, where it reads no Secret and writes nothing.",
     formats: ["text", "json"],
     options: [
       {

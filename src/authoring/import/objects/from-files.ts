@@ -28,7 +28,9 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
   const taken: (string | Traced)[] = [...consumed];
   const seen = new Map<string, KubeObject>();
   const own: Companion[] = [];
-  for (const { object, document } of withoutSites(placed(documents))) {
+  const repeats: Companion[] = [];
+  const { ofSites, others } = apartFromSites(placed(documents));
+  for (const { object, document } of others) {
     const key = refKey(refOf(object));
     const earlier = seen.get(key);
     const wanted = versions.get(kindKey(object));
@@ -44,7 +46,7 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
       leftBehind.push({ kind: object.kind, name: object.metadata.name, findings });
       taken.push(document);
     };
-    if (earlier && (object.kind === "Namespace" || jsonEqual(earlier, object))) taken.push(document);
+    if (earlier && (object.kind === "Namespace" || jsonEqual(earlier, object))) repeats.push({ object, document });
     else if (earlier)
       leave("is given a second time, and differently; the first was taken", "import each variant's folder by itself");
     else if (wanted !== undefined && wanted !== object.apiVersion)
@@ -87,7 +89,11 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
     (object.kind === "Namespace" &&
       homes.has(object.metadata.name) &&
       jsonEqual(asManifest(object).metadata, { name: object.metadata.name }));
-  const strays = [...own, ...companions].filter((each) => !isAccounted(each));
+  const strays = [...[...own, ...companions].filter((each) => !isAccounted(each)), ...ofSites];
+  const imageSets = new Set(ofSites.map(({ object }) => textAt(object, "spec", "clusterImageSetNameRef")));
+  const isShared = ({ object }: Companion): boolean =>
+    object.kind === "ClusterImageSet" && imageSets.has(object.metadata.name);
+  const gone = [...own, ...companions, ...repeats].filter((each) => isAccounted(each) && !isShared(each));
   const wasBuilt = new Set(consumed);
   const isBuilt = ({ document: { place } }: Companion): boolean =>
     wasBuilt.has(place.file.path.replace(/ \(built\)$/, ""));
@@ -98,7 +104,7 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
       ...converted.leftBehind,
       ...leftOver({ ...source, documents: strays.filter(isBuilt).map(({ document }) => document) }),
     ],
-    taken: [...taken, ...[...own, ...companions].filter(isAccounted).map(({ document }) => document)],
+    taken: [...taken, ...gone.map(({ document }) => document)],
   };
 }
 
@@ -129,7 +135,7 @@ function placed(documents: readonly Traced[]): Companion[] {
 }
 
 /** A ClusterInstance or a SiteConfig that was written by hand is read with all that lies in its namespace. */
-function withoutSites(objects: readonly Companion[]): Companion[] {
+function apartFromSites(objects: readonly Companion[]): { ofSites: Companion[]; others: Companion[] } {
   const isSite = ({ kind }: KubeObject): boolean => kind === "ClusterInstance" || kind === "SiteConfig";
   const sites = objects.filter(({ object }) => isSite(object) && (!isLive(object) || object.kind === "SiteConfig"));
   const homes = new Set(
@@ -138,7 +144,6 @@ function withoutSites(objects: readonly Companion[]): Companion[] {
       textAt(mapAt(object.spec), "clusterName") ?? object.metadata.name,
     ]),
   );
-  return objects.filter(
-    (each) => !sites.includes(each) && !homes.has(each.object.metadata.namespace ?? each.object.metadata.name),
-  );
+  const parts = groupBy(objects, ({ object }) => homes.has(object.metadata.namespace ?? object.metadata.name));
+  return { ofSites: parts.get(true) ?? [], others: parts.get(false) ?? [] };
 }

@@ -1,0 +1,86 @@
+// Clusters that are taken as written must still be changed, built and destroyed like any other.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { load, loadAll } from "js-yaml";
+import { expect, test } from "vitest";
+import { importClusters } from "../../src/authoring/import/index.ts";
+import { importHub } from "../../src/authoring/import/objects/from-hub.ts";
+import { type JsonObject, mergeJson } from "../../src/base/json.ts";
+import { readFleet } from "../../src/formats/read-fleet.ts";
+import * as k from "../../src/kube/kinds.ts";
+import type { KubeObject } from "../../src/kube/object.ts";
+import { emitDocuments, emitYaml } from "../../src/repo/emit.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
+import { randomFrom } from "../histories/random.ts";
+import { applyInMemory } from "../safety/memory-apply.ts";
+import { folderWith, writeFiles } from "../support/files.ts";
+import { adoptAll, hubWith, roundTrip } from "./round-trip.ts";
+import { consoleCloud, consoleHosted, hcp, lateBound, legacyZtp, ztp } from "./shapes.ts";
+
+const built = [hcp, consoleHosted, consoleCloud, ztp, legacyZtp, lateBound];
+const objects = (): KubeObject[] =>
+  JSON.parse(JSON.stringify(built.flatMap((shape, index) => shape(index + 1, randomFrom(2)))));
+const secretsIn = (directory: string, paths: readonly string[]) =>
+  paths.flatMap((path) => loadAll(readFileSync(join(directory, path), "utf8"))) as KubeObject[];
+
+async function apply(hub, directory: string) {
+  const fleet = readFleet({ directory });
+  const jobs = jobsOf(fleet, fleet.hubs[0]?.name.value);
+  await applyInMemory(hub, jobs);
+  const decisions = await applyInMemory(hub.advance(3_600_000), jobs);
+  return [
+    ...new Set(
+      decisions
+        .filter(({ owner }) => owner.kind === "cluster")
+        .map(({ owner, phase, message }) =>
+          ["ready", "gone"].includes(phase) ? phase : `${owner.name} ${phase}: ${message}`,
+        ),
+    ),
+  ];
+}
+
+test("an adopted cluster takes a label, an upgrade and a destroy, which leaves the Secrets that others may use", async () => {
+  const hub = hubWith(objects());
+  const { directory, result } = await roundTrip(hub);
+  const editAll = (edit: JsonObject) => {
+    for (const path of result.clusters.map((name) => `fleet/${name}.yaml`))
+      writeFiles(directory, {
+        [path]: emitYaml(mergeJson(load(readFileSync(join(directory, path), "utf8")), edit) as JsonObject),
+      });
+  };
+  editAll({ labels: { wave: "one" }, version: "4.20.12", channel: "stable-4.20" });
+  expect(await apply(hub, directory)).toEqual(["ready"]);
+  for (const name of result.clusters)
+    expect(hub.read(k.ManagedCluster, name).metadata.labels, name).toMatchObject({
+      wave: "one",
+      openshiftVersion: "4.20.12",
+    });
+  editAll({ state: "absent" });
+  expect(await apply(hub, directory)).toEqual(["gone"]);
+  expect(
+    [k.HostedCluster, k.ClusterDeployment, k.ClusterInstance, k.ManagedCluster].flatMap((kind) => hub.all(kind)),
+  ).toEqual([]);
+  expect(hub.read(k.Secret, "hcp-1-pull-secret", "clusters")).toBeDefined();
+});
+
+test("imported files build their clusters on a hub that has only the Secrets", async () => {
+  const directory = folderWith();
+  const { secretFiles, clusters } = importClusters({
+    source: folderWith({ "all.yaml": emitDocuments(objects()) }),
+    directory,
+  });
+  expect(clusters).toHaveLength(built.length);
+  expect(await apply(hubWith(secretsIn(directory, secretFiles)), directory)).toEqual(["ready"]);
+});
+
+test("a password in a spec goes to a Secret, and never to a file or a layer", async () => {
+  const proxy = { httpProxy: "http://ops:hunter2-made-up@proxy.example.com:3128" };
+  const withProxy = (object: KubeObject) =>
+    object.kind === "ClusterInstance" ? (mergeJson(object, { spec: { proxy } }) as KubeObject) : object;
+  const hub = hubWith([1, 2, 3].flatMap((index) => ztp(index, randomFrom(1))).map(withProxy));
+  const directory = folderWith();
+  const { files, secretFiles, leftBehind } = await importHub(hub, { directory });
+  expect(leftBehind).toEqual([]);
+  expect(files.map((path) => readFileSync(join(directory, path), "utf8")).join()).not.toContain("hunter2");
+  await adoptAll(hubWith(secretsIn(directory, secretFiles), hub), directory);
+});
