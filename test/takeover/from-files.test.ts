@@ -177,3 +177,14 @@ test.each<[string, (objects: KubeObject[]) => KubeObject[], RegExp]>([
 ])("a cluster with %s is refused with the reason", (_, change, message) => {
   expect(() => imported({ "all.yaml": emitDocuments(change(objectsOf(legacyZtp))) }, "all.yaml")).toThrow(message);
 });
+
+test("an assisted cluster takes the name of its namespace, and keeps its DNS name", () => {
+  const text = emitDocuments(objectsOf(legacyZtp))
+    .replaceAll("namespace: legacy-1", "namespace: edge")
+    .replaceAll("kind: Namespace\nmetadata:\n  name: legacy-1", "kind: Namespace\nmetadata:\n  name: edge");
+  const { clusters, said, rendered, errors } = imported({ "all.yaml": text }, "all.yaml");
+  expect([clusters, errors]).toEqual([["edge"], []]);
+  expect(said).toEqual([expect.stringContaining("are both named edge in the files")]);
+  expect(rendered["ClusterDeployment edge/edge"]).toMatchObject({ spec: { clusterName: "legacy-1" } });
+  expect(rendered["InfraEnv edge/legacy-1"]).toMatchObject({ spec: { clusterRef: { name: "edge" } } });
+});

@@ -14,6 +14,7 @@ import { asManifest, type Companion, companionsOf, keyOf, withManifests } from "
 import { convert } from "./convert.ts";
 import { givenBy } from "./documents.ts";
 import { Found, importedKinds } from "./found.ts";
+import { withUsualNames } from "./renaming.ts";
 import { isRendered } from "./survey.ts";
 
 const rootKinds = [kinds.HostedCluster, kinds.ClusterDeployment, kinds.InfraEnv];
@@ -30,7 +31,8 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
   const own: Companion[] = [];
   const repeats: Companion[] = [];
   const { ofSites, others } = apartFromSites(placed(documents));
-  for (const { object, document } of others) {
+  const usual = withUsualNames(others);
+  for (const { object, document } of usual.objects) {
     const key = refKey(refOf(object));
     const earlier = seen.get(key);
     const wanted = versions.get(kindKey(object));
@@ -99,6 +101,7 @@ export function plainObjects(source: Source, destination: Destination): Harvest 
     wasBuilt.has(place.file.path.replace(/ \(built\)$/, ""));
   return {
     arrivals,
+    findings: usual.findings,
     leftBehind: [
       ...leftBehind,
       ...converted.leftBehind,

@@ -64,7 +64,9 @@ interface Member {
 /** A layer for fewer than this saves nothing, and gives the reader one more file to open. */
 const fewest = { family: 2, variant: 3 };
 
-/** Each family gets a layer, and so does each group in it whose files have the same keys. */
+const mostVariants = 3;
+
+/** Each family gets a layer, and so do the largest groups in it whose files have the same keys. */
 export function withLayers(drafts: readonly Draft[], isFree: (path: string) => boolean): Draft[] {
   const taken = new Set<string>();
   const lift = (members: readonly Member[], stem: string, least: number): void => {
@@ -92,7 +94,9 @@ export function withLayers(drafts: readonly Draft[], isFree: (path: string) => b
     if (family === undefined) continue;
     const variants = [...groupBy(group, ({ rest }) => shapeOf(rest, "")).values()];
     lift(group, family, fewest.family);
-    if (variants.length > 1) for (const variant of variants) lift(variant, family, fewest.variant);
+    if (variants.length > 1)
+      for (const variant of variants.toSorted((a, b) => b.length - a.length).slice(0, mostVariants))
+        lift(variant, family, fewest.variant);
   }
   return members.map(({ draft, rest, layers }) => {
     const [own, ...others] = draft.files;
