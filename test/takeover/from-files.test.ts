@@ -188,3 +188,8 @@ test("an assisted cluster takes the name of its namespace, and keeps its DNS nam
   expect(rendered["ClusterDeployment edge/edge"]).toMatchObject({ spec: { clusterName: "legacy-1" } });
   expect(rendered["InfraEnv edge/legacy-1"]).toMatchObject({ spec: { clusterRef: { name: "edge" } } });
 });
+
+test("labels and annotations with nothing under them are none", () => {
+  const text = emitDocuments(objectsOf(shapes.imported).map((object) => ({ ...object, metadata: { name: "a" } })));
+  expect(imported({ "a.yaml": text.replace("  name: a\n", "$&  labels:\n  annotations:\n") }).clusters).toEqual(["a"]);
+});

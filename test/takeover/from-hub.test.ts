@@ -184,9 +184,17 @@ test.each<[string, () => KubeObject[], RegExp]>([
     /belongs to a ClusterPool/,
   ],
   [
-    "a pool that the files would name otherwise",
-    () => changed(consoleCloud(1, randomFrom(2)), "MachinePool", { spec: { name: "other" } }),
-    /would lose spec of MachinePool cloud-1\/cloud-1-worker/,
+    "a field that the files would lose",
+    () =>
+      changed(consoleCloud(1, randomFrom(1)), "ClusterDeployment", {
+        spec: {
+          provisioning: {
+            releaseImage: "registry.example.com/ocp:4.20.8-multi",
+            imageSetRef: { name: "img4.20.8-x86-64-appsub" },
+          },
+        },
+      }),
+    /would lose spec.provisioning.releaseImage of ClusterDeployment/,
   ],
 ])("%s is listed, and the rest comes over", async (_, objects, message) => {
   const { result, directory } = await roundTrip(hubWith([...objects(), ...hcp(2, randomFrom(1))]));

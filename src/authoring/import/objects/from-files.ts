@@ -1,11 +1,11 @@
 // Plain objects as a kind of source: a folder, a kustomization, a file of several documents, or a List.
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections.ts";
-import { jsonEqual, mapAt, textAt } from "../../../base/json.ts";
+import { jsonEqual, mapAt, textAt, withoutNulls } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
 import { caution } from "../../../formats/rules.ts";
 import * as kinds from "../../../kube/kinds.ts";
-import { describeRef, type KubeObject, kindKey, refKey, refOf } from "../../../kube/object.ts";
+import { describeRef, type KubeObject, kindKey, type Metadata, refKey, refOf } from "../../../kube/object.ts";
 import { secretFiles } from "../imported.ts";
 import { leftOver } from "../source.ts";
 import type { Counted, Destination, Harvest, Source } from "../source-kind.ts";
@@ -132,7 +132,10 @@ function placed(documents: readonly Traced[]): Companion[] {
       const isNamespaced = kinds.knownKind(object)?.namespaced ?? /^(External|Sealed)Secret$/.test(object.kind);
       const given = textAt(object, "metadata", "namespace");
       const namespace = isNamespaced ? (given ?? usual) : kinds.knownKind(object) ? undefined : given;
-      return { document, object: { ...object, metadata: { ...object.metadata, namespace } } };
+      return {
+        document,
+        object: { ...object, metadata: { ...(withoutNulls(object.metadata) as Metadata), namespace } },
+      };
     });
   });
 }
