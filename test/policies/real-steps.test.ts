@@ -1,6 +1,7 @@
 // What each part of a chain means, as upstream's controllers run it.
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
+import { mapValues } from "../../src/base/json.ts";
 import { Traced } from "../../src/base/traced.ts";
 import * as b from "../../src/chain/build.ts";
 import type { Chain, DesiredObject, Guard, Step } from "../../src/chain/chain.ts";
@@ -8,6 +9,8 @@ import { Computed } from "../../src/chain/language.ts";
 import { ownerLabels } from "../../src/chain/marks.ts";
 import { assemble, hashOf, marksOf } from "../../src/chain/stamp.ts";
 import { handedOver } from "../../src/compile/common/manifests.ts";
+import { readingSecrets } from "../../src/compile/references.ts";
+import { listAll } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type ObjectRef, ref } from "../../src/kube/object.ts";
 import type { Fleet } from "../../src/model/fleet.ts";
@@ -101,6 +104,23 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       metadata: { annotations: { "slipway.dev/hash": hashOf({ data }) } },
     });
     expect((await get(configMap("mixed")))?.data).toEqual({ ...data, computed: "{{hub" });
+  });
+
+  it("waits for the Secret that a reference names, and writes its value without showing it", async () => {
+    const word = 'Hunter"<2>&';
+    const read = "$(secret:default:referred:word)";
+    const data = { url: `http://joe:${read}@proxy`, json: `{"password": "${read}"}` };
+    const body = { data: mapValues(data, (text) => readingSecrets(text)) };
+    await run("referring", [b.guard([]), b.ensure("all", [own(configMap("referring"), body)])], /not on the hub/);
+    expect(await get(configMap("referring"))).toBeUndefined();
+    await write(secret("referred"), { data: { word: btoa(word) } });
+    await says("referring", compliant);
+    expect((await get(configMap("referring")))?.data).toEqual({
+      url: `http://joe:${word}@proxy`,
+      json: `{"password": ${JSON.stringify(word)}}`,
+    });
+    const policies = [kinds.Policy, kinds.ConfigurationPolicy, kinds.Event].map((kind) => listAll(hub.api, kind));
+    expect(JSON.stringify(await Promise.all(policies))).not.toContain("Hunter");
   });
 
   it("evaluates the templates in a templated manifest", async () => {
