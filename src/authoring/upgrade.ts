@@ -1,87 +1,90 @@
 // Works out the edits that move clusters to another release, whatever the format of their files.
 
 import { InputError } from "../base/errors.ts";
-import type { Finding } from "../base/finding.ts";
 import type { Place, SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
-import { minorIndex, minorOf, versionOfImage, wrongStep } from "../base/version.ts";
+import { versionOfImage } from "../base/version.ts";
 import { isClusterInstance } from "../formats/cluster-instance/document.ts";
-import { formatOf } from "../formats/cluster-sources.ts";
+import { type Format, formatOf } from "../formats/cluster-sources.ts";
 import { attempt } from "../formats/reading.ts";
 import { problem } from "../formats/rules.ts";
-import type { Cluster } from "../model/cluster.ts";
+import { type ChannelGraph, channelReaching } from "../model/graph.ts";
+import { type Upgradable, writtenChannel } from "../model/route.ts";
 import { traitsOf } from "../model/traits.ts";
 import { withText } from "../repo/splice.ts";
+import { withList } from "../repo/splice-list.ts";
 import { parseYaml } from "../repo/yaml.ts";
-
-/** A cluster, or a hub through its hub file. */
-export type Upgradable = Pick<Cluster, "name" | "file" | "version" | "channel" | "install">;
+import { findPath } from "./find-path.ts";
 
 export interface Upgrade {
   readonly name: string;
   readonly file: SourceFile;
   /** Unset when the file named no version. */
   readonly from?: string;
+  /** The releases after that one, ending in the target. */
+  readonly path: readonly string[];
   readonly channel?: { readonly from: string; readonly to: string };
   readonly edits: readonly Edit[];
 }
 
-type Edit = { readonly at: Place; readonly text: string };
+type Edit = { readonly at: Place } & ({ readonly text: string } | { readonly items: readonly string[] });
 
 /** The upgrades, and the new text of each file that changes. Throws InputError with every refusal. */
 export function planUpgrades(
   clusters: readonly Upgradable[],
-  target: string,
+  goal: string,
+  graphs: readonly ChannelGraph[] = [],
 ): { upgrades: Upgrade[]; texts: Map<SourceFile, string> } {
   const upgrades: Upgrade[] = [];
   const texts = new Map<SourceFile, string>();
   const refusals = clusters.flatMap(
     (cluster) =>
       attempt(() => {
-        const upgrade = upgradeOf(cluster, target);
+        const upgrade = upgradeOf(cluster, findPath(cluster, goal, graphs));
         upgrades.push(upgrade);
-        for (const { at, text } of upgrade.edits) {
-          texts.set(
-            cluster.file,
-            withText({ ...cluster.file, text: texts.get(cluster.file) ?? cluster.file.text }, at, text).text,
-          );
+        for (const edit of upgrade.edits) {
+          const file = { ...cluster.file, text: texts.get(cluster.file) ?? cluster.file.text };
+          const edited = "text" in edit ? withText(file, edit.at, edit.text) : withList(file, edit.at, edit.items);
+          texts.set(cluster.file, edited.text);
         }
       }).findings,
   );
-  if (refusals.length > 0) throw new InputError(refusals);
+  if (refusals.length > 0) throw new InputError([...new Set(refusals)]);
   return { upgrades, texts };
 }
 
-function upgradeOf(cluster: Upgradable, target: string): Upgrade {
+function upgradeOf(cluster: Upgradable, path: readonly string[]): Upgrade {
   const { name, file, version } = cluster;
-  if (version?.value === target) return { name: name.value, file, from: target, edits: [] };
-  const refusal = version && refusalOf(name.value, version, target);
-  if (refusal) throw new InputError([refusal]);
-  const edits = versionEdits(cluster, target);
-  const written = cluster.channel ?? traitsOf(cluster.install).hosted?.hostedCluster.text("spec", "channel");
-  const next = written?.place.file === file ? channelFor(written.value, target) : undefined;
-  if (!written || next === undefined) return { name: name.value, file, from: version?.value, edits };
+  const target = path.at(-1);
+  const unchanged = { name: name.value, file, from: version?.value, path, edits: [] };
+  if (target === undefined) return unchanged;
+  const edits = [...versionEdits(cluster, target), ...viaEdits(cluster, path.slice(0, -1))];
+  const written = writtenChannel(cluster);
+  const next = written?.place.file === file ? channelReaching(written.value, target) : undefined;
+  if (!written || next === undefined || next === written.value) return { ...unchanged, edits };
   return {
-    name: name.value,
-    file,
-    from: version?.value,
+    ...unchanged,
     channel: { from: written.value, to: next },
     edits: [...edits, { at: written.place, text: next }],
   };
 }
 
-function refusalOf(name: string, version: Traced<string>, target: string): Finding | undefined {
-  const step = wrongStep(version.value, target);
-  if (!step) return undefined;
-  const message = `${name} cannot go from ${version.value} to ${target}: ${step.why}`;
-  return { rule: step.rule, severity: "error", at: version.place, message, hint: step.hint };
+function rootOf(file: SourceFile): { root: Traced; format: Format } {
+  const documents = parseYaml(file);
+  const root = documents.find(isClusterInstance) ?? documents[0];
+  if (!root) throw new Error(`${file.path} was read as a cluster, but is empty`);
+  return { root, format: formatOf(documents) };
+}
+
+function viaEdits({ file, route }: Upgradable, stops: readonly string[]): Edit[] {
+  if (stops.length + (route?.via.length ?? 0) === 0) return [];
+  const { root, format } = rootOf(file);
+  if (format !== "cluster-instance") return [{ at: root.at("via").place, items: stops }];
+  return [{ at: root.at("metadata", "annotations", "slipway.dev/via").place, text: stops.join(", ") }];
 }
 
 function versionEdits({ file, install, version }: Upgradable, target: string): Edit[] {
-  const documents = parseYaml(file);
-  const format = formatOf(documents);
-  const root = documents.find(isClusterInstance) ?? documents[0];
-  if (!root) throw new Error(`${file.path} was read as a cluster, but is empty`);
+  const { root, format } = rootOf(file);
   if (format === "cluster-instance")
     return [{ at: root.at("metadata", "annotations", "slipway.dev/version").place, text: target }];
   const own = [{ at: root.at("version").place, text: target }];
@@ -108,12 +111,4 @@ function retagged(image: Traced, target: string): Edit {
   }
   const tag = old.lastIndexOf(":");
   return { at: image.place, text: old.slice(0, tag) + old.slice(tag).replace(version, target) };
-}
-
-/** A channel that is already at or past the release stays. EUS channels exist for even minors, and hold the odd one before. */
-function channelFor(channel: string, target: string): string | undefined {
-  const [, prefix, minor] = /^(.+-)(\d+\.\d+)$/.exec(channel) ?? [];
-  if (minor === undefined || minorIndex(minor) >= minorIndex(target)) return undefined;
-  const [major = 0, wanted = 0] = minorOf(target).split(".").map(Number);
-  return `${prefix}${major}.${prefix === "eus-" ? wanted + (wanted % 2) : wanted}`;
 }

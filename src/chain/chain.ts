@@ -61,7 +61,10 @@ export interface KnownConditions {
   readonly types: ReadonlySet<string>;
 }
 
-export type Step = Ensure | Await | Remove;
+export type Step = (Ensure | Await | Remove) & {
+  /** It seldom has anything to do, so a status lists it only while it is current. */
+  readonly isRare?: true;
+};
 
 /** Nothing is written unless the cluster's root object is ours, or is not there. */
 export interface Guard {
@@ -204,6 +207,8 @@ export interface Await {
   readonly causes: Causes;
   /** When the wait began: the latest of these that is set. */
   readonly since: readonly Template[];
+  /** Said whenever it is set, even of a chain that is paused or refused. */
+  readonly reminder?: Template;
   /** The Secrets that it waits for. Until it is over, a later write that lacks one of them waits, and is not refused. */
   readonly secrets?: readonly ObjectRef[];
   /** It waits for an object that Policies and manifests leave out. */
@@ -225,6 +230,8 @@ export interface Remove {
   readonly step: "remove";
   readonly name: string;
   readonly targets: readonly Removal[];
+  /** Policies and manifests leave it out. */
+  readonly unexported?: true;
   readonly causes: Causes;
 }
 
@@ -268,6 +275,10 @@ export interface Upgrade {
   readonly failed: Condition;
   /** What a soak watches. */
   readonly healthy: Condition;
+  /** Where the file asks for a path with a gate before each hop, which no export can keep. */
+  readonly walkedAt?: Place;
+  /** What a plan says of the way from that version: its stops and its risks. */
+  readonly notes?: (from: string) => string[];
 }
 
 export interface Outputs {

@@ -159,7 +159,7 @@ function isProtected(object: unknown): boolean {
 function facts(
   chain: Chain,
   context: EvalContext,
-): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing"> {
+): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing" | "reminder"> {
   const describing = { ...context, optional: true };
   const { outputs, upgrade } = chain;
   const version = textOf(outputs.version, describing);
@@ -171,6 +171,9 @@ function facts(
     consoleUrl: textOf(outputs.consoleUrl, describing),
     upgrade: paced,
     pacing: pacingFacts(chain, [], describing),
+    reminder: chain.steps
+      .map((step) => (step.step === "await" ? textOf(step.reminder, describing) : undefined))
+      .find(Boolean),
   };
 }
 
@@ -270,7 +273,8 @@ function waitingSince(step: Step, context: EvalContext): string | undefined {
   );
 }
 
-function stepStates({ steps }: Chain, current: string | undefined): StepState[] {
+function stepStates(chain: Chain, current: string | undefined): StepState[] {
+  const steps = chain.steps.filter((step) => !("isRare" in step) || step.name === current);
   const at = current === undefined ? steps.length : steps.findIndex((step) => step.name === current);
   return steps.map((step, index) => ({
     name: step.name,

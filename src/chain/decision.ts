@@ -67,6 +67,8 @@ export interface Decision {
   readonly pacing?: PacingFacts;
   /** Its file is broken, and the hub shows an upgrade under way. */
   readonly midUpgrade?: boolean;
+  /** What must not be forgotten in any phase, such as a pool that we have paused. */
+  readonly reminder?: string;
 }
 
 /** One changed value that needs a turn. */

@@ -28,6 +28,7 @@ import * as nodeNames from "./rules/node-names.ts";
 import { otherInfraEnv } from "./rules/other-infraenv.ts";
 import * as overlaps from "./rules/overlaps.ts";
 import * as overrides from "./rules/overrides.ts";
+import * as paths from "./rules/paths.ts";
 import { provenanceRules } from "./rules/provenance.ts";
 import * as releases from "./rules/releases.ts";
 import * as removals from "./rules/removals.ts";
@@ -75,6 +76,11 @@ export const rules: readonly Rule[] = [
   changes.fileRenamed,
   changes.clusterAbandoned,
   changes.versionDowngrade,
+  paths.unknownVersion,
+  paths.unreachableVersion,
+  paths.unacceptedRisk,
+  paths.graphRemoved,
+  paths.hopElement,
   changes.skippedMinor,
   releases.unsupportedRelease,
   releases.unsupportedNetworkType,

@@ -26,6 +26,7 @@ export const commands: readonly CommandSpec[] = [
 ];
 
 export const groups: Readonly<Record<string, string>> = {
+  graph: "Keep the update graphs in Git",
   hosts: "Discover, import and list servers",
   hub: "Size, check and prepare a hub",
   rollout: "Follow or export a paced upgrade",

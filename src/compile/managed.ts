@@ -35,7 +35,7 @@ export function hubChain(hub: Hub, common: CommonInputs): Chain | undefined {
   return asksSomething ? managedChain(hub, owner, selfName, { common, rollout: undefined }, []) : undefined;
 }
 
-const selfName = "local-cluster";
+export const selfName = "local-cluster";
 
 function managedChain(
   settings: Cluster | Hub,
@@ -48,7 +48,7 @@ function managedChain(
   const managedCluster = ref(ManagedCluster, clusterName);
   const target = { owner, clusterName, settings, origin, common, rollout };
   const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, common);
-  const version = standaloneUpgrade(clusterName, settings, rollout);
+  const version = standaloneUpgrade(clusterName, settings, target);
   const day2 = day2Steps(target);
   const elsewhere: Stop = {
     when: absent(managedCluster),

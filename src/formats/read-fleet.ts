@@ -21,6 +21,7 @@ import { openLoneFile } from "./lone-file.ts";
 import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
 import { hasRollouts, readRollouts } from "./rollout/index.ts";
+import { routeMistakes } from "./route.ts";
 import { problem } from "./rules.ts";
 import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
 
@@ -94,7 +95,11 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
   const strays = lone ? [] : strayLayersOf(tree, named, [...hubsRead.broken, ...faulty]);
   const misspeltLayers = (name: Traced<string>): Finding[] =>
     strays.filter(({ meantFor }) => meantFor.includes(name.value)).map(({ finding }) => finding);
-  const allHubs = sift("hub", hubsRead, (hub) => [...hubFileMistakes(hub, hubNames), ...misspeltLayers(hub.name)]);
+  const allHubs = sift("hub", hubsRead, (hub) => [
+    ...hubFileMistakes(hub, hubNames),
+    ...misspeltLayers(hub.name),
+    ...routeMistakes(hub),
+  ]);
   const clusters = sift(
     "cluster",
     {
@@ -110,6 +115,7 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     (cluster) => [
       ...nameMistakes(cluster.name),
       ...misspeltLayers(cluster.name),
+      ...(cluster.state.value === "present" ? routeMistakes(cluster) : []),
       ...(cluster.imported ? [] : (buildsItself(cluster) ?? unplaced(cluster))),
     ],
   );

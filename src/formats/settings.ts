@@ -7,6 +7,7 @@ import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
 import { fleetFileSchema } from "./fleet-file/schema.ts";
 import type { ClusterContext } from "./reading.ts";
+import { routeOf } from "./route.ts";
 import { asWarning } from "./rules.ts";
 
 export const settingsSchema = fleetFileSchema.pick({
@@ -14,6 +15,12 @@ export const settingsSchema = fleetFileSchema.pick({
   state: true,
   version: true,
   channel: true,
+  via: true,
+  acceptRisks: true,
+  adminAcks: true,
+  controlPlaneOnly: true,
+  hops: true,
+  architecture: true,
   labels: true,
   gitops: true,
   paused: true,
@@ -39,6 +46,7 @@ export function clusterOf(
     hub: settings.text("hub"),
     state,
     channel: settings.text("channel"),
+    route: routeOf(settings),
     paused: settings.value.paused === true,
     protected: settings.get("protected").given(),
   };

@@ -2,10 +2,11 @@
 import type { Finding } from "../base/finding.ts";
 import { oncePer } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
-import { minorIndex, minorOf } from "../base/version.ts";
+import { compareVersions, isVersion, minorIndex, minorOf } from "../base/version.ts";
 import type { Cluster } from "./cluster.ts";
 import { type Architecture, type ChannelGraph, type Graph, mergeGraphs, partsOfChannel } from "./graph.ts";
 import { releaseArchitecture } from "./hosted.ts";
+import type { HopElements } from "./route-settings.ts";
 import { traitsOf } from "./traits.ts";
 
 /** A cluster, or a hub through its hub file. */
@@ -74,4 +75,20 @@ function withEarlier(own: ChannelGraph, graphs: readonly ChannelGraph[]): Cluste
 /** A release's image by digest. That of another architecture would change what the cluster can run on. */
 export function payloadOf(graph: ClusterGraph | undefined, cluster: Upgradable, version: string): string | undefined {
   return graph?.architecture === releaseArchitectureOf(cluster) ? graph.payloads.get(version) : undefined;
+}
+
+export interface Hop {
+  readonly from: string;
+  readonly to: Traced<string>;
+}
+
+/** What is left of its path for a cluster that runs `from`. */
+export function hopsFrom(from: string, cluster: Pick<Upgradable, "route" | "version">): Hop[] {
+  const ahead = pathOf(cluster).filter(({ value }) => (compareVersions(value, from) ?? 0) > 0);
+  return ahead.map((to, index) => ({ from: ahead[index - 1]?.value ?? from, to }));
+}
+
+/** The oldest release that a hop `to` a minor or a release can reach. */
+export function floorOf({ to }: HopElements): string {
+  return isVersion(to.value) ? to.value : `${to.value}.0-0`;
 }

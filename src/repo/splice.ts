@@ -1,6 +1,6 @@
 // Edits YAML as text, so that comments, quotes, spacing and line ends stay as the user left them.
 import { InputError } from "../base/errors.ts";
-import { formatPath, type Json, type Path } from "../base/json.ts";
+import { formatPath, type Json, valueAt } from "../base/json.ts";
 import type { Place, SourceFile } from "../base/place.ts";
 import { inlineText } from "./emit.ts";
 import type { Outline } from "./outline.ts";
@@ -13,25 +13,26 @@ export function withText(file: SourceFile, { path, document = 0 }: Omit<Place, "
   const node = nodeAt(place);
   const changed = node?.exact ? replaced(file.text, node.value, text) : inserted(place, text);
   const edited = { ...file, text: changed ?? "" };
-  if (changed !== undefined && readBack(edited, document, path) === text) return edited;
+  if (changed !== undefined && valueAt(attemptParse(edited, document), path) === text) return edited;
   const message = `${formatPath(path)} is written in a form that cannot be edited safely`;
   throw new InputError([
     { rule: "invalid-value", severity: "error", at: place, message, hint: `set it to ${text} by hand` },
   ]);
 }
 
-function readBack(file: SourceFile, document: number, path: Path): Json | undefined {
+/** The document's value; undefined if the file no longer parses. */
+export function attemptParse(file: SourceFile, document: number): Json | undefined {
   try {
-    return parseYaml(file)
-      .find(({ place }) => place.document === document)
-      ?.at(...path).value;
+    return parseYaml(file).find(({ place }) => place.document === document)?.value;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function replaced(source: string, { start, end, text: old }: Outline, text: string): string | undefined {
+function replaced(source: string, { start, end, text: old, kind }: Outline, text: string): string | undefined {
+  if (kind === "quoted" ? old === "" : kind === "plain" && start >= 0 && text === "")
+    return source.slice(0, start) + JSON.stringify(text) + source.slice(end);
   const within = old && start >= 0 ? source.slice(start, end).indexOf(old) : -1;
   if (!old || within < 0) return undefined;
   return source.slice(0, start + within) + text + source.slice(start + within + old.length);

@@ -82,8 +82,16 @@ export function planOf(decision: Decision, chain: Chain | undefined): Plan {
     later: decision.later.map(plannedChange),
     holds,
     leftRunning,
-    notes: phase === "paused" ? [`Paused: ${message}.`] : text === undefined ? [] : decision.notes,
+    notes: [
+      ...(phase === "paused" ? [`Paused: ${message}.`] : text === undefined ? [] : notesOf(decision, chain)),
+      ...(decision.reminder === undefined ? [] : [`${decision.reminder}.`]),
+    ],
   };
+}
+
+function notesOf({ notes, version, upgradeTo }: Decision, chain: Chain | undefined): string[] {
+  const ofUpgrade = version !== undefined && upgradeTo !== undefined ? chain?.upgrade?.notes?.(version) : undefined;
+  return [...(ofUpgrade ?? []), ...notes];
 }
 
 function plannedRefusal(refusal: Refusal): PlannedRefusal {

@@ -43,11 +43,11 @@ export function statusOf(decision: Decision, compliance?: string): Status {
 }
 
 /** With the file and line of each refusal. */
-export function fullMessage({ refusals, message = "" }: Decision): string {
-  if (refusals.length === 0) return message;
-  return refusals
-    .map((refusal) => (refusal.at ? `${describePlace(refusal.at)}: ${refusal.message}` : refusal.message))
-    .join(". ");
+export function fullMessage({ refusals, message = "", reminder }: Decision): string {
+  const refused = refusals.map((refusal) =>
+    refusal.at ? `${describePlace(refusal.at)}: ${refusal.message}` : refusal.message,
+  );
+  return [...(refused.length > 0 ? refused : [message]), reminder].filter(Boolean).join(". ");
 }
 
 export function statusReport(

@@ -5,9 +5,9 @@ import { refusalOf } from "../chain/blocking.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import { type DecideOptions, decide, noWrites, refuse } from "../chain/decide.ts";
 import { type Decision, wantsToWrite } from "../chain/decision.ts";
-import { isTrue, select } from "../chain/evaluate.ts";
+import { isTrue, select, textOf } from "../chain/evaluate.ts";
 import { gate, type Objection } from "../chain/gate.ts";
-import type { Condition } from "../chain/language.ts";
+import type { Condition, Template } from "../chain/language.ts";
 import type { Live } from "../chain/live.ts";
 
 /** One owner's work on a hub. */
@@ -21,6 +21,8 @@ export interface Job {
   readonly findings: readonly Finding[];
   /** For a broken file: the hub shows an upgrade under way, which a rollout must still count. */
   readonly midUpgrade?: Condition;
+  /** For a broken file: what its chain would still remind of. */
+  readonly reminder?: Template;
   /** It is decided on, but nothing is written for it. */
   readonly lookOnly?: boolean;
   readonly adopt?: boolean;
@@ -69,8 +71,10 @@ export function isSameWork(one: Job, other: Job): boolean {
 export function assess(job: Job, live: Live, options: DecideOptions): Decision {
   const { owner, findings } = job;
   if (!job.chain) {
-    const midUpgrade = job.midUpgrade && isTrue(job.midUpgrade, { live, now: options.now, optional: true });
-    return { ...refuse(noWrites(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade };
+    const context = { live, now: options.now, optional: true };
+    const midUpgrade = job.midUpgrade && isTrue(job.midUpgrade, context);
+    const reminder = textOf(job.reminder, context);
+    return { ...refuse(noWrites(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade, reminder };
   }
   try {
     const chain = job.chain();

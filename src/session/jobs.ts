@@ -3,12 +3,15 @@ import type { Finding } from "../base/finding.ts";
 import { withGuess } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
+import { textOf } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { errorsByOwner } from "../checks/gate.ts";
 import { rootKinds } from "../compile/common/marked-kinds.ts";
+import { pauseReminder } from "../compile/common/paused-workers.ts";
 import { compilationsOf } from "../compile/compile.ts";
 import { type Compliance, complianceByCluster } from "../compile/day2/compliance.ts";
+import { selfName } from "../compile/managed.ts";
 import { isMidUpgrade } from "../compile/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
@@ -82,6 +85,8 @@ export function jobsOf(
           {
             owner: { kind, name, hub },
             findings,
+            reminder:
+              kind === "cluster" || kind === "hub" ? pauseReminder(kind === "hub" ? selfName : name) : undefined,
             midUpgrade: fleet.rollouts.length > 0 ? isMidUpgrade({ kind, name }) : undefined,
           },
         ],
@@ -98,7 +103,13 @@ export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
 
 /** The clusters that are on the hub but have no job. */
 export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] {
-  return abandonedOwners(live, [...rootKinds, InfraEnv], new Set(jobs.map(({ owner }) => describeOwner(owner))));
+  const known = new Set(jobs.map(({ owner }) => describeOwner(owner)));
+  return abandonedOwners(live, [...rootKinds, InfraEnv], known).map((decision) => {
+    const { kind, name } = decision.owner;
+    return kind === "cluster"
+      ? { ...decision, reminder: textOf(pauseReminder(name), { live, now: "", optional: true }) }
+      : decision;
+  });
 }
 
 /** Each cluster's compliance with the elements that are placed on it. */

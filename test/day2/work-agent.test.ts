@@ -20,6 +20,7 @@ import { compileFleet } from "../support/chains.ts";
 import { lacksShared, sharedPath } from "../support/needs.ts";
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
 import { lacksWorkAgent, startWorkAgent } from "../support/work-agent.ts";
+import { graphs, payloadOf } from "../upgrades/graphs.ts";
 import { hostedCluster, repositoryWith } from "./repository.ts";
 
 const { Application, ClusterVersion, MachineConfigPool, ManifestWork, Namespace, OperatorGroup, Subscription } = kinds;
@@ -60,8 +61,8 @@ async function setting() {
   return { ...offline, live: new ObjectStore([...reports(), ...(await listAll(hub.api, ManifestWork))]) };
 }
 
-function chainOf(file: string) {
-  const fleet = readFleet({ directory: repositoryWith({ [`fleet/${name}.yaml`]: file }) });
+function chainOf(file: string, files = {}) {
+  const fleet = readFleet({ directory: repositoryWith({ ...files, [`fleet/${name}.yaml`]: file }) });
   expect(fleet.findings).toEqual([]);
   return compileFleet(fleet, "dc1").find(({ owner }) => owner.name === name)!;
 }
@@ -257,9 +258,9 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     });
 
   /** Makes the writes that Slipway decides on, and says where the cluster stands. */
-  async function reconcile(wanted: string) {
+  async function reconcile(wanted: string, files = {}) {
     const { live, now } = await setting();
-    const decision = decide(chainOf(`revision: main\nversion: ${wanted}\n`), live, { now, adopt: true });
+    const decision = decide(chainOf(`revision: main\nversion: ${wanted}\n`, files), live, { now, adopt: true });
     for (const change of decision.writes) await tolerating(send(hub.api, change), "conflict");
     return decision.writes.length > 0 ? "writing" : (decision.message ?? decision.phase);
   }
@@ -311,5 +312,53 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     expect(work!.metadata.annotations?.["slipway.dev/workers-updated"]).toBe(lastTransitionTime);
     expect((await read(MachineConfigPool, "worker"))?.metadata).toEqual(metadata);
     expect(metadata.ownerReferences).toBeUndefined();
+  });
+
+  it("walks a path by digest, with an acknowledgement, and with the workers paused until its end", async () => {
+    const walk = () => reconcile("4.20.8\nchannel: eus-4.20\nvia: [4.19.7]\nadminAcks: [ack-4.18-apis]", graphs);
+    const spec = async (object: ObjectRef) => (await cluster.api.get(object))?.spec as JsonObject;
+    const after = (object: ObjectRef) => expect.poll(() => walk().then(() => spec(object)), patiently);
+    const setUpdated = (status: string) =>
+      setStatus(refOf(workers), { conditions: [{ type: "Updated", status, lastTransitionTime }] });
+    const reach = async (reached: string, architecture = "amd64") => {
+      const entry = { version: reached, image: payloadOf(reached), state: "Completed", verified: true };
+      const message = `Payload loaded version="${reached}" architecture="${architecture}"`;
+      await setStatus(version, {
+        history: [{ ...entry, startedTime: lastTransitionTime, completionTime: lastTransitionTime }],
+        conditions: [{ type: "ReleaseAccepted", status: "True", message, lastTransitionTime }],
+      });
+      running = reached;
+    };
+    const acks = ref(kinds.ConfigMap, "admin-acks", "openshift-config");
+    await cluster.api.apply(namespace("openshift-config"));
+    await cluster.api.create({
+      apiVersion: "v1",
+      kind: "ConfigMap",
+      metadata: { name: acks.name, namespace: acks.namespace },
+      data: { earlier: "true" },
+    });
+    // The CRD refuses an image beside this.
+    await cluster.api.patch(version, { spec: { desiredUpdate: { architecture: "Multi" } } }, { fieldManager: "oc" });
+
+    await reach("4.18.5", "arm64");
+    await expect.poll(walk, patiently).toContain("its release is not amd64");
+    await reach("4.18.5");
+    const update = (hop: string) => ({ desiredUpdate: { version: hop, image: payloadOf(hop), force: false } });
+    await after(version).toMatchObject(update("4.19.7"));
+    expect(await spec(refOf(workers))).toEqual({ paused: true });
+    expect((await cluster.api.get(acks))?.data).toEqual({ earlier: "true", "ack-4.18-apis": "true" });
+
+    await setUpdated("False");
+    await reach("4.19.7");
+    await after(version).toMatchObject(update("4.20.8"));
+    expect(await spec(refOf(workers))).toEqual({ paused: true });
+    await reach("4.20.8");
+    await after(refOf(workers)).toEqual({ paused: false });
+    await expect.poll(walk, patiently).toContain("worker has updated");
+    await setUpdated("True");
+    await expect.poll(walk, patiently).toBe("ready");
+    expect(await hub.api.get(ref(ManifestWork, "slipway-workers", name))).toBeUndefined();
+    const { metadata } = (await read(MachineConfigPool, "worker"))!;
+    expect([metadata.deletionTimestamp, metadata.ownerReferences]).toEqual([undefined, undefined]);
   });
 });

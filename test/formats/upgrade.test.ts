@@ -40,8 +40,15 @@ test("a selector picks clusters, and each channel moves only as far as it must",
   const { stdout, bytes } = await upgrade(files, "--selector", "tier=dev", "--to", "4.21.2", "--format", "json");
   const version = { from: "4.20.8", to: "4.21.2" };
   expect(JSON.parse(stdout).clusters).toEqual([
-    { name: "a", file: "fleet/a.yaml", changed: true, version, channel: { from: "eus-4.20", to: "eus-4.22" } },
-    { name: "b", file: "fleet/b.yaml", changed: true, version, channel: null },
+    {
+      name: "a",
+      file: "fleet/a.yaml",
+      changed: true,
+      version,
+      path: ["4.21.2"],
+      channel: { from: "eus-4.20", to: "eus-4.22" },
+    },
+    { name: "b", file: "fleet/b.yaml", changed: true, version, path: ["4.21.2"], channel: null },
   ]);
   expect(String(bytes("c"))).toBe(hosted);
 });

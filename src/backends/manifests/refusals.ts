@@ -31,6 +31,11 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
       `${owner} is in rollout ${chain.upgrade.rollout}, which manifests would bypass; use "slipway apply", the controller or --as policies`,
     );
   }
+  if (chain.upgrade?.walkedAt)
+    refuse(
+      'manifests cannot walk a path; use "slipway apply" or the controller, or remove via and hops',
+      chain.upgrade.walkedAt,
+    );
   const stop = chain.steps[0].stops.find(
     ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
   );

@@ -12,7 +12,14 @@ export type Fault = Pick<Finding, "at" | "message" | "hint">;
 const largestPolicy = 1_300_000;
 
 export function faultsOf(chain: Chain): Fault[] {
-  return [...chain.steps.flatMap(writtenBy).flatMap(secretFaults), ...objectsOf(chain.steps).flatMap(templateFaults)];
+  const at = chain.upgrade?.walkedAt;
+  const hint = 'upgrade with "slipway apply" or the controller, or remove via and hops, and merge one hop at a time';
+  const walks = at ? [{ at, message: "a Policy cannot walk a path", hint }] : [];
+  return [
+    ...walks,
+    ...chain.steps.flatMap(writtenBy).flatMap(secretFaults),
+    ...objectsOf(chain.steps).flatMap(templateFaults),
+  ];
 }
 
 function templateFaults({ ref, body, templated }: DesiredObject): Fault[] {

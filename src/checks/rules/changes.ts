@@ -7,6 +7,7 @@ import type { Traced } from "../../base/traced.ts";
 import { versionOfImage, type WrongStep, wrongStep } from "../../base/version.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
+import { hopsFrom } from "../../model/route.ts";
 import { isPresent } from "../../model/servers.ts";
 import { haveSameEngine, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
@@ -143,9 +144,12 @@ function versionChanges(change: FleetChange): VersionChange[] {
   const hubs = change.after.hubs.map((now) => {
     return { owner: describeOwner({ kind: "hub", name: now.name.value }), old: oldHubs.get(now.name.value), now };
   });
-  return [...stillPresent(change), ...hubs].flatMap(({ owner, old, now: { version: at } }) =>
-    old?.version && at ? [{ owner, what: owner, from: old.version.value, to: at.value, at }] : [],
-  );
+  return [...stillPresent(change), ...hubs].flatMap(({ owner, old, now }) => {
+    const from = old?.version?.value;
+    // The stops of `via` are checked against each other when it is read.
+    const at = from === undefined ? undefined : (hopsFrom(from, now)[0]?.to ?? now.version);
+    return from !== undefined && at ? [{ owner, what: owner, from, to: at.value, at }] : [];
+  });
 }
 
 function wrongSteps(changes: readonly VersionChange[], rule: WrongStep["rule"]): Problem[] {

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { planUpgrades, type Upgradable, type Upgrade } from "../../authoring/upgrade.ts";
+import { isGoal } from "../../authoring/find-path.ts";
+import { planUpgrades, type Upgrade } from "../../authoring/upgrade.ts";
 import { InputError, UsageError, UserError } from "../../base/errors.ts";
 import { isVersion } from "../../base/version.ts";
 import { count, printable, withGuess } from "../../base/words.ts";
@@ -8,6 +9,7 @@ import { openLoneFile } from "../../formats/lone-file.ts";
 import { readFleet } from "../../formats/read-fleet.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
+import type { Upgradable } from "../../model/route.ts";
 import { matchesSelector, parseSelector } from "../../model/selector.ts";
 import { rewriteFiles } from "../../repo/write.ts";
 import type { Invocation } from "../invocation.ts";
@@ -16,23 +18,22 @@ import { print, printJson, progress, table } from "../terminal.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const target = invocation.text("to") ?? "";
-  if (!isVersion(target))
-    throw new UsageError(`--to takes a full release such as 4.21.2, not ${JSON.stringify(target)}`);
+  if (!isGoal(target))
+    throw new UsageError(
+      `--to takes a full release such as 4.21.2, a minor such as 4.21, or latest, not ${JSON.stringify(target)}`,
+    );
   const directory = invocation.text("directory") ?? ".";
   const file = invocation.text("file");
   const fleet = readFleet({ directory, file });
-  const { upgrades, texts } = planUpgrades(chosen(fleet, invocation), target);
+  if (!isVersion(target) && fleet.graphs.length === 0)
+    throw new UsageError(`--to ${target} needs an update graph; run "slipway graph update", or name a full release`);
+  const { upgrades, texts } = planUpgrades(chosen(fleet, invocation), target, fleet.graphs);
   if (file === undefined) refuseSharedFiles(fleet, directory, upgrades);
   const locate = file === undefined ? (path: string) => join(directory, path) : openLoneFile(directory, file).locate;
   rewriteFiles([...texts].map(([original, text]) => ({ location: locate(original.path), original, text })));
-  if (invocation.format === "json") printJson({ clusters: upgrades.map((upgrade) => toJson(upgrade, target)) });
+  if (invocation.format === "json") printJson({ clusters: upgrades.map(toJson) });
   else {
-    print(
-      table(
-        ["CLUSTER", "VERSION", "CHANNEL", "FILE"],
-        upgrades.map((upgrade) => toRow(upgrade, target)),
-      ),
-    );
+    print(table(["CLUSTER", "VERSION", "CHANNEL", "FILE"], upgrades.map(toRow)));
     progress(texts.size > 0 ? `Edited ${count(texts.size, "file")}. Next: slipway plan` : "No file needed a change.");
   }
   return 0;
@@ -93,17 +94,18 @@ function named({ clusters, hubs }: Fleet, name: string, hub: string | undefined)
   );
 }
 
-function toJson({ name, file, from, channel, edits }: Upgrade, to: string): unknown {
+function toJson({ name, file, from, path, channel, edits }: Upgrade): unknown {
   return {
     name,
     file: file.path,
     changed: edits.length > 0,
-    version: { from: from ?? null, to },
+    version: { from: from ?? null, to: path.at(-1) ?? from },
+    path,
     channel: channel ?? null,
   };
 }
 
-function toRow({ name, file, from, channel, edits }: Upgrade, to: string): string[] {
-  const version = edits.length > 0 ? `${from ?? "unset"} → ${to}` : `already ${to}`;
+function toRow({ name, file, from, path, channel, edits }: Upgrade): string[] {
+  const version = edits.length > 0 ? [from ?? "unset", ...path].join(" → ") : `already ${from}`;
   return [name, version, channel ? `${channel.from} → ${channel.to}` : "unchanged", file.path].map(printable);
 }

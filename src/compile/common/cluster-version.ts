@@ -4,6 +4,7 @@ import type { Cause } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { ClusterVersion, MachineConfigPool, ManagedCluster, ManifestWork } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
+import type { Hops } from "./hops.ts";
 import { type Delivery, delivery, feedback, whyNotApplied } from "./manifest-work.ts";
 import { clusterClaim } from "./registration.ts";
 
@@ -32,7 +33,7 @@ const versionFields = {
   retrieval: conditionField("RetrievedUpdates", "message"),
 };
 
-const poolFields = {
+export const poolFields = {
   updated: conditionField("Updated", "status"),
   updatedAt: conditionField("Updated", "lastTransitionTime"),
   degraded: conditionField("Degraded", "status"),
@@ -43,10 +44,11 @@ const poolFields = {
 };
 
 /** `risk` is why the wanted version is only a conditional update, which ACM does not list. */
-export function versionFeedback(wanted: string | undefined): Readonly<Record<string, string>> {
-  if (wanted === undefined) return versionFields;
-  const update = `.status.conditionalUpdates[?(@.release.version=="${wanted}")]`;
-  return { ...versionFields, risk: `${update}.conditions[?(@.type=="Recommended")].message` };
+export function versionFeedback(hops: Hops | undefined): Readonly<Record<string, Template>> {
+  if (!hops) return versionFields;
+  const update = (wanted: string): string => `.status.conditionalUpdates[?(@.release.version=="${wanted}")]`;
+  const risk = hops.valueFor((wanted) => `${update(wanted)}.conditions[?(@.type=="Recommended")].message`);
+  return { ...versionFields, risk };
 }
 
 export function workerPool(onlyIf: Condition): Delivery {

@@ -15,7 +15,7 @@ export interface Delivery {
   /** The object, whole or in part. It may hold traced and computed values. */
   readonly object: unknown;
   /** JSON paths to report back to the hub, by name. */
-  readonly feedback?: Readonly<Record<string, string>>;
+  readonly feedback?: Readonly<Record<string, Template>>;
   /** It is created if missing, and then left to the cluster. */
   readonly once?: boolean;
   /** It is always there, and is only reported on. */

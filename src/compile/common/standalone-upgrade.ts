@@ -1,14 +1,12 @@
 // A cluster with its own control plane is upgraded through its ClusterVersion, by a ManifestWork.
-import type { Traced } from "../../base/traced.ts";
-import { minorOf } from "../../base/version.ts";
 import {
-  admitted,
+  absent,
   all,
   any,
   awaiting,
   ensure,
   equal,
-  field,
+  exists,
   firstOf,
   hold,
   isSet,
@@ -23,18 +21,18 @@ import type { Await, Cause, Note, Step, Stop, Upgrade } from "../../chain/chain.
 import type { Condition, Template } from "../../chain/language.ts";
 import { upgradeStartedAnnotation, upgradeToAnnotation, workersUpdatedAnnotation } from "../../chain/marks.ts";
 import { ManagedClusterInfo } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import { ref } from "../../kube/object.ts";
+import type { Upgradable } from "../../model/route.ts";
+import type { ClusterInputs } from "../inputs.ts";
+import { adminAckSteps } from "./admin-acks.ts";
 import { VersionReport } from "./cluster-version.ts";
+import { Hops, type Obstacle, pathToAnnotation } from "./hops.ts";
 import { whyNotApplied } from "./manifest-work.ts";
+import { PausedWorkers } from "./paused-workers.ts";
 import { awaitAvailable } from "./registration.ts";
-import { isWithdrawing, updateTo, upgradeEffect, versionWork } from "./version-request.ts";
-import { notOffered, turnIn, versionStops } from "./version-rules.ts";
-
-export interface VersionWish {
-  readonly name: Traced<string>;
-  readonly version?: Traced<string>;
-  readonly channel?: Traced<string>;
-}
+import { offerOf } from "./standalone-offer.ts";
+import { isWithdrawing, upgradeEffect, versionWork } from "./version-request.ts";
+import { turnIn, versionStops } from "./version-rules.ts";
 
 export interface StandaloneUpgrade {
   readonly stops: readonly Stop[];
@@ -46,7 +44,11 @@ export interface StandaloneUpgrade {
   readonly notes: readonly Note[];
 }
 
-export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: string): StandaloneUpgrade {
+export function standaloneUpgrade(
+  name: string,
+  wish: Upgradable,
+  { common, rollout }: Pick<ClusterInputs, "common" | "rollout">,
+): StandaloneUpgrade {
   const { version, channel } = wish;
   const report = new VersionReport(name);
   const { running } = report;
@@ -60,20 +62,49 @@ export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: str
   const well = awaiting("operators", "the cluster's operators to be healthy", not(report.isTroubled), {
     causes: () => report.troubles(),
   });
+  const acks = adminAckSteps(name, wish);
   if (!version) {
-    const configure = [ensure("version", [versionWork(report, channel ?? wish.name, channel)])];
-    return { stops: [], configure, settle: [withdrawn, available, ...(channel ? [well] : [])], running, notes };
+    const workers = new PausedWorkers(name, report);
+    const work = versionWork(report, channel ?? wish.name, channel);
+    const configure = [...acks, ensure("version", [work]), ...workers.steps(wish.name, any())];
+    return {
+      stops: [],
+      configure,
+      settle: [withdrawn, workers.resumed(), available, ...(channel ? [well] : [])],
+      running,
+      notes,
+    };
   }
 
   const info = ref(ManagedClusterInfo, name, name);
-  const { offered, barred, whyNot } = offerOf(version.value, report, info);
+  const hops = new Hops(wish, version.value, running, name, common);
+  const workers = new PausedWorkers(name, report, hops);
+  const offer = offerOf(hops, report, info, hops.isWalk ? healthGate(hops, report, available.until, workers) : []);
+  const { offered, barred, whyNot } = offer;
+  const { isOnPath, mayGo } = hops.turn(report.stamp(pathToAnnotation));
   const behind = olderThan(running, version.value);
-  const started = all(equal(report.stamp(upgradeToAnnotation), version.value), not(barred));
-  const mayStart = any(started, all(offered, admitted));
+  const started = all(equal(report.stamp(upgradeToAnnotation), hops.next), not(barred));
+  const isDue = all(offered, mayGo);
+  const mayStart = any(started, hops.isWalk ? all(isDue, workers.isReady) : isDue);
   // Asked for only while the cluster is behind, so that the work can never revert a later upgrade by TALM.
-  const reason = when(offered, `waiting for ${turnIn(rollout)}`, whyNot);
-  const update = when(behind, hold(mayStart, updateTo(version.value), reason, omit));
-  const work = versionWork(report, version, channel, { version, behind, asking: all(behind, mayStart), update });
+  const forTurn = `waiting for ${turnIn(rollout)}`;
+  const pausing = "waiting for MachineConfigPool worker to be paused";
+  const reason = when(offered, hops.isWalk ? when(mayGo, pausing, forTurn) : forTurn, whyNot);
+  // A request that stands is not reworded by what the cluster reports while it loads the release.
+  const stands = all(started, equal(report.sent("desiredUpdate", "version"), hops.next));
+  const wanted = hops.graph ? when(stands, report.sent("desiredUpdate"), offer.update) : offer.update;
+  const update = when(behind, hold(mayStart, wanted, reason, omit));
+  const walk = hops.isWalk
+    ? { beginning: all(behind, not(isOnPath), isDue), hasPause: exists(workers.work) }
+    : undefined;
+  const work = versionWork(report, version, channel, {
+    version,
+    hops,
+    behind,
+    asking: all(behind, mayStart),
+    update,
+    walk,
+  });
 
   const isRefused = equal(report.of("accepted"), "False");
   const isInvalid = equal(report.of("invalid"), "True");
@@ -84,12 +115,15 @@ export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: str
     ...whyNotApplied(report.work),
     { when: not(behind), say: workersProgress(report, poolFails) },
     { when: not(any(started, offered)), say: whyNot },
+    ...(hops.isWalk
+      ? [...whyNotApplied(workers.work), { when: not(any(started, workers.isReady)), say: pausing }]
+      : []),
     { when: isInvalid, say: text("ClusterVersion: ", report.of("mistake")) },
     { when: isRefused, say: text("ClusterVersion: ", report.of("refusal")) },
     { when: report.isFailing, say: text("ClusterVersion: ", report.of("failure")) },
     { when: isPartial, say: report.of("progress") },
   ];
-  const turn = awaiting("turn", turnIn(rollout), any(not(behind), started, not(offered), admitted), {
+  const turn = awaiting("turn", turnIn(rollout), any(not(behind), started, not(offered), mayGo), {
     phase: "pending",
   });
   const upgraded = awaiting("upgraded", `the upgrade to ${version.value}`, not(any(behind, report.workersLag)), {
@@ -100,18 +134,19 @@ export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: str
   return {
     running,
     notes,
-    stops: versionStops(version, running, when(isPartial, report.of("version"))),
-    configure: [ensure("version", [work])],
-    settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, available, well],
+    stops: versionStops(version, hops, when(isPartial, report.of("version"))),
+    configure: [...acks, ensure("version", [work]), ...workers.steps(version, all(behind, not(started), isDue))],
+    settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, workers.resumed(), available, well],
     upgrade: {
+      ...hops.facts(),
       to: version,
       effect: upgradeEffect,
       rollout,
       running,
       offered,
-      startedTowards: report.stamp(upgradeToAnnotation),
+      startedTowards: firstOf(report.stamp(pathToAnnotation), report.stamp(upgradeToAnnotation)),
       startedAt: report.stamp(upgradeStartedAnnotation),
-      done: all(equal(running, version.value), not(report.workersLag)),
+      done: all(equal(running, version.value), not(report.workersLag), ...(hops.isWalk ? [absent(workers.work)] : [])),
       finishedAt: when(equal(report.of("version"), version.value), report.of("completionTime")),
       workersFinishedAt: firstOf(report.ofPool("updatedAt"), report.stamp(workersUpdatedAnnotation)),
       healthy: all(available.until, not(report.isFailing)),
@@ -120,48 +155,22 @@ export function standaloneUpgrade(name: string, wish: VersionWish, rollout?: str
   };
 }
 
-interface Offer {
-  readonly offered: Condition;
-  /** The cluster would refuse it. */
-  readonly barred: Condition;
-  readonly whyNot: Template;
-}
-
-function offerOf(version: string, report: VersionReport, info: ObjectRef): Offer {
-  const updates = (...path: (string | number)[]): Template =>
-    field(info, "status", "distributionInfo", "ocp", "versionAvailableUpdates", ...path);
-  const listed = matches(info, { status: { distributionInfo: { ocp: { versionAvailableUpdates: [{ version }] } } } });
-  // Upgradeable stops only a minor, and is False during every upgrade.
-  const minorAhead = all(
-    olderThan(report.running, `${minorOf(version)}.0-0`),
-    not(equal(report.of("version"), version)),
-  );
-  const barred = all(minorAhead, equal(report.of("upgradeable"), "False"));
-  const unheard = all(minorAhead, not(isSet(report.of("version"))));
-  const reasons: readonly (readonly [Condition, Template])[] = [
-    [report.isHosted, "its control plane is hosted, so only its HostedCluster can upgrade it"],
-    [barred, text("the cluster is not upgradeable to another minor version: ", report.of("obstacle"))],
-    [listed, "the cluster has yet to report whether it is upgradeable"],
+/** What must be out of the way before each hop of a path. */
+function healthGate(hops: Hops, report: VersionReport, isAvailable: Condition, workers: PausedWorkers): Obstacle[] {
+  const isAtRest = all(equal(report.of("state"), "Completed"), equal(report.of("version"), report.running));
+  return [
+    [not(isAvailable), "the cluster is not available"],
     [
-      isSet(report.of("risk")),
-      text(
-        `${version} is offered only as a conditional update, whose risk Slipway does not accept: `,
-        report.of("risk"),
-      ),
+      report.isTroubled,
+      text("the cluster must be healthy before the next hop: ", firstOf(report.of("failure"), "it is not")),
     ],
-    [
-      equal(report.of("retrieved"), "False"),
-      text("the cluster gets no updates from an update service, which an upgrade needs: ", report.of("retrieval")),
-    ],
+    [not(isAtRest), "the cluster has yet to report that its last update is complete"],
+    // Until then there is no telling whether someone else has paused it.
+    [not(isSet(report.ofPool("updated"))), "the cluster has yet to report on MachineConfigPool worker"],
+    workers.resuming,
+    [report.workersLag, workersProgress(report, equal(report.ofPool("degraded"), "True"))],
+    ...hops.laggingElements(),
   ];
-  return {
-    offered: all(listed, not(any(report.isHosted, barred, unheard))),
-    barred,
-    whyNot: reasons.reduceRight<Template>(
-      (otherwise, [condition, reason]) => when(condition, reason, otherwise),
-      notOffered(version, updates(), updates(0, "version")),
-    ),
-  };
 }
 
 function workersProgress(report: VersionReport, poolFails: Condition): Template {

@@ -1,14 +1,15 @@
 // The ManifestWork that asks a cluster for an update, and takes the request back.
 import type { Traced } from "../../base/traced.ts";
-import { all, any, equal, exists, firstOf, isSet, live, newerThan, not, omit, when } from "../../chain/build.ts";
+import { all, any, equal, exists, firstOf, isSet, live, newerThan, not, now, omit, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { Effect } from "../../chain/harm.ts";
-import type { Condition, Template } from "../../chain/language.ts";
-import { upgradeToAnnotation, workersUpdatedAnnotation } from "../../chain/marks.ts";
+import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import { upgradeStartedAnnotation, upgradeToAnnotation, workersUpdatedAnnotation } from "../../chain/marks.ts";
 import { ClusterVersion } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { type VersionReport, versionFeedback, workerPool } from "./cluster-version.ts";
 import { paths } from "./field-paths.ts";
+import { type Hops, pathToAnnotation } from "./hops.ts";
 import { delivery, isApplied, managerOf, manifestWork } from "./manifest-work.ts";
 import { upgradeStamp } from "./version-rules.ts";
 
@@ -21,11 +22,14 @@ export const upgradeEffect: Effect = {
 /** The upgrade that Git asks for. */
 export interface VersionRequest {
   readonly version: Traced<string>;
+  readonly hops: Hops;
   readonly behind: Condition;
   /** The cluster is to have the request now. */
   readonly asking: Condition;
   /** Its `desiredUpdate`, with the hold that keeps it back. */
   readonly update: Template;
+  /** For a path: its turn begins now, and our pause of the workers is not over. */
+  readonly walk?: { readonly beginning: Condition; readonly hasPause: Condition };
 }
 
 export function updateTo(version: Template): Template {
@@ -53,6 +57,14 @@ export function isWithdrawing(report: VersionReport): Condition {
   );
 }
 
+/** A path keeps its turn while a hop is withdrawn, and each hop has the rollout's whole timeout. */
+function pathStamp(report: VersionReport, hops: Hops, beginning: Condition, starting: Condition): TemplateObject {
+  return {
+    [pathToAnnotation]: hops.turn(report.stamp(pathToAnnotation)).stamped(beginning),
+    [upgradeStartedAnnotation]: when(any(beginning, starting), now, live),
+  };
+}
+
 export function versionWork(
   report: VersionReport,
   origin: Traced<unknown>,
@@ -75,18 +87,23 @@ export function versionWork(
   };
   const clusterVersion = {
     ...delivery(ref(ClusterVersion, "version"), { spec }),
-    feedback: versionFeedback(wanted),
+    feedback: versionFeedback(request?.hops),
     // The update has a manager of its own, so that it stays on the cluster when the work stops asking for it.
     fieldManager: when(any(asking, withdrawing), `${managerOf(work)}-update`, managerOf(work)),
   };
-  const starting = all(asking, not(equal(report.stamp(upgradeToAnnotation), wanted ?? "")));
+  const hop = request?.hops.next ?? "";
+  const starting = all(asking, not(equal(report.stamp(upgradeToAnnotation), hop)));
   const hasUpdated = request ? all(not(request.behind), equal(report.ofPool("updated"), "True")) : any();
   const annotations = {
-    ...upgradeStamp(wanted ?? "", starting, disarming),
+    ...upgradeStamp(hop, starting, disarming),
+    ...(request?.walk && pathStamp(report, request.hops, request.walk.beginning, starting)),
     [workersUpdatedAnnotation]: when(hasUpdated, report.ofPool("updatedAt"), live),
   };
   // The pool is watched only during an upgrade, so that a later MachineConfig is not taken for one.
-  const pool = request ? [workerPool(all(any(request.behind, report.workersLag), not(report.isHosted)))] : [];
+  const paused = request?.walk ? [request.walk.hasPause] : [];
+  const pool = request
+    ? [workerPool(all(any(request.behind, report.workersLag, ...paused), not(report.isHosted)))]
+    : [];
   const needed = request ? any(request.behind, exists(work)) : any(disarming, isSet(report.sent("desiredUpdate")));
   const requestPath = paths("spec.workload.manifests.*.spec.desiredUpdate");
   return {

@@ -4,10 +4,12 @@ import { clear, isSet, live, newerThan, now, olderThan, pluck, text, when } from
 import type { Stop } from "../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
 import { upgradeStartedAnnotation, upgradeToAnnotation } from "../../chain/marks.ts";
+import type { Hops } from "./hops.ts";
 
 /** No downgrade and no skipped minor. `heading` is the version that the cluster is already moving to. */
-export function versionStops(version: Traced<string>, running: Template, heading: Template): Stop[] {
+export function versionStops(version: Traced<string>, hops: Hops, heading: Template): Stop[] {
   const wanted = version.value;
+  const { running } = hops;
   const refusal = (condition: Condition, ...message: Template[]): Stop => ({
     when: condition,
     phase: "blocked",
@@ -19,16 +21,16 @@ export function versionStops(version: Traced<string>, running: Template, heading
     refusal(newerThan(running, wanted), "it runs ", running, noWayBack, running, " or later"),
     refusal(newerThan(heading, wanted), "it is moving to ", heading, noWayBack, heading, " or later"),
     refusal(
-      olderThan(running, oldestUpgradableTo(wanted)),
+      hops.holdsFor((next) => olderThan(running, oldestUpgradableTo(next))),
       "it runs ",
       running,
-      `, and an upgrade to ${wanted} would skip a minor version; upgrade one minor at a time`,
+      hops.valueFor((next) => `, and an upgrade to ${next} would skip a minor version; upgrade one minor at a time`),
     ),
   ];
 }
 
 /** The write that starts an upgrade records its target and its time, which is all the state that a rollout has. */
-export function upgradeStamp(version: string, starting: Condition, withdrawn?: Condition): TemplateObject {
+export function upgradeStamp(version: Template, starting: Condition, withdrawn?: Condition): TemplateObject {
   const kept = withdrawn ? when(withdrawn, clear, live) : live;
   return {
     [upgradeToAnnotation]: when(starting, version, kept),

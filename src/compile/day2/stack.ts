@@ -5,7 +5,7 @@ import { canonicalJson } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
 import { compose, type Traced } from "../../base/traced.ts";
-import { absent, all, ensure, hold, omit, own, remove, when } from "../../chain/build.ts";
+import { absent, all, ensure, field, hold, live, olderThan, omit, own, remove, when } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
 import { Computed, type Condition, type Selection, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
@@ -13,6 +13,7 @@ import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Cluster, Day2 } from "../../model/cluster.ts";
 import { camelCased } from "../../model/element.ts";
 import type { Hub } from "../../model/hub.ts";
+import { floorOf } from "../../model/route.ts";
 import type { CommonInputs } from "../inputs.ts";
 
 /** A built cluster, an imported one, or the hub itself. */
@@ -126,9 +127,16 @@ export function settingsMap({ clusterName, common }: Day2Target): ObjectRef {
   return ref(ConfigMap, `stack-${clusterName}`, common.policy.namespace);
 }
 
-export function placingLabels({ settings, common }: Day2Target): TemplateObject {
+/** An element that a hop applies is not placed on a cluster that has yet to make that hop. */
+export function placingLabels({ settings, common, clusterName }: Day2Target): TemplateObject {
+  const placing = (element: string): Template => {
+    const hop = settings.route?.hops.find(({ applies }) => applies.some(({ value }) => value === element));
+    if (!hop) return "true";
+    const running = field(ref(ManagedCluster, clusterName), "metadata", "labels", "openshiftVersion");
+    return when(olderThan(running, floorOf(hop)), live, "true");
+  };
   const wanted = switchesOf(settings, common).filter(({ state }) => state === "on");
-  return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), "true"]));
+  return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), placing(element)]));
 }
 
 /** A ManagedCluster's labels, in which an element that runs stays until `enabled: false` is written. */

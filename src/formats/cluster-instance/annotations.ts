@@ -4,6 +4,7 @@ import type { Finding } from "../../base/finding.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { fieldsAnnotation, hashAnnotation } from "../../chain/marks.ts";
 import { filledText, labels, state, text, version } from "../fields.ts";
+import { routeShape } from "../route.ts";
 import type { Settings } from "../settings.ts";
 import { validate } from "../validate.ts";
 
@@ -11,12 +12,21 @@ export const prefix = "slipway.dev/";
 
 const flag = z.enum(["true", "false"], 'must be "true" or "false", in quotes');
 
+function listOf(schema: z.ZodType, error: string): z.ZodString {
+  return text.refine((list) => schema.safeParse(commaList(list)).success, { error });
+}
+
 const annotationsSchema = z
   .strictObject({
     [`${prefix}hub`]: filledText,
     [`${prefix}state`]: state,
     [`${prefix}version`]: version,
     [`${prefix}channel`]: filledText,
+    [`${prefix}via`]: listOf(routeShape.via, "must be full releases, with commas between them"),
+    [`${prefix}accept-risks`]: text,
+    [`${prefix}admin-acks`]: listOf(routeShape.adminAcks, "must be the names of gates, with commas between them"),
+    [`${prefix}control-plane-only`]: flag,
+    [`${prefix}architecture`]: routeShape.architecture,
     [`${prefix}labels`]: text.refine((list) => commaList(list).every((pair) => pair.includes("=")), {
       error: "must be pairs of key=value",
       params: { hint: "write it like tier=production, region=east" },
@@ -45,10 +55,15 @@ export function readAnnotations(instance: Traced<unknown>): Annotated {
   );
   const given = (key: string): Traced<string> | undefined => all.text(prefix + key);
   const truth = (key: string): Traced<boolean> | undefined => given(key)?.derive(given(key)?.value === "true");
+  const list = (key: string): Traced<string[]> | undefined => given(key)?.derive(commaList(given(key)?.value));
   const pairs = commaList(given("labels")?.value).map((pair) => pair.split(/=(.*)/, 2).map((part) => part.trim()));
   const ownLabels = all.at(`${prefix}labels`).derive(Object.fromEntries(pairs));
   const settings = compose<Settings>(all, {
-    ...Object.fromEntries(["hub", "state", "version", "channel"].map((key) => [key, given(key)])),
+    ...Object.fromEntries(["hub", "state", "version", "channel", "architecture"].map((key) => [key, given(key)])),
+    via: list("via"),
+    acceptRisks: list("accept-risks"),
+    adminAcks: list("admin-acks"),
+    controlPlaneOnly: truth("control-plane-only"),
     labels: ownLabels,
     paused: truth("paused"),
     protected: truth("protected"),

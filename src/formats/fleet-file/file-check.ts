@@ -5,6 +5,7 @@ import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
+import { routeKeys } from "../route.ts";
 import { problem } from "../rules.ts";
 import { validate } from "../validate.ts";
 import { without } from "../values.ts";
@@ -27,7 +28,7 @@ const inLayer = [
   ...inRoot,
 ];
 const inOwnFile = belong(
-  "version channel hub state paused protected revision valueFiles",
+  `version channel hub state paused protected revision valueFiles ${routeKeys.join(" ")}`,
   "move it to the fleet file of each cluster that it is meant for",
 );
 

@@ -8,6 +8,7 @@ import type { Hub } from "../../model/hub.ts";
 import type { Install } from "../../model/install.ts";
 import type { State } from "../../model/state.ts";
 import type { ClusterReading } from "../reading.ts";
+import { routeOf } from "../route.ts";
 import { asWarning } from "../rules.ts";
 import { orDefault, required, without } from "../values.ts";
 import { assistedInstall } from "./assisted.ts";
@@ -73,6 +74,7 @@ export function readFleetFile(
     state: orDefault(own.at("state"), "present") as Traced<State>,
     version: textOf("version"),
     channel,
+    route: routeOf(own),
     paused: own.value.paused === true,
     protected: own.at("protected").given() as Traced<boolean> | undefined,
     install:
@@ -136,6 +138,7 @@ export function readHubFile(
     parent: own.text("parent"),
     version: own.text("version"),
     channel: own.text("channel"),
+    route: routeOf(own),
     nodes: values.get("nodes").given(),
     networking: values.get("networking").given(),
     dns: values.get("dns").given(),

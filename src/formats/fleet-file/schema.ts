@@ -13,6 +13,7 @@ import {
   texts,
   version,
 } from "../fields.ts";
+import { routeShape } from "../route.ts";
 import { installSchema } from "./install-schema.ts";
 import { mirrorSchema } from "./mirror-schema.ts";
 
@@ -23,6 +24,7 @@ const common = {
   valueFiles: z.array(filledText).describe("layers under values/, weakest first").nullish(),
   version: version.describe("the OpenShift release to install or upgrade to, such as 4.20.8").optional(),
   channel: filledText.describe("the update channel, such as stable-4.20; unset leaves it alone").optional(),
+  ...routeShape,
   labels: labels.nullish(),
   gitops: gitops.nullish(),
 };

@@ -82,6 +82,11 @@ function groupUpgrades(
   fleet: Fleet,
   { hub, upstream }: TalmOptions,
 ): TalmExport {
+  const walker = clusters.find(({ route }) => route && route.via.length + route.hops.length > 0);
+  if (walker)
+    throw new UserError(
+      `TALM cannot walk a path: remove via and hops from ${walker.file.path}, and export one hop at a time`,
+    );
   const { namespace } = fleet.policy;
   const groups = [...groupBy(clusters, ({ version, channel }) => `${version?.value} ${channel?.value}`).values()];
   // The last has the rollout's own name, which is what a later rollout waits for.

@@ -18,6 +18,7 @@ import {
 } from "../../../src/sandbox/operators/runtime/writes.ts";
 import { adminKubeconfig, encodeData, secretOf, secretText } from "../../../src/sandbox/operators/secrets.ts";
 import { Deployment, HostedControlPlane, MachineDeployment, MachineSet, Route } from "./kinds.ts";
+import { playedVersions } from "./played-registry.ts";
 
 export const coreConfigLabel = "hypershift.openshift.io/core-ignition-config";
 
@@ -117,7 +118,8 @@ function hasWorkers(hub: HubView, plane: KubeObject, faults: Faults) {
 function nextHistory(hub: HubView, plane: KubeObject, faults: Faults) {
   const history = listAt(plane.status, "versionStatus", "history") as releases.History;
   const image = textAt(plane.spec, "releaseImage") ?? "";
-  if (history[0]?.image !== image) return releases.startRelease(hub, history, releases.releaseIn(image));
+  const version = playedVersions.get(image.split("@")[1] ?? "") ?? releases.releaseIn(image).version;
+  if (history[0]?.image !== image) return releases.startRelease(hub, history, { version, image });
   const mayFinish = history.length < 2 || releases.upgradeMayFinish(hub, history, faults);
   const finishes = history[0].state === "Partial" && mayFinish && hasWorkers(hub, plane, faults);
   return finishes ? releases.completeRelease(hub, history) : history;

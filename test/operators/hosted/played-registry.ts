@@ -11,6 +11,9 @@ import type { Rig } from "../rig/rig.ts";
 const port = 5443;
 export const releaseRepository = `127.0.0.1:${port}/played/release`;
 
+/** By digest, the version of each release that has been made. */
+export const playedVersions = new Map<string, string>();
+
 const mediaTypes = {
   manifest: "application/vnd.docker.distribution.manifest.v2+json",
   list: "application/vnd.docker.distribution.manifest.list.v2+json",
@@ -53,6 +56,7 @@ class Images {
       const { digest } =
         flavour === "multi" ? this.list(version) : this.release(version, flavour === "x86_64" ? "amd64" : "arm64");
       this.stored.set(id, this.stored.get(digest)!);
+      playedVersions.set(digest, version);
     }
     return this.stored.get(id);
   }

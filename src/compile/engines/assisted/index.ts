@@ -56,7 +56,7 @@ function build(install: AssistedInstall, context: Context): Build {
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
-  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
   const { credential } = install;
   const copy =

@@ -35,7 +35,7 @@ function locate({ name }: Owner): ObjectRef {
 function build(install: HiveInstall, context: Context): Build {
   const { name, cluster } = context;
   const root = deploymentRef(name);
-  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   const retrying = isRetryAsked(install, name);
   const unlessRetrying = (object: DesiredObject): DesiredObject =>
     retrying ? { ...object, onlyIf: all(not(retrying), object.onlyIf ?? all()) } : object;

@@ -22,6 +22,7 @@ import { ownerLabels } from "../../../chain/marks.ts";
 import { BareMetalHost, HostedCluster, ManifestWork, NodePool, Secret } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { HostedInstall } from "../../../model/install.ts";
+import { adminAckSteps } from "../../common/admin-acks.ts";
 import { isApplied, manifestWork, whyNotApplied } from "../../common/manifest-work.ts";
 import { addonConfig, awaitAvailable, awaitJoined, consoleClaim, hasJoined } from "../../common/registration.ts";
 import { markedBy } from "../../common/root.ts";
@@ -32,8 +33,9 @@ import { apiAddress, metalLbElsewhere } from "./addresses.ts";
 import * as conditions from "./conditions.ts";
 import { configMaps } from "./effects.ts";
 import { guestDeliveries } from "./guest.ts";
+import { forceUpgradeAnnotation } from "./hop-images.ts";
 import { controlPlaneNamespace, defaultNamespace, etcdKeyRef, poolRef, presentPools } from "./names.ts";
-import { credentials, forceUpgradeAnnotation, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
+import { credentials, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
 import { oldPoolSteps } from "./old-pools.ts";
 import { hostedManagedCluster } from "./registration.ts";
 import { Release } from "./release.ts";
@@ -63,7 +65,7 @@ function build(install: HostedInstall, context: Context): Build {
   const hosts = context.inventories.length > 0 ? inventorySteps(context) : undefined;
   return {
     root,
-    stops: stops(install, context, release),
+    stops: [...stops(install, context, release), ...release.stops()],
     prepare: [ensure("credentials", credentials(install, context))],
     install: [
       ...(hosts?.provide ?? []),
@@ -83,6 +85,7 @@ function build(install: HostedInstall, context: Context): Build {
         ...(install.asWritten ? [] : [{ ...addonConfig(context), ownership: "claim" } as const]),
         ...(deliveries.length > 0 ? [manifestWork(work, cluster.name, deliveries)] : []),
       ]),
+      ...adminAckSteps(name, cluster),
       ...(hosts?.retire ?? []),
     ],
     settle: [
@@ -115,7 +118,7 @@ function build(install: HostedInstall, context: Context): Build {
 function stops(
   install: HostedInstall,
   { name, owner, rollout }: Context,
-  { hostedCluster: root, version, running, requested }: Release,
+  { hostedCluster: root, version, hops, requested }: Release,
 ): Stop[] {
   const anywhere = recognise(owner);
   const key = etcdKeyRef(name, install.namespace.value);
@@ -153,7 +156,7 @@ function stops(
     moved,
     ...metalLbElsewhere(install, name),
     ...(usesEtcdKey(install) ? [lostKey] : []),
-    ...(version ? versionStops(version, running, heading) : unpaced),
+    ...(version && hops ? versionStops(version, hops, heading) : unpaced),
   ];
 }
 

@@ -14,11 +14,10 @@ import type { Context } from "../engine.ts";
 import { asStored, withAddedServices } from "./as-stored.ts";
 import * as createOnly from "./create-only.ts";
 import * as effects from "./effects.ts";
+import { forceUpgradeAnnotation } from "./hop-images.ts";
 import { etcdKeyRef, hostedClusterRef, poolRef } from "./names.ts";
 import { successorMark } from "./old-pools.ts";
 import type { Release } from "./release.ts";
-
-export const forceUpgradeAnnotation = "hypershift.openshift.io/force-upgrade-to";
 
 export function credentials(install: HostedInstall, { name, cluster }: Context): DesiredObject[] {
   const { namespace, sshKey, agentNamespace } = install;

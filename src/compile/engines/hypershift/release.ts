@@ -1,6 +1,6 @@
 // Which release the control plane and each pool are given, and when.
 import type { Traced } from "../../../base/traced.ts";
-import { versionOfImage } from "../../../base/version.ts";
+import { minorIndex, minorOf, versionOfImage } from "../../../base/version.ts";
 import {
   absent,
   admitted,
@@ -10,31 +10,42 @@ import {
   exists,
   field,
   firstOf,
+  hasCondition,
   hold,
   live,
   matches,
   not,
   olderThan,
+  text,
   when,
 } from "../../../chain/build.ts";
+import type { Stop } from "../../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../../chain/language.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../../model/install.ts";
+import { firstReason, Hops, type Obstacle, pathToAnnotation } from "../../common/hops.ts";
 import { notOffered, turnIn, upgradeStamp } from "../../common/version-rules.ts";
 import type { Context } from "../engine.ts";
-import { hostedClusterRef, poolRef } from "./names.ts";
+import { HopImages } from "./hop-images.ts";
+import { hostedClusterRef, poolRef, presentPools } from "./names.ts";
 
 export class Release {
   readonly hostedCluster: ObjectRef;
   /** Unset for an image that is named by its digest. */
   readonly version: Traced<string> | undefined;
   readonly running: Template;
-  /** The HostedCluster's spec names the wanted release. */
+  /** Unset when `version` is. */
+  readonly hops: Hops | undefined;
+  /** It has its turn, or had it for an earlier hop. */
+  readonly mayGo: Condition;
+  /** The HostedCluster's spec names the release of the next hop. */
   readonly requested: Condition;
   readonly offered: Condition;
   readonly whyNotOffered: Template;
   readonly controlPlaneDone: Condition;
   private readonly liveImage: Template;
+  private readonly images: HopImages;
+  private readonly hopImage: Template;
 
   constructor(
     private readonly install: HostedInstall,
@@ -46,16 +57,21 @@ export class Release {
     this.version = version;
     this.running = this.status("history", { state: "Completed" }, "version");
     this.liveImage = field(this.hostedCluster, "spec", "release", "image");
-    this.requested = equal(this.liveImage, image);
+    const hops = version && new Hops(context.cluster, version.value, this.running, context.name, context.common);
+    this.hops = hops;
+    this.mayGo = hops?.turn(this.pathStamp).mayGo ?? admitted;
+    this.images = new HopImages(install, this.hostedCluster, hops, this.sameVersion);
+    this.hopImage = hops?.valueFor((hop) => this.images.of(hop)) ?? image;
+    this.requested = equal(this.liveImage, this.hopImage);
     const hasChannel = channel ?? install.hostedCluster.text("spec", "channel");
-    const listed = matches(this.hostedCluster, {
-      status: { version: { availableUpdates: [{ version: version?.value }] } },
-    });
-    this.offered = version && hasChannel ? listed : all();
-    this.whyNotOffered = notOffered(
-      version?.value ?? image,
-      this.status("availableUpdates"),
-      this.status("availableUpdates", 0, "version"),
+    const gate = hops?.isWalk ? this.healthGate(hops) : [];
+    const inChannel = hops && hasChannel ? hops.holdsFor((hop) => this.isInChannel(hop, hops)) : all();
+    this.offered = gate.length > 0 ? all(inChannel, not(any(...gate.map(([condition]) => condition)))) : inChannel;
+    const unlisted = (hop: string): Template =>
+      notOffered(hop, this.status("availableUpdates"), this.status("availableUpdates", 0, "version"));
+    this.whyNotOffered = firstReason(
+      [...gate, ...(hops?.closedEdges() ?? [])],
+      hops?.valueFor(unlisted) ?? unlisted(image),
     );
     // Status may hold a digest where the spec has a tag, so versions are compared wherever there is one.
     const newest = version
@@ -73,36 +89,108 @@ export class Release {
     return this.version ? equal(this.status("desired", "version"), this.version.value) : any();
   }
 
+  get pathStamp(): Template {
+    return field(this.hostedCluster, "metadata", "annotations", pathToAnnotation);
+  }
+
+  stops(): Stop[] {
+    return this.images.stops();
+  }
+
   controlPlaneImage(): Traced<Template> {
-    const mayMove = any(absent(this.hostedCluster), this.requested, this.sameVersion, all(this.offered, admitted));
+    const mayMove = any(absent(this.hostedCluster), this.requested, this.sameVersion, all(this.offered, this.mayGo));
     const reason = when(this.offered, `waiting for ${turnIn(this.context.rollout)}`, this.whyNotOffered);
-    return this.install.releaseImage.with(hold(mayMove, this.install.releaseImage.value, reason));
+    return this.install.releaseImage.with(hold(mayMove, this.hopImage, reason));
   }
 
   stamp(): TemplateObject {
-    if (!this.version) return {};
+    const { hops } = this;
+    if (!hops) return {};
     const starting = all(
       exists(this.hostedCluster),
       not(this.requested),
       not(this.sameVersion),
       this.offered,
-      admitted,
+      this.mayGo,
     );
-    return upgradeStamp(this.version.value, starting);
+    const path = hops.isWalk ? hops.turn(this.pathStamp).stamped(starting) : undefined;
+    return { ...upgradeStamp(hops.next, starting), [pathToAnnotation]: path };
   }
 
   /** A pool may not be ahead of the control plane, so even a new one takes the release that the cluster has. */
   poolImage(pool: NodePool): Traced<Template> {
     const image = pool.releaseImage ?? this.install.releaseImage;
     const pinned = pool.releaseImage && versionOfImage(pool.releaseImage.value);
-    const unchanged = equal(field(poolRef(pool, this.install), "spec", "release", "image"), image.value);
+    const current = field(poolRef(pool, this.install), "spec", "release", "image");
+    const wanted = pool.releaseImage?.value ?? this.images.ofPool(current);
     const caughtUp = pinned ? not(olderThan(this.running, pinned)) : all(this.requested, this.controlPlaneDone);
-    const mayMove = any(absent(this.hostedCluster), unchanged, caughtUp);
-    const meanwhile = firstOf(live, pool.releaseImage?.value ?? this.liveImage);
-    return image.with(hold(mayMove, image.value, "pools are upgraded after the control plane", meanwhile));
+    const mayMove = any(absent(this.hostedCluster), equal(current, wanted), caughtUp);
+    const meanwhile = this.poolStops(pool).reduceRight<Template>(
+      (otherwise, { stop, isDue }) => when(all(isDue, this.isAtRest), this.images.of(stop), otherwise),
+      firstOf(live, pool.releaseImage?.value ?? this.liveImage),
+    );
+    return image.with(hold(mayMove, wanted, "pools are upgraded after the control plane", meanwhile));
   }
 
   poolVersion(pool: NodePool): string | undefined {
     return pool.releaseImage ? versionOfImage(pool.releaseImage.value) : this.version?.value;
+  }
+
+  private get isAtRest(): Condition {
+    return equal(this.status("history", 0, "state"), "Completed");
+  }
+
+  /** Where a pool catches up on the way: at each even minor, so that it is never more than two behind. */
+  private poolStops(pool: NodePool): { stop: string; isDue: Condition }[] {
+    const { hops } = this;
+    if (!hops || pool.releaseImage) return [];
+    const followsAll = hops.cluster.route?.controlPlaneOnly === false;
+    const stops = hops.via.filter(
+      (stop) => followsAll || (minorIndex(stop) % 2 === 0 && hops.lastStops.includes(stop)),
+    );
+    const version = field(poolRef(pool, this.install), "status", "version");
+    return stops.map((stop) => ({
+      stop,
+      isDue: all(equal(this.running, stop), olderThan(version, followsAll ? stop : `${minorOf(stop)}.0-0`)),
+    }));
+  }
+
+  private isInChannel(version: string, hops: Hops): Condition {
+    const listed = matches(this.hostedCluster, { status: { version: { availableUpdates: [{ version }] } } });
+    if (!hops.graph) return listed;
+    // The cluster's own update service may know of a risk that the graph in Git is too old for.
+    const risky = matches(this.hostedCluster, {
+      status: { version: { conditionalUpdates: [{ release: { version } }] } },
+    });
+    return any(listed, all(hops.isOpenTo(version), any(not(risky), hops.isConditionalTo(version))));
+  }
+
+  /** What must be out of the way before each hop of a path. */
+  private healthGate(hops: Hops): Obstacle[] {
+    const root = this.hostedCluster;
+    const shows = (type: string, status: string): Obstacle => [
+      hasCondition(root, type, status),
+      text(
+        `${type} is ${status}, which holds the next hop: `,
+        field(root, "status", "conditions", { type }, "message"),
+      ),
+    ];
+    const [isBarred, bar] = shows("ClusterVersionUpgradeable", "False");
+    const isForced = this.images.isForced ? equal(hops.next, hops.target) : any();
+    const pools = presentPools(this.install).flatMap((pool) =>
+      this.poolStops(pool).map(
+        ({ stop, isDue }): Obstacle => [isDue, `pool ${pool.name.value} must reach ${stop} before the next hop`],
+      ),
+    );
+    return [
+      [not(this.isAtRest), "the control plane has yet to complete its last update"],
+      [not(hasCondition(root, "Available")), "the control plane is not available"],
+      shows("Degraded", "True"),
+      shows("ClusterVersionAvailable", "False"),
+      shows("ClusterVersionSucceeding", "False"),
+      [all(isBarred, hops.isToAnotherMinor, not(isForced)), bar],
+      ...pools,
+      ...hops.laggingElements(),
+    ];
   }
 }

@@ -1,5 +1,4 @@
 import {
-  admitted,
   all,
   any,
   awaiting,
@@ -8,6 +7,7 @@ import {
   createdAt,
   equal,
   field,
+  firstOf,
   hasCondition,
   isCurrently,
   isSet,
@@ -101,11 +101,12 @@ export class HostedWaits {
     if (!release.version) return undefined;
     const done = all(release.controlPlaneDone, this.workers.upgraded());
     return {
+      ...release.hops?.facts(),
       to: release.version,
       rollout: this.context.rollout,
       running: release.running,
       offered: release.offered,
-      startedTowards: this.stamp(upgradeToAnnotation),
+      startedTowards: firstOf(release.pathStamp, this.stamp(upgradeToAnnotation)),
       startedAt: this.stamp(upgradeStartedAnnotation),
       done,
       finishedAt: when(done, release.status("history", 0, "completionTime")),
@@ -183,7 +184,7 @@ export class HostedWaits {
             awaiting(
               "turn",
               turnIn(rollout),
-              any(release.controlPlaneDone, release.requested, not(release.offered), admitted),
+              any(release.controlPlaneDone, release.requested, not(release.offered), release.mayGo),
               { phase: "pending" },
             ),
           ]

@@ -67,7 +67,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
   const made = madeInputs(site, inputs);
   const pull = install.pullSecret && inputs.pull[0];
   const kept = reinstall ? inputs.bmc.map((secret) => keptThroughReinstall(secret.ref, root, reinstall)) : [];
-  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context.rollout);
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   return {
     root,
     predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },

@@ -1,6 +1,6 @@
 import { sortedBy } from "../../../base/collections.ts";
-import { canonicalJson, isMap, type JsonObject, mapAt, textAt } from "../../../base/json.ts";
-import { ClusterVersion, ConfigMap, ManagedClusterInfo } from "../../../kube/kinds.ts";
+import { canonicalJson, isMap, type JsonObject, mapAt, textAt, valueAt } from "../../../base/json.ts";
+import { ClusterVersion, ConfigMap, MachineConfigPool, ManagedClusterInfo } from "../../../kube/kinds.ts";
 import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
 import type { HubView } from "../runtime/hub-view.ts";
@@ -32,14 +32,15 @@ export const clusterInfoStandIn: StandIn = {
 };
 
 function nextState(hub: HubView, guest: Guest): GuestState {
-  const delivered = deliveriesTo(hub, guest.managed.metadata.name).find(
-    ({ manifest, writes, problem }) => manifest.kind === ClusterVersion.kind && writes && !problem,
-  );
+  const deliveries = deliveriesTo(hub, guest.managed.metadata.name).filter(({ writes, problem }) => writes && !problem);
+  const delivered = deliveries.find(({ manifest }) => manifest.kind === ClusterVersion.kind);
   const manager = textAt(delivered?.config, "updateStrategy", "serverSideApply", "fieldManager") ?? "work-agent";
   const settings = delivered ? applied(guest, mapAt(delivered.manifest, "spec"), manager) : guest;
   const history = nextHistory(hub, { ...guest, ...settings });
   const { channel, update, updateManager } = settings;
-  return { channel, update, updateManager, history, workers: nextWorkers(hub, guest, history) };
+  const pool = deliveries.find(({ manifest }) => manifest.kind === MachineConfigPool.kind);
+  const paused = pool ? valueAt(pool.manifest, ["spec", "paused"]) === true : guest.paused;
+  return { channel, update, updateManager, history, paused, workers: nextWorkers(hub, guest, history) };
 }
 
 /** A server-side apply drops only what the same manager set before, and a work that has gone leaves it all. */

@@ -20,6 +20,7 @@ import {
 } from "../releases.ts";
 import type { Condition } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
+import { withAcknowledgements } from "./acknowledgements.ts";
 import { type Origin, originOf } from "./origin.ts";
 
 /** A standalone guest's state is kept, as JSON, in this ConfigMap of the cluster's namespace. */
@@ -33,7 +34,9 @@ export type GuestState = {
   /** The field manager that set it. */
   readonly updateManager?: string;
   /** Unset until its first upgrade. */
-  readonly workers?: { readonly updated: boolean; readonly since: string };
+  readonly workers?: { readonly updated: boolean; readonly since: string; readonly restarts?: number };
+  /** `spec.paused` of the pool `worker`. */
+  readonly paused?: boolean;
 };
 
 export interface Guest extends GuestState {
@@ -64,7 +67,7 @@ export function guestOf(hub: HubView, name: string): Guest | undefined {
 
 /** To ACM, a cluster that is powered off is one that does not answer. */
 function faultsInside(hub: HubView, name: string): Faults {
-  const faults = faultsOf(hub, name);
+  const faults = withAcknowledgements(hub, name, faultsOf(hub, name));
   return isHibernating(hub.get(ClusterDeployment, name, name)) ? new Map(faults).set("unhealthy", undefined) : faults;
 }
 

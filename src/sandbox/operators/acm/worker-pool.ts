@@ -9,11 +9,12 @@ const machineCount = 2;
 export function nextWorkers(hub: HubView, guest: Guest, next: History): GuestState["workers"] {
   const { workers, history, faults } = guest;
   const updated = !isUpgrading(next) && !isUpgrading(history);
-  if (updated && faults.has("pool-upgrade-fail")) return workers;
-  return updated === (workers?.updated ?? true) ? workers : { updated, since: hub.now };
+  if (updated && (guest.paused || faults.has("pool-upgrade-fail"))) return workers;
+  const restarts = (workers?.restarts ?? 0) + Number(updated);
+  return updated === (workers?.updated ?? true) ? workers : { updated, since: hub.now, restarts };
 }
 
-export function workerPoolOf({ workers, history, faults }: Guest, configuration: string): JsonObject {
+export function workerPoolOf({ workers, history, faults, paused = false }: Guest, configuration: string): JsonObject {
   const updated = workers?.updated ?? true;
   const degraded = !updated && !isUpgrading(history) && faults.has("pool-upgrade-fail");
   const condition = (type: string, isTrue: boolean, message = ""): JsonObject => ({
@@ -24,12 +25,12 @@ export function workerPoolOf({ workers, history, faults }: Guest, configuration:
   });
   const conditions = [
     condition("Updated", updated),
-    condition("Updating", !updated),
+    condition("Updating", !updated && !paused),
     condition("NodeDegraded", degraded, degraded ? 'Node worker-0 is reporting: "failed to drain node"' : ""),
     condition("Degraded", degraded),
   ];
   return {
-    spec: { paused: false },
+    spec: { paused },
     status: {
       configuration: { name: configuration },
       machineCount,

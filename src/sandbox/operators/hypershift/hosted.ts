@@ -1,9 +1,10 @@
 // What the other stand-ins need to know of a hosted cluster.
 import { listAt, textAt, valueAt } from "../../../base/json.ts";
+import { versionOfImage } from "../../../base/version.ts";
 import { HostedCluster, KlusterletAddonConfig, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
-import type { History } from "../releases.ts";
+import { type History, type Release, releaseIn } from "../releases.ts";
 import { isTrue } from "../runtime/conditions.ts";
 import type { HubView, Index } from "../runtime/hub-view.ts";
 
@@ -24,6 +25,16 @@ export function hostedClusterNamed(hub: HubView, name: string): KubeObject | und
 
 export function poolsOf(hub: HubView, { metadata }: KubeObject): KubeObject[] {
   return hub.find(poolsByCluster, `${metadata.namespace}/${metadata.name}`);
+}
+
+/** There is no registry to ask what a digest holds, so it is taken for the version that it was first asked for as. */
+export function releaseFor(cluster: KubeObject, image: string): Release {
+  const asked =
+    image.includes("@") && !versionOfImage(image)
+      ? cluster.metadata.annotations?.["slipway.dev/upgrade-to"]
+      : undefined;
+  if (asked === undefined) return releaseIn(image);
+  return { image, version: historyOf(cluster).find((entry) => entry.image === image)?.version ?? asked };
 }
 
 export function controlPlaneNamespace({ metadata }: KubeObject): string {

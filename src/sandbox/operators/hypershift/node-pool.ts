@@ -2,7 +2,6 @@ import { textAt, valueAt } from "../../../base/json.ts";
 import { HostedCluster, NodePool } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Faults, faultsOf } from "../faults.ts";
-import { releaseIn } from "../releases.ts";
 import { type Condition, reasonOf, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
 import type { StandIn } from "../runtime/stand-in.ts";
@@ -16,7 +15,7 @@ import {
   type Write,
 } from "../runtime/writes.ts";
 import { agentMachines, type Machines, releaseAgents } from "./agent-machines.ts";
-import { historyOf, hyperShiftFinalizer, platformOf } from "./hosted.ts";
+import { historyOf, hyperShiftFinalizer, platformOf, releaseFor } from "./hosted.ts";
 import { poolChecks } from "./pool-checks.ts";
 import { rollOut } from "./pool-rollout.ts";
 
@@ -36,7 +35,7 @@ export const nodePoolStandIn: StandIn = {
 
 function run(hub: HubView, pool: KubeObject, cluster: KubeObject): Write[] {
   const faults = faultsOf(hub, cluster.metadata.name);
-  const { version } = releaseIn(textAt(pool.spec, "release", "image") ?? "");
+  const { version } = releaseFor(cluster, textAt(pool.spec, "release", "image") ?? "");
   const checks = poolChecks(hub, pool, cluster, version);
   const isPaused = textAt(pool.spec, "pausedUntil") === "true";
   const mayMove = !isPaused && checks.every(([, passed]) => passed);

@@ -2,6 +2,7 @@
 import { type JsonObject, listAt, textAt } from "../../../base/json.ts";
 import { minorIndex } from "../../../base/version.ts";
 import type { KubeObject } from "../../../kube/object.ts";
+import { withAcknowledgements } from "../acm/acknowledgements.ts";
 import type { Faults } from "../faults.ts";
 import {
   completeRelease,
@@ -10,7 +11,6 @@ import {
   notUpgradeable,
   offeredUpdates,
   type Release,
-  releaseIn,
   runningVersion,
   startRelease,
   upgradeFailure,
@@ -19,7 +19,7 @@ import {
 import type { Condition } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
 import { annotationsOf } from "../runtime/writes.ts";
-import { hasWorkers, historyOf } from "./hosted.ts";
+import { hasWorkers, historyOf, releaseFor } from "./hosted.ts";
 
 interface Progress {
   readonly faults: Faults;
@@ -37,8 +37,8 @@ interface VersionStatus {
 }
 
 export function versionStatus(hub: HubView, cluster: KubeObject, progress: Progress): VersionStatus {
-  const { faults } = progress;
-  const wanted = releaseIn(textAt(cluster.spec, "release", "image") ?? "");
+  const faults = withAcknowledgements(hub, cluster.metadata.name, progress.faults);
+  const wanted = releaseFor(cluster, textAt(cluster.spec, "release", "image") ?? "");
   const invalid = releaseProblem(historyOf(cluster), wanted);
   const paused = textAt(cluster.spec, "pausedUntil") === "true" ? "Reconciliation is paused" : undefined;
   const blocker = progress.blocker ?? invalid ?? paused ?? upgradeBlocker(cluster, wanted, faults);
