@@ -7,9 +7,10 @@ import { describeOwner } from "../../chain/marks.ts";
 import { warningWhy } from "../../formats/rules.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
-import { byEngine } from "../../model/traits.ts";
+import { byEngine, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { isSet, wordsOf } from "../views/demands.ts";
+import type { FleetView } from "../views/fleet.ts";
 import { embeddedJson, inSetting } from "../views/go-json.ts";
 import { ignoredByIgnition } from "../views/ignition.ts";
 import { overridesOf } from "../views/install.ts";
@@ -97,11 +98,25 @@ function droppedByIgnition(overrides: readonly Override[]): Problem[] {
   );
 }
 
-function* catalogSources(values: Traced<unknown>): Iterable<Problem> {
-  const at = values.at("global", "catalogSources");
-  if (!isSet(at)) return;
-  const hint = "set mirror.catalogSources in the hub's file, and name the catalog in each element's own Subscription";
-  yield { at: keyOf(at), message: "the Subscriptions that Slipway writes do not read global.catalogSources", hint };
+/** Only a Helm chart reads it, and not the Subscriptions that Slipway writes for GitOps and a hosted cluster's MetalLB. */
+function* unreadCatalogSources({ fleet, clusters }: FleetView): Iterable<Problem> {
+  const hasCharts = fleet.elements.some(({ chart }) => chart);
+  const subjects = [
+    ...clusters.map((one) => ["cluster", one, traitsOf(one.install).hosted] as const),
+    ...fleet.hubs.map((one) => ["hub", one, undefined] as const),
+  ];
+  for (const [kind, { name, values, gitops }, hosted] of subjects) {
+    const at = values.at("global", "catalogSources");
+    const isNamed = hosted?.catalogSource !== undefined || fleet.hubs.some(({ mirror }) => mirror);
+    const isMissed = at.text("redhat-operators") && (gitops ?? hosted?.ingress) && !isNamed;
+    if (!isSet(at) || (hasCharts && !isMissed)) continue;
+    yield {
+      owner: describeOwner({ kind, name: name.value }),
+      at: keyOf(at),
+      message: "only Helm charts read global.catalogSources, and the Subscriptions that Slipway writes do not",
+      hint: "set mirror.catalogSources in the hub's file, and name the catalog in each element's own Subscription",
+    };
+  }
 }
 
 function* unseenEncryption(install: SiteConfigInstall): Iterable<Problem> {
@@ -116,7 +131,6 @@ export const noEffect: Rule = {
   name: "no-effect",
   severity: "warning",
   why: warningWhy("no-effect"),
-  cluster: ({ values }) => catalogSources(values),
   install: unusedKeys,
   *siteconfig({ install, installer }) {
     yield* unreadByTemplates(install);
@@ -129,13 +143,7 @@ export const noEffect: Rule = {
       yield { ...problem, message: `${problem.message}, which the installer ignores unless it is newer than Slipway` };
   },
   inventory: (inventory) => droppedByIgnition(inventoryOverrides(inventory)),
-  fleet: ({ fleet }) =>
-    fleet.hubs.flatMap(({ name, values }) =>
-      [...catalogSources(values)].map((problem) => ({
-        ...problem,
-        owner: describeOwner({ kind: "hub", name: name.value }),
-      })),
-    ),
+  fleet: unreadCatalogSources,
 };
 
 /** Whether what `diskEncryption` asks for is done in another way. Undefined if it asks for nothing. */
@@ -176,7 +184,7 @@ export const ignoredEncryption: Rule = {
     yield {
       at: keyOf(install.spec.at("diskEncryption")),
       message: "no stock template reads diskEncryption, so the disks are not encrypted",
-      hint: "put a MachineConfig with storage.luks in a ConfigMap of extraManifestsRefs; for a cluster that already runs, use --allow",
+      hint: "put a MachineConfig with storage.luks in a ConfigMap of extraManifestsRefs; if the cluster runs already, add # slipway-allow: ignored-encryption",
     };
   },
   *assisted({ install }) {
