@@ -35,6 +35,7 @@ import * as removals from "./rules/removals.ts";
 import * as rendering from "./rules/rendering.ts";
 import * as rollouts from "./rules/rollouts.ts";
 import * as secrets from "./rules/secrets.ts";
+import { unsignedRelease } from "./rules/signatures.ts";
 import * as topology from "./rules/topology.ts";
 import * as values from "./rules/values.ts";
 import { schemaViolation } from "./schemas.ts";
@@ -79,6 +80,7 @@ export const rules: readonly Rule[] = [
   paths.unknownVersion,
   paths.unreachableVersion,
   paths.unacceptedRisk,
+  unsignedRelease,
   paths.graphRemoved,
   paths.hopElement,
   changes.skippedMinor,

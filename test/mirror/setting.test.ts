@@ -63,9 +63,12 @@ describe("a hub's mirror", () => {
       expect(objectsOf(fleet, name)("ClusterImageSet").spec.releaseImage).toContain(`${releases}:4.20.8-`);
   });
 
-  it("reaches a standalone cluster's nodes", () => {
+  it("reaches a standalone cluster's nodes, without taking over its own authorities", () => {
     const work = objectsOf(fleet, "core")("ManifestWork", "mirror-nodes");
     expect(delivered(work, "ImageDigestMirrorSet").spec.imageDigestMirrors).toEqual(sources);
+    expect(delivered(work, "ConfigMap").data).toEqual({ "mirror.example.com..8443": mirror.ca });
+    const image = work.spec.manifestConfigs.find(({ resourceIdentifier }) => resourceIdentifier.resource === "images");
+    expect(image.updateStrategy.serverSideApply.force).toBe(false);
   });
 
   it("reaches the bootstrap, and comes after what a cluster's own file says", () => {

@@ -24,6 +24,8 @@ export interface Delivery {
   readonly sentIf?: Condition;
   /** It is in the work only while this holds. Such ones come last, since effects go by position. */
   readonly onlyIf?: Condition;
+  /** A field that someone else has set to another value is not taken, and the work then reports the conflict. */
+  readonly yields?: boolean;
   /** In place of the work's own. It must start with `work-agent`. */
   readonly fieldManager?: Template;
 }
@@ -60,8 +62,11 @@ export function manifestWork(
   return { ...object, effects, onCreate: worstFirst(harmful)[0] };
 }
 
-function configOf({ ref, feedback, once, watched, sentIf, fieldManager }: Delivery, work: ObjectRef): TemplateObject {
-  const serverSideApply = { force: true, fieldManager: fieldManager ?? managerOf(work) };
+function configOf(
+  { ref, feedback, once, watched, sentIf, yields, fieldManager }: Delivery,
+  work: ObjectRef,
+): TemplateObject {
+  const serverSideApply = { force: !yields, fieldManager: fieldManager ?? managerOf(work) };
   const applied = { type: "ServerSideApply", serverSideApply };
   const read = { type: "CreateOnly" };
   return {

@@ -23,7 +23,9 @@ import { upgradeStartedAnnotation, upgradeToAnnotation, workersUpdatedAnnotation
 import { ManagedClusterInfo } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Upgradable } from "../../model/route.ts";
-import type { ClusterInputs } from "../inputs.ts";
+import type { Context } from "../engines/engine.ts";
+import { mirrorSetting } from "../mirror/setting.ts";
+import { awaitedSignature } from "../mirror/signed.ts";
 import { adminAckSteps } from "./admin-acks.ts";
 import { VersionReport } from "./cluster-version.ts";
 import { Hops, type Obstacle, pathToAnnotation } from "./hops.ts";
@@ -47,7 +49,7 @@ export interface StandaloneUpgrade {
 export function standaloneUpgrade(
   name: string,
   wish: Upgradable,
-  { common, rollout }: Pick<ClusterInputs, "common" | "rollout">,
+  { common, rollout, owner }: Pick<Context, "common" | "rollout" | "owner">,
 ): StandaloneUpgrade {
   const { version, channel } = wish;
   const report = new VersionReport(name);
@@ -79,7 +81,10 @@ export function standaloneUpgrade(
   const info = ref(ManagedClusterInfo, name, name);
   const hops = new Hops(wish, version.value, running, name, common);
   const workers = new PausedWorkers(name, report, hops);
-  const offer = offerOf(hops, report, info, hops.isWalk ? healthGate(hops, report, available.until, workers) : []);
+  const offer = offerOf(hops, report, info, [
+    ...(hops.isWalk ? healthGate(hops, report, available.until, workers) : []),
+    ...awaitedSignature(hops, name, mirrorSetting(common, owner).mirror),
+  ]);
   const { offered, barred, whyNot } = offer;
   const { isOnPath, mayGo } = hops.turn(report.stamp(pathToAnnotation));
   const behind = olderThan(running, version.value);

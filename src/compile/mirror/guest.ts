@@ -68,9 +68,18 @@ function deliveriesTo(target: MirrorTarget, mirror: Mirror): Record<"nodes" | "r
   if (traitsOf(install).installer === "hosted") return { nodes: [], rest: catalogs.map(delivered) };
   const signatures = objects.signatures(mirror, digests ?? mirror.signatures.keys());
   if (!isDescribed) return { nodes: [], rest: [...signatures, ...catalogs].map(delivered) };
-  const { updateService: upstream } = mirror;
+  const { ca, caConfigMap, updateService: upstream } = mirror;
   return {
-    nodes: [delivered(objects.redirects(mirror))],
+    nodes: [
+      delivered(objects.redirects(mirror)),
+      ...(ca
+        ? [
+            delivered(objects.authority(mirror, ca, caConfigMap.value)),
+            // A cluster has one such ConfigMap, and ours must not put another out of use.
+            { ...delivered(objects.trust(mirror)), yields: true },
+          ]
+        : []),
+    ],
     rest: [
       ...[...signatures, ...catalogs, ...(catalogs.length > 0 ? [objects.noDefaultCatalogs] : [])].map(delivered),
       ...(upstream ? [delivery(ref(ClusterVersion, "version"), { spec: { upstream } })] : []),

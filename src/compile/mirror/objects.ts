@@ -50,10 +50,14 @@ export function catalogSources(mirror: Mirror, imageOf: (repository: string) => 
   }));
 }
 
+export function signatureKey(digest: string, index: number): string {
+  return `${digest.replace(":", "-")}-${index + 1}`;
+}
+
 /** As the cluster-version operator looks them up: by the ConfigMap's label, and each key's prefix. */
 export function signatures({ signatures: all }: Mirror, digests: Iterable<string>): Part[] {
   const entries = [...digests].flatMap((digest) =>
-    (all.get(digest) ?? []).map((one, index) => [`${digest.replace(":", "-")}-${index + 1}`, one] as const),
+    (all.get(digest) ?? []).map((one, index) => [signatureKey(digest, index), one] as const),
   );
   if (entries.length === 0) return [];
   const object = ref(ConfigMap, "slipway-release-signatures", "openshift-config-managed");
