@@ -31,7 +31,8 @@ export function hubChain(hub: Hub, common: CommonInputs): Chain | undefined {
   const owner: Owner = { kind: "hub", name: hub.name.value, hub: hub.name.value };
   // An element that is off counts, because its label may have to go.
   const [element] = switchesOf(hub, common);
-  const asksSomething = hub.version ?? hub.channel ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
+  const asksSomething =
+    hub.version ?? hub.channel ?? hub.route ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
   return asksSomething ? managedChain(hub, owner, selfName, { common, rollout: undefined }, []) : undefined;
 }
 

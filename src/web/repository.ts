@@ -9,7 +9,18 @@ import { runGit } from "../repo/git.ts";
 import { workingTree } from "../repo/tree.ts";
 import { type Checkout, type GitSource, readCheckout } from "./checkout.ts";
 
-const parts = ["fleet", "values", "values.yaml", "values.yml", "inventory", "stack", "rollouts", "crds"];
+const parts = [
+  "fleet",
+  "values",
+  "values.yaml",
+  "values.yml",
+  "inventory",
+  "stack",
+  "rollouts",
+  "graphs",
+  "signatures",
+  "crds",
+];
 const shortestPause = 500;
 /** Looking for edits takes at most a twentieth of the time. */
 const restRatio = 20;

@@ -240,6 +240,14 @@ describe.each([
     expect(east.status().version).toBe("4.20.8");
   });
 
+  it("gives the same manifests with a graph as without", () => {
+    const rendered = (files: object) => {
+      const [job] = jobsOf(fleetOf({ ...files, "fleet/east.yaml": make({ channel: "eus-4.20" }) }), "central");
+      return renderManifests(job!.chain!());
+    };
+    expect(rendered(graphs)).toEqual(rendered({}));
+  });
+
   it("is refused by Policies and manifests", () => {
     const walking = fleetOf({ "fleet/east.yaml": make(toTwenty) });
     const jobs = jobsOf(walking, "central");
