@@ -67,8 +67,9 @@ export class FleetProvenance implements Provenance {
     if (!record) return [];
     const isTaken = (fleet: Fleet | undefined): boolean => digestIn(fleet, owner) === record.digest;
     const commit = this.history.log().find(({ id }) => id === record.source.commit);
-    const taken = isTaken(this.fleet) ? this.fleet : commit && this.fleetAt(commit.id);
-    return (taken && isTaken(taken) && errorsIn(taken).get(describeOwner(owner))) || [];
+    // The commit comes first: an error may also come from a graph, an inventory or a hub's file, which no digest covers.
+    const taken = [commit && this.fleetAt(commit.id), this.fleet].find(isTaken);
+    return (taken && errorsIn(taken).get(describeOwner(owner))) || [];
   }
 
   /** The record goes first, so that no change is ever on the hub without it. */

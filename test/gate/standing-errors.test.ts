@@ -67,3 +67,21 @@ test("a new host that repeats an old host's mistake is refused, and a sound one 
     offline: 1,
   });
 });
+
+test("an error that other files bring in did not stand, though the cluster's own files are as recorded", async () => {
+  const directory = repositoryWith(filesOf());
+  const hub = new MemoryHub();
+  const { namespaces, objects } = suppliesFor(readFleet({ directory }));
+  for (const object of [...namespaces, ...objects]) if (!hub.store.get(refOf(object))) hub.store.create(object);
+  await apply(hub.settle(), directory);
+  commit(directory, filesOf(worker(3)));
+  const written = hub.writes.length;
+  // Killed after its first write, which is the record.
+  await apply(hub, directory, { isDead: () => hub.writes.length > written });
+  const other = { ...site(2), hub: "main" };
+  other.hosts.push(host(1, 3, "worker"));
+  commit(directory, asYaml(formats["nested fleet file"](other)));
+  const { decisions } = await apply(hub, directory);
+  const { refusals } = decisions.find(({ owner }) => owner.name === "site-1");
+  expect(refusals.map(({ rule }) => rule)).toContain("duplicate-mac");
+});
