@@ -55,6 +55,8 @@ export interface Release {
   /** The ManagedCluster's name. */
   readonly clusterName: string;
   readonly hub?: string;
+  /** Its cluster says `state: absent`, which may yet be refused. */
+  readonly isAbsent?: boolean;
   /** As they are at the cluster's revision. Unset when the element is switched off, or the cluster is absent. */
   readonly inputs?: { readonly chart: Chart; readonly layers: readonly SourceFile[] };
 }

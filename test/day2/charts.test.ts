@@ -6,6 +6,8 @@ import { elementFindings } from "../../src/compile/day2/findings.ts";
 import { elementChains } from "../../src/compile/day2/index.ts";
 import { Memo } from "../../src/formats/memo.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
+import { ManagedCluster } from "../../src/kube/kinds.ts";
+import { ref } from "../../src/kube/object.ts";
 import { commit, type Files, folderWith, git, writeFiles } from "../support/files.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { lacksProgram } from "../support/needs.ts";
@@ -122,6 +124,18 @@ describe.skipIf(lacksProgram("helm"))("with helm", () => {
     writeFiles(directory, { "values/prod.yaml": "{}" });
     expect(await converge(hub, chainIn(directory))).toEqual([]);
     writeFiles(directory, { "values/prod.yaml": stack({ timeSync: { enabled: false } }) });
+    expect(await converge(hub, chainIn(directory))).toEqual(["delete PlacementBinding pstack/time-sync-east"]);
+  });
+
+  it("leaves a cluster bound until its destroy, which may be refused, has detached it", async () => {
+    const directory = repository();
+    const hub = new MemoryHub();
+    const east = ref(ManagedCluster, "east");
+    hub.store.create({ apiVersion: east.apiVersion, kind: east.kind, metadata: { name: "east" } });
+    await converge(hub, chainIn(directory));
+    writeFiles(directory, { "fleet/east.yaml": "revision: HEAD\nhub: dc1\nstate: absent\n" });
+    expect(await converge(hub, chainIn(directory))).toEqual([]);
+    hub.store.delete(east);
     expect(await converge(hub, chainIn(directory))).toEqual(["delete PlacementBinding pstack/time-sync-east"]);
   });
 

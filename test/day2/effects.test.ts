@@ -41,6 +41,42 @@ it.each([
   expect(harmOf(files)).toBe(harm);
 });
 
+const plain = (remediationAction: string, zone: string, names = ["tuning"], ...resources: object[]) => ({
+  ...element(remediationAction)("a"),
+  "stack/tuning/policy-generator.yaml": null,
+  "stack/tuning/element.yaml": JSON.stringify({
+    generators: ["ran.yaml"],
+    resources: resources.map(() => "more.yaml"),
+  }),
+  "stack/tuning/more.yaml": JSON.stringify(resources[0] ?? {}),
+  "stack/tuning/ran.yaml": JSON.stringify({
+    apiVersion: "policy.open-cluster-management.io/v1",
+    kind: "PolicyGenerator",
+    metadata: { name: "ran" },
+    placementBindingDefaults: { name: "ran" },
+    policyDefaults: { namespace: "ztp", remediationAction, placement: { labelSelector: { zone } } },
+    policies: names.map((name) => ({ name, manifests: [{ path: "one.yaml" }] })),
+  }),
+});
+const override = {
+  apiVersion: "policy.open-cluster-management.io/v1",
+  kind: "PlacementBinding",
+  metadata: { name: "now", namespace: "ztp" },
+  subjects: [{ kind: "Policy", name: "tuning" }],
+  bindingOverrides: { remediationAction: "enforce" },
+};
+
+it.each([
+  ["another placement", "restarts-nodes", plain("enforce", "a"), plain("enforce", "b")],
+  ["a new Policy", "restarts-nodes", plain("enforce", "a"), plain("enforce", "a", ["tuning", "second"])],
+  ["a binding that enforces", "restarts-nodes", plain("inform", "a"), plain("inform", "a", ["tuning"], override)],
+  ["another placement of what only informs", "none", plain("inform", "a"), plain("inform", "b")],
+])("in a plain element, %s has the harm %s", (_what, harm, before, after) => {
+  const decision = compareChains(chainOf(before), chainOf(after));
+  expect([decision.harm, decision.writes.length > 0]).toEqual([harm, true]);
+  expect(decision.notes.join().includes("all of them at once")).toBe(harm !== "none");
+});
+
 const sent = (files: Files) => JSON.stringify(exportObjects(chainOf(files)).map(({ body }) => body));
 
 it("names a NetworkAttachmentDefinition by its real plural", () => {

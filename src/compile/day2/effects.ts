@@ -1,8 +1,10 @@
 // What a change to an element's objects does to the clusters that it is placed on.
 import { type Json, listAt, mapAt, textAt } from "../../base/json.ts";
+import type { DesiredObject } from "../../chain/chain.ts";
 import { type Effect, type FieldEffect, worstFirst } from "../../chain/harm.ts";
+import { Placement, PlacementBinding, PlacementRule, Policy, PolicySet } from "../../kube/kinds.ts";
 import { type KubeObject, ref } from "../../kube/object.ts";
-import { enforces } from "../../kube/policy.ts";
+import { enforces, isEnforce } from "../../kube/policy.ts";
 import { paths } from "../common/field-paths.ts";
 import { guestEffect } from "../common/guest-effects.ts";
 import { partsOf } from "./contents.ts";
@@ -28,6 +30,36 @@ export function elementEffects({ spec }: KubeObject): FieldEffect[] {
     return worst ? [...objects, ...ofRaw, { ...worst, paths: switches }] : [];
   });
   return [...worstFirst(enforced), { paths: [[]], harm: "none" }];
+}
+
+const placing = new Set([Placement, PlacementRule, PlacementBinding, PolicySet].map(({ kind }) => kind));
+
+/** Whether a binding enforces Policies that themselves only inform. */
+export function overrides(binding: KubeObject): boolean {
+  return isEnforce(textAt(binding, "bindingOverrides", "remediationAction"));
+}
+
+/**
+ * For an element whose objects choose their own clusters: a new Policy acts on them at once, and so does a change to
+ * what places one. Which Policy that is, is not asked, so it has the harm of the element's worst.
+ */
+export function writtenEffects(
+  objects: readonly KubeObject[],
+): (object: KubeObject) => Pick<DesiredObject, "effects" | "onCreate"> {
+  const isOverridden = objects.some(overrides);
+  const effectsOf = (policy: KubeObject): FieldEffect[] =>
+    elementEffects(
+      isOverridden ? { ...policy, spec: { ...mapAt(policy, "spec"), remediationAction: "enforce" } } : policy,
+    );
+  const worstOf = (effects: readonly FieldEffect[]): Effect | undefined =>
+    worstFirst(effects.flatMap(({ harm, does }) => (does === undefined ? [] : [{ harm, does }])))[0];
+  const worst = worstOf(objects.filter(({ kind }) => kind === Policy.kind).flatMap(effectsOf));
+  const choosing = paths("spec", "placementRef", "subjects", "bindingOverrides", "subFilter");
+  return (object) => {
+    const effects = effectsOf(object);
+    if (!worst || !placing.has(object.kind)) return { effects, onCreate: worstOf(effects) };
+    return { effects: [{ ...worst, paths: choosing }, ...effects], onCreate: worst };
+  };
 }
 
 /** A ConfigMap changes whatever the enforcing Policies that name it make of it. */

@@ -15,11 +15,12 @@ import {
   PolicySet,
 } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refKey, refOf } from "../../kube/object.ts";
+import { enforces } from "../../kube/policy.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
-import { elementEffects, settingEffects } from "./effects.ts";
+import { elementEffects, overrides, settingEffects, writtenEffects } from "./effects.ts";
 import { type Expansion, expandElements, isShared } from "./expansion.ts";
 import { pacedElements, pacedSteps } from "./paced-element.ts";
 import { expandCharts, releasesOf, switchOffSteps } from "./releases.ts";
@@ -39,6 +40,7 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
         ? stepsOf(expansion, common)
         : [...writtenSteps(expansion, everything), ...switchOffSteps(releases, fleet.policy.namespace)];
     const reach = generator ? reachOf(name.value, fleet, hub) : releases.filter(({ inputs }) => inputs).length;
+    const isUnpaced = !generator && expansion.objects.some(({ value }) => enforces(value) || overrides(value));
     const stops = expansion.findings
       .filter(({ severity }) => severity === "error")
       .map((finding) => stopFor(finding, all()));
@@ -53,7 +55,10 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
         kinds: [Policy, PolicySet, Placement, PlacementBinding, ...(generator ? [] : [PlacementRule, ConfigMap])],
       },
       outputs: {},
-      notes: plain ? [] : [{ say: `It reaches ${count(reach, "cluster")}.` }],
+      notes: [
+        { say: `It reaches ${plain ? "every cluster that its placements select" : count(reach, "cluster")}.` },
+        ...(isUnpaced ? [{ say: "What it enforces changes on all of them at once, since no rollout paces it." }] : []),
+      ],
     };
   });
 }
@@ -93,6 +98,7 @@ function writtenSteps({ element: { name, chart }, objects }: Expansion, everythi
     ...(chart ? namespaces.map((namespace) => everyCluster(namespace, name)) : []),
   ];
   const owned = objects.filter(({ value }) => !isShared(value));
+  const effectsOf = writtenEffects(owned.map(({ value }) => value));
   return [
     ensure(
       "namespace",
@@ -104,7 +110,12 @@ function writtenSteps({ element: { name, chart }, objects }: Expansion, everythi
         .filter(({ value }) => value.kind === ConfigMap.kind)
         .map((object) => ({ ...desired(object), effects: settingEffects(object.value, everything) })),
     ),
-    ensure("policies", owned.filter(({ value }) => value.kind !== ConfigMap.kind).map(desired)),
+    ensure(
+      "policies",
+      owned
+        .filter(({ value }) => value.kind !== ConfigMap.kind)
+        .map((object) => ({ ...desired(object), ...effectsOf(object.value) })),
+    ),
   ].filter(hasWork);
 }
 

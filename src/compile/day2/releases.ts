@@ -4,13 +4,13 @@ import { uniqueBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
 import { LastResults } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
-import { remove } from "../../chain/build.ts";
+import { absent, remove } from "../../chain/build.ts";
 import type { Step } from "../../chain/chain.ts";
 import { attempt } from "../../formats/reading.ts";
 import { renderRelease } from "../../generators/helm/index.ts";
 import { asHubObject } from "../../generators/plain.ts";
-import { PlacementBinding } from "../../kube/kinds.ts";
-import type { KubeObject } from "../../kube/object.ts";
+import { ManagedCluster, PlacementBinding } from "../../kube/kinds.ts";
+import { type KubeObject, ref } from "../../kube/object.ts";
 import type { Element, Release } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
@@ -60,13 +60,17 @@ function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject
   });
 }
 
-/** Without its binding, a release's Policies leave the cluster. */
+/**
+ * Without its binding, a release's Policies leave the cluster, and may prune what they made. A destroy needs consent
+ * and no protection, which only the cluster's own chain knows of, so its binding stays until that has detached it.
+ */
 export function switchOffSteps(releases: readonly Release[], namespace: string): Step[] {
   const { apiVersion, kind } = PlacementBinding;
   const removals = releases
     .filter(({ inputs }) => !inputs)
-    .map(({ element, target }) => ({
+    .map(({ element, target, clusterName, isAbsent }) => ({
       delete: { apiVersion, kind, namespace, labels: { [releaseLabel]: target } },
+      onlyIf: isAbsent ? absent(ref(ManagedCluster, clusterName)) : undefined,
       effect: { harm: "none", does: `take element ${element} off ${target}` } as const,
     }));
   return removals.length > 0 ? [remove("switch-off", removals)] : [];

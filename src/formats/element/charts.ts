@@ -81,7 +81,8 @@ export function readReleases(
     return targets.flatMap(({ of, clusterName, hub, isAbsent }) => {
       const enabled = enabledIn(of.stack, element);
       const release = { element, target: of.name.value, clusterName, hub };
-      if (isAbsent || enabled === false) return release;
+      if (enabled === false) return release;
+      if (isAbsent) return { ...release, isAbsent };
       const { revision, valueFiles } = of.values.value;
       const key = JSON.stringify(["release", release, present.digest, enabled, revision, valueFiles]);
       return memo.part(key, (): Release[] => {
