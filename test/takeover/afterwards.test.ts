@@ -6,10 +6,12 @@ import { expect, test } from "vitest";
 import { importClusters } from "../../src/authoring/import/index.ts";
 import { importHub } from "../../src/authoring/import/objects/from-hub.ts";
 import { type JsonObject, mergeJson } from "../../src/base/json.ts";
+import { errorsByOwner } from "../../src/checks/gate.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import * as k from "../../src/kube/kinds.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import { emitDocuments, emitYaml } from "../../src/repo/emit.ts";
+import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { jobsOf } from "../../src/session/jobs.ts";
 import { randomFrom } from "../histories/random.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
@@ -61,6 +63,24 @@ test("an adopted cluster takes a label, an upgrade and a destroy, which leaves t
     [k.HostedCluster, k.ClusterDeployment, k.ClusterInstance, k.ManagedCluster].flatMap((kind) => hub.all(kind)),
   ).toEqual([]);
   expect(hub.read(k.Secret, "hcp-1-pull-secret", "clusters")).toBeDefined();
+});
+
+test("a credential for one adopted cluster is not written into a Secret that another uses", async () => {
+  const sharing = JSON.stringify([1, 2].flatMap((index) => hcp(index, randomFrom(2))));
+  const hub = hubWith(JSON.parse(sharing.replace(/hcp-\d-(pull-secret|ssh-key)/g, "team-$1")));
+  const { directory, errors } = await roundTrip(hub);
+  expect(errors).toEqual([]);
+  const path = "fleet/hcp-1.yaml";
+  const install = { asWritten: false, credential: { namespace: "credentials", name: "main" } };
+  writeFiles(directory, {
+    [path]: emitYaml(mergeJson(load(readFileSync(join(directory, path), "utf8")), { install })),
+  });
+  const fleet = readFleet({ directory });
+  await supplyHub(hub, fleet);
+  const written = hub.writes.length;
+  const decisions = await applyInMemory(hub, jobsOf(fleet, "central", errorsByOwner(fleet)));
+  expect(decisions.flatMap(({ refusals }) => refusals.map(({ rule }) => rule))).toContain("duplicate-object");
+  expect(hub.writes).toHaveLength(written);
 });
 
 test("imported files build their clusters on a hub that has only the Secrets", async () => {

@@ -63,12 +63,38 @@ function secretClaims({ owner, hosted, cluster }: InstallView): Claim[] {
 
 const secretConflicts = onEachHub(secretClaims, "give each cluster secretNames of its own, or leave them out");
 
+/** Clusters that are taken as written may share a Secret, but one that keeps it would rewrite and delete it for all. */
+function* keptFromOthers(builds: readonly InstallView[]): Iterable<Problem> {
+  const named = builds.flatMap((view) => {
+    const { hosted } = view;
+    if (!hosted) return [];
+    return [hosted.pullSecret, hosted.sshKey].flatMap((secret) =>
+      secret
+        ? { view, isKept: !hosted.asWritten, key: `${hosted.namespace.value}/${secret.name}`, value: secret.value }
+        : [],
+    );
+  });
+  const users = new Map(
+    named.flatMap(({ view, isKept, key }) => (isKept ? [] : [[key, view.cluster.name.value] as const])),
+  );
+  for (const { view, isKept, key, value } of named) {
+    if (!isKept || !users.has(key)) continue;
+    yield {
+      owner: view.owner,
+      at: value.from === "hub" ? value.secret : value.text,
+      message: `this would be copied into Secret ${key}, which cluster ${users.get(key)} uses as it is`,
+      hint: "give this cluster secretNames of its own",
+    };
+  }
+}
+
 export const duplicateObject: Rule = {
   name: "duplicate-object",
   severity: "error",
   why: "An object has one owner, so the second is blocked when part of it has already been made.",
   *fleet(fleet) {
     yield* secretConflicts(fleet);
+    for (const { builds } of fleet.hubs) yield* keptFromOthers(builds);
     for (const inventories of groupBy(fleet.inventories, ({ hub }) => hub?.value).values()) {
       const claims = inventories.map((inventory) => ({
         key: `InfraEnv ${inventory.namespace.value}/${inventory.infraEnvName}`,
