@@ -43,6 +43,7 @@ import { schemaViolation } from "./schemas.ts";
 /** Causes come before their effects: once a rule has faulted a value, later rules say nothing that rests on it. */
 export const rules: readonly Rule[] = [
   values.placeholder,
+  values.invalidReference,
   values.invalidLabel,
   names.invalidName,
   names.invalidDomain,

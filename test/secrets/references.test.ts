@@ -14,7 +14,10 @@ import { parseYaml } from "../../src/repo/yaml.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { jobsOf } from "../../src/session/jobs.ts";
 import { filesOf, fleetOf } from "../checks/cases.ts";
+import { element, stack } from "../day2/repository.ts";
+import { built } from "../gate/fleet-on-hub.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
+import { hosted } from "../support/clusters.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { Planting, positions } from "./planted.ts";
 
@@ -44,9 +47,10 @@ test("with each secret moved to the hub, the same objects are written", () => {
   expect(written(referring, secrets)).toEqual(written(fleetOf(planting.files)));
 });
 
-test("files that refer to their secrets pass check", () => {
+test("files that refer to their secrets pass check, but for an element's settings", () => {
   const before = checkFleet(fleetOf(planting.files)).filter(({ rule }) => rule !== "inline-secret");
-  expect(checkFleet(referring).map(({ message }) => message)).toEqual(before.map(({ message }) => message));
+  const after = checkFleet(referring).filter(({ rule, at }) => rule !== "invalid-reference" || at.path[0] !== "stack");
+  expect(after.map(({ message }) => message)).toEqual(before.map(({ message }) => message));
 });
 
 test("a Policy reads them on the hub", () => {
@@ -106,4 +110,35 @@ test("an inventory settles, and its image is outdated only when a secret that it
   }
   expect((await apply()).map(({ phase }) => phase)).toEqual(["ready"]);
   expect((await outdated()).map((time, index) => time !== before[index])).toEqual([true, true, false, false]);
+});
+
+test.each([
+  "$(secret:proxy:login)",
+  "$(secret:credentials/proxy:login)",
+  "$(secret: credentials:proxy:login)",
+  "$(Secret:credentials:proxy:login)",
+  "${secret:credentials:proxy:login}",
+  "$(secret:credentials:proxy:login",
+])("%s stops the change that would send it to a running cluster as text", async (typo) => {
+  const file = (login: string) => ({
+    "fleet/east.yaml": hosted({
+      install: {
+        hostedCluster: { spec: { configuration: { proxy: { httpProxy: `http://${login}@192.0.2.1:3128` } } } },
+      },
+    }),
+  });
+  const { edited } = await built(file("$(secret:credentials:proxy:login)"));
+  expect(edited(file(typo)).plan().east.refusals).toMatchObject([
+    { message: expect.stringContaining("not a reference") },
+  ]);
+});
+
+test("a reference in an element's settings is refused, since a Policy would show what it reads", async () => {
+  const file = (server: string) => ({
+    "values/clusters/east.yaml": stack({ ntp: { enabled: true, config: { server } } }),
+  });
+  const { edited } = await built({ "fleet/east.yaml": hosted(), ...element("ntp"), ...file("a") });
+  const edit = edited(file("$(secret:credentials:ntp:server)"));
+  expect(edit.checkSince().map(({ rule }) => rule)).toContain("invalid-reference");
+  expect(JSON.stringify(edit.plan().east.refusals)).toContain("would put the secret in a ConfigMap");
 });

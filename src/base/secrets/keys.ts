@@ -75,6 +75,11 @@ export function hasReference(text: string): boolean {
   return text.includes("$(secret:") && text.search(reference) >= 0;
 }
 
+/** Something in it is meant for a reference and is none, so it would be written as it stands. */
+export function hasBrokenReference(text: string): boolean {
+  return text.includes("$") && /\$\(\s*secrets?\s*[:/]|\$\{secret:[a-z\d-]+[:/]/i.test(text.replace(reference, ""));
+}
+
 const template = /\$?\{\{(?:hub|-|\s*[.$(/]|\s*[a-z][\w.]*[\s(|]|\s*[A-Z_]+\s*(?=\}))(?:(?!\{\{)[^]){0,2000}?\}\}/;
 const variable = /\$\{[A-Za-z_]\w*(?:[:.][^{}\s]*)?\}|\$\((?:[A-Z_][A-Z\d_]*|\d+|[a-z]+ [^()\n]+)\)/;
 

@@ -2,6 +2,7 @@
 
 import { formatPath, isList, isMap, type Key, type Path } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
+import { hasBrokenReference } from "../../base/secrets/keys.ts";
 import type { Traced } from "../../base/traced.ts";
 import { isLabelValue, isQualifiedName } from "../../kube/names.ts";
 import type { Inventory } from "../../model/inventory.ts";
@@ -13,11 +14,11 @@ import { isEmbedded } from "../views/fleet.ts";
 const freeForm = new Set<Key>(["manifests", "customManifests", "stack", "ignitionConfigOverride"]);
 
 /** The paths of the values that `test` picks. It makes nothing for the others, as it sees every value of the fleet. */
-function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean): Path[] {
+function pathsWhere(root: unknown, test: (value: unknown, path: Path) => boolean, skipped = freeForm): Path[] {
   const found: Path[] = [];
   const path: Key[] = [];
   const visit = (key: Key, value: unknown): void => {
-    if (freeForm.has(key)) return;
+    if (skipped.has(key)) return;
     path.push(key);
     walk(value);
     path.pop();
@@ -69,6 +70,23 @@ export const placeholder: Rule = {
   why: "The hub accepts an example's placeholder as text, and then the host never registers or the key is refused.",
   cluster: ({ values }) => placeholdersIn(values),
   inventory: (inventory) => inventoryValues(inventory).flatMap(placeholdersIn),
+};
+
+function brokenReferencesIn(values: Traced<unknown>): Problem[] {
+  const isBroken = (value: unknown): boolean => typeof value === "string" && hasBrokenReference(value);
+  return pathsWhere(values.value, isBroken, new Set()).map((path) => ({
+    at: values.at(...path),
+    message: "this is not a reference to a Secret, so it would be written as it stands",
+    hint: "write $(secret:NAMESPACE:NAME:KEY), with no spaces, and the namespace and the name in lower case",
+  }));
+}
+
+export const invalidReference: Rule = {
+  name: "invalid-reference",
+  severity: "error",
+  why: "A mistyped reference to a Secret reaches the cluster as text, in place of a login that worked.",
+  cluster: ({ values }) => brokenReferencesIn(values),
+  inventory: (inventory) => inventoryValues(inventory).flatMap(brokenReferencesIn),
 };
 
 const labelMaps = new Set<Key | undefined>(["labels", "nodeLabels", "matchLabels", "nodeSelector", "agentLabels"]);

@@ -4,6 +4,7 @@ import type { Finding } from "../../base/finding.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
+import { hasReference } from "../../base/secrets/keys.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { absent, all, ensure, field, hold, live, olderThan, omit, own, remove, when } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
@@ -109,6 +110,13 @@ export function* badKeys(entry: Switch): Iterable<Finding> {
     );
   }
   for (const [key, setting] of settingsOf(entry)) {
+    if (hasReference(setting.value))
+      yield error(
+        "invalid-reference",
+        setting,
+        `${key} holds $(secret:…), which would put the secret in a ConfigMap and in the cluster's Policies`,
+        "give the Secret's name here, and read it in the element with {{hub fromSecret ... hub}}",
+      );
     if (/^[-.\w]{1,253}$/.test(key)) continue;
     yield error(
       "invalid-name",

@@ -5,6 +5,7 @@ import { absent, any, field, isSet, matches, not } from "../../chain/build.ts";
 import type { Stop } from "../../chain/chain.ts";
 import type { Condition } from "../../chain/language.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { withCurrentSecrets, withoutReferences } from "../references.ts";
 import { missingSettings } from "./findings.ts";
 import { badKeys, type Day2Target, placedBy, settingsMap, settingsOf, switchesOf } from "./stack.ts";
 
@@ -20,7 +21,8 @@ export function settingStops(target: Day2Target): Stop[] {
     .filter(({ state }) => state === "on")
     .flatMap((entry) => {
       const data = Object.fromEntries(settingsOf(entry).map(([key, { value }]) => [key, value]));
-      const changes = any(isNew(entry.element), not(matches(configMap, { data })));
+      const isCurrent = withCurrentSecrets(matches(configMap, withoutReferences({ data })), configMap, { data });
+      const changes = any(isNew(entry.element), not(isCurrent));
       return [...badKeys(entry)].map((finding) => stopFor(finding, changes));
     });
   return [...malformed, ...lacking];
