@@ -13,6 +13,11 @@ const files = example("disconnected");
 const upgrading = {
   ...files,
   "fleet/core.yaml": files["fleet/core.yaml"].replace("version: 4.18.30", "version: 4.20.8\nvia: [4.19.21]"),
+  "fleet/old.yaml": cloud({
+    version: "4.19.19",
+    channel: "stable-4.19",
+    install: { releaseImage: "quay.io/openshift-release-dev/ocp-release:{version}-x86_64" },
+  }),
   "fleet/arm.yaml": cloud({
     channel: "fast-4.20",
     install: { releaseImage: "quay.io/openshift-release-dev/ocp-release:{version}-aarch64" },
@@ -28,7 +33,7 @@ describe("slipway mirror", () => {
       architectures: ["amd64", "arm64", "multi"],
       channels: [
         { name: "stable-4.18", type: "ocp", minVersion: "4.18.30", maxVersion: "4.18.30" },
-        { name: "stable-4.19", type: "ocp", minVersion: "4.19.21", maxVersion: "4.19.21" },
+        { name: "stable-4.19", type: "ocp", minVersion: "4.19.19", maxVersion: "4.19.21", shortestPath: true },
         { name: "fast-4.20", type: "ocp", minVersion: "4.20.8", maxVersion: "4.20.8" },
       ],
       kubeVirtContainer: true,
@@ -48,6 +53,12 @@ describe("slipway mirror", () => {
     ]);
   });
 
+  it("lists the hub's operators although its file gives no version", async () => {
+    const { stdout, stderr } = await slipway(["mirror"], { cwd: folderWith(example("fleet")) });
+    expect(stdout).toMatch(/index:v4\.20\n.*\n.*advanced-cluster-management/);
+    expect(stderr).toMatch(/newest minor of its clusters/);
+  });
+
   it("writes a file for each release, and says which element names a catalog that is off", async () => {
     const path = "stack/nmstate/operator.yaml";
     const cwd = folderWith({ ...upgrading, [path]: files[path].replace("mirror-redhat", "redhat") });
@@ -55,7 +66,9 @@ describe("slipway mirror", () => {
     expect(stderr).toMatch(/nmstate.*name mirror-redhat-operators in its place/);
     expect(readdirSync(join(cwd, "sets"))).toEqual([
       "operators.yaml",
-      ...["4.18.30-multi", "4.19.21-x86_64", "4.20.8-aarch64", "4.20.8-x86_64"].map((tag) => `release-${tag}.yaml`),
+      ...["4.18.30-multi", "4.19.19-x86_64", "4.19.21-x86_64", "4.20.8-aarch64", "4.20.8-x86_64"].map(
+        (tag) => `release-${tag}.yaml`,
+      ),
     ]);
   });
 
@@ -68,7 +81,7 @@ describe("slipway mirror", () => {
         .filter((name) => name.endsWith(".yaml"))
         .map((name) => join(folder, name)),
     );
-    expect(sets).toHaveLength(6);
+    expect(sets).toHaveLength(7);
     for (const set of sets) {
       const read = execFileSync(process.env.SLIPWAY_TEST_OC_MIRROR_PARSER!, [set], { encoding: "utf8" });
       expect(JSON.parse(read)).toMatchObject(parse(readFileSync(set, "utf8")));

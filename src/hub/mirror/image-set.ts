@@ -44,6 +44,8 @@ function channel(minor: string, releases: readonly NeededRelease[]): JsonObject 
     type: "ocp",
     minVersion: releases[0]?.version,
     maxVersion: releases.at(-1)?.version,
+    // It keeps both ends. A third release might lie off the path that oc-mirror chooses.
+    ...(new Set(releases.map(({ version }) => version)).size === 2 && { shortestPath: true }),
   };
 }
 

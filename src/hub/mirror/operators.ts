@@ -1,6 +1,6 @@
 // The operators that the hub, its clusters and its elements subscribe to.
 import { isList, isMap, type Json, type JsonObject, mapAt, textAt } from "../../base/json.ts";
-import { minorOf } from "../../base/version.ts";
+import { minorIndex, minorOf } from "../../base/version.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { compilationsOf } from "../../compile/compile.ts";
@@ -58,9 +58,13 @@ export async function neededOperators(fleet: Fleet, hub: string | undefined, nee
   const onHub: Operator[] = await hubOperators(needs);
   // oc-mirror follows no dependency, and ACM subscribes to the engine by itself.
   const implied: Operator[] = [...(onHub.includes(acm) ? [mce] : []), ...(needs.gitOps ? [gitOps] : [])];
-  for (const { packageName, channel } of onHub.concat(implied))
-    add("The hub", { name: packageName, channel }, needs.file ? [needs.file] : []);
-  if (!needs.file) warnings.add("The hub has no file, so its operators are left out: give it one with a version.");
+  const newest = needs.clusters
+    .toSorted((a, b) => minorIndex(a.version?.value ?? "4.0") - minorIndex(b.version?.value ?? "4.0"))
+    .slice(-1);
+  const likeHub = needs.file?.version ? [needs.file] : newest;
+  if (!needs.file?.version)
+    warnings.add("The hub's file gives no version, so its operators are listed for the newest minor of its clusters.");
+  for (const { packageName, channel } of onHub.concat(implied)) add("The hub", { name: packageName, channel }, likeHub);
   for (const chain of compilationsOf(fleet, hub).map((compilation) => compilation.chain())) {
     const on = reachOf(chain, fleet, needs);
     const bodies = chain.steps.flatMap((step) => (step.step === "ensure" && on.length > 0 ? step.objects : []));
