@@ -1,6 +1,7 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../src/cli/catalogue.ts";
 import { projectRoot, slipway } from "../support/cli.ts";
@@ -21,7 +22,7 @@ const shapes = new Map(
 );
 
 /** These hold the user's or upstream's data, in any shape. */
-const free = ["objects", "object", "body", "labels", "value", "from", "to"];
+const free = ["objects", "object", "body", "labels", "mirror", "value", "from", "to"];
 const met = new Set();
 
 function expectShape(value, written, at) {
@@ -52,6 +53,14 @@ async function startResolver() {
   await once(socket.bind(0, "127.0.0.1"), "listening");
   onTestFinished(() => void socket.close());
   return `127.0.0.1:${socket.address().port}`;
+}
+
+async function startUpdateService() {
+  const graph = read("examples/disconnected/graphs/eus-4.20-multi.json");
+  const server = createServer((_, response) => response.end(graph));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}/graph`;
 }
 
 test("every command that prints JSON has a row", () => {
@@ -102,6 +111,9 @@ test("the commands print the shapes that the reference gives, and it gives no ot
     run("dns"),
     run("dns --verify", "--resolver", await startResolver()),
     run("dhcp"),
+    run("mirror"),
+    run("mirror --out", folderWith()),
+    run("graph update", "stable-4.20", "--upstream", await startUpdateService(), "-C", imports),
     run("hub size", "--nodes=3"),
     run("hub render", "--offline", "-C", `${projectRoot}examples/fleet`),
     run("hub crds", "--crds", folderWith()),
