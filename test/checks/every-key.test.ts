@@ -1,4 +1,5 @@
 // Gives each documented key another value, and requires that an output changes or that `check` says something.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { mergeJson } from "../../src/base/json.ts";
@@ -35,6 +36,11 @@ const samples = Object.entries({
   version: "4.20.9",
   channel: "fast-4.20",
   valueFiles: ["other.yaml"],
+  via: ["4.20.7"],
+  adminAcks: ["ack-4.20-other-in-4.21"],
+  "mirror.registry": "other.example.com/ocp",
+  "mirror.sources": ["other.example.com"],
+  "mirror.updateService": "https://other.example.com/graph",
   "VIPs|usedAddresses|network.dns": ["10.0.1.99"],
   "(siteconfig|assisted).(machine|service)Network|^networking.\\w+(Network|Addresses)": ["10.77.0.0/16"],
   "installConfig.networking.serviceNetwork": ["10.77.0.0/16"],
@@ -137,7 +143,10 @@ function silentKeys(documents, file, leaves, outputOf = written) {
 }
 
 const schemas = jsonSchemas();
-const keysOf = (name, pattern = /./) => leavesOf(schemas[name]).filter(({ path }) => pattern.test(path.join(".")));
+/** They matter only in an upgrade with a graph or a path, where `test/upgrades/` tries each. */
+const ofUpgrades = ["acceptRisks", "controlPlaneOnly", "architecture"];
+const keysOf = (name, pattern = /./) =>
+  leavesOf(schemas[name]).filter(({ path }) => pattern.test(path.join(".")) && !ofUpgrades.includes(path.join(".")));
 const hub = { [hubFile]: { revision: "main", nodes: { count: 6, cpus: 64, memory: "256Gi" } } };
 const clusterFile = "fleet/site-1.yaml";
 const single = { hosts: [{ ...host(1, 0), config: undefined }], api: [], ingress: [] };
@@ -207,7 +216,14 @@ describe("a changed key changes an output or gives a finding", () => {
   test("in a hub file", () => {
     // The first is documented as ignored, and the others are for `hub render`.
     const others = ["installRevision", "nodes.zones", "nodes.dedicated"];
-    expect(silentKeys(siteIn("hosted fleet file"), hubFile, keysOf("hub-file"))).toEqual(others);
+    expect(silentKeys(siteIn("hosted fleet file"), hubFile, keysOf("hub-file", /^(?!mirror)/))).toEqual(others);
+  });
+
+  test("in a hub's mirror", () => {
+    const path = "examples/disconnected/fleet/hubs/central.yaml";
+    const { mirror } = parseYamlMap({ path, text: readFileSync(path, "utf8") }).value;
+    const documents = { ...siteIn("cloud fleet file"), [hubFile]: { ...hub[hubFile], mirror } };
+    expect(silentKeys(documents, hubFile, keysOf("hub-file", /^mirror/))).toEqual([]);
   });
 
   test("in an inventory and its hosts", () => {
