@@ -30,6 +30,6 @@ export function chainOf(fleet: ReturnType<typeof fleetOf>, name: string) {
 
 export function objectsOf(fleet: ReturnType<typeof fleetOf>, name: string) {
   const objects = exportObjects(chainOf(fleet, name)).map(({ object }) => object.value);
-  return (kind: string, named = "") =>
-    objects.find((object) => object.kind === kind && object.metadata.name.includes(named));
+  return (kind: string, named: string | RegExp = "") =>
+    objects.find((object) => object.kind === kind && object.metadata.name.match(named));
 }
