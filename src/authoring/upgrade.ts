@@ -23,6 +23,8 @@ export interface Upgrade {
   readonly from?: string;
   /** The releases after that one, ending in the target. */
   readonly path: readonly string[];
+  /** The `via` that the file had, which a cluster that is still on its way needs. */
+  readonly droppedStops: readonly string[];
   readonly channel?: { readonly from: string; readonly to: string };
   readonly edits: readonly Edit[];
 }
@@ -56,14 +58,15 @@ export function planUpgrades(
 function upgradeOf(cluster: Upgradable, path: readonly string[]): Upgrade {
   const { name, file, version } = cluster;
   const target = path.at(-1);
-  const unchanged = { name: name.value, file, from: version?.value, path, edits: [] };
+  const unchanged = { name: name.value, file, from: version?.value, path, droppedStops: [], edits: [] };
   if (target === undefined) return unchanged;
   const edits = [...versionEdits(cluster, target), ...viaEdits(cluster, path.slice(0, -1))];
+  const changed = { ...unchanged, droppedStops: (cluster.route?.via ?? []).map(({ value }) => value) };
   const written = writtenChannel(cluster);
   const next = written?.place.file === file ? channelReaching(written.value, target) : undefined;
-  if (!written || next === undefined || next === written.value) return { ...unchanged, edits };
+  if (!written || next === undefined || next === written.value) return { ...changed, edits };
   return {
-    ...unchanged,
+    ...changed,
     channel: { from: written.value, to: next },
     edits: [...edits, { at: written.place, text: next }],
   };

@@ -69,6 +69,7 @@ export const newerThan = (value: Template, than: string): Condition => ({ is: "v
 export const above = (value: Template, than: number): Condition => ({ is: "above", value, than });
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
 export const isTurnOf = (change: string): Condition => ({ is: "turn", change });
+export const direct: Condition = { is: "direct" };
 export const admitted: Condition = { is: "admitted" };
 
 /** Only those of a selection that also match `where`. */

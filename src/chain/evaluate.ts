@@ -131,6 +131,8 @@ export function isTrue(condition: Condition | undefined, context: EvalContext): 
     }
     case "turn":
       return context.turn?.changes.includes(condition.change) ?? true;
+    case "direct":
+      return true;
     case "admitted":
       return context.notAdmitted === undefined;
   }

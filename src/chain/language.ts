@@ -35,6 +35,8 @@ export type Condition =
   | { readonly is: "above"; readonly value: Template; readonly than: number }
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
+  /** Slipway itself runs the chain, and no Policy. */
+  | { readonly is: "direct" }
   /** The cluster's rollout, if it has one, lets its upgrade start. */
   | { readonly is: "admitted" }
   /** Its rollout has given it the turn for this one change. */

@@ -30,7 +30,10 @@ export function channelOf(cluster: Upgradable): string | undefined {
 export function releaseArchitectureOf({ route, install }: Upgradable): Architecture {
   const image = install?.releaseImage?.value ?? "";
   const tagged = /:[^:/@]*-multi\b/.test(image) ? "multi" : (releaseArchitecture(image) as Architecture | undefined);
-  const ofNodes = traitsOf(install).instanceSpec?.text("cpuArchitecture")?.value;
+  const { hosted, instanceSpec } = traitsOf(install);
+  // A standalone cluster can have moved on from the image that it was installed from; a hosted one runs it.
+  if (hosted && tagged) return tagged;
+  const ofNodes = instanceSpec?.text("cpuArchitecture")?.value;
   return (
     route?.architecture?.value ?? tagged ?? (ofNodes === "multi" ? ofNodes : ofNodes === "aarch64" ? "arm64" : "amd64")
   );

@@ -103,15 +103,30 @@ describe("a commit", () => {
     expect(plan).toContain(`Risk of 4.20.8 → 4.20.9, accepted: ${risk.name}: ${risk.message} ${risk.url}`);
   });
 
-  it("may not take the graph from a hosted cluster", () => {
+  it.each([
+    [["4.19.3"], []],
+    [["4.19.5"], [/^unknown-version.*no release 4.19.5/]],
+    [["4.18.9", "4.19.3"], [/^unreachable-version.*from 4.18.9 to 4.19.3/]],
+  ])("that changes only via, to %j, is judged too", (via, expected) => {
+    const revisions = between(at("4.20.8", { via: ["4.19.7"] }), at("4.20.8", { via }));
+    expect(errors(revisions)).toEqual(expected.map((error) => expect.stringMatching(error)));
+  });
+
+  it("is warned of taking the graph from a hosted cluster", () => {
     const east = hosted({ channel: "eus-4.20" });
-    expect(errors({ before: fleetWith(east), after: fleetWith(east, {}) })).toEqual([
-      expect.stringMatching(/^graph-removed/),
-    ]);
+    expect(checkFleet(fleetWith(east, {}), { before: fleetWith(east) })).toContainEqual(
+      expect.objectContaining({ rule: "graph-removed", severity: "warning" }),
+    );
   });
 });
 
 describe("upgrade --to", () => {
+  it("names the stops of an earlier path that it drops", () => {
+    const fleet = fleetWith(at("4.19.3", { via: ["4.18.9"] }));
+    const [upgrade] = planUpgrades(fleet.clusters, "4.20", fleet.graphs).upgrades;
+    expect(upgrade).toMatchObject({ path: ["4.20.8"], droppedStops: ["4.18.9"] });
+  });
+
   const upgrade = (file: string, goal: string) => {
     const fleet = fleetWith(file);
     const { upgrades, texts } = planUpgrades(fleet.clusters, goal, fleet.graphs);

@@ -167,6 +167,59 @@ describe("a hosted cluster with no update service", () => {
     expect(east.seen).toEqual([given(HostedCluster.kind, "4.18.9"), given(NodePool.kind, "4.18.9")]);
   });
 
+  const withoutGraphs = Object.fromEntries(Object.keys(graphs).map((path) => [path, null]));
+  const refreshed = graphText((version) => payloadOf(`${version} again`));
+
+  it.each([
+    ["every graph is deleted", withoutGraphs, {}],
+    ["only another architecture's graph is left", { "graphs/eus-4.20-multi.json": null }, {}],
+    ["the graph gives another digest", { "graphs/eus-4.20-multi.json": refreshed }, {}],
+    ["its channel has no graph", {}, { channel: "fast-4.20" }],
+  ])("keeps its digest when %s", async (_when, files, settings) => {
+    const east = await fleet(hosted, "4.18.5");
+    await east.go({ version: "4.18.9" });
+    east.edit(files);
+    await east.go({ version: "4.18.9", ...settings });
+    expect(east.seen).toEqual([given(HostedCluster.kind, "4.18.9"), given(NodePool.kind, "4.18.9")]);
+    expect(east.status()).toMatchObject({ phase: "ready", message: "" });
+  });
+
+  it("gives up its digest for a tag of another architecture", async () => {
+    const east = await fleet(hosted, "4.18.5");
+    await east.go({ version: "4.18.9" });
+    east.edit(withoutGraphs);
+    const releaseImage = "quay.io/openshift-release-dev/ocp-release:{version}-x86_64";
+    await east.go({ version: "4.18.9", install: { releaseImage } });
+    expect(east.seen.slice(2)).toEqual(["HostedCluster 4.18.9-x86_64", "NodePool 4.18.9-x86_64"]);
+  });
+
+  it("takes no digest of another architecture than its tag's", async () => {
+    const east = await fleet(hosted, "4.18.5", { ...graphs, "graphs/eus-4.20-amd64.json": refreshed });
+    await east.go({ version: "4.18.9", architecture: "amd64" });
+    expect(east.seen).toEqual([given(HostedCluster.kind, "4.18.9"), given(NodePool.kind, "4.18.9")]);
+  });
+
+  /** Its control plane is on the way to `version`. */
+  async function midHop(from: string, settings: object, version: string) {
+    const east = await fleet(hosted, from);
+    east.set(settings);
+    while (east.hub.all(HostedCluster)[0].status.version.history[0].version !== version) await east.tick();
+    return east;
+  }
+
+  it("is not sent back to a stop that is added during its last hop", async () => {
+    const east = await midHop("4.18.5", { version: "4.19.7" }, "4.19.7");
+    await east.go({ version: "4.19.7", via: ["4.18.9"] });
+    expect(east.seen).toEqual([given(HostedCluster.kind, "4.19.7"), given(NodePool.kind, "4.19.7")]);
+  });
+
+  it("has its pools catch up before a hop that a later edit adds", async () => {
+    const east = await midHop("4.16.9", { version: "4.18.5", via: ["4.17.9"] }, "4.18.5");
+    await east.go(toTwenty);
+    expect(east.seen.slice(2, 4)).toEqual([given(NodePool.kind, "4.18.5"), given(HostedCluster.kind, "4.19.7")]);
+    expect(east.status()).toMatchObject({ phase: "ready", version: "4.20.8" });
+  });
+
   it("walks its control plane, and its pools catch up at each even minor", async () => {
     const east = await fleet(hosted, "4.16.9");
     await east.go(fromSixteen);

@@ -95,6 +95,7 @@ export class Translator {
         const seen = this.hub.query(object, condition.query);
         return and(object, or(call("eq", seen, "nil"), `(ge (int ${seen}) (int ${object}.metadata.generation))`));
       }
+      case "direct":
       case "turn":
         return "false";
       case "admitted":
@@ -136,7 +137,8 @@ export class Translator {
     return `(not (has ${this.value(template)} (list nil "")))`;
   }
 
-  private equal(left: Template, right: Template): Code {
+  private equal(left: Template, given: Template): Code {
+    const right = inPolicy(given);
     if (typeof right === "string") return right === "" ? "false" : call("deepEqual", this.value(left), literal(right));
     // Numbers are floats in our literals, and integers in the hub's objects.
     return and(this.isSet(left), `(eq (toJson ${this.value(left)}) (toJson ${this.value(right)}))`);
@@ -278,6 +280,12 @@ export class Translator {
       this.script.add(`{{range ${list}}}{{if ${keep}}}{{${kept} = append ${kept} ${item}}}{{end}}{{end}}`);
     return kept;
   }
+}
+
+/** Without the branch that no Policy takes. */
+function inPolicy(template: Template): Template {
+  const expression = template instanceof Computed ? template.expression : undefined;
+  return expression?.op === "when" && expression.condition.is === "direct" ? expression.otherwise : template;
 }
 
 function mayBeOmitted(template: Template): boolean {

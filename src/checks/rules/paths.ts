@@ -1,6 +1,5 @@
 // What the update graph says of the versions that a commit asks for.
 import { oncePer } from "../../base/remember.ts";
-import { compareVersions } from "../../base/version.ts";
 import { didYouMean, joinWords } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { elementNames, switchesOf } from "../../compile/day2/stack.ts";
@@ -27,8 +26,9 @@ interface Journey {
   readonly owner: string;
   readonly cluster: Upgradable;
   readonly graph: ClusterGraph;
-  /** Unset for one that is new, or named no version. */
+  /** Unset for one that is new, named no version, or keeps its version. */
   readonly from: string | undefined;
+  readonly hops: readonly Hop[];
 }
 
 function upgradablesOf({ clusters, hubs }: Fleet): [string, Fleet["clusters" | "hubs"][number]][] {
@@ -40,17 +40,23 @@ function upgradablesOf({ clusters, hubs }: Fleet): [string, Fleet["clusters" | "
 const journeysOf = oncePer(({ before, after }: FleetChange): Journey[] => {
   if (after.graphs.length === 0) return [];
   const earlier = new Map(upgradablesOf(before));
-  return upgradablesOf(after).flatMap(([owner, cluster]) => {
-    const from = earlier.get(owner)?.version?.value;
+  return upgradablesOf(after).flatMap(([owner, cluster]): Journey[] => {
+    const old = earlier.get(owner);
     const graph = graphOf(after.graphs, cluster);
-    const isAhead = cluster.version && (from === undefined || (compareVersions(cluster.version.value, from) ?? 0) > 0);
-    return graph?.findings.length === 0 && isAhead ? [{ owner, cluster, graph, from }] : [];
+    if (!cluster.version || graph?.findings.length !== 0) return [];
+    if (!old?.version) return [{ owner, cluster, graph, from: undefined, hops: [] }];
+    const from = old.version.value;
+    if (from !== cluster.version.value) return [{ owner, cluster, graph, from, hops: hopsFrom(from, cluster) }];
+    // Only its stops can have changed. The files no longer say where it started, so the path is judged from the first.
+    const stopsOf = (one: Upgradable): string =>
+      pathOf(one)
+        .map(({ value }) => value)
+        .join();
+    const first = cluster.route?.via[0]?.value;
+    if (first === undefined || stopsOf(old).endsWith(stopsOf(cluster))) return [];
+    return [{ owner, cluster, graph, from: undefined, hops: hopsFrom(first, cluster) }];
   });
 });
-
-function hopsOf({ from, cluster }: Journey): Hop[] {
-  return from === undefined ? [] : hopsFrom(from, cluster);
-}
 
 function reachable({ graph, cluster }: Journey, from: string): Map<string, string[]> {
   const paths = pathsFrom(graph, from, accepting(cluster.route?.acceptRisks ?? []));
@@ -60,9 +66,11 @@ function reachable({ graph, cluster }: Journey, from: string): Map<string, strin
 
 /** How to get to the version, or else where else to go. */
 function wayOut(journey: Journey, wanted: string): string {
-  const { from, graph } = journey;
+  const { graph } = journey;
+  const from = journey.hops.find(({ to }) => to.value === wanted) && journey.hops[0]?.from;
   const paths = from !== undefined && graph.payloads.has(from) ? reachable(journey, from) : undefined;
-  const stops = paths?.get(wanted)?.slice(0, -1);
+  const path = paths?.get(wanted);
+  const stops = path && [...(from === journey.from ? [] : [from]), ...path.slice(0, -1)];
   if (stops)
     return stops.length === 0
       ? `go straight to ${wanted}`
@@ -80,7 +88,7 @@ export const unknownVersion: Rule = {
   *change(change) {
     for (const journey of journeysOf(change)) {
       const { owner, cluster, graph, from } = journey;
-      const stops = from === undefined ? pathOf(cluster) : hopsOf(journey).map(({ to }) => to);
+      const stops = from === undefined ? pathOf(cluster) : journey.hops.map(({ to }) => to);
       for (const at of stops.filter(({ value }) => !graph.payloads.has(value))) {
         const message = `${graphPath(graph.channel, graph.architecture)} has no release ${at.value}`;
         yield { owner, at, message, hint: wayOut(journey, at.value) };
@@ -96,7 +104,7 @@ export const unreachableVersion: Rule = {
   *change(change) {
     for (const journey of journeysOf(change)) {
       const { owner, graph } = journey;
-      for (const { from, to } of hopsOf(journey)) {
+      for (const { from, to } of journey.hops) {
         if (!graph.payloads.has(to.value) || graph.edges.get(from)?.has(to.value)) continue;
         const isKnown = graph.payloads.has(from);
         if (!isKnown && from !== journey.from) continue;
@@ -117,7 +125,7 @@ export const unacceptedRisk: Rule = {
   *change(change) {
     for (const journey of journeysOf(change)) {
       const { owner, graph, cluster } = journey;
-      for (const { from, to } of hopsOf(journey)) {
+      for (const { from, to } of journey.hops) {
         const risks = unaccepted(graph.edges.get(from)?.get(to.value) ?? [], cluster.route?.acceptRisks ?? []);
         if (risks.length === 0) continue;
         const names = risks.map(({ name }) => name).join(", ");
@@ -134,8 +142,8 @@ export const unacceptedRisk: Rule = {
 
 export const graphRemoved: Rule = {
   name: "graph-removed",
-  severity: "error",
-  why: "A hosted cluster that was upgraded by digest goes back to its image's tag, and that restarts its workers.",
+  severity: "warning",
+  why: "Its upgrades are no longer checked. Under Policies it also goes back from a digest to its image's tag, which restarts its workers.",
   *change(change) {
     const { before, after } = change;
     for (const { owner, old, now } of before.graphs.length > 0 ? stillPresent(change) : []) {
@@ -143,12 +151,12 @@ export const graphRemoved: Rule = {
       const had = graphOf(before.graphs, old);
       const { version } = now;
       if (!version || image === undefined || was !== image || !had || !payloadOf(had, old, version.value)) continue;
-      if (graphOf(after.graphs, now)?.architecture === had.architecture) continue;
+      if (graphOf(after.graphs, now)) continue;
       yield {
         owner,
         at: now.channel ?? version,
-        message: `${owner} is left without a graph for ${had.architecture}, which may have given its release image`,
-        hint: `run "slipway graph update"; if it still runs its image by tag, allow this finding`,
+        message: `${owner} is left without the graph that may have given its release image`,
+        hint: 'run "slipway graph update"',
       };
     }
   },

@@ -36,6 +36,10 @@ export async function run(invocation: Invocation): Promise<number> {
     print(table(["CLUSTER", "VERSION", "CHANNEL", "FILE"], upgrades.map(toRow)));
     progress(texts.size > 0 ? `Edited ${count(texts.size, "file")}. Next: slipway plan` : "No file needed a change.");
   }
+  for (const { name, from, path, droppedStops } of upgrades.filter((one) => one.droppedStops.length > 0)) {
+    const via = [...droppedStops, from, ...path.slice(0, -1)].join(", ");
+    progress(printable(`The new path of ${name} starts at ${from}. If it is not there yet, set via: [${via}]`));
+  }
   return 0;
 }
 

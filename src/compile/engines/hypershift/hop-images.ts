@@ -1,13 +1,16 @@
 // The release image of each hop of a hosted cluster. HyperShift rolls the workers for any other image, even of the
-// same release, so a cluster keeps the tag that it has, and takes a digest only with a new version.
-import { absent, all, any, equal, field, like, when } from "../../../chain/build.ts";
+// same release, so a cluster keeps the tag or the digest that it has, whatever becomes of its graph.
+import { absent, all, any, direct, equal, field, like, live, omit, text, when } from "../../../chain/build.ts";
 import type { Stop } from "../../../chain/chain.ts";
-import type { Condition, Template } from "../../../chain/language.ts";
+import type { Condition, Template, TemplateObject } from "../../../chain/language.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { HostedInstall } from "../../../model/install.ts";
 import type { Hops } from "../../common/hops.ts";
 
 export const forceUpgradeAnnotation = "hypershift.openshift.io/force-upgrade-to";
+
+/** The tag that the release image stands for, and that image. Set only while it is a digest from a graph. */
+const resolvedAnnotation = "slipway.dev/resolved-release";
 
 export class HopImages {
   /** The file forces the upgrade to its image, which must then be given letter for letter. */
@@ -20,7 +23,6 @@ export class HopImages {
     private readonly install: HostedInstall,
     private readonly root: ObjectRef,
     private readonly hops: Hops | undefined,
-    private readonly sameVersion: Condition,
   ) {
     this.written = install.releaseImage.value;
     this.isForced =
@@ -31,22 +33,28 @@ export class HopImages {
   }
 
   of(version: string): Template {
-    const { hops, tagged, written } = this;
-    if (!hops || !tagged) return written;
-    const digest = this.byDigest(version);
-    if (version !== hops.target) return digest ?? `${tagged.repository}:${version}${tagged.suffix}`;
-    if (!this.takesDigests) return written;
-    const current = field(this.root, "spec", "release", "image");
-    // A release can leave its channel, and a graph can become unreadable.
-    const hasDigest = all(this.sameVersion, like(current, `^${tagged.repository.replaceAll(".", "[.]")}@`));
-    const next = digest ?? (hops.graph?.payloads.has(version) ? written : when(hasDigest, current, written));
-    return when(any(absent(this.root), equal(current, written)), written, next);
+    const { root, isForced, hops } = this;
+    const tag = this.tagOf(version);
+    if (!this.isStock || (isForced && version === hops?.target)) return tag;
+    const current = field(root, "spec", "release", "image");
+    const resolved = field(root, "metadata", "annotations", resolvedAnnotation);
+    const hasIt = any(equal(current, tag), equal(resolved, text(tag, " ", current)));
+    return this.orByTag(when(absent(root), tag, when(hasIt, current, this.byDigest(version) ?? tag)), tag);
   }
 
   /** `current` is the image that the pool has. */
   ofPool(current: Template): Template {
     const { hops, written } = this;
-    return hops && this.takesDigests ? when(equal(current, written), written, this.of(hops.target)) : written;
+    if (!hops || !this.isStock || this.isForced) return written;
+    return this.orByTag(when(equal(current, written), written, this.of(hops.target)), written);
+  }
+
+  /** `isGiven`: this write gives the control plane `image`, which is that of its next hop. */
+  stamp(image: Template, isGiven: Condition): TemplateObject {
+    if (!this.hops || !this.isStock) return {};
+    const tag = this.hops.valueFor((version) => this.tagOf(version));
+    const resolved = when(isGiven, when(like(image, "@"), text(tag, " ", image)), live);
+    return { [resolvedAnnotation]: this.orByTag(resolved, omit) };
   }
 
   stops(): Stop[] {
@@ -57,13 +65,21 @@ export class HopImages {
   }
 
   /** A tag with any other ending may be a build of the user's own, which no graph knows. */
-  private get takesDigests(): boolean {
-    const isStock = /^-(multi|x86_64|aarch64|ppc64le|s390x)$/.test(this.tagged?.suffix ?? "");
-    return isStock && this.hops?.graph !== undefined && !this.isForced;
+  private get isStock(): boolean {
+    return /^-(multi|x86_64|aarch64|ppc64le|s390x)$/.test(this.tagged?.suffix ?? "");
+  }
+
+  /** The Policy of a cluster without a graph knows only tags. */
+  private orByTag(template: Template, byTag: Template): Template {
+    return this.hops?.graph ? template : when(direct, template, byTag);
+  }
+
+  private tagOf(version: string): string {
+    return this.tagged ? `${this.tagged.repository}:${version}${this.tagged.suffix}` : this.written;
   }
 
   private byDigest(version: string): string | undefined {
     const digest = /@sha256:\w+$/.exec(this.hops?.payload(version) ?? "")?.[0];
-    return this.takesDigests && digest ? `${this.tagged?.repository}${digest}` : undefined;
+    return !this.isForced && digest ? `${this.tagged?.repository}${digest}` : undefined;
   }
 }

@@ -1,6 +1,6 @@
 // Which release the control plane and each pool are given, and when.
 import type { Traced } from "../../../base/traced.ts";
-import { minorIndex, minorOf, versionOfImage } from "../../../base/version.ts";
+import { minorIndex, minorOf, oldestUpgradableTo, versionOfImage } from "../../../base/version.ts";
 import {
   absent,
   admitted,
@@ -60,7 +60,7 @@ export class Release {
     const hops = version && new Hops(context.cluster, version.value, this.running, context.name, context.common);
     this.hops = hops;
     this.mayGo = hops?.turn(this.pathStamp).mayGo ?? admitted;
-    this.images = new HopImages(install, this.hostedCluster, hops, this.sameVersion);
+    this.images = new HopImages(install, this.hostedCluster, hops);
     this.hopImage = hops?.valueFor((hop) => this.images.of(hop)) ?? image;
     this.requested = equal(this.liveImage, this.hopImage);
     const hasChannel = channel ?? install.hostedCluster.text("spec", "channel");
@@ -98,9 +98,8 @@ export class Release {
   }
 
   controlPlaneImage(): Traced<Template> {
-    const mayMove = any(absent(this.hostedCluster), this.requested, this.sameVersion, all(this.offered, this.mayGo));
     const reason = when(this.offered, `waiting for ${turnIn(this.context.rollout)}`, this.whyNotOffered);
-    return this.install.releaseImage.with(hold(mayMove, this.hopImage, reason));
+    return this.install.releaseImage.with(hold(this.mayMove, this.hopImage, reason));
   }
 
   stamp(): TemplateObject {
@@ -114,7 +113,8 @@ export class Release {
       this.mayGo,
     );
     const path = hops.isWalk ? hops.turn(this.pathStamp).stamped(starting) : undefined;
-    return { ...upgradeStamp(hops.next, starting), [pathToAnnotation]: path };
+    const resolved = this.images.stamp(this.hopImage, this.mayMove);
+    return { ...upgradeStamp(hops.next, starting), [pathToAnnotation]: path, ...resolved };
   }
 
   /** A pool may not be ahead of the control plane, so even a new one takes the release that the cluster has. */
@@ -126,7 +126,7 @@ export class Release {
     const caughtUp = pinned ? not(olderThan(this.running, pinned)) : all(this.requested, this.controlPlaneDone);
     const mayMove = any(absent(this.hostedCluster), equal(current, wanted), caughtUp);
     const meanwhile = this.poolStops(pool).reduceRight<Template>(
-      (otherwise, { stop, isDue }) => when(all(isDue, this.isAtRest), this.images.of(stop), otherwise),
+      (otherwise, { image: reached, isDue }) => when(all(isDue, this.isAtRest), reached, otherwise),
       firstOf(live, pool.releaseImage?.value ?? this.liveImage),
     );
     return image.with(hold(mayMove, wanted, "pools are upgraded after the control plane", meanwhile));
@@ -136,23 +136,35 @@ export class Release {
     return pool.releaseImage ? versionOfImage(pool.releaseImage.value) : this.version?.value;
   }
 
+  private get mayMove(): Condition {
+    const { hops, sameVersion } = this;
+    // A stop that is added during the last hop must not take the control plane back.
+    const isRespelt = hops?.via.length ? all(sameVersion, equal(hops.next, hops.target)) : sameVersion;
+    return any(absent(this.hostedCluster), this.requested, isRespelt, all(this.offered, this.mayGo));
+  }
+
   private get isAtRest(): Condition {
     return equal(this.status("history", 0, "state"), "Completed");
   }
 
   /** Where a pool catches up on the way: at each even minor, so that it is never more than two behind. */
-  private poolStops(pool: NodePool): { stop: string; isDue: Condition }[] {
+  private poolStops(pool: NodePool): { image: Template; isDue: Condition }[] {
     const { hops } = this;
-    if (!hops || pool.releaseImage) return [];
+    if (!hops?.isWalk || pool.releaseImage) return [];
     const followsAll = hops.cluster.route?.controlPlaneOnly === false;
     const stops = hops.via.filter(
       (stop) => followsAll || (minorIndex(stop) % 2 === 0 && hops.lastStops.includes(stop)),
     );
     const version = field(poolRef(pool, this.install), "status", "version");
-    return stops.map((stop) => ({
-      stop,
+    const planned = stops.map((stop) => ({
+      image: this.images.of(stop),
       isDue: all(equal(this.running, stop), olderThan(version, followsAll ? stop : `${minorOf(stop)}.0-0`)),
     }));
+    // An edit in mid-path can drop the stop at which it was to catch up.
+    const fallsBehind = hops.holdsFor((hop) =>
+      all(olderThan(this.running, hop), olderThan(version, oldestUpgradableTo(oldestUpgradableTo(hop)))),
+    );
+    return [...planned, { image: firstOf(this.status("history", 0, "image"), live), isDue: fallsBehind }];
   }
 
   private isInChannel(version: string, hops: Hops): Condition {
@@ -179,7 +191,10 @@ export class Release {
     const isForced = this.images.isForced ? equal(hops.next, hops.target) : any();
     const pools = presentPools(this.install).flatMap((pool) =>
       this.poolStops(pool).map(
-        ({ stop, isDue }): Obstacle => [isDue, `pool ${pool.name.value} must reach ${stop} before the next hop`],
+        ({ isDue }): Obstacle => [
+          isDue,
+          text(`pool ${pool.name.value} must reach `, this.running, " before the next hop"),
+        ],
       ),
     );
     return [
