@@ -149,8 +149,10 @@ function changeTo(
   const removed = [...cleared, ...dropped.filter((path) => !cleared.some((outer) => isWithin(path, outer)))];
   const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, value), ...preconditionOn(existing) });
   const secrets = remarks.secretTexts;
+  // An apply would remove a key that is left out, if an earlier apply of ours set it.
+  const leavesKeyOut = desired.keeps !== undefined && !(desired.keeps.key in value);
   const request: WriteRequest =
-    removed.length > 0 || shortensList(value, existing)
+    removed.length > 0 || leavesKeyOut || shortensList(value, existing)
       ? { verb: "patch", patch: withValueAt(object, removed, null), secrets }
       : { verb: "apply", object, secrets };
   const diffs = fieldDiffs(value, existing, removed, remarks.secretPaths, desired.body);

@@ -161,6 +161,16 @@ describe("after an adoption", () => {
     ]);
   });
 
+  it("Secrets that Slipway once wrote, and that have lost their marks, keep their type and data", async () => {
+    const { hub, edited } = await built({ "fleet/east.yaml": cloud() });
+    const secrets = () => ["pull-secret", "install-config"].map((name) => hub.read(Secret, `east-${name}`, "east"));
+    const contents = () => secrets().map(({ type, data }) => ({ type, data }));
+    const before = contents();
+    for (const secret of secrets()) hub.store.patch(refOf(secret), { metadata: { labels: null, annotations: null } });
+    expect((await edited({}).apply()).east.phase).toBe("ready");
+    expect(contents()).toEqual(before);
+  });
+
   it("an Opaque pull secret keeps its type", async () => {
     const { hub, edited } = await built({ "fleet/east.yaml": hosted() });
     await unmark(hub, hub.read(Secret, "east-pull-secret", "clusters"), { type: "Opaque" });
