@@ -26,11 +26,11 @@ hub:
       labels:
         cluster.open-cluster-management.io/clusterset: default
         clusterID: 1a5d5c2f-2bf4-4ee4-8fe8-024e013e92db
-        local-cluster: "true"
+        local-cluster: 'true'
         name: local-cluster
         openshiftVersion: 4.20.0
-        openshiftVersion-major: "4"
-        openshiftVersion-major-minor: "4.20"
+        openshiftVersion-major: '4'
+        openshiftVersion-major-minor: '4.20'
         vendor: OpenShift
       uid: uid-2
     spec:
@@ -48,10 +48,10 @@ hub:
         - name: version.openshift.io
           value: 4.20.0
       conditions:
-        HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin"
-        ManagedClusterImportSucceeded: "True ManagedClusterImported: Import succeeded"
-        ManagedClusterJoined: "True ManagedClusterJoined: Managed cluster joined"
-        ManagedClusterConditionAvailable: "True ManagedClusterAvailable: Managed cluster is available"
+        HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin'
+        ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded'
+        ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined'
+        ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'
   ManagedClusterInfo local-cluster/local-cluster:
     apiVersion: internal.open-cluster-management.io/v1beta1
     metadata:
@@ -63,77 +63,13 @@ hub:
       consoleURL: https://console-openshift-console.apps.local-cluster.example.com
       distributionInfo:
         ocp:
-          availableUpdates:
-            [
-              4.20.1,
-              4.20.10,
-              4.20.11,
-              4.20.12,
-              4.20.13,
-              4.20.14,
-              4.20.15,
-              4.20.16,
-              4.20.17,
-              4.20.18,
-              4.20.19,
-              4.20.2,
-              4.20.20,
-              4.20.21,
-              4.20.22,
-              4.20.23,
-              4.20.24,
-              4.20.25,
-              4.20.26,
-              4.20.27,
-              4.20.28,
-              4.20.29,
-              4.20.3,
-              4.20.30,
-              4.20.4,
-              4.20.5,
-              4.20.6,
-              4.20.7,
-              4.20.8,
-              4.20.9,
-            ]
+          availableUpdates: [4.20.1, 4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.2, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.3, 4.20.30, 4.20.4, 4.20.5, 4.20.6, 4.20.7, 4.20.8, 4.20.9]
           channel: stable-4.20
-          desired: { image: registry.example.com/ocp-release:4.20.0-multi, version: 4.20.0 }
+          desired: {image: registry.example.com/ocp-release:4.20.0-multi, version: 4.20.0}
           desiredVersion: 4.20.0
           version: 4.20.0
-          versionAvailableUpdates:
-            [
-              { image: registry.example.com/ocp-release:4.20.1-multi, version: 4.20.1 },
-              { image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10 },
-              { image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11 },
-              { image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12 },
-              { image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13 },
-              { image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14 },
-              { image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15 },
-              { image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16 },
-              { image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17 },
-              { image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18 },
-              { image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19 },
-              { image: registry.example.com/ocp-release:4.20.2-multi, version: 4.20.2 },
-              { image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20 },
-              { image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21 },
-              { image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22 },
-              { image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23 },
-              { image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24 },
-              { image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25 },
-              { image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26 },
-              { image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27 },
-              { image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28 },
-              { image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29 },
-              { image: registry.example.com/ocp-release:4.20.3-multi, version: 4.20.3 },
-              { image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30 },
-              { image: registry.example.com/ocp-release:4.20.4-multi, version: 4.20.4 },
-              { image: registry.example.com/ocp-release:4.20.5-multi, version: 4.20.5 },
-              { image: registry.example.com/ocp-release:4.20.6-multi, version: 4.20.6 },
-              { image: registry.example.com/ocp-release:4.20.7-multi, version: 4.20.7 },
-              { image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8 },
-              { image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9 },
-            ]
-          versionHistory: [{ image: registry.example.com/ocp-release:4.20.0-multi, state: Completed, version: 4.20.0 }]
+          versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.1-multi, version: 4.20.1}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.2-multi, version: 4.20.2}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.3-multi, version: 4.20.3}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.4-multi, version: 4.20.4}, {image: registry.example.com/ocp-release:4.20.5-multi, version: 4.20.5}, {image: registry.example.com/ocp-release:4.20.6-multi, version: 4.20.6}, {image: registry.example.com/ocp-release:4.20.7-multi, version: 4.20.7}, {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}]
+          versionHistory: [{image: registry.example.com/ocp-release:4.20.0-multi, state: Completed, version: 4.20.0}]
         type: OCP
       kubeVendor: OpenShift
   Namespace credentials:
@@ -154,7 +90,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: a606450b-1a74-4ba0-abfd-09ae7ac26aee
+        stand-in.slipway.dev/sandbox: 0d82e9c6-58ae-402b-af86-3ca962ba71fa
     spec:
       finalizers:
         - kubernetes
@@ -254,722 +190,226 @@ steps:
       - ConfigMap slipway-system/hub:
           apiVersion: v1
           metadata: {}
-          data: { name: central }
-      - ConfigMap slipway-system/record-cluster-five:
-          apiVersion: v1
-          metadata:
-            {
-              labels:
-                { slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: "", slipway.dev/owner: five },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: fc2fb16e206b92e1,
-              earlierDigests: "",
-              fingerprints: cdd7868d6c930c51 fa5308b2f959cd57,
-              servers: "",
-              spentComments: "",
-            }
+          data: {name: central}
       - ConfigMap slipway-system/record-cluster-dual:
           apiVersion: v1
-          metadata:
-            {
-              labels:
-                { slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: "", slipway.dev/owner: dual },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: 944187392897702d,
-              earlierDigests: "",
-              fingerprints: 791e8afd1b6d5bbc 3af40ee3097187ab 4d9759ce2617b457,
-              servers: "",
-              spentComments: "",
-            }
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: dual}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: 944187392897702d, earlierDigests: '', edits: '', fingerprints: 791e8afd1b6d5bbc 3af40ee3097187ab 4d9759ce2617b457, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-cluster-five:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: five}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: fc2fb16e206b92e1, earlierDigests: '', edits: '', fingerprints: cdd7868d6c930c51 fa5308b2f959cd57, servers: '', spentComments: ''}
       - ConfigMap slipway-system/record-cluster-mixed:
           apiVersion: v1
-          metadata:
-            {
-              labels:
-                {
-                  slipway.dev/record: cluster,
-                  cluster.open-cluster-management.io/backup: "",
-                  slipway.dev/owner: mixed,
-                },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: c3c4d12ed2339f98,
-              earlierDigests: "",
-              fingerprints: 0fa8cfb705ab034f b5af749fc501861c dfb51369d70bee64,
-              servers: "",
-              spentComments: "",
-            }
-      - ConfigMap slipway-system/record-cluster-prefix:
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: mixed}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: c3c4d12ed2339f98, earlierDigests: '', edits: '', fingerprints: 0fa8cfb705ab034f b5af749fc501861c dfb51369d70bee64, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-cluster-six:
           apiVersion: v1
-          metadata:
-            {
-              labels:
-                {
-                  slipway.dev/record: cluster,
-                  cluster.open-cluster-management.io/backup: "",
-                  slipway.dev/owner: prefix,
-                },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: 9476443eb80dc43c,
-              earlierDigests: "",
-              fingerprints: edf5028593169ddc ffbb90289a8176d3 42721bf883b47718,
-              servers: "",
-              spentComments: "",
-            }
-      - ConfigMap slipway-system/record-cluster-multi:
-          apiVersion: v1
-          metadata:
-            {
-              labels:
-                {
-                  slipway.dev/record: cluster,
-                  cluster.open-cluster-management.io/backup: "",
-                  slipway.dev/owner: multi,
-                },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: ec620017df792597,
-              earlierDigests: "",
-              fingerprints: 660e8c62fd5f7b62 5382cadabd5a05d2 702ed576083e3284,
-              servers: "",
-              spentComments: "",
-            }
-      - Namespace five:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-      - Namespace mixed:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: six}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: 8485ab6227de308f, earlierDigests: '', edits: '', fingerprints: b8edd3c6e4486843 120ab1894d381a02 3bff888ee891d687, servers: '', spentComments: ''}
       - Namespace dual:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-      - Namespace prefix:
+          metadata: {labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - ConfigMap slipway-system/record-cluster-multi:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-      - ConfigMap slipway-system/record-cluster-six:
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: multi}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: ec620017df792597, earlierDigests: '', edits: '', fingerprints: 660e8c62fd5f7b62 5382cadabd5a05d2 702ed576083e3284, servers: '', spentComments: ''}
+      - Namespace five:
           apiVersion: v1
-          metadata:
-            {
-              labels:
-                { slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: "", slipway.dev/owner: six },
-            }
-          data:
-            {
-              stage: building,
-              repository: "",
-              folder: 949de21a75c7,
-              firstCommit: d25bb384fe999d240befa69400f3c75f5f6ac725,
-              commit: 4a770a3fe67b3cdd55de10189f48c14d6eca0ea7,
-              time: "1798563011",
-              authorship: eec7a6827ba6,
-              sideBranch: "",
-              uncommitted: "",
-              digest: 8485ab6227de308f,
-              earlierDigests: "",
-              fingerprints: b8edd3c6e4486843 120ab1894d381a02 3bff888ee891d687,
-              servers: "",
-              spentComments: "",
-            }
-      - Secret mixed/mixed-pull-secret:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
-      - Secret five/five-pull-secret:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
-      - Namespace multi:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-      - Secret prefix/prefix-pull-secret:
-          apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
+          metadata: {labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
       - Secret dual/dual-pull-secret:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
+          metadata: {labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
-      - ClusterImageSet slipway-mixed:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi }
+          data: {.dockerconfigjson: <secret 1>}
       - Namespace six:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-      - ClusterImageSet slipway-five:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64 }
-      - ClusterImageSet slipway-prefix:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi }
-      - Secret multi/multi-pull-secret:
+          metadata: {labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - Namespace mixed:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
+          metadata: {labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - Namespace multi:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - ConfigMap slipway-system/record-cluster-prefix:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: prefix}}
+          data: {stage: building, repository: '', folder: f0a3a8c4bc2e, firstCommit: 966622fc3e16000fcabfcfe3cb370ae25cd53e69, commit: ca3acd15dcdf0cfd57567e7629e2f11f907cc7b6, time: '1798575626', authorship: 998fe308290c, sideBranch: '', uncommitted: '', digest: 9476443eb80dc43c, earlierDigests: '', edits: '', fingerprints: edf5028593169ddc ffbb90289a8176d3 42721bf883b47718, servers: '', spentComments: ''}
+      - Secret mixed/mixed-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
-      - ClusterImageSet slipway-dual:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi }
+          data: {.dockerconfigjson: <secret 1>}
       - Secret six/six-pull-secret:
           apiVersion: v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
+          metadata: {labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
-          data: { .dockerconfigjson: <secret 1> }
-      - ClusterDeployment five/five:
+          data: {.dockerconfigjson: <secret 1>}
+      - Secret five/five-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
+      - Namespace prefix:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - ClusterImageSet slipway-dual:
           apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: five,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: five-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: five },
-            }
-      - ClusterDeployment prefix/prefix:
+          metadata: {labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
+      - Secret multi/multi-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
+      - ClusterImageSet slipway-mixed:
           apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: prefix,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: prefix-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: prefix },
-            }
-      - ClusterDeployment mixed/mixed:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: mixed,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: mixed-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: mixed },
-            }
-      - ClusterDeployment dual/dual:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: dual,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: dual-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: dual },
-            }
-      - ClusterImageSet slipway-multi:
-          apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi }
+          metadata: {labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
       - ClusterImageSet slipway-six:
           apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi }
-      - ClusterDeployment multi/multi:
+          metadata: {labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
+      - Secret prefix/prefix-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
+      - ClusterDeployment dual/dual:
           apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: multi,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: multi-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: multi },
-            }
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: dual, baseDomain: metal.example.com, pullSecretRef: {name: dual-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: dual}}
+      - ClusterImageSet slipway-multi:
+          apiVersion: hive.openshift.io/v1
+          metadata: {labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
+      - ClusterImageSet slipway-five:
+          apiVersion: hive.openshift.io/v1
+          metadata: {labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64}
+      - ClusterDeployment mixed/mixed:
+          apiVersion: hive.openshift.io/v1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: mixed, baseDomain: metal.example.com, pullSecretRef: {name: mixed-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: mixed}}
       - ClusterDeployment six/six:
           apiVersion: hive.openshift.io/v1
-          metadata:
-            {
-              annotations: { slipway.dev/hub: central },
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-            }
-          spec:
-            {
-              clusterName: six,
-              baseDomain: metal.example.com,
-              pullSecretRef: { name: six-pull-secret },
-              platform: { agentBareMetal: { agentSelector: {} } },
-              clusterInstallRef:
-                { group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: six },
-            }
-      - AgentClusterInstall dual/dual:
-          apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: dual },
-              imageSetRef: { name: slipway-dual },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 1 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: 10.128.0.0/14, hostPrefix: 23 }, { cidr: fd01::/48, hostPrefix: 64 }],
-                  serviceNetwork: [172.30.0.0/16, fd02::/112],
-                  userManagedNetworking: true,
-                  machineNetwork: [{ cidr: 10.62.0.0/24 }, { cidr: fd00:62::/64 }],
-                },
-            }
-      - AgentClusterInstall prefix/prefix:
-          apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: prefix },
-              imageSetRef: { name: slipway-prefix },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 1 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: 10.132.0.0/14, hostPrefix: 23 }],
-                  serviceNetwork: [172.30.0.0/16],
-                  userManagedNetworking: true,
-                  machineNetwork: [{ cidr: 10.63.0.0/24 }],
-                },
-            }
-      - AgentClusterInstall mixed/mixed:
-          apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: mixed },
-              imageSetRef: { name: slipway-mixed },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 1 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: 10.128.0.0/14, hostPrefix: 23 }, { cidr: fd01::/48, hostPrefix: 64 }],
-                  serviceNetwork: [172.31.0.0/16],
-                  userManagedNetworking: true,
-                  machineNetwork: [{ cidr: 10.64.0.0/24 }, { cidr: fd00:64::/64 }],
-                },
-            }
-      - AgentClusterInstall five/five:
-          apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: five },
-              imageSetRef: { name: slipway-five },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 5 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: 10.128.0.0/14, hostPrefix: 23 }],
-                  serviceNetwork: [172.30.0.0/16],
-                  userManagedNetworking: false,
-                  machineNetwork: [{ cidr: 198.51.100.0/24 }],
-                },
-              apiVIPs: [198.51.100.5],
-              ingressVIPs: [198.51.100.6],
-            }
-      - ManagedCluster prefix:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
-      - AgentClusterInstall multi/multi:
-          apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: multi },
-              imageSetRef: { name: slipway-multi },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 5 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: 10.128.0.0/14, hostPrefix: 23 }],
-                  serviceNetwork: [172.30.0.0/16],
-                  userManagedNetworking: false,
-                  machineNetwork: [{ cidr: 10.65.0.0/24 }],
-                },
-              apiVIPs: [10.65.0.5],
-              ingressVIPs: [10.65.0.6],
-            }
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: six, baseDomain: metal.example.com, pullSecretRef: {name: six-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: six}}
+      - ClusterImageSet slipway-prefix:
+          apiVersion: hive.openshift.io/v1
+          metadata: {labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
+      - ClusterDeployment five/five:
+          apiVersion: hive.openshift.io/v1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: five, baseDomain: metal.example.com, pullSecretRef: {name: five-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: five}}
+      - ClusterDeployment multi/multi:
+          apiVersion: hive.openshift.io/v1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: multi, baseDomain: metal.example.com, pullSecretRef: {name: multi-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: multi}}
+      - ClusterDeployment prefix/prefix:
+          apiVersion: hive.openshift.io/v1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: prefix, baseDomain: metal.example.com, pullSecretRef: {name: prefix-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: prefix}}
       - AgentClusterInstall six/six:
           apiVersion: extensions.hive.openshift.io/v1beta1
-          metadata:
-            {
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              clusterDeploymentRef: { name: six },
-              imageSetRef: { name: slipway-six },
-              sshPublicKey: <text 1>,
-              provisionRequirements: { controlPlaneAgents: 1 },
-              networking:
-                {
-                  networkType: OVNKubernetes,
-                  clusterNetwork: [{ cidr: fd01::/48, hostPrefix: 64 }],
-                  serviceNetwork: [fd02::/112],
-                  userManagedNetworking: true,
-                  machineNetwork: [{ cidr: fd00:61::/64 }],
-                },
-            }
-      - ManagedCluster dual:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
-      - ManagedCluster mixed:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
-      - ManagedCluster five:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
-      - KlusterletAddonConfig prefix/prefix:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
-      - ManagedCluster multi:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
+          metadata: {labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: six}, imageSetRef: {name: slipway-six}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 1}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: fd01::/48, hostPrefix: 64}], serviceNetwork: [fd02::/112], userManagedNetworking: true, machineNetwork: [{cidr: fd00:61::/64}]}}
+      - AgentClusterInstall mixed/mixed:
+          apiVersion: extensions.hive.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: mixed}, imageSetRef: {name: slipway-mixed}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 1}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}, {cidr: fd01::/48, hostPrefix: 64}], serviceNetwork: [172.31.0.0/16], userManagedNetworking: true, machineNetwork: [{cidr: 10.64.0.0/24}, {cidr: fd00:64::/64}]}}
+      - AgentClusterInstall multi/multi:
+          apiVersion: extensions.hive.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: multi}, imageSetRef: {name: slipway-multi}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 5}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}], serviceNetwork: [172.30.0.0/16], userManagedNetworking: false, machineNetwork: [{cidr: 10.65.0.0/24}]}, apiVIPs: [10.65.0.5], ingressVIPs: [10.65.0.6]}
+      - AgentClusterInstall dual/dual:
+          apiVersion: extensions.hive.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: dual}, imageSetRef: {name: slipway-dual}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 1}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}, {cidr: fd01::/48, hostPrefix: 64}], serviceNetwork: [172.30.0.0/16, fd02::/112], userManagedNetworking: true, machineNetwork: [{cidr: 10.62.0.0/24}, {cidr: fd00:62::/64}]}}
       - ManagedCluster six:
           apiVersion: cluster.open-cluster-management.io/v1
-          metadata:
-            {
-              labels:
-                { cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec: { hubAcceptsClient: true }
-      - KlusterletAddonConfig mixed/mixed:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
-      - ConfigMap slipway-system/record-cluster-prefix:
-          metadata: { uid: uid-36 }
-          data: { stage: built }
-      - KlusterletAddonConfig dual/dual:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: dual, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
-      - KlusterletAddonConfig six/six:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: six, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
-      - KlusterletAddonConfig five/five:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: five, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ManagedCluster multi:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ManagedCluster mixed:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
       - KlusterletAddonConfig multi/multi:
           apiVersion: agent.open-cluster-management.io/v1
-          metadata:
-            {
-              labels: { slipway.dev/owner: multi, slipway.dev/owner-kind: cluster },
-              annotations: { slipway.dev/hub: central },
-            }
-          spec:
-            {
-              applicationManager: { enabled: true },
-              certPolicyController: { enabled: true },
-              policyController: { enabled: true },
-              searchCollector: { enabled: true },
-            }
-      - ConfigMap slipway-system/record-cluster-mixed:
-          metadata: { uid: uid-34 }
-          data: { stage: built }
+          metadata: {labels: {slipway.dev/owner: multi, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - ManagedCluster dual:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - KlusterletAddonConfig six/six:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: six, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - AgentClusterInstall five/five:
+          apiVersion: extensions.hive.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: five}, imageSetRef: {name: slipway-five}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 5}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}], serviceNetwork: [172.30.0.0/16], userManagedNetworking: false, machineNetwork: [{cidr: 198.51.100.0/24}]}, apiVIPs: [198.51.100.5], ingressVIPs: [198.51.100.6]}
+      - KlusterletAddonConfig dual/dual:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: dual, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - AgentClusterInstall prefix/prefix:
+          apiVersion: extensions.hive.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterDeploymentRef: {name: prefix}, imageSetRef: {name: slipway-prefix}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 1}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.132.0.0/14, hostPrefix: 23}], serviceNetwork: [172.30.0.0/16], userManagedNetworking: true, machineNetwork: [{cidr: 10.63.0.0/24}]}}
+      - KlusterletAddonConfig mixed/mixed:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: mixed, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - ManagedCluster five:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ManagedCluster prefix:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
       - ConfigMap slipway-system/record-cluster-six:
-          metadata: { uid: uid-37 }
-          data: { stage: built }
-      - ConfigMap slipway-system/record-cluster-dual:
-          metadata: { uid: uid-32 }
-          data: { stage: built }
+          metadata: {uid: uid-37}
+          data: {stage: built}
       - ConfigMap slipway-system/record-cluster-multi:
-          metadata: { uid: uid-35 }
-          data: { stage: built }
+          metadata: {uid: uid-35}
+          data: {stage: built}
+      - ConfigMap slipway-system/record-cluster-mixed:
+          metadata: {uid: uid-34}
+          data: {stage: built}
+      - ConfigMap slipway-system/record-cluster-dual:
+          metadata: {uid: uid-32}
+          data: {stage: built}
+      - KlusterletAddonConfig five/five:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: five, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - KlusterletAddonConfig prefix/prefix:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: prefix, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ConfigMap slipway-system/record-cluster-five:
-          metadata: { uid: uid-33 }
-          data: { stage: built }
-      - AgentClusterInstall multi/multi:
-          metadata:
-            {
-              labels: { slipway.dev/touched-by-cluster: multi },
-              annotations:
-                {
-                  slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-multi,
-                  slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"slipway.dev/release-image":0}}}',
-                },
-              uid: uid-19,
-            }
+          metadata: {uid: uid-33}
+          data: {stage: built}
+      - ConfigMap slipway-system/record-cluster-prefix:
+          metadata: {uid: uid-36}
+          data: {stage: built}
       - AgentClusterInstall mixed/mixed:
-          metadata:
-            {
-              labels: { slipway.dev/touched-by-cluster: mixed },
-              annotations:
-                {
-                  slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-multi,
-                  slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"slipway.dev/release-image":0}}}',
-                },
-              uid: uid-17,
-            }
+          metadata: {labels: {slipway.dev/touched-by-cluster: mixed}, annotations: {slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-multi, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"slipway.dev/release-image":0}}}'}, uid: uid-18}
+      - AgentClusterInstall multi/multi:
+          metadata: {labels: {slipway.dev/touched-by-cluster: multi}, annotations: {slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-multi, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"slipway.dev/release-image":0}}}'}, uid: uid-20}
     operators:
       Namespace slipway-system:
         metadata:
           uid: uid-56
-          labels: { kubernetes.io/metadata.name: slipway-system }
+          labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
         status:
@@ -977,570 +417,389 @@ steps:
       ConfigMap slipway-system/hub:
         metadata:
           uid: uid-31
-      ConfigMap slipway-system/record-cluster-five:
-        metadata:
-          labels: { slipway.dev/owner: null }
       ConfigMap slipway-system/record-cluster-dual:
         metadata:
-          labels: { slipway.dev/owner: null }
+          labels: {slipway.dev/owner: null}
+      ConfigMap slipway-system/record-cluster-five:
+        metadata:
+          labels: {slipway.dev/owner: null}
       ConfigMap slipway-system/record-cluster-mixed:
         metadata:
-          labels: { slipway.dev/owner: null }
-      ConfigMap slipway-system/record-cluster-prefix:
+          labels: {slipway.dev/owner: null}
+      ConfigMap slipway-system/record-cluster-six:
         metadata:
-          labels: { slipway.dev/owner: null }
+          labels: {slipway.dev/owner: null}
+      Namespace dual:
+        metadata:
+          labels: {cluster.open-cluster-management.io/managedCluster: dual, kubernetes.io/metadata.name: dual}
+          uid: uid-50
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
       ConfigMap slipway-system/record-cluster-multi:
         metadata:
-          labels: { slipway.dev/owner: null }
+          labels: {slipway.dev/owner: null}
       Namespace five:
         metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: five, kubernetes.io/metadata.name: five }
+          labels: {cluster.open-cluster-management.io/managedCluster: five, kubernetes.io/metadata.name: five}
           uid: uid-51
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
+      Secret dual/dual-pull-secret:
+        metadata:
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-57
+      Namespace six:
+        metadata:
+          labels: {cluster.open-cluster-management.io/managedCluster: six, kubernetes.io/metadata.name: six}
+          uid: uid-55
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
       Namespace mixed:
         metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: mixed, kubernetes.io/metadata.name: mixed }
+          labels: {cluster.open-cluster-management.io/managedCluster: mixed, kubernetes.io/metadata.name: mixed}
           uid: uid-52
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Namespace dual:
-        metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: dual, kubernetes.io/metadata.name: dual }
-          uid: uid-50
-        spec:
-          finalizers: [kubernetes]
-        status:
-          phase: Active
-      Namespace prefix:
-        metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: prefix, kubernetes.io/metadata.name: prefix }
-          uid: uid-54
-        spec:
-          finalizers: [kubernetes]
-        status:
-          phase: Active
-      ConfigMap slipway-system/record-cluster-six:
-        metadata:
-          labels: { slipway.dev/owner: null }
-      Secret mixed/mixed-pull-secret:
-        metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-59
-      Secret five/five-pull-secret:
-        metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-58
       Namespace multi:
         metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: multi, kubernetes.io/metadata.name: multi }
+          labels: {cluster.open-cluster-management.io/managedCluster: multi, kubernetes.io/metadata.name: multi}
           uid: uid-53
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Secret prefix/prefix-pull-secret:
+      ConfigMap slipway-system/record-cluster-prefix:
         metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-61
-      Secret dual/dual-pull-secret:
+          labels: {slipway.dev/owner: null}
+      Secret mixed/mixed-pull-secret:
         metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-57
-      ClusterImageSet slipway-mixed:
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-59
+      Secret six/six-pull-secret:
         metadata:
-          generation: 1
-          uid: uid-27
-      Namespace six:
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-62
+      Secret five/five-pull-secret:
         metadata:
-          labels: { cluster.open-cluster-management.io/managedCluster: six, kubernetes.io/metadata.name: six }
-          uid: uid-55
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-58
+      Namespace prefix:
+        metadata:
+          labels: {cluster.open-cluster-management.io/managedCluster: prefix, kubernetes.io/metadata.name: prefix}
+          uid: uid-54
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
-      ClusterImageSet slipway-five:
-        metadata:
-          generation: 1
-          uid: uid-26
-      ClusterImageSet slipway-prefix:
-        metadata:
-          generation: 1
-          uid: uid-29
-      Secret multi/multi-pull-secret:
-        metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-60
       ClusterImageSet slipway-dual:
         metadata:
           generation: 1
           uid: uid-25
-      Secret six/six-pull-secret:
+      Secret multi/multi-pull-secret:
         metadata:
-          labels: { agent-install.openshift.io/watch: "true", cluster.open-cluster-management.io/backup: "true" }
-          uid: uid-62
-      ClusterDeployment five/five:
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-60
+      ClusterImageSet slipway-mixed:
         metadata:
-          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
-          generation: 2
-          uid: uid-14
-        spec:
-          controlPlaneConfig: { servingCertificates: {} }
-          installed: false
-        status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
-          installVersion: 4.20.8
-      ClusterDeployment prefix/prefix:
+          generation: 1
+          uid: uid-27
+      ClusterImageSet slipway-six:
         metadata:
-          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
-          generation: 2
-          uid: uid-20
-        spec:
-          controlPlaneConfig: { servingCertificates: {} }
-          installed: false
-        status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
-          installVersion: 4.20.8
-      ClusterDeployment mixed/mixed:
+          generation: 1
+          uid: uid-30
+      Secret prefix/prefix-pull-secret:
         metadata:
-          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
-          generation: 2
-          uid: uid-16
-        spec:
-          controlPlaneConfig: { servingCertificates: {} }
-          installed: false
-        status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "Unknown NotAvailable: Information not available",
-              ClusterInstallCompleted: "Unknown NotAvailable: Information not available",
-              ClusterInstallFailed: "Unknown NotAvailable: Information not available",
-              ClusterInstallStopped: "Unknown NotAvailable: Information not available",
-              ProvisionFailed: "Unknown NotAvailable: Information not available",
-              ProvisionStopped: "Unknown NotAvailable: Information not available",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
-          installVersion: 4.20.8
+          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          uid: uid-61
       ClusterDeployment dual/dual:
         metadata:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 2
-          uid: uid-23
+          uid: uid-13
         spec:
-          controlPlaneConfig: { servingCertificates: {} }
+          controlPlaneConfig: {servingCertificates: {}}
           installed: false
         status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed', Provisioned: 'False Provisioning: Provisioning in progress'}
           installVersion: 4.20.8
       ClusterImageSet slipway-multi:
         metadata:
           generation: 1
           uid: uid-28
-      ClusterImageSet slipway-six:
+      ClusterImageSet slipway-five:
         metadata:
           generation: 1
-          uid: uid-30
-      ClusterDeployment multi/multi:
+          uid: uid-26
+      ClusterDeployment mixed/mixed:
         metadata:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 2
-          uid: uid-18
+          uid: uid-17
         spec:
-          controlPlaneConfig: { servingCertificates: {} }
+          controlPlaneConfig: {servingCertificates: {}}
           installed: false
         status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "Unknown NotAvailable: Information not available",
-              ClusterInstallCompleted: "Unknown NotAvailable: Information not available",
-              ClusterInstallFailed: "Unknown NotAvailable: Information not available",
-              ClusterInstallStopped: "Unknown NotAvailable: Information not available",
-              ProvisionFailed: "Unknown NotAvailable: Information not available",
-              ProvisionStopped: "Unknown NotAvailable: Information not available",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
+          conditions: {ClusterInstallRequirementsMet: 'Unknown NotAvailable: Information not available', ClusterInstallCompleted: 'Unknown NotAvailable: Information not available', ClusterInstallFailed: 'Unknown NotAvailable: Information not available', ClusterInstallStopped: 'Unknown NotAvailable: Information not available', ProvisionFailed: 'Unknown NotAvailable: Information not available', ProvisionStopped: 'Unknown NotAvailable: Information not available', Provisioned: 'False Provisioning: Provisioning in progress'}
           installVersion: 4.20.8
       ClusterDeployment six/six:
         metadata:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 2
-          uid: uid-24
+          uid: uid-23
         spec:
-          controlPlaneConfig: { servingCertificates: {} }
+          controlPlaneConfig: {servingCertificates: {}}
           installed: false
         status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-              Provisioned: "False Provisioning: Provisioning in progress",
-            }
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed', Provisioned: 'False Provisioning: Provisioning in progress'}
           installVersion: 4.20.8
-      AgentClusterInstall dual/dual:
+      ClusterImageSet slipway-prefix:
         metadata:
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: dual, uid: uid-23 }]
-          uid: uid-13
+          uid: uid-29
+      ClusterDeployment five/five:
+        metadata:
+          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          uid: uid-15
+        spec:
+          controlPlaneConfig: {servingCertificates: {}}
+          installed: false
         status:
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Validated: "False ValidationsFailing: The cluster's validations are failing: ",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: insufficient, stateInfo: Cluster is not ready for install }
-          machineNetwork: [{ cidr: 10.62.0.0/24 }, { cidr: fd00:62::/64 }]
-          platformType: None
-          progress: { totalPercentage: 0 }
-          userManagedNetworking: true
-      AgentClusterInstall prefix/prefix:
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed', Provisioned: 'False Provisioning: Provisioning in progress'}
+          installVersion: 4.20.8
+      ClusterDeployment multi/multi:
         metadata:
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
-          generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: prefix, uid: uid-20 }]
+          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          uid: uid-19
+        spec:
+          controlPlaneConfig: {servingCertificates: {}}
+          installed: false
+        status:
+          conditions: {ClusterInstallRequirementsMet: 'Unknown NotAvailable: Information not available', ClusterInstallCompleted: 'Unknown NotAvailable: Information not available', ClusterInstallFailed: 'Unknown NotAvailable: Information not available', ClusterInstallStopped: 'Unknown NotAvailable: Information not available', ProvisionFailed: 'Unknown NotAvailable: Information not available', ProvisionStopped: 'Unknown NotAvailable: Information not available', Provisioned: 'False Provisioning: Provisioning in progress'}
+          installVersion: 4.20.8
+      ClusterDeployment prefix/prefix:
+        metadata:
+          finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
+          generation: 2
           uid: uid-21
+        spec:
+          controlPlaneConfig: {servingCertificates: {}}
+          installed: false
         status:
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Validated: "False ValidationsFailing: The cluster's validations are failing: ",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: insufficient, stateInfo: Cluster is not ready for install }
-          machineNetwork: [{ cidr: 10.63.0.0/24 }]
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed', Provisioned: 'False Provisioning: Provisioning in progress'}
+          installVersion: 4.20.8
+      AgentClusterInstall six/six:
+        metadata:
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: six, uid: uid-23}]
+          uid: uid-24
+        status:
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Validated: 'False ValidationsFailing: The cluster''s validations are failing: ', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: insufficient, stateInfo: Cluster is not ready for install}
+          machineNetwork: [{cidr: fd00:61::/64}]
           platformType: None
-          progress: { totalPercentage: 0 }
+          progress: {totalPercentage: 0}
           userManagedNetworking: true
       AgentClusterInstall mixed/mixed:
         metadata:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: mixed, uid: uid-16 }]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: mixed, uid: uid-17}]
         status:
-          conditions:
-            {
-              SpecSynced: "False InputError: The Spec could not be synced due to an input error: Expected 2 service networks, found 1",
-              Validated: "Unknown NotAvailable: Information not available",
-              RequirementsMet: "Unknown NotAvailable: Information not available",
-              Completed: "Unknown NotAvailable: Information not available",
-              Failed: "Unknown NotAvailable: Information not available",
-              Stopped: "Unknown NotAvailable: Information not available",
-            }
+          conditions: {SpecSynced: 'False InputError: The Spec could not be synced due to an input error: Expected 2 service networks, found 1', Validated: 'Unknown NotAvailable: Information not available', RequirementsMet: 'Unknown NotAvailable: Information not available', Completed: 'Unknown NotAvailable: Information not available', Failed: 'Unknown NotAvailable: Information not available', Stopped: 'Unknown NotAvailable: Information not available'}
           debugInfo: {}
-          progress: { totalPercentage: 0 }
-      AgentClusterInstall five/five:
-        metadata:
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
-          generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: five, uid: uid-14 }]
-          uid: uid-15
-        status:
-          apiVIP: 198.51.100.5
-          apiVIPs: [198.51.100.5]
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Validated: "False ValidationsFailing: The cluster's validations are failing: The cluster must have exactly 5 dedicated control plane nodes. Add or remove hosts, or change their roles configurations to meet the requirement.,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: insufficient, stateInfo: Cluster is not ready for install }
-          ingressVIP: 198.51.100.6
-          ingressVIPs: [198.51.100.6]
-          machineNetwork: [{ cidr: 198.51.100.0/24 }]
-          platformType: BareMetal
-          progress: { totalPercentage: 0 }
-          userManagedNetworking: false
-      ManagedCluster prefix:
-        metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: prefix }
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-48
-        status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
+          progress: {totalPercentage: 0}
       AgentClusterInstall multi/multi:
         metadata:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: multi, uid: uid-18 }]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: multi, uid: uid-19}]
         status:
-          conditions:
-            {
-              SpecSynced: "False InputError: The Spec could not be synced due to an input error: cannot use Non-standard HA OCP Control Plane because it's not compatible with the multi architecture on version 4.20.8 of OpenShift",
-              Validated: "Unknown NotAvailable: Information not available",
-              RequirementsMet: "Unknown NotAvailable: Information not available",
-              Completed: "Unknown NotAvailable: Information not available",
-              Failed: "Unknown NotAvailable: Information not available",
-              Stopped: "Unknown NotAvailable: Information not available",
-            }
+          conditions: {SpecSynced: 'False InputError: The Spec could not be synced due to an input error: cannot use Non-standard HA OCP Control Plane because it''s not compatible with the multi architecture on version 4.20.8 of OpenShift', Validated: 'Unknown NotAvailable: Information not available', RequirementsMet: 'Unknown NotAvailable: Information not available', Completed: 'Unknown NotAvailable: Information not available', Failed: 'Unknown NotAvailable: Information not available', Stopped: 'Unknown NotAvailable: Information not available'}
           debugInfo: {}
-          progress: { totalPercentage: 0 }
-      AgentClusterInstall six/six:
+          progress: {totalPercentage: 0}
+      AgentClusterInstall dual/dual:
         metadata:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          ownerReferences: [{ apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: six, uid: uid-24 }]
-          uid: uid-22
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: dual, uid: uid-13}]
+          uid: uid-14
         status:
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Validated: "False ValidationsFailing: The cluster's validations are failing: ",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: insufficient, stateInfo: Cluster is not ready for install }
-          machineNetwork: [{ cidr: fd00:61::/64 }]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Validated: 'False ValidationsFailing: The cluster''s validations are failing: ', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: insufficient, stateInfo: Cluster is not ready for install}
+          machineNetwork: [{cidr: 10.62.0.0/24}, {cidr: fd00:62::/64}]
           platformType: None
-          progress: { totalPercentage: 0 }
+          progress: {totalPercentage: 0}
           userManagedNetworking: true
-      ManagedCluster dual:
-        metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: dual }
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-44
-        status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
-      ManagedCluster mixed:
-        metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: mixed }
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-46
-        status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
-      ManagedCluster five:
-        metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: five }
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-45
-        status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
-      KlusterletAddonConfig prefix/prefix:
-        metadata:
-          generation: 1
-          uid: uid-42
-      ManagedCluster multi:
-        metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: multi }
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-47
-        status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
       ManagedCluster six:
         metadata:
-          labels: { cluster.open-cluster-management.io/clusterset: default, name: six }
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: six}
           finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
           uid: uid-49
         status:
-          conditions:
-            {
-              HubAcceptedManagedCluster: "True HubClusterAdminAccepted: Accepted by hub cluster admin",
-              ManagedClusterImportSucceeded: "False ManagedClusterWaitForImporting: Wait for importing",
-            }
-      KlusterletAddonConfig mixed/mixed:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      ManagedCluster multi:
         metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: multi}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
-          uid: uid-40
-      KlusterletAddonConfig dual/dual:
+          uid: uid-47
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      ManagedCluster mixed:
         metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: mixed}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
-          uid: uid-38
-      KlusterletAddonConfig six/six:
-        metadata:
-          generation: 1
-          uid: uid-43
-      KlusterletAddonConfig five/five:
-        metadata:
-          generation: 1
-          uid: uid-39
+          uid: uid-46
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
       KlusterletAddonConfig multi/multi:
         metadata:
           generation: 1
           uid: uid-41
+      ManagedCluster dual:
+        metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: dual}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-44
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      KlusterletAddonConfig six/six:
+        metadata:
+          generation: 1
+          uid: uid-43
+      AgentClusterInstall five/five:
+        metadata:
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: five, uid: uid-15}]
+          uid: uid-16
+        status:
+          apiVIP: 198.51.100.5
+          apiVIPs: [198.51.100.5]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Validated: 'False ValidationsFailing: The cluster''s validations are failing: The cluster must have exactly 5 dedicated control plane nodes. Add or remove hosts, or change their roles configurations to meet the requirement.,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: insufficient, stateInfo: Cluster is not ready for install}
+          ingressVIP: 198.51.100.6
+          ingressVIPs: [198.51.100.6]
+          machineNetwork: [{cidr: 198.51.100.0/24}]
+          platformType: BareMetal
+          progress: {totalPercentage: 0}
+          userManagedNetworking: false
+      KlusterletAddonConfig dual/dual:
+        metadata:
+          generation: 1
+          uid: uid-38
+      AgentClusterInstall prefix/prefix:
+        metadata:
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: prefix, uid: uid-21}]
+          uid: uid-22
+        status:
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Validated: 'False ValidationsFailing: The cluster''s validations are failing: ', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: insufficient, stateInfo: Cluster is not ready for install}
+          machineNetwork: [{cidr: 10.63.0.0/24}]
+          platformType: None
+          progress: {totalPercentage: 0}
+          userManagedNetworking: true
+      KlusterletAddonConfig mixed/mixed:
+        metadata:
+          generation: 1
+          uid: uid-40
+      ManagedCluster five:
+        metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: five}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-45
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      ManagedCluster prefix:
+        metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: prefix}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-48
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      KlusterletAddonConfig five/five:
+        metadata:
+          generation: 1
+          uid: uid-39
+      KlusterletAddonConfig prefix/prefix:
+        metadata:
+          generation: 1
+          uid: uid-42
     shown:
-      dual: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host dual that has booted"
-      five: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host m1 that has booted"
-      mixed: "building: waiting for the hosts to be installed: AgentClusterInstall mixed: The Spec could not be synced due to an input error: Expected 2 service networks, found 1"
-      multi: "building: waiting for the hosts to be installed: AgentClusterInstall multi: The Spec could not be synced due to an input error: cannot use Non-standard HA OCP Control Plane because it's not compatible with the multi architecture on version 4.20.8 of OpenShift"
-      prefix: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host prefix that has booted"
-      six: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host six that has booted"
+      dual: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host dual that has booted'
+      five: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host m1 that has booted'
+      mixed: 'building: waiting for the hosts to be installed: AgentClusterInstall mixed: The Spec could not be synced due to an input error: Expected 2 service networks, found 1'
+      multi: 'building: waiting for the hosts to be installed: AgentClusterInstall multi: The Spec could not be synced due to an input error: cannot use Non-standard HA OCP Control Plane because it''s not compatible with the multi architecture on version 4.20.8 of OpenShift'
+      prefix: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host prefix that has booted'
+      six: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host six that has booted'
   - name: both mistakes are corrected
     edit:
       fleet/mixed.yaml: '{"hub":"central","version":"4.20.8","install":{"engine":"assisted","baseDomain":"metal.example.com","credential":{"namespace":"credentials","name":"metal"},"assisted":{"inventory":"elsewhere","hosts":{"mixed":{"role":"master"}},"machineNetwork":["10.64.0.0/24","fd00:64::/64"],"serviceNetwork":["172.31.0.0/16","fd03::/112"]}}}'
       fleet/multi.yaml: '{"hub":"central","version":"4.20.8","install":{"engine":"assisted","baseDomain":"metal.example.com","credential":{"namespace":"credentials","name":"metal"},"assisted":{"inventory":"elsewhere","hosts":{"n1":{"role":"master"},"n2":{"role":"master"},"n3":{"role":"master"},"n4":{"role":"master"},"n5":{"role":"master"}},"machineNetwork":["10.65.0.0/24"],"apiVIPs":["10.65.0.5"],"ingressVIPs":["10.65.0.6"]}}}'
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-cluster-mixed:
-          data:
-            {
-              commit: 6055c9e20395589608b734c606fc563a8a46edb1,
-              time: "1798563044",
-              authorship: 9356c740244e,
-              digest: a0d5fc4daeffcb7b,
-              earlierDigests: c3c4d12ed2339f98,
-              fingerprints: 0fa8cfb705ab034f 7d5f3848d7d815ec fb3cbe7b2c93c3ff,
-            }
       - ConfigMap slipway-system/record-cluster-multi:
-          data:
-            {
-              commit: 6055c9e20395589608b734c606fc563a8a46edb1,
-              time: "1798563044",
-              authorship: 9356c740244e,
-              digest: 1e4063acf80603c0,
-              earlierDigests: ec620017df792597,
-              fingerprints: 660e8c62fd5f7b62 7e73baf3a9c6480a,
-            }
+          data: {commit: 1691c5e25cfebcdf3944306a4457fef26e8a3c79, time: '1798575641', authorship: ba976a898086, digest: 1e4063acf80603c0, earlierDigests: ec620017df792597, fingerprints: 660e8c62fd5f7b62 7e73baf3a9c6480a}
+      - ConfigMap slipway-system/record-cluster-mixed:
+          data: {commit: 1691c5e25cfebcdf3944306a4457fef26e8a3c79, time: '1798575641', authorship: ba976a898086, digest: a0d5fc4daeffcb7b, earlierDigests: c3c4d12ed2339f98, fingerprints: 0fa8cfb705ab034f 7d5f3848d7d815ec fb3cbe7b2c93c3ff}
       - ClusterImageSet slipway-multi:
-          spec: { releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64 }
+          spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64}
       - AgentClusterInstall mixed/mixed:
-          spec: { networking: { serviceNetwork: [172.31.0.0/16, fd03::/112] } }
+          spec: {networking: {serviceNetwork: [172.31.0.0/16, fd03::/112]}}
       - AgentClusterInstall multi/multi:
-          metadata:
-            { annotations: { slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64 } }
+          metadata: {annotations: {slipway.dev/release-image: quay.io/openshift-release-dev/ocp-release:4.20.8-x86_64}}
     operators:
-      ClusterDeployment mixed/mixed:
-        status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-            }
       ClusterImageSet slipway-multi:
         metadata:
           generation: 2
+      ClusterDeployment mixed/mixed:
+        status:
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed'}
       ClusterDeployment multi/multi:
         status:
-          conditions:
-            {
-              ClusterInstallRequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              ClusterInstallCompleted: "False InstallationNotStarted: The installation has not yet started",
-              ClusterInstallFailed: "False InstallationNotFailed: The installation has not failed",
-              ClusterInstallStopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              ProvisionFailed: "False InstallationNotFailed: The installation has not failed",
-              ProvisionStopped: "False InstallationNotFailed: The installation has not failed",
-            }
+          conditions: {ClusterInstallRequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', ClusterInstallCompleted: 'False InstallationNotStarted: The installation has not yet started', ClusterInstallFailed: 'False InstallationNotFailed: The installation has not failed', ClusterInstallStopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', ProvisionFailed: 'False InstallationNotFailed: The installation has not failed', ProvisionStopped: 'False InstallationNotFailed: The installation has not failed'}
       AgentClusterInstall mixed/mixed:
         metadata:
           generation: 2
         status:
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              Validated: "False ValidationsFailing: The cluster's validations are failing: ",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: insufficient, stateInfo: Cluster is not ready for install }
-          machineNetwork: [{ cidr: 10.64.0.0/24 }, { cidr: fd00:64::/64 }]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', Validated: 'False ValidationsFailing: The cluster''s validations are failing: ', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: insufficient, stateInfo: Cluster is not ready for install}
+          machineNetwork: [{cidr: 10.64.0.0/24}, {cidr: fd00:64::/64}]
           platformType: None
           userManagedNetworking: true
       AgentClusterInstall multi/multi:
         status:
-          conditions:
-            {
-              SpecSynced: "True SyncOK: SyncOK",
-              Validated: "False ValidationsUserPending: The cluster's validations are pending for user: The cluster must have exactly 5 dedicated control plane nodes. Add or remove hosts, or change their roles configurations to meet the requirement.,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet,At least one of the CIDRs (Machine Network, Cluster Network, Service Network) is undefined.,At least one of the CIDRs (Machine Network, Cluster Network, Service Network) is undefined.",
-              RequirementsMet: "False ClusterNotReady: The cluster is not ready to begin the installation",
-              Completed: "False InstallationNotStarted: The installation has not yet started",
-              Failed: "False InstallationNotFailed: The installation has not failed",
-              Stopped: "False InstallationNotStopped: The installation is waiting to start or in progress",
-              LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: ",
-            }
-          debugInfo: { state: pending-for-input, stateInfo: User input required }
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', Validated: 'False ValidationsUserPending: The cluster''s validations are pending for user: The cluster must have exactly 5 dedicated control plane nodes. Add or remove hosts, or change their roles configurations to meet the requirement.,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet,Hosts have not been discovered yet,At least one of the CIDRs (Machine Network, Cluster Network, Service Network) is undefined.,At least one of the CIDRs (Machine Network, Cluster Network, Service Network) is undefined.', RequirementsMet: 'False ClusterNotReady: The cluster is not ready to begin the installation', Completed: 'False InstallationNotStarted: The installation has not yet started', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'False InstallationNotStopped: The installation is waiting to start or in progress', LastInstallationPreparationFailed: "False Cluster\_preparation\_has\_never\_been\_performed\_for\_this\_cluster: "}
+          debugInfo: {state: pending-for-input, stateInfo: User input required}
           apiVIP: 10.65.0.5
           apiVIPs: [10.65.0.5]
           ingressVIP: 10.65.0.6
           ingressVIPs: [10.65.0.6]
-          machineNetwork: [{ cidr: 10.65.0.0/24 }]
+          machineNetwork: [{cidr: 10.65.0.0/24}]
           platformType: BareMetal
           userManagedNetworking: false
     shown:
-      dual: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host dual that has booted"
-      five: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host m1 that has booted"
-      mixed: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host mixed that has booted"
-      multi: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host n1 that has booted"
-      prefix: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host prefix that has booted"
-      six: "building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host six that has booted"
+      dual: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host dual that has booted'
+      five: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host m1 that has booted'
+      mixed: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host mixed that has booted'
+      multi: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host n1 that has booted'
+      prefix: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host prefix that has booted'
+      six: 'building: waiting for the hosts to be installed: inventory elsewhere (namespace elsewhere) has no host six that has booted'

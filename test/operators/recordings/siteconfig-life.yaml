@@ -91,7 +91,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 16960b50-20b0-4e62-b20b-32cd94221618
+        stand-in.slipway.dev/sandbox: c3bf097f-c87f-4fa9-9e62-bde8568bc514
     spec:
       finalizers:
         - kubernetes
@@ -239,7 +239,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-core:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: core}}
-          data: {stage: building, repository: '', folder: a4f84272bf8d, firstCommit: 30a5fb0c7d18c90824d0591b84ca6cab7ec58c45, commit: eb525e0afc27fa9fd2ca86055f657bb65ad65ba1, time: '1798563869', authorship: 180c9c87aacb, sideBranch: '', uncommitted: '', digest: 963a8d26b225f2c7, earlierDigests: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa 6fc73d2d09d3f2da e54a3a87f71944e1, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 909513933bf3, firstCommit: 917054b4e5971bd823cf9d07f3dc621acd8888f7, commit: 579d579c919623dce3b15f7c4a94bd3ee6530fde, time: '1798575912', authorship: aed61ec8d1a7, sideBranch: '', uncommitted: '', digest: 963a8d26b225f2c7, earlierDigests: '', edits: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa 6fc73d2d09d3f2da e54a3a87f71944e1, servers: '', spentComments: ''}
       - Namespace core:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -303,7 +303,7 @@ steps:
         metadata:
           labels: {environment.metal3.io: baremetal}
           uid: uid-21
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-28}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
           finalizers: [baremetalhost.metal3.io/secret]
       ClusterImageSet lifecycle-core:
         metadata:
@@ -335,19 +335,19 @@ steps:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-50
+          uid: uid-51
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
       Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 13>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 34>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 11>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 31>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: core-2.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-2.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-2.metal.example.com, uid: uid-27}]
-          uid: uid-39
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-2.metal.example.com, uid: uid-31}]
+          uid: uid-38
         spec:
           approved: true
           clusterDeploymentName: {name: core, namespace: core}
@@ -355,22 +355,21 @@ steps:
           ignitionConfigOverrides: <text 32>
           role: master
         status:
-          bootstrap: true
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installed, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-12, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.18/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:12', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 02a0b679}}
           kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
           role: master
       Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 15>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 36>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 13>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 33>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: core-3.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-3.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-28}]
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-32}]
           uid: uid-40
         spec:
           approved: true
@@ -389,12 +388,12 @@ steps:
       Agent core/6200aef1-5c80-44ac-89ae-086eec923322:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 17>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 33>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 34>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: core-1.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-1.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-1.metal.example.com, uid: uid-26}]
-          uid: uid-41
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-1.metal.example.com, uid: uid-30}]
+          uid: uid-39
         spec:
           approved: true
           clusterDeploymentName: {name: core, namespace: core}
@@ -412,12 +411,12 @@ steps:
       Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 12>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 35>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 16>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 35>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: core-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-0.metal.example.com, uid: uid-25}]
-          uid: uid-38
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-0.metal.example.com, uid: uid-29}]
+          uid: uid-41
         spec:
           approved: true
           clusterDeploymentName: {name: core, namespace: core}
@@ -425,12 +424,13 @@ steps:
           ignitionConfigOverrides: <text 32>
           role: master
         status:
+          bootstrap: true
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installed, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-10, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.16/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:10', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '752e5330'}}
           kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
           role: master
       AgentClusterInstall core/core:
         apiVersion: extensions.hive.openshift.io/v1beta1
@@ -439,12 +439,12 @@ steps:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 4
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24}]
-          uid: uid-23
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23}]
+          uid: uid-24
         spec:
           apiVIPs: [10.43.0.5]
           clusterDeploymentRef: {name: core}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3f7a367b-9ce7-4d5c-9013-eeca93456887}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 30d8bc69-0d40-40c8-a3e9-8474f2b846de}
           imageSetRef: {name: lifecycle-core}
           ingressVIPs: [10.43.0.6]
           networking: {machineNetwork: [{cidr: 10.43.0.0/24}], userManagedNetworking: false}
@@ -468,7 +468,7 @@ steps:
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 2
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-29
+          uid: uid-25
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -484,7 +484,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: d8673ccb-5afc-4948-8001-998dc7837f45, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 98a0af68-4858-4c6b-b7fc-ecedd54067ee, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-1.metal.example.com:
         apiVersion: metal3.io/v1alpha1
@@ -493,7 +493,7 @@ steps:
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-30
+          uid: uid-26
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -509,7 +509,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 54273d32-7167-40e8-9089-a2a72bf4060b, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: a38013f4-8ac8-47c7-a2ca-65ee7a58d402, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-2.metal.example.com:
         apiVersion: metal3.io/v1alpha1
@@ -518,7 +518,7 @@ steps:
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-31
+          uid: uid-27
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -534,7 +534,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: e148a22b-0bd6-432d-8eeb-5a97bba5b0b2, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 7326a379-f347-44f2-a9ac-77e8aa0ac40b, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-3.metal.example.com:
         apiVersion: metal3.io/v1alpha1
@@ -543,7 +543,7 @@ steps:
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-32
+          uid: uid-28
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -559,7 +559,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 1a170603-a7e1-4895-a05c-083c833549de, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: cfad174b-f6e7-4a18-99d2-ecddec3184da, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       ClusterDeployment core/core:
         apiVersion: hive.openshift.io/v1
@@ -568,11 +568,11 @@ steps:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-24
+          uid: uid-23
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: core, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3f7a367b-9ce7-4d5c-9013-eeca93456887}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 30d8bc69-0d40-40c8-a3e9-8474f2b846de}
           clusterName: core
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -588,7 +588,7 @@ steps:
       ConfigMap core/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-48
+          uid: uid-47
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-33}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -599,7 +599,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-25
+          uid: uid-29
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
@@ -611,7 +611,7 @@ steps:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-0.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 8>
+          isoDownloadURL: <text 7>
       InfraEnv core/core-1.metal.example.com:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
@@ -619,7 +619,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-26
+          uid: uid-30
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
@@ -631,7 +631,7 @@ steps:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-1.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 10>
+          isoDownloadURL: <text 8>
       InfraEnv core/core-2.metal.example.com:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
@@ -639,7 +639,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-27
+          uid: uid-31
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
@@ -651,7 +651,7 @@ steps:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-2.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 11>
+          isoDownloadURL: <text 9>
       InfraEnv core/core-3.metal.example.com:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
@@ -659,7 +659,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-28
+          uid: uid-32
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
@@ -671,7 +671,7 @@ steps:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-3.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 9>
+          isoDownloadURL: <text 10>
       ManagedCluster core:
         apiVersion: cluster.open-cluster-management.io/v1
         metadata:
@@ -689,7 +689,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-49
+          uid: uid-48
         status:
           cloudVendor: BareMetal
           clusterID: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc
@@ -699,7 +699,7 @@ steps:
       Node core-0.metal.example.com:
         apiVersion: v1
         metadata:
-          uid: uid-42
+          uid: uid-43
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -710,7 +710,7 @@ steps:
       Node core-1.metal.example.com:
         apiVersion: v1
         metadata:
-          uid: uid-43
+          uid: uid-44
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -721,7 +721,7 @@ steps:
       Node core-2.metal.example.com:
         apiVersion: v1
         metadata:
-          uid: uid-44
+          uid: uid-45
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -732,7 +732,7 @@ steps:
       Node core-3.metal.example.com:
         apiVersion: v1
         metadata:
-          uid: uid-45
+          uid: uid-46
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -746,7 +746,7 @@ steps:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}]
           uid: uid-34
         spec:
           acceptFormats: [iso, initrd]
@@ -755,46 +755,14 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 8>
+          imageUrl: <text 7>
       PreprovisioningImage core/core-1.metal.example.com:
         apiVersion: metal3.io/v1alpha1
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
-          uid: uid-35
-        spec:
-          acceptFormats: [iso, initrd]
-          architecture: x86_64
-        status:
-          architecture: x86_64
-          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
-          format: iso
-          imageUrl: <text 10>
-      PreprovisioningImage core/core-2.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
-        metadata:
-          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
-          generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}]
-          uid: uid-37
-        spec:
-          acceptFormats: [iso, initrd]
-          architecture: x86_64
-        status:
-          architecture: x86_64
-          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
-          format: iso
-          imageUrl: <text 11>
-      PreprovisioningImage core/core-3.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
-        metadata:
-          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
-          generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}]
           uid: uid-36
         spec:
           acceptFormats: [iso, initrd]
@@ -803,25 +771,67 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
+          imageUrl: <text 8>
+      PreprovisioningImage core/core-2.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
+          uid: uid-35
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
           imageUrl: <text 9>
+      PreprovisioningImage core/core-3.metal.example.com:
+        apiVersion: metal3.io/v1alpha1
+        metadata:
+          finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
+          generation: 1
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-28}]
+          uid: uid-37
+        spec:
+          acceptFormats: [iso, initrd]
+          architecture: x86_64
+        status:
+          architecture: x86_64
+          conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
+          format: iso
+          imageUrl: <text 10>
       Secret core/core-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-46
+          uid: uid-42
           labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true', hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeconfig}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 6>
         type: Opaque
       Secret core/core-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-47
+          uid: uid-49
           labels: {hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeadmincreds}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-24, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23, blockOwnerDeletion: true}]
         data:
           password: <secret 7>
           username: <secret 8>
+        type: Opaque
+      Secret core/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-50
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-33}]
+        data:
+          99-master-ssh: <secret 9>
+          99-worker-ssh: <secret 9>
+          pull-secret: <secret 3>
         type: Opaque
     shown:
       core: ready
@@ -862,13 +872,13 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 613e01e4f2bc7b265896915f8750bb5e5153c3c2, time: '1798564019', authorship: 54a511072724, digest: e7a30e2b27f11629, earlierDigests: 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa bb191d4e3c22a5b0 4e7aee2f8660990b}
+          data: {commit: 464d0e7b02a3072f050903faeae38653f4735d9f, time: '1798576014', authorship: 98c0c7285db2, digest: e7a30e2b27f11629, earlierDigests: 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa bb191d4e3c22a5b0 4e7aee2f8660990b}
       - ClusterInstance core/core:
           spec: {extraLabels: {ManagedCluster: {example.com/team: shops}}, nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
     operators:
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 37>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 36>}
           generation: 2
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
@@ -953,7 +963,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 0ef98686c301cd83029eea034582ab85451e5f90, time: '1798564055', authorship: effb6bc8df12, digest: fde887f56e7864af, earlierDigests: e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa a5821f2633503027 27a5fabb37a2cf4e}
+          data: {commit: 337f7009e8ec9da862d49c6c852b334523ac774f, time: '1798576024', authorship: e0f519f75ac4, digest: fde887f56e7864af, earlierDigests: e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa a5821f2633503027 27a5fabb37a2cf4e}
       - ManifestWork core/slipway-version:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20, desiredUpdate: {version: 4.20.9, image: '', force: false}}}, {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: worker}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version-update}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}, {resourceIdentifier: {group: machineconfiguration.openshift.io, resource: machineconfigpools, name: worker}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: updated, path: '.status.conditions[?(@.type=="Updated")].status'}, {name: updatedAt, path: '.status.conditions[?(@.type=="Updated")].lastTransitionTime'}, {name: degraded, path: '.status.conditions[?(@.type=="Degraded")].status'}, {name: failure, path: '.status.conditions[?(@.type=="NodeDegraded")].message'}, {name: paused, path: .spec.paused}, {name: machines, path: .status.machineCount}, {name: updatedMachines, path: .status.updatedMachineCount}]}]}]}
@@ -969,7 +979,7 @@ steps:
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.9, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.9, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 4.20.9, type: String}, name: requested}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
       ConfigMap core/stand-in-guest:
         data:
-          state: <text 38>
+          state: <text 37>
       ManagedCluster core:
         metadata:
           labels: {openshiftVersion: 4.20.9}
@@ -1018,7 +1028,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 953bbc687d437a7a4640a07962c07beb7683e4dc, time: '1798564083', authorship: 8e18276bb73c, digest: 4cccf16aeffd790b, earlierDigests: fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 9c1dc9a2afdf1c56 864c50f4f13f5d57}
+          data: {commit: a7440db69d13e239456cc7f88d21ad686605c1b5, time: '1798576036', authorship: deed4ef8f4f7, digest: 4cccf16aeffd790b, earlierDigests: fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 9c1dc9a2afdf1c56 864c50f4f13f5d57}
       - ClusterInstance core/core:
           spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true'}}}]}
       - ClusterInstance core/core:
@@ -1028,11 +1038,11 @@ steps:
     operators:
       Secret core/core-bmc:
         metadata:
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-29}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-31}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-30}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
           finalizers: null
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 41>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 40>}
           generation: 5
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
@@ -1091,7 +1101,7 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
           metadata: {labels: {slipway.dev/record: left-running, slipway.dev/owner: core}}
-          data: {stage: destroyed, commit: d115b8141f8c3a9bd6fe6a8649cb8b39b254cfc1, time: '1798564134', authorship: 1c19e5eb29f6, digest: aaa5e7c98f7804cf, earlierDigests: 4cccf16aeffd790b fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 2ff67cbdef47f494 192502ca3bd68ae7, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12}
+          data: {stage: destroyed, commit: 84d8e231f1b8e2facca864325a88e0f3c963ae36, time: '1798576065', authorship: 8d604566fe24, digest: aaa5e7c98f7804cf, earlierDigests: 4cccf16aeffd790b fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 2ff67cbdef47f494 192502ca3bd68ae7, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12}
       - ClusterInstance core/core: delete
       - ClusterImageSet lifecycle-core: delete
     operators:
@@ -1121,6 +1131,7 @@ steps:
       PreprovisioningImage core/core-2.metal.example.com: null
       Secret core/core-admin-kubeconfig: null
       Secret core/core-admin-password: null
+      Secret core/stand-in-guest: null
     shown:
       core: gone
       central: ready
