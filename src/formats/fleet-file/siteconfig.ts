@@ -1,5 +1,6 @@
 import { type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
+import { clusterTypeFor } from "../../model/cluster-type.ts";
 import type { SiteConfigInstall, SiteNode } from "../../model/install.ts";
 import { hubKey, hubLogin } from "../../model/secret.ts";
 import { stockTemplates } from "../cluster-instance/templates.ts";
@@ -115,8 +116,7 @@ function flatSpec(site: Site, nodes: readonly SiteNode[] | undefined): Traced<Js
 
 function clusterTypeOf(nodes: readonly SiteNode[]): string {
   const roles = nodes.filter(({ state }) => state.value === "present").map(({ spec }) => spec.value.role ?? "master");
-  if (roles.includes("arbiter")) return "HighlyAvailableArbiter";
-  return roles.filter((role) => role === "master").length === 1 ? "SNO" : "HighlyAvailable";
+  return clusterTypeFor(roles);
 }
 
 function siteNode(

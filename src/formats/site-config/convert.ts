@@ -1,7 +1,9 @@
 // A legacy SiteConfig (ran.openshift.io/v1) as ClusterInstances, field for field as upstream's siteconfig-converter does it.
+
 import type { Finding } from "../../base/finding.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, type Traced } from "../../base/traced.ts";
+import { clusterTypeFor } from "../../model/cluster-type.ts";
 import { writtenAt } from "../../repo/position.ts";
 import { validated } from "../validate.ts";
 import { pruned } from "../values.ts";
@@ -74,8 +76,7 @@ function clusterInstance(site: Traced<unknown>, cluster: Traced<unknown>): Trace
 /** By the control plane, as the ZTP plugin has it. Only here does the converter differ: see `clusterInstancesOf`. */
 function clusterTypeOf(nodes: readonly Traced[]): string {
   const roles = nodes.map((entry) => entry.text("role")?.value || "master");
-  if (roles.includes("arbiter")) return "HighlyAvailableArbiter";
-  return roles.filter((role) => role === "master").length === 1 ? "SNO" : "HighlyAvailable";
+  return clusterTypeFor(roles);
 }
 
 function node(source: Traced): Traced<JsonObject> {
