@@ -25,6 +25,16 @@ export const phases = [
 /** `phases` lists them with trouble first. */
 export type Phase = (typeof phases)[number];
 
+/** What is wrong where the phase cannot say so, as of a host that fails while its cluster is still `building`. */
+export type Trouble = "host-error" | "failing-upgrade" | "failed" | "held";
+
+/** What to do about a failure or a wait, in the user's terms. */
+export interface NextStep {
+  readonly text: string;
+  /** The hub carries on by itself once the cause is gone. */
+  readonly retries: boolean;
+}
+
 /** Where one chain stands, and what to do about it. */
 export interface Decision {
   readonly owner: Owner;
@@ -33,6 +43,8 @@ export interface Decision {
   readonly step?: string;
   /** Why it is in this phase. */
   readonly message?: string;
+  readonly next?: NextStep;
+  readonly trouble?: Trouble;
   /** When the wait began, in RFC 3339. */
   readonly since?: string;
   /** Waiting will not change the phase: only an edit, or a person, can. */

@@ -62,7 +62,11 @@ export async function withHubWork<T>(
     const jobs = withAdoptions(chosen, invocation.list("adopt"), hub.name);
     const abandoned = selector ? [] : onlyNamed(all.abandoned, operands);
     const report = async (decisions: readonly Decision[]): Promise<StatusReport> =>
-      statusReport([...decisions, ...abandoned], await session.cache.read((live) => complianceOf(live, fleet)));
+      statusReport(
+        [...decisions, ...abandoned],
+        await session.cache.read((live) => complianceOf(live, fleet)),
+        session.rollouts,
+      );
     const others = fleet.repository
       ? await hubJobs(session.cache, { ...files, fleet: fleet.repository, lone: false }, { hub: hub.name, newHub })
       : all;

@@ -3,6 +3,9 @@ import { sortedBy } from "../base/collections.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision, Phase } from "../chain/decision.ts";
 import { describePlace } from "../repo/position.ts";
+import type { RolloutProgress } from "../rollouts/admit.ts";
+import type { Member } from "../rollouts/member.ts";
+import { type Attention, attentionOf, membersByName } from "./attention.ts";
 
 export interface Status {
   readonly kind: Owner["kind"];
@@ -12,6 +15,12 @@ export interface Status {
   readonly version: string | null;
   readonly consoleUrl: string | null;
   readonly message: string;
+  /** What to do, in whole sentences. Null when there is nothing to do and nothing to wait for. */
+  readonly next: string | null;
+  /** Whether the hub carries on by itself once the cause is gone. Null when `next` is. */
+  readonly retries: boolean | null;
+  /** Null when nobody needs to look at it. */
+  readonly attention: Attention | null;
   /** When the current wait began, in RFC 3339. */
   readonly since: string | null;
   readonly upgradeTo: string | null;
@@ -26,7 +35,7 @@ export interface StatusReport {
   readonly others: readonly Status[];
 }
 
-export function statusOf(decision: Decision, compliance?: string): Status {
+export function statusOf(decision: Decision, compliance?: string, member?: Member, now = Date.now()): Status {
   return {
     kind: decision.owner.kind,
     name: decision.owner.name,
@@ -35,6 +44,9 @@ export function statusOf(decision: Decision, compliance?: string): Status {
     version: decision.version ?? null,
     consoleUrl: decision.consoleUrl ?? null,
     message: fullMessage(decision),
+    next: decision.next?.text ?? null,
+    retries: decision.next?.retries ?? null,
+    attention: attentionOf(decision, { now, member }),
     since: decision.since ?? null,
     upgradeTo: decision.upgradeTo ?? null,
     leftRunning: decision.leftRunning,
@@ -53,12 +65,19 @@ export function fullMessage({ refusals, message = "", reminder }: Decision): str
 export function statusReport(
   decisions: readonly Decision[],
   compliance?: ReadonlyMap<string, { readonly state: string }>,
+  rollouts: readonly RolloutProgress[] = [],
+  now = Date.now(),
 ): StatusReport {
+  const members = membersByName(rollouts);
   const sorted = sortedBy(decisions, ({ owner }) => `${owner.kind} ${owner.name}`);
   return {
     clusters: sorted
       .filter(({ owner }) => owner.kind === "cluster")
-      .map((decision) => statusOf(decision, compliance?.get(decision.owner.name)?.state)),
-    others: sorted.filter(({ owner }) => owner.kind !== "cluster").map((decision) => statusOf(decision)),
+      .map((decision) =>
+        statusOf(decision, compliance?.get(decision.owner.name)?.state, members.get(decision.owner.name), now),
+      ),
+    others: sorted
+      .filter(({ owner }) => owner.kind !== "cluster")
+      .map((decision) => statusOf(decision, undefined, undefined, now)),
   };
 }
