@@ -30,6 +30,8 @@ export interface Chain {
   readonly upgrade?: Upgrade;
   /** Set for a cluster, whose disruptive changes may have to wait for its turn. */
   readonly pacing?: Pacing;
+  /** Set for a cluster that can hibernate. */
+  readonly sleep?: Sleep;
   /** Where to look for marked objects that no step names any more. They are reported as left running. */
   readonly leftovers?: { readonly kinds: readonly KindRef[]; readonly listedIn?: ObjectRef };
   /** Any other condition of these objects that reports a failure is shown, and the chain is then not ready. */
@@ -38,6 +40,14 @@ export interface Chain {
   readonly outputs: Outputs;
   /** What the user should know, such as what a destroy leaves behind. */
   readonly notes: readonly Note[];
+}
+
+export interface Sleep {
+  /** It is off, as it was asked to be. Whatever else it waits for, its phase is then `hibernating`. */
+  readonly isAsleep: Condition;
+  /** It is asleep, or on its way there or back. */
+  readonly isDown: Condition;
+  readonly downSince: Template;
 }
 
 export interface Pacing {

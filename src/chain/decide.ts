@@ -108,7 +108,7 @@ export function decide(
   if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, walk.refusals);
 
   const describing = { ...context, optional: true };
-  const report = phaseOf(chain, walk, base.exists, describing);
+  const report = whileAsleep(phaseOf(chain, walk, base.exists, describing), chain, walk, describing);
   const decision: Decision = {
     ...base,
     message: undefined,
@@ -133,7 +133,7 @@ export function decide(
 /** A version that waits for its turn, or for an offer, is nothing under way. */
 function isSteady({ upgrade }: Chain, { writes, waiting }: Walk, phase: Phase, context: EvalContext): boolean {
   if (writes.length > 0) return false;
-  if (phase === "ready" || phase === "pending") return true;
+  if (phase === "ready" || phase === "pending" || phase === "hibernating") return true;
   const isOffered =
     !upgrade || textOf(upgrade.startedTowards, context) === upgrade.to.value || isTrue(upgrade.offered, context);
   return (
@@ -159,9 +159,9 @@ function isProtected(object: unknown): boolean {
 function facts(
   chain: Chain,
   context: EvalContext,
-): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing" | "reminder"> {
+): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing" | "reminder" | "down"> {
   const describing = { ...context, optional: true };
-  const { outputs, upgrade } = chain;
+  const { outputs, upgrade, sleep } = chain;
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
   const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
@@ -171,6 +171,7 @@ function facts(
     consoleUrl: textOf(outputs.consoleUrl, describing),
     upgrade: paced,
     pacing: pacingFacts(chain, [], describing),
+    down: sleep && isTrue(sleep.isDown, describing) ? { since: textOf(sleep.downSince, describing) } : undefined,
     reminder: chain.steps
       .map((step) => (step.step === "await" ? textOf(step.reminder, describing) : undefined))
       .find(Boolean),
@@ -239,6 +240,19 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
       settled: false,
     };
   return { phase: chain.state === "absent" ? "gone" : "ready", message: remark, settled: true };
+}
+
+/** What a sleeping cluster waits for cannot happen until it wakes, so it is settled. A fault on the hub is still one. */
+function whileAsleep(report: PhaseReport, { sleep }: Chain, { writes }: Walk, context: EvalContext): PhaseReport {
+  const isFault = report.phase === "failed" || report.phase === "degraded";
+  if (!sleep || isFault || writes.length > 0 || !isTrue(sleep.isAsleep, context)) return report;
+  return {
+    phase: "hibernating",
+    step: report.step,
+    message: ["it is hibernating", report.message].filter(Boolean).join("; "),
+    since: textOf(sleep.downSince, context),
+    settled: true,
+  };
 }
 
 function failure(step: Await, context: EvalContext): PhaseReport {

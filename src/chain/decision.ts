@@ -18,6 +18,7 @@ export const phases = [
   "pending",
   "paused",
   "abandoned",
+  "hibernating",
   "ready",
   "gone",
 ] as const;
@@ -77,6 +78,8 @@ export interface Decision {
   readonly upgrade?: UpgradeFacts;
   /** For a cluster. */
   readonly pacing?: PacingFacts;
+  /** Set from when it is told to hibernate until it is up again. Nothing that it reports meanwhile is current. */
+  readonly down?: { readonly since?: string };
   /** Its file is broken, and the hub shows an upgrade under way. */
   readonly midUpgrade?: boolean;
   /** What must not be forgotten in any phase, such as a pool that we have paused. */

@@ -1,6 +1,6 @@
 import { compose, overlay } from "../base/traced.ts";
-import { absent, all, ensure, exists, guard, hasWork } from "../chain/build.ts";
-import type { Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
+import { absent, all, any, ensure, exists, guard, hasWork } from "../chain/build.ts";
+import type { Await, Chain, DesiredObject, Owner, Step, Stop } from "../chain/chain.ts";
 import { ownerLabels } from "../chain/marks.ts";
 import { ManagedCluster, Namespace } from "../kube/kinds.ts";
 import { describeRef, isSameRef, ref } from "../kube/object.ts";
@@ -67,8 +67,7 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     ...day2.configure,
     ...rotation.configure,
     ...build.settle,
-    ...rotation.settle,
-    ...day2.settle,
+    ...[...rotation.settle, ...day2.settle].map((wait) => unlessDown(wait, build)),
     ...(sources?.current ?? []),
   ]);
   return {
@@ -90,6 +89,7 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     ],
     built: build.built,
     upgrade: build.upgrade,
+    sleep: build.sleep,
     pacing: {
       rollout: context.rollout,
       revision: build.revision ?? rotation.revision,
@@ -100,6 +100,11 @@ export function presentChain(inputs: ClusterInputs, install: Install, owner: Own
     outputs: { ...build.outputs, remark: joinedRemarks([build.outputs.remark, ...rotation.remarks]) },
     notes: [...build.notes, ...missingReferences(objectsIn(steps))],
   };
+}
+
+/** A cluster that hibernates answers for nothing that was sent to it. */
+function unlessDown(wait: Await, { sleep }: Build): Await {
+  return sleep ? { ...wait, until: any(sleep.isDown, wait.until) } : wait;
 }
 
 function objectsIn(steps: readonly Step[]): DesiredObject[] {

@@ -182,7 +182,7 @@ describe("hibernation", () => {
     const { apply, decide, deployment, report } = await built();
     await apply(fileWith(asleep));
     report(deployment(), { type: "Unreachable", status: "True" });
-    expect(decide(fileWith(asleep))).toMatchObject({ phase: "ready", message: "it is hibernating" });
+    expect(decide(fileWith(asleep))).toMatchObject({ phase: "hibernating", settled: true });
     report(deployment(), { type: "Hibernating", status: "False", reason: "FailedToStop" });
     expect(decide(fileWith(asleep)).phase).toBe("degraded");
   });
@@ -193,13 +193,17 @@ describe("hibernation", () => {
     expect(decide(file).harm).toBe("restarts-nodes");
     await apply(file);
     hub.advance(3_600_000).settle();
-    expect(decide(file)).toMatchObject({ phase: "ready", message: "it is hibernating", writes: [] });
+    expect(decide(file)).toMatchObject({ phase: "hibernating", writes: [] });
   });
 
-  test("keeps an upgrade pending", async () => {
+  test("keeps an upgrade waiting, and is still settled", async () => {
     const { apply } = await built();
     await apply(fileWith(asleep));
-    expect(await apply(fileWith(asleep, { version: "4.20.9" }))).toMatchObject({ phase: "pending", step: "awake" });
+    expect(await apply(fileWith(asleep, { version: "4.20.9" }))).toMatchObject({
+      phase: "hibernating",
+      step: "awake",
+      settled: true,
+    });
   });
 });
 

@@ -17,6 +17,7 @@ const styles: Readonly<Record<Phase, Style>> = {
   pending: "blue",
   paused: "dim",
   abandoned: "yellow",
+  hibernating: "dim",
   ready: "green",
   gone: "dim",
 };

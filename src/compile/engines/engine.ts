@@ -9,6 +9,7 @@ import type {
   Owner,
   Pacing,
   Removal,
+  Sleep,
   Step,
   Stop,
   Upgrade,
@@ -57,6 +58,7 @@ export interface Build {
   readonly settle: readonly Await[];
   readonly built: Condition;
   readonly upgrade?: Upgrade;
+  readonly sleep?: Sleep;
   readonly revision?: Pacing["revision"];
   readonly knownConditions?: readonly KnownConditions[];
   /** By `refKey`: what a change does to those of the user's manifests that the cluster's nodes are configured from. */

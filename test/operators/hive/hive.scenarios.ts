@@ -122,7 +122,7 @@ export const life: Scenario = {
       name: "it hibernates",
       edit: east(deployment({ powerState: "Hibernating" })),
       harm: "restarts-nodes",
-      expect: { "aws-east": ["ready", /hibernating/] },
+      expect: { "aws-east": "hibernating" },
     },
     {
       name: "it wakes, and loses its protection",

@@ -19,7 +19,7 @@ import * as effects from "./effects.ts";
 import { installConfigRecord, withVCenterLogin } from "./install-config.ts";
 import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts";
 import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
-import { awaitPower, isToldToSleep } from "./power.ts";
+import { awaitPower, isToldToSleep, sleepOf } from "./power.ts";
 import { teardown } from "./teardown.ts";
 
 export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
@@ -65,11 +65,12 @@ function build(install: HiveInstall, context: Context): Build {
     settle: awaitPower(name, upgrade, [...settle, ...awaitMachinePools(install, name)]),
     built: all(isInstalled(name), hasJoined(name)),
     upgrade: upgrade && { ...upgrade, offered: all(upgrade.offered, not(asleep)) },
+    sleep: sleepOf(name),
     knownConditions: [
       { object: root, types: deploymentConditionTypes },
       ...poolRefs.map((object) => ({ object, types: poolConditionTypes })),
     ],
-    outputs: { ...deploymentOutputs(name, running), remark: when(asleep, "it is hibernating") },
+    outputs: deploymentOutputs(name, running),
     notes: [],
   };
 }

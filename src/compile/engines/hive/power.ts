@@ -1,8 +1,8 @@
 // Hive can power a cloud cluster off and on. A cluster that is off as it was asked to be has no fault.
 import { all, any, awaiting, changedAt, conditionCause, hasCondition, matches, not } from "../../../chain/build.ts";
-import type { Await, Upgrade } from "../../../chain/chain.ts";
+import type { Await, Sleep, Upgrade } from "../../../chain/chain.ts";
 import type { Condition } from "../../../chain/language.ts";
-import { deploymentRef } from "../../common/cluster-deployment.ts";
+import { deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
 import { awaitAvailable } from "../../common/registration.ts";
 import { deploymentConditions, inTrouble, troubleCauses } from "./conditions.ts";
 
@@ -23,6 +23,17 @@ function isWaking(name: string): Condition {
       not(awaitAvailable(name).until),
     ),
   );
+}
+
+export function sleepOf(name: string): Sleep {
+  const root = deploymentRef(name);
+  // Hive looks at powerState only once the cluster is installed.
+  const isStopping = all(isToldToSleep(name), isInstalled(name));
+  return {
+    isAsleep: all(isToldToSleep(name), hasCondition(root, "Hibernating")),
+    isDown: any(isStopping, isWaking(name)),
+    downSince: changedAt(root, "Ready"),
+  };
 }
 
 /** Puts the waits for Hive's own view of the cluster around `others`, none of which applies while it is off. */

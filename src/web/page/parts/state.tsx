@@ -51,7 +51,7 @@ const groups: readonly (readonly [Tone, Shape, readonly AnyState[]])[] = [
   ["success", "tick", ["ready", "done", "complete", "passed", "Compliant"]],
   ["success", "dot", ["free", "live"]],
   ["neutral", "hourglass", ["pending", "waiting", "Pending", "not-applied"]],
-  ["neutral", "pause", ["paused", "skipped"]],
+  ["neutral", "pause", ["paused", "skipped", "hibernating"]],
   ["neutral", "bar", ["gone", "retired"]],
   ["neutral", "query", ["unknown", "Unknown"]],
 ];
