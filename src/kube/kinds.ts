@@ -265,3 +265,19 @@ export const ClusterSecretStore = clusterWide(
   "clustersecretstores",
   externalSecrets,
 );
+
+const clusterBackup = "the cluster-backup component of ACM";
+const clusterGroup = "cluster.open-cluster-management.io/v1beta1";
+export const BackupSchedule = namespaced(clusterGroup, "BackupSchedule", "backupschedules", clusterBackup);
+export const HubRestore = namespaced(clusterGroup, "Restore", "restores", clusterBackup);
+
+const oadp = "OADP (which the cluster-backup component of ACM installs)";
+export const VeleroBackup = namespaced("velero.io/v1", "Backup", "backups", oadp);
+export const VeleroRestore = namespaced("velero.io/v1", "Restore", "restores", oadp);
+export const VeleroSchedule = namespaced("velero.io/v1", "Schedule", "schedules", oadp);
+export const DataProtectionApplication = namespaced(
+  "oadp.openshift.io/v1alpha1",
+  "DataProtectionApplication",
+  "dataprotectionapplications",
+  oadp,
+);
