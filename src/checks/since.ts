@@ -1,7 +1,7 @@
 import { Memo } from "../formats/memo.ts";
 import { type FleetLocation, readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
-import { branchPoint } from "../repo/changes.ts";
+import { branchNamedBy, branchPoint } from "../repo/changes.ts";
 
 export interface Revisions {
   readonly before: Fleet;
@@ -11,7 +11,8 @@ export interface Revisions {
 /** The working tree, and the fleet as it was where that branched from `ref`. They share what has not changed. */
 export function readRevisions(location: FleetLocation, ref: string): Revisions {
   const revision = branchPoint(location.directory, ref);
+  const proposed = { ...location, into: branchNamedBy(location.directory, ref) };
   const memo = new Memo();
-  const after = readFleet(location, memo);
-  return { before: readFleet({ ...location, revision }, memo), after };
+  const after = readFleet(proposed, memo);
+  return { before: readFleet({ ...proposed, revision }, memo), after };
 }

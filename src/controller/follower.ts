@@ -105,7 +105,7 @@ export class Follower {
     const tree = this.files.tree();
     const crds = await openCrds(directory, this.options.crds);
     const { fleet, errors } = await whileBusy(tree.list("").length, () => {
-      const read = readTree(directory, tree, this.memo, "error");
+      const read = readTree(directory, tree, this.memo, { offBranch: "error" });
       return { fleet: read, errors: errorsByOwner(read, { crds }) };
     });
     this.refs = refs;

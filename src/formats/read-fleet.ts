@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { sortedBy, uniqueBy } from "../base/collections.ts";
-import type { Finding, Severity } from "../base/finding.ts";
+import type { Finding } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
@@ -12,7 +12,7 @@ import { type ClusterSource, clusterSources, nameOfFile, readSource, stemOf } fr
 import { readReleases } from "./element/charts.ts";
 import { readElements } from "./element/index.ts";
 import { policyOf } from "./fleet-file/day2.ts";
-import { hidesSettings, Layers, listedBy } from "./fleet-file/layers.ts";
+import { hidesSettings, Layers, listedBy, type Pinning } from "./fleet-file/layers.ts";
 import { readGraphs } from "./graphs.ts";
 import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
 import { nameMistakes, sift } from "./identity.ts";
@@ -25,36 +25,34 @@ import { routeMistakes } from "./route.ts";
 import { problem } from "./rules.ts";
 import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
 
-export interface FleetLocation {
+export interface FleetLocation extends Pinning {
   readonly directory: string;
   /** One file or folder, in place of all the repository's clusters. */
   readonly file?: string;
   /** Read the repository as it was at this Git revision. */
   readonly revision?: string;
-  /** For what goes to a hub: how grave it is that layers differ from those of the branch that they are pinned to. */
-  readonly offBranch?: Severity;
 }
 
 /**
  * A faulty file ends up in `broken`. Throws UserError only when the directory, file or revision does not exist.
  * Readings that share a `memo` parse only what has changed, and give the same objects for the rest.
  */
-export function readFleet({ directory, file, revision, offBranch }: FleetLocation, memo?: Memo): Fleet {
+export function readFleet({ directory, file, revision, ...pinning }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
-    const layers = new Layers(lone.directory, lone.tree, forgetful, offBranch);
+    const layers = new Layers(lone.directory, lone.tree, forgetful, pinning);
     const alone = assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
     return hasRollouts(lone.tree) ? withRollouts(alone, readTree(lone.directory, lone.tree), lone.tree) : alone;
   }
-  if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo);
-  return readTree(directory, workingTree(directory), memo, offBranch);
+  if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo, { into: pinning.into });
+  return readTree(directory, workingTree(directory), memo, pinning);
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */
-export function readTree(directory: string, tree: Tree, memo?: Memo, offBranch?: Severity): Fleet {
+export function readTree(directory: string, tree: Tree, memo?: Memo, pinning?: Pinning): Fleet {
   const parts = memo ?? forgetful;
   const read = (files: Tree): Fleet =>
-    assemble(new Layers(directory, files, parts, offBranch), files, clusterSources(files), false, parts);
+    assemble(new Layers(directory, files, parts, pinning), files, clusterSources(files), false, parts);
   return memo ? memo.reading(tree, read) : read(tree);
 }
 

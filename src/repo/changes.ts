@@ -1,4 +1,4 @@
-import { requireCommit, runGit } from "./git.ts";
+import { gitLine, requireCommit, runGit } from "./git.ts";
 
 /**
  * The revision at which the working tree branched from `ref`. What `ref` has gained since is no part of
@@ -8,4 +8,12 @@ export function branchPoint(directory: string, ref: string): string {
   const commit = requireCommit(directory, ref);
   const base = runGit(directory, ["merge-base", commit, "HEAD"])?.toString().trim();
   return base === undefined || base === commit ? ref : base.slice(0, 12);
+}
+
+/** `prod` for `prod` and for `origin/prod`. Undefined for a tag or a commit. */
+export function branchNamedBy(directory: string, ref: string): string | undefined {
+  const fullName = (name: string): string | undefined =>
+    gitLine(directory, "rev-parse", "--verify", "--quiet", "--symbolic-full-name", name);
+  const found = fullName(ref) ?? fullName(`refs/remotes/origin/${ref}`) ?? "";
+  return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(found)?.[1];
 }

@@ -11,8 +11,8 @@ export interface Pin {
   readonly branch?: { readonly revision: string; readonly commit: string; readonly why: "unmerged" | "stale" };
 }
 
-/** HEAD, the default branch and the checked-out one stand for the files being read. */
-export function pinsIn(directory: string): (name: string) => Pin {
+/** HEAD, the default branch, the checked-out one and the one that they go `into` stand for the files being read. */
+export function pinsIn(directory: string, into?: string): (name: string) => Pin {
   const target = oncePerText((link) => gitLine(directory, "symbolic-ref", "--quiet", link) ?? "");
   const commitOf = (ref: string): string | undefined => findCommit(directory, ref);
   const contains = (commit: string, ancestor: string): boolean =>
@@ -22,7 +22,7 @@ export function pinsIn(directory: string): (name: string) => Pin {
     return remoteHead ? remoteHead === `refs/remotes/origin/${name}` : name === "main" || name === "master";
   };
   return oncePerText((name): Pin => {
-    if (name === "HEAD") return { commit: "HEAD" };
+    if (name === "HEAD" || name === into) return { commit: "HEAD" };
     const local = commitOf(`refs/heads/${name}`);
     const remote = commitOf(`refs/remotes/origin/${name}`);
     const published = remote === undefined ? undefined : { revision: `origin/${name}`, commit: remote };

@@ -77,9 +77,13 @@ slipway:
       ${install("/tmp/slipway", "      ")}
       export PATH="/tmp/slipway/node_modules/.bin:$PATH"
     - |
+      # A fork's own branch of that name can be old, so it is set to the commit that GitLab compares with.
+      target="origin/$CI_MERGE_REQUEST_TARGET_BRANCH_NAME"
+      git update-ref "refs/remotes/$target" "\${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}" ||
+        { echo "The clone lacks the target branch's commit: GIT_DEPTH must be 0." >&2; exit 1; }
       failed=0
-      slipway check --since "$CI_MERGE_REQUEST_DIFF_BASE_SHA" || failed=1
-      slipway plan --since "$CI_MERGE_REQUEST_DIFF_BASE_SHA" --format markdown > plan.md || failed=1
+      slipway check --since "$target" || failed=1
+      slipway plan --since "$target" --format markdown > plan.md || failed=1
       if [ -s plan.md ] && [ -n "$SLIPWAY_GITLAB_TOKEN" ]; then
         head -c 900000 plan.md |
           curl --fail --silent --show-error --output /dev/null --data-urlencode body@- \\

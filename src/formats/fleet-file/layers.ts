@@ -39,6 +39,14 @@ export interface Cascade {
 
 type Missing = { readonly message: string; readonly hint: string };
 
+/** How the `revision` of a file is read. */
+export interface Pinning {
+  /** For what goes to a hub: how grave it is that layers differ from those of the branch that they are pinned to. */
+  readonly offBranch?: Severity;
+  /** The branch that the files are proposed for. A cluster that is pinned to it gets their layers. */
+  readonly into?: string;
+}
+
 /** A repository's layers. Each is read and checked once for each revision, however many files list it. */
 export class Layers {
   private readonly trees = new Map<string, Tree>();
@@ -49,14 +57,13 @@ export class Layers {
   private readonly notePin: (revision: string) => string;
   private readonly impliedNow: (stem: string) => string;
 
-  /** `offBranch` is how grave it is that a pinned cluster's layers differ from its branch's. Unset does not look. */
   constructor(
     private readonly directory: string,
     private readonly tree: Tree,
     private readonly memo: Parts,
-    private readonly offBranch?: Severity,
+    private readonly pinning: Pinning = {},
   ) {
-    this.pins = pinsIn(directory);
+    this.pins = pinsIn(directory, pinning.into);
     this.notePin = memo.question("pin", (revision) => JSON.stringify(this.pins(revision)));
     const implied = this.impliedIn(tree);
     this.impliedNow = memo.question("layer", (stem) => implied.candidates(stem).join("\0"));
@@ -70,7 +77,8 @@ export class Layers {
     if (!pin.commit) return this.withoutRevision(name, own, needsRevision, this.whyMissing(revision));
     const cascade = this.cascadeIn(pin.revision ? this.treeAt(pin.revision) : this.tree, name, own);
     const { branch } = pin;
-    if (!branch || !this.offBranch) return cascade;
+    const { offBranch } = this.pinning;
+    if (!branch || !offBranch) return cascade;
     if (jsonEqual(cascade.values.value, this.cascadeIn(this.treeAt(branch.revision), name, own).values.value))
       return cascade;
     const finding = problem(
@@ -81,7 +89,7 @@ export class Layers {
         ? "run git pull"
         : `merge and push them first, or write revision: HEAD to take any checkout's`,
     );
-    return { ...cascade, inReferences: [...cascade.inReferences, { ...finding, severity: this.offBranch }] };
+    return { ...cascade, inReferences: [...cascade.inReferences, { ...finding, severity: offBranch }] };
   }
 
   /** The layers of `cascade` as they are written, and the tree that they are in. None if its revision is unknown. */
