@@ -1,6 +1,6 @@
 // What an edit would do, without a hub: the new chain is decided against a hub that the old one has built.
 import { mergeJson } from "../base/json.ts";
-import { Secret } from "../kube/kinds.ts";
+import { BareMetalHost, Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../kube/object.ts";
 import type { Chain, Step, Stop, Touch } from "./chain.ts";
 import { decide } from "./decide.ts";
@@ -93,8 +93,9 @@ function supply(hub: ObjectStore, chain: Chain): void {
   const owned = new Set(
     chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects.map((object) => object.ref.kind) : [])),
   );
+  // A host is no given: it comes with the cluster, and the chain reads much into one that is there.
   for (const { object } of touchesOf(chain)) {
-    if (object.name !== undefined && !owned.has(object.kind))
+    if (object.name !== undefined && !owned.has(object.kind) && object.kind !== BareMetalHost.kind)
       add(hub, assemble(ref(object, object.name, object.namespace), {}));
   }
 }
@@ -103,7 +104,10 @@ function build(hub: ObjectStore, chain: Chain): void {
   const context = { ...offline, live: hub };
   const objects = exportObjects(chain, context);
   for (const { desired, body } of objects) {
-    add(hub, assemble(desired.ref, body, desired.ownership === "share" ? {} : bookkeepingOf(chain.owner, body)));
+    add(
+      hub,
+      assemble(desired.ref, body, desired.ownership === "share" ? {} : bookkeepingOf(chain.owner, desired.ref, body)),
+    );
   }
   const scope = { owner: chain.owner, context, besideRoot: true, takingOver: false, adopt: false };
   for (const touch of touchesOf(chain)) {

@@ -3,6 +3,7 @@ import { secretsNear } from "../base/secrets/read.ts";
 import type { Traced } from "../base/traced.ts";
 import { Secret } from "../kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../kube/object.ts";
+import { backupMarksOf, lackingOn } from "./backup-marks.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
@@ -67,7 +68,7 @@ function create(desired: DesiredObject, step: string, { context, owner }: OwnerS
   const lacking = ownership === "extra" ? undefined : context.live.lacks?.(ref);
   if (lacking) return desired.optional ? {} : { refusals: [{ reason: "unsupported", message: lacking }] };
   const { value, remarks } = resolveBody(desired.body.value, context);
-  const marks = ownership === "share" ? {} : once ? marksOf(owner) : bookkeepingOf(owner, value);
+  const marks = ownership === "share" ? {} : once ? marksOf(owner, ref, value) : bookkeepingOf(owner, ref, value);
   const secrets = remarks.secretTexts;
   const request: WriteRequest = once
     ? { verb: "create", object: assemble(ref, value, marks), generate: remarks.generated, secrets }
@@ -91,8 +92,8 @@ function isMarked(existing: KubeObject, { owner }: OwnerScope): boolean {
 }
 
 function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, scope: OwnerScope): Outcome {
-  if (isMarked(existing, scope)) return {};
-  const patch = { metadata: { ...marksOf(scope.owner), ...preconditionOn(existing) } };
+  if (isMarked(existing, scope)) return { change: addBackupMarks(existing, step) };
+  const patch = { metadata: { ...marksOf(scope.owner, ref), ...preconditionOn(existing) } };
   return {
     change: {
       action: "update",
@@ -104,6 +105,15 @@ function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, sc
       request: { verb: "patch", patch },
     },
   };
+}
+
+/** For an object that is otherwise in sync, as one from an earlier release is. */
+function addBackupMarks(existing: KubeObject, step: string, body?: JsonObject): Change | undefined {
+  const { labels, annotations } = lackingOn(existing, backupMarksOf(existing, body));
+  if (!labels && !annotations) return undefined;
+  const diffs = fieldDiffs({ metadata: { labels, annotations } }, existing, [], []);
+  const patch = { metadata: { labels, annotations, ...preconditionOn(existing) } };
+  return { action: "update", step, ref: refOf(existing), diffs, before: existing, request: { verb: "patch", patch } };
 }
 
 function handOver(heir: string, existing: KubeObject, step: string, { owner }: OwnerScope): Outcome {
@@ -124,7 +134,7 @@ function update(desired: DesiredObject, existing: KubeObject, step: string, scop
     : [];
   const missing = missingSecrets(wanted.remarks, desired.body);
   return {
-    change,
+    change: change ?? addBackupMarks(existing, step, now.value),
     held: eventual && heldDiffs.length > 0 ? { ...eventual, diffs: heldDiffs } : undefined,
     refusals: missing.length > 0 || !eventual ? missing : refuseCreateOnly(desired, wanted, existing),
     holds: heldDiffs.length > 0 ? now.remarks.holds : [],
@@ -147,7 +157,7 @@ function changeTo(
 
   const dropped = droppedPaths(recordedFields(existing, fieldsAnnotation), value, existing);
   const removed = [...cleared, ...dropped.filter((path) => !cleared.some((outer) => isWithin(path, outer)))];
-  const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, value), ...preconditionOn(existing) });
+  const object = assemble(ref, value, { ...bookkeepingOf(scope.owner, ref, value), ...preconditionOn(existing) });
   const secrets = remarks.secretTexts;
   // An apply would remove a key that is left out, if an earlier apply of ours set it.
   const leavesKeyOut = desired.keeps !== undefined && !(desired.keeps.key in value);

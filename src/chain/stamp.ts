@@ -1,6 +1,7 @@
 import { digest } from "../base/digest.ts";
 import { canonicalJson, isEmpty, isMap, type Json, type JsonObject, mapAt } from "../base/json.ts";
-import type { KubeObject, Labels, ObjectRef } from "../kube/object.ts";
+import type { KindRef, KubeObject, Labels, ObjectRef } from "../kube/object.ts";
+import { backupMarksOf } from "./backup-marks.ts";
 import type { Owner } from "./chain.ts";
 import { fieldTree } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, ownerAnnotations, ownerLabels } from "./marks.ts";
@@ -41,16 +42,26 @@ function joined(given: Json | undefined, added: Labels | undefined): Labels | un
   return entries && !isEmpty(entries) ? entries : undefined;
 }
 
-export function marksOf(owner: Owner): Required<Pick<Additions, "labels" | "annotations">> {
-  return { labels: ownerLabels(owner), annotations: ownerAnnotations(owner) };
+/** With its kind, an object also gets what ACM's backup needs to take it along. */
+export function marksOf(
+  owner: Owner,
+  kind?: KindRef,
+  body?: JsonObject,
+): Required<Pick<Additions, "labels" | "annotations">> {
+  const backup = kind && backupMarksOf(kind, body);
+  return {
+    labels: { ...ownerLabels(owner), ...backup?.labels },
+    annotations: { ...ownerAnnotations(owner), ...backup?.annotations },
+  };
 }
 
 /** The marks, and what later tells whether the object is in sync and which of its fields were ours. */
-export function bookkeepingOf(owner: Owner, body: JsonObject): Additions {
+export function bookkeepingOf(owner: Owner, kind: KindRef, body: JsonObject): Additions {
+  const { labels, annotations } = marksOf(owner, kind, body);
   return {
-    labels: ownerLabels(owner),
+    labels,
     annotations: {
-      ...ownerAnnotations(owner),
+      ...annotations,
       [hashAnnotation]: hashOf(body),
       [fieldsAnnotation]: canonicalJson(fieldTree(body)),
     },

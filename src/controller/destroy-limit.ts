@@ -10,6 +10,7 @@ import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
 import { ConfigMap } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
+import { backedUp } from "../kube/velero.ts";
 import { isPresent } from "../model/servers.ts";
 import { isRevertedToAbsent } from "../provenance/between-commits.ts";
 import { clusterIn } from "../provenance/digests.ts";
@@ -91,7 +92,7 @@ export class DestroyLimit {
     if (granted.length > 0 || clusters !== lines("clusters").join("\n")) {
       const added = granted.map((key) => `${key} ${new Date(now).toISOString()}`);
       const data = { clusters, recent: [...recent, ...added].join("\n") };
-      this.cache.accept(await this.cache.api.apply(assemble(record, { data })));
+      this.cache.accept(await this.cache.api.apply(assemble(record, { data }, { labels: backedUp })));
     }
     this.verdicts = verdicts;
   }

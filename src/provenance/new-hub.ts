@@ -12,6 +12,7 @@ import { rootKinds } from "../compile/common/marked-kinds.ts";
 import { failedWith, type KubeApi, tolerating } from "../kube/api.ts";
 import { InfraEnv, Namespace } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { backedUp } from "../kube/velero.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
 import { checkHubName, hubRecord } from "../runtime/hub-record.ts";
 import type { Provenance } from "../runtime/job.ts";
@@ -96,7 +97,11 @@ export class Registration {
     checkHubName(api, recordedName, name);
     const keys = new Set([...confirmedFor(record), ...((history && repositoryKey(history)?.split(" ")) ?? [])]);
     const data = { name, repositories: history && [...keys].join(" ") };
-    if (!record) return [...(await this.cache.read(namespaceWrites)), creation(assemble(hubRecord, { data }))];
+    if (!record)
+      return [
+        ...(await this.cache.read(namespaceWrites)),
+        creation(assemble(hubRecord, { data }, { labels: backedUp })),
+      ];
     if ((name === undefined || recordedName !== undefined) && (!history || admits(record, history))) return [];
     const request = { verb: "patch", patch: { metadata: { ...preconditionOn(record) }, data } } as const;
     return [{ action: "update", step: recordStep, ref: hubRecord, diffs: [], request }];

@@ -1,5 +1,6 @@
 // What the hub remembers of each cluster and inventory. It is a ConfigMap of its own, so that no operator acts on it,
 // no Policy rewrites it, and a destroy leaves it.
+
 import { textAt } from "../base/json.ts";
 import type { Owner } from "../chain/chain.ts";
 import { type Change, recordStep } from "../chain/decision.ts";
@@ -8,6 +9,7 @@ import { ownerLabel, systemNamespace } from "../chain/marks.ts";
 import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { ConfigMap, Namespace } from "../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../kube/object.ts";
+import { backedUp } from "../kube/velero.ts";
 import type { Checkout } from "./history.ts";
 
 export interface OwnerRecord {
@@ -36,8 +38,6 @@ export interface StoredRecord extends OwnerRecord {
 const recordLabel = "slipway.dev/record";
 /** Its value on the record of a destroyed cluster whose servers still run. */
 const leftRunning = "left-running";
-/** ACM's backup takes along what has it, so a restored hub does not rebuild what the restore left out. */
-const backupLabel = "cluster.open-cluster-management.io/backup";
 
 export function recordRef({ kind, name }: Pick<Owner, "kind" | "name">): ObjectRef {
   return ref(ConfigMap, `record-${kind}-${name}`, systemNamespace);
@@ -101,7 +101,8 @@ export function recordWrites(live: Live, owner: Owner, record: OwnerRecord, stor
   const leavesServers = record.stage === "destroyed" && record.servers.length > 0;
   const labels = {
     [recordLabel]: leavesServers ? leftRunning : owner.kind,
-    [backupLabel]: "",
+    // So that a restored hub does not rebuild what the restore left out.
+    ...backedUp,
     ...((record.stage === "building" || leavesServers) && { [ownerLabel]: owner.name }),
   };
   // An apply ignores the version when it creates, and conflicts when the object has appeared.

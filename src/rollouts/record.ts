@@ -1,5 +1,6 @@
 // What the hub remembers of rollouts, beside the stamp that an upgrade leaves on its own object. It is one ConfigMap,
 // written with a precondition, so that two writers cannot both fill the last place.
+
 import * as z from "zod";
 import { UserError } from "../base/errors.ts";
 import { canonicalJson, textAt } from "../base/json.ts";
@@ -8,6 +9,7 @@ import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { type KubeApi, tolerating } from "../kube/api.ts";
 import { ConfigMap } from "../kube/kinds.ts";
 import { describeRef, type KubeObject, ref } from "../kube/object.ts";
+import { backedUp } from "../kube/velero.ts";
 
 export const turnsRef = ref(ConfigMap, "turns", systemNamespace);
 
@@ -56,7 +58,7 @@ export function turnsIn(record: KubeObject | undefined): Turns {
 
 /** Fails with a conflict unless the record is still `read`. */
 export function writeTurns(api: KubeApi, read: KubeObject | undefined, turns: Turns): Promise<KubeObject> {
-  const body = { data: { turns: canonicalJson(turns) } };
+  const body = { metadata: { labels: backedUp }, data: { turns: canonicalJson(turns) } };
   return read ? api.apply(assemble(turnsRef, body, preconditionOn(read))) : api.create(assemble(turnsRef, body));
 }
 

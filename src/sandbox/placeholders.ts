@@ -3,6 +3,7 @@
 import { groupBy } from "../base/collections.ts";
 import { ClusterSecretStore } from "../kube/kinds.ts";
 import type { KubeObject } from "../kube/object.ts";
+import { backedUp } from "../kube/velero.ts";
 import { type CredentialKey, keysOfInstall, keysOfInventory } from "../model/credentials.ts";
 import type { Fleet } from "../model/fleet.ts";
 import type { Inventory } from "../model/inventory.ts";
@@ -20,8 +21,11 @@ function placeholder(key: string): string {
   return key.endsWith(".json") ? '{"placeholder":true}' : `placeholder-${key}`;
 }
 
+/** Labelled for the hub's backup, as a real credential should be. */
 export function placeholderSecret(name: string, namespace: string, keys: readonly string[]): KubeObject {
-  return secretOf(name, namespace, Object.fromEntries(keys.map((key) => [key, placeholder(key)])));
+  return secretOf(name, namespace, Object.fromEntries(keys.map((key) => [key, placeholder(key)])), {
+    labels: backedUp,
+  });
 }
 
 /** One Secret or store for each that the repository refers to, with every key that any of its users needs. */

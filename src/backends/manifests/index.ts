@@ -98,7 +98,7 @@ function annotated(
   wave: number,
 ): KubeObject {
   const shared = ownership === "share";
-  const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner);
+  const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner, ref, body);
   const options =
     ref.kind === ManifestWork.kind ? "ServerSideApply=true" : "Prune=false,Delete=false,ServerSideApply=true";
   const annotations = {

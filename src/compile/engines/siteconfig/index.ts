@@ -1,4 +1,5 @@
 // Bare-metal clusters through the SiteConfig operator: a ClusterInstance.
+
 import { type Json, listAt } from "../../../base/json.ts";
 import { compose, overlay, type Traced } from "../../../base/traced.ts";
 import {
@@ -39,6 +40,7 @@ import { markedBy, rootAnnotations } from "../../common/root.ts";
 import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
 import { keepingElements } from "../../day2/stack.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
+import { backedUpHosts } from "./backup.ts";
 import * as createOnly from "./create-only.ts";
 import * as effects from "./effects.ts";
 import { whyExportedOnce } from "./image-based.ts";
@@ -81,7 +83,11 @@ function build(install: SiteConfigInstall, context: Context): Build {
     prepare: [ensure("credentials", made.objects, kept)],
     installedWith: pull && { pullSecret: pull.ref, sshKeys: field(root, "spec", "sshPublicKey") },
     install: [
-      ensure("cluster", [clusterInstance(site, context), ...(install.allAddons ? [addonConfig(context)] : [])]),
+      ensure(
+        "cluster",
+        [clusterInstance(site, context), ...(install.allAddons ? [addonConfig(context)] : [])],
+        backedUpHosts(site),
+      ),
       ...removeLeftovers(site),
       awaitInstalled(site),
       awaitJoined(name, changedAt(root, "Provisioned")),
