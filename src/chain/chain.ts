@@ -3,6 +3,7 @@ import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { KindRef, ObjectRef } from "../kube/object.ts";
 import type { PolicySettings } from "../model/cluster.ts";
+import type { SleepSchedule } from "../model/hibernation.ts";
 import type { State } from "../model/state.ts";
 import type { Effect, FieldEffect } from "./harm.ts";
 import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
@@ -48,6 +49,8 @@ export interface Sleep {
   /** It is asleep, or on its way there or back. */
   readonly isDown: Condition;
   readonly downSince: Template;
+  /** It takes a clock, which no export has. */
+  readonly schedule?: Traced<SleepSchedule>;
 }
 
 export interface Pacing {

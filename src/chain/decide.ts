@@ -19,6 +19,7 @@ import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
 import { markingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
+import { scheduleRemark, sleepFacts } from "./sleep.ts";
 import { trackingNotes } from "./tracking.ts";
 import { pacingFacts, pendingElements } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
@@ -78,6 +79,7 @@ export function decide(
   const base: Decision = {
     ...noWrites(chain.owner, "blocked", ""),
     ...facts(chain, context),
+    ...sleepFacts(chain, { ...context, optional: true }),
     exists: roots.length > 0,
   };
   const atGuard = { ...base, step: guard.name, steps: stepStates(chain, guard.name) };
@@ -159,9 +161,9 @@ function isProtected(object: unknown): boolean {
 function facts(
   chain: Chain,
   context: EvalContext,
-): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing" | "reminder" | "down"> {
+): Pick<Decision, "version" | "upgradeTo" | "consoleUrl" | "upgrade" | "pacing" | "reminder"> {
   const describing = { ...context, optional: true };
-  const { outputs, upgrade, sleep } = chain;
+  const { outputs, upgrade } = chain;
   const version = textOf(outputs.version, describing);
   const upgradeTo = version !== undefined && version !== upgrade?.to.value ? upgrade?.to.value : undefined;
   const paced = upgrade?.rollout === undefined ? undefined : upgradeFacts(upgrade, describing);
@@ -171,7 +173,6 @@ function facts(
     consoleUrl: textOf(outputs.consoleUrl, describing),
     upgrade: paced,
     pacing: pacingFacts(chain, [], describing),
-    down: sleep && isTrue(sleep.isDown, describing) ? { since: textOf(sleep.downSince, describing) } : undefined,
     reminder: chain.steps
       .map((step) => (step.step === "await" ? textOf(step.reminder, describing) : undefined))
       .find(Boolean),
@@ -218,7 +219,8 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
     ? failure(failed, context)
     : waiting && wait(chain, waiting.step, waiting.waitsFor, built, context);
   const [write] = writes;
-  const remark = textOf(chain.outputs.remark, context);
+  const remarks = [scheduleRemark(chain, context), textOf(chain.outputs.remark, context)];
+  const remark = remarks.filter(Boolean).join("; ") || undefined;
   const remarked = (message: string): string => (remark ? `${message}; ${remark}` : message);
   if (write && waited?.phase !== "failed" && waited?.phase !== "degraded") {
     const begun = chain.state === "absent" ? waiting !== undefined || !exists : exists && !built;

@@ -80,6 +80,8 @@ export interface Decision {
   readonly pacing?: PacingFacts;
   /** Set from when it is told to hibernate until it is up again. Nothing that it reports meanwhile is current. */
   readonly down?: { readonly since?: string };
+  /** When the clock alone will change this decision, in milliseconds since 1970. */
+  readonly changesAt?: number;
   /** Its file is broken, and the hub shows an upgrade under way. */
   readonly midUpgrade?: boolean;
   /** What must not be forgotten in any phase, such as a pool that we have paused. */

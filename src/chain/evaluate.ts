@@ -16,6 +16,7 @@ import {
 import { compareVersions } from "../base/version.ts";
 import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { sleepsAt } from "../model/hibernation.ts";
 import { sshKeysIn, withLogins } from "./credential-texts.ts";
 import { keysToSeek, serverKinds, serversIn } from "./known-servers.ts";
 import {
@@ -84,6 +85,11 @@ interface Position {
   readonly path: (string | number)[];
 }
 
+/** Unset for a run without a hub, whose `now` is empty or the start of 1970. */
+export function timeOf({ now }: EvalContext): number | undefined {
+  return Date.parse(now) || undefined;
+}
+
 export function select(selection: Selection, { live, optional }: EvalContext): readonly KubeObject[] {
   const found = live.find(selection, optional);
   const kept = selection.where ? found.filter((object) => matchesPartial(object, selection.where)) : found;
@@ -131,8 +137,11 @@ export function isTrue(condition: Condition | undefined, context: EvalContext): 
     }
     case "turn":
       return context.turn?.changes.includes(condition.change) ?? true;
-    case "direct":
-      return true;
+    case "direct": {
+      // Without a clock it is judged by the worst that it can do.
+      const now = timeOf(context);
+      return !condition.asleepBy || now === undefined || sleepsAt(condition.asleepBy, now);
+    }
     case "admitted":
       return context.notAdmitted === undefined;
   }

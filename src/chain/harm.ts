@@ -16,6 +16,8 @@ export interface Effect {
   readonly isUpgrade?: boolean;
   /** It changes what elements do, so it waits for its turn in a rollout whatever its harm. */
   readonly isElement?: boolean;
+  /** The file says when it happens, so it waits for no turn. */
+  readonly isScheduled?: boolean;
 }
 
 /** An effect that a write will have. */

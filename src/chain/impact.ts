@@ -88,8 +88,8 @@ function impactOfField(
   return { harm: "unknown", does: `change ${named} of ${describeRef(change.ref)}`, at };
 }
 
-function effectOf({ harm, does, isUpgrade, isElement }: Effect): Effect {
-  return { harm, does, isUpgrade, isElement };
+function effectOf({ harm, does, isUpgrade, isElement, isScheduled }: Effect): Effect {
+  return { harm, does, isUpgrade, isElement, isScheduled };
 }
 
 function isBookkeeping([part, map, key]: Path): boolean {

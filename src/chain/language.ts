@@ -1,6 +1,7 @@
 // What a chain can ask of the hub, as data. Three words apart, a Policy template can say it all too.
 import type { Json, JsonObject, Key } from "../base/json.ts";
 import type { KindRef, Labels } from "../kube/object.ts";
+import type { SleepSchedule } from "../model/hibernation.ts";
 import type { Hardware } from "./known-servers.ts";
 
 /** Objects of one kind, by name or by label. An ObjectRef is one. Several are ordered newest first. */
@@ -36,7 +37,7 @@ export type Condition =
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
   /** Slipway itself runs the chain, and no Policy. */
-  | { readonly is: "direct" }
+  | { readonly is: "direct"; readonly asleepBy?: SleepSchedule }
   /** The cluster's rollout, if it has one, lets its upgrade start. */
   | { readonly is: "admitted" }
   /** Its rollout has given it the turn for this one change. */

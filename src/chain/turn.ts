@@ -18,8 +18,8 @@ export function isShared({ at, credential }: Pick<Impact, "at" | "credential">, 
 
 /** A version has its own way of waiting, which the engine writes into the chain. */
 export function needsTurn(impact: Omit<Impact, "does" | "paths">, chain: Chain): boolean {
-  const { harm, isUpgrade, isElement } = impact;
-  if (!chain.pacing || isUpgrade) return false;
+  const { harm, isUpgrade, isElement, isScheduled } = impact;
+  if (!chain.pacing || isUpgrade || isScheduled) return false;
   const inRollout = chain.pacing.rollout !== undefined;
   if (harm === "restarts-nodes") return inRollout || isShared(impact, chain);
   return harm === "removes-nodes" ? isShared(impact, chain) : inRollout && isElement === true;

@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Labels } from "../kube/object.ts";
+import type { Hibernate } from "./hibernation.ts";
 import type { Install } from "./install.ts";
 import type { Route } from "./route-settings.ts";
 import type { State } from "./state.ts";
@@ -32,6 +33,8 @@ export interface Cluster extends Day2 {
   readonly channel?: Traced<string>;
   readonly route?: Route;
   readonly paused: boolean;
+  /** Only for the engine `hive`. Unset leaves its power to `clusterDeployment` and to Hive. */
+  readonly hibernate?: Traced<Hibernate>;
   /** Unset leaves the hub's record of it as it is. */
   readonly protected?: Traced<boolean>;
   /** Unset for an imported cluster. An absent one has it only if its file is still complete. */

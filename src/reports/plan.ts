@@ -115,10 +115,13 @@ export function withTurns(
   decisions: readonly Decision[],
 ): Plan[] {
   const clusters = plans.filter(({ kind, refusals }) => kind === "cluster" && refusals.length === 0);
-  const planned = new Set(clusters.map(({ name }) => name));
+  // A rollout passes over a cluster that hibernates.
+  const down = new Set(decisions.filter((decision) => decision.down).map(({ owner }) => owner.name));
+  const awake = clusters.filter(({ name }) => !down.has(name));
+  const planned = new Set(awake.map(({ name }) => name));
   const paced = decisions.filter(({ owner, pacing }) => planned.has(owner.name) && pacing?.waiting.length);
   const changing = new Set(paced.map(({ owner }) => owner.name));
-  const upgrading = new Set(clusters.filter(({ upgradeTo }) => upgradeTo !== null).map(({ name }) => name));
+  const upgrading = new Set(awake.filter(({ upgradeTo }) => upgradeTo !== null).map(({ name }) => name));
   const turns = new Map<string, Plan["turn"]>();
   const line = (rollout: string, names: readonly string[], canaries: readonly string[]): void => {
     for (const [index, name] of names.entries())

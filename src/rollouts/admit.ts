@@ -257,7 +257,7 @@ function provenChanges(members: readonly Contender[]): Set<string> {
 function advance(
   queue: Queue,
   strays: number,
-  { starting, bystanders }: Observed,
+  { starting, bystanders, decisions }: Observed,
 ): { progress: RolloutProgress; next: Contender[] } {
   const { name, members, limit, stopped, closed } = queue;
   const hasPlace = (member: Contender): boolean =>
@@ -284,7 +284,11 @@ function advance(
   const active = next.length > 0 || members.some(({ inFlight }) => inFlight);
   const waiting = clusters.find(({ state }) => state === "waiting");
   const state = stopped ? "stopped" : active ? "running" : waiting ? "waiting" : "complete";
-  const message = stopped ?? (waiting && (closed ?? (active ? "" : waiting.message))) ?? "";
+  const asleep = members.filter((member) => member.state === "skipped" && decisions.get(member.name)?.down);
+  const passedOver =
+    asleep.length > 0 && `it passes over ${count(asleep.length, "cluster that is", "clusters that are")} hibernating`;
+  const why = stopped ?? (waiting && (closed ?? (active ? "" : waiting.message)));
+  const message = [why, passedOver].filter(Boolean).join("; ");
   const progress = { name, state, message, maxConcurrency: limit, clusters } as const;
   // A cluster that this run only looks at keeps its turn for another.
   return { progress, next: next.filter((member) => !bystanders?.has(member.name)) };

@@ -54,6 +54,9 @@ const done: Verdict = { state: "done", message: "" };
 export function contenderOf(decision: Decision, recorded: Turn | undefined, terms: Terms): Contender {
   const { owner, phase, upgrade, upgradeTo, pacing } = decision;
   const turn = recorded && withFinish(recorded, decision, terms.now);
+  // One that is going to sleep in its turn keeps its place until it is off.
+  if (decision.down && (!turn || turn.finishedAt !== undefined || phase !== "pending"))
+    return sleeper(decision, turn, terms);
   const ofVersion = terms.pacesVersions ? versionVerdict(decision, terms) : done;
   const ofChanges = changeVerdict(decision, turn, terms);
   const verdicts = [ofVersion, ofChanges].toSorted(
@@ -79,6 +82,32 @@ export function contenderOf(decision: Decision, recorded: Turn | undefined, term
     wantedVersion: ofVersion.state === "waiting" ? upgradeTo : undefined,
     wantedChanges: pacing?.waiting ?? [],
     isHealthy: isHealthy(decision),
+    turn,
+  };
+}
+
+/** It takes no place, holds nobody back and has not failed. Only what it finished before it slept counts as proven. */
+function sleeper(decision: Decision, turn: Turn | undefined, { canary, soak, pacesVersions, now }: Terms): Contender {
+  const { owner, upgrade, upgradeTo, pacing, down } = decision;
+  const downSince = down?.since === undefined ? now : Date.parse(down.since);
+  const hasSoaked = (finishedAt: string | undefined): boolean =>
+    finishedAt !== undefined && (soak === 0 || Date.parse(finishedAt) + soak <= downSince);
+  const wasUpgraded = upgrade?.startedAt !== undefined && upgrade.startedTowards === upgrade.to;
+  const hasVersion = !upgrade || (upgrade.done && (!wasUpgraded || hasSoaked(upgrade.finishedAt ?? upgrade.startedAt)));
+  const wantedChanges = pacing?.waiting ?? [];
+  const isDone = (hasVersion || !pacesVersions) && wantedChanges.length === 0 && (!turn || hasSoaked(turn.finishedAt));
+  return {
+    name: owner.name,
+    canary,
+    state: isDone ? "done" : "skipped",
+    version: upgrade?.running ?? null,
+    upgradeTo: upgradeTo ?? null,
+    startedAt: null,
+    message: "it is hibernating",
+    inFlight: false,
+    couldStart: false,
+    wantedChanges,
+    isHealthy: isDone,
     turn,
   };
 }

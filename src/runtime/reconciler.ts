@@ -27,6 +27,8 @@ const jobsAtOnce = 16;
 /** No chain needs this many rounds of writes without a wait, unless something else keeps changing its objects. */
 const mostRounds = 30;
 const longestRetry = 60_000;
+/** A timer stands still while the machine is suspended, and knows nothing of a clock that is set. */
+const longestNap = 10 * 60_000;
 /** For one job within `longestRetry`. */
 const mostRepairs = 10;
 
@@ -138,6 +140,8 @@ export class Reconciler {
       const decision = await this.look(key, compiled(job));
       if (this.jobs.get(key) !== job) continue;
       this.publish(key, decision);
+      if (decision.changesAt !== undefined)
+        this.queue.addAfter(key, Math.min(decision.changesAt - Date.now(), longestNap));
       const [first] = decision.writes;
       if (!first || job.lookOnly || !this.mayWrite()) return;
       const repair = decision.writes.find(({ drift }) => drift);

@@ -71,6 +71,8 @@ const samples = Object.entries({
   "nodes.(zones|dedicated)": { other: ["node"] },
   "nodes.(maxPods|usedPods)": 100,
   "bond.options": { miimon: 50 },
+  "hibernate.(sleep|wake)": "0 7 * * *",
+  "hibernate.timeZone": "UTC",
   mtu: 9000,
   "clusterInstance.nodes": [
     { hostName: "other", bmcAddress: "", bootMACAddress: "", bmcCredentialsName: { name: "a" }, templateRefs: stock },

@@ -36,6 +36,11 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
       'manifests cannot walk a path; use "slipway apply" or the controller, or remove via and hops',
       chain.upgrade.walkedAt,
     );
+  if (chain.sleep?.schedule)
+    refuse(
+      "manifests have no clock to keep a schedule; use the controller, or write hibernate: true or false",
+      chain.sleep.schedule.place,
+    );
   const stop = chain.steps[0].stops.find(
     ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
   );

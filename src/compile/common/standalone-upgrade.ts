@@ -50,6 +50,8 @@ export function standaloneUpgrade(
   name: string,
   wish: Upgradable,
   { common, rollout, owner }: Pick<Context, "common" | "rollout" | "owner">,
+  /** What else keeps an upgrade from being asked for. */
+  obstacles: readonly Obstacle[] = [],
 ): StandaloneUpgrade {
   const { version, channel } = wish;
   const report = new VersionReport(name);
@@ -82,6 +84,7 @@ export function standaloneUpgrade(
   const hops = new Hops(wish, version.value, running, name, common);
   const workers = new PausedWorkers(name, report, hops);
   const offer = offerOf(hops, report, info, [
+    ...obstacles,
     ...(hops.isWalk ? healthGate(hops, report, available.until, workers) : []),
     ...awaitedSignature(hops, name, mirrorSetting(common, owner).mirror),
   ]);

@@ -76,6 +76,7 @@ export function readFleetFile(
     channel,
     route: routeOf(own),
     paused: own.value.paused === true,
+    hibernate: install && values.get("hibernate").given(),
     protected: own.at("protected").given() as Traced<boolean> | undefined,
     install:
       install &&
@@ -125,7 +126,7 @@ export function readHubFile(
 ): { hub: Hub; findings: Finding[] } {
   const cascade = layers.cascade(name.value, own, { needsRevision: false });
   const inFile = [...checkFile("hub", own), ...cascade.inReferences];
-  const findings = [...inFile, ...unmetBy(cascade, without(own, "hub", "state", "install"), inFile)];
+  const findings = [...inFile, ...unmetBy(cascade, without(own, "hub", "state", "install", "hibernate"), inFile)];
   if (hasErrors([...findings, ...cascade.inLayers.filter((finding) => !isInInstall(finding))]))
     throw new InputError([...findings, ...cascade.inLayers]);
   const values = cascade.values as Traced<unknown> as Traced<HubValues>;

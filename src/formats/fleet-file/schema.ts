@@ -14,6 +14,7 @@ import {
   version,
 } from "../fields.ts";
 import { routeShape } from "../route.ts";
+import { hibernateSchema } from "./hibernate.ts";
 import { installSchema } from "./install-schema.ts";
 import { mirrorSchema } from "./mirror-schema.ts";
 
@@ -37,6 +38,7 @@ export const fleetFileSchema = z.strictObject({
   ...common,
   paused: z.boolean().describe("true stops all writes for this cluster").optional(),
   protected: z.boolean().describe("true blocks a destroy until an earlier apply has set it to false").optional(),
+  hibernate: hibernateSchema.optional(),
   install: installSchema.nullish(),
 });
 

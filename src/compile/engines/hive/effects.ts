@@ -1,8 +1,10 @@
 // What Hive does when a field changes. The fields that are not here cannot change, or are Hive's own to write.
 import { textAt } from "../../../base/json.ts";
 import type { FieldEffect } from "../../../chain/harm.ts";
+import type { Hibernate } from "../../../model/hibernation.ts";
 import type { HiveInstall } from "../../../model/install.ts";
 import { paths } from "../../common/field-paths.ts";
+import { isBedtime } from "./power.ts";
 
 function annotations(...names: string[]): string[][] {
   return names.map((name) => ["metadata", "annotations", `hive.openshift.io/${name}`]);
@@ -49,15 +51,27 @@ const ofEveryDeployment: readonly FieldEffect[] = [
   },
 ];
 
-const poweringOff: FieldEffect = {
+const waking: FieldEffect = {
   paths: paths("spec.powerState"),
-  harm: "restarts-nodes",
-  does: "power every node off",
+  onlyWhere: { spec: { powerState: "Hibernating" } },
+  harm: "none",
+  does: "wake it",
 };
 
-export function clusterDeployment(install: HiveInstall): readonly FieldEffect[] {
-  const sleeps = textAt(install.clusterDeployment.value, "spec", "powerState") === "Hibernating";
-  return sleeps ? [poweringOff, ...ofEveryDeployment] : ofEveryDeployment;
+export function clusterDeployment(install: HiveInstall, hibernate: Hibernate | undefined): readonly FieldEffect[] {
+  const sleeps = hibernate ?? textAt(install.clusterDeployment.value, "spec", "powerState") === "Hibernating";
+  if (!sleeps) return [waking, ...ofEveryDeployment];
+  return [
+    waking,
+    {
+      paths: paths("spec.powerState"),
+      onlyIf: sleeps === true ? undefined : isBedtime(sleeps),
+      harm: "restarts-nodes",
+      does: sleeps === true ? "power every node off" : "power every node off, by its schedule",
+      isScheduled: sleeps !== true,
+    },
+    ...ofEveryDeployment,
+  ];
 }
 
 /** Hive changes a MachineSet's template, which only later machines get. It has one MachineSet for each zone. */

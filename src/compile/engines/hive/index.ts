@@ -1,7 +1,7 @@
 // Standalone clusters on AWS, GCP, Azure and vSphere: a ClusterDeployment.
 import { compose, overlay } from "../../../base/traced.ts";
-import { absent, all, ensure, field, live, not, remove, when } from "../../../chain/build.ts";
-import type { DesiredObject, Owner } from "../../../chain/chain.ts";
+import { absent, all, direct, ensure, field, live, not, remove, when } from "../../../chain/build.ts";
+import type { DesiredObject, Owner, Stop } from "../../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../../chain/language.ts";
 import { ownerLabels } from "../../../chain/marks.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
@@ -19,8 +19,15 @@ import * as effects from "./effects.ts";
 import { installConfigRecord, withVCenterLogin } from "./install-config.ts";
 import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts";
 import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
-import { awaitPower, isToldToSleep, sleepOf } from "./power.ts";
+import { Power } from "./power.ts";
 import { teardown } from "./teardown.ts";
+
+const clockless: Stop = {
+  when: not(direct),
+  phase: "blocked",
+  message: "a Policy has no clock to keep the schedule of hibernate",
+  hint: "use the controller, or write hibernate: true or false",
+};
 
 export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
 
@@ -35,24 +42,29 @@ function locate({ name }: Owner): ObjectRef {
 function build(install: HiveInstall, context: Context): Build {
   const { name, cluster } = context;
   const root = deploymentRef(name);
-  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
+  const power = new Power(name, cluster.hibernate);
+  const { stops, configure, settle, upgrade, running } = standaloneUpgrade(
+    name,
+    cluster,
+    context,
+    power.upgradeObstacles,
+  );
   const retrying = isRetryAsked(install, name);
   const unlessRetrying = (object: DesiredObject): DesiredObject =>
     retrying ? { ...object, onlyIf: all(not(retrying), object.onlyIf ?? all()) } : object;
   const pools = machinePools(install, name);
   const poolRefs = pools.map(({ ref }) => ref);
   const { step, installedWith } = credentials(install, context);
-  const asleep = isToldToSleep(name);
   return {
     root,
-    stops: [...lateTakeovers(install, name, retrying), ...stops],
+    stops: [...lateTakeovers(install, name, retrying), ...stops, ...(power.sleep.schedule ? [clockless] : [])],
     prepare: [step],
     installedWith,
     install: [
       remove("retry", failedInstall(install, name, poolRefs)),
       ensure("cluster", [
         // The pools first, so that the install never starts without one that the hub refuses.
-        ...[...pools, clusterDeployment(install, context)].map(unlessRetrying),
+        ...[...pools, clusterDeployment(install, context, power)].map(unlessRetrying),
         managedCluster(context),
         ...(install.asWritten ? [] : [addonConfig(context)]),
       ]),
@@ -62,10 +74,10 @@ function build(install: HiveInstall, context: Context): Build {
       awaitJoined(name, field(root, "status", "installedTimestamp")),
     ],
     configure,
-    settle: awaitPower(name, upgrade, [...settle, ...awaitMachinePools(install, name)]),
+    settle: power.waits(upgrade, [...settle, ...awaitMachinePools(install, name)]),
     built: all(isInstalled(name), hasJoined(name)),
-    upgrade: upgrade && { ...upgrade, offered: all(upgrade.offered, not(asleep)) },
-    sleep: sleepOf(name),
+    upgrade,
+    sleep: power.sleep,
     knownConditions: [
       { object: root, types: deploymentConditionTypes },
       ...poolRefs.map((object) => ({ object, types: poolConditionTypes })),
@@ -75,7 +87,7 @@ function build(install: HiveInstall, context: Context): Build {
   };
 }
 
-function clusterDeployment(install: HiveInstall, { name, cluster }: Context): DesiredObject {
+function clusterDeployment(install: HiveInstall, { name, cluster }: Context, power: Power): DesiredObject {
   const root = deploymentRef(name);
   const { platform, platformSettings: settings, releaseImage } = install;
   const specific =
@@ -117,6 +129,7 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     },
     // Hive refuses any change to the image, so a new version is reached by an upgrade on the cluster.
     spec: {
+      powerState: power.state,
       provisioning: { releaseImage: releaseImage?.with<Computed>(when(absent(root), releaseImage.value, live)) },
     },
   });
@@ -125,6 +138,6 @@ function clusterDeployment(install: HiveInstall, { name, cluster }: Context): De
     body: overlay(overlay(generated, install.clusterDeployment), ours),
     ownership: "own",
     createOnly: createOnly.clusterDeployment,
-    effects: effects.clusterDeployment(install),
+    effects: effects.clusterDeployment(install, cluster.hibernate?.value),
   };
 }

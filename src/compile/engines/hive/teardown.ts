@@ -1,6 +1,6 @@
 import { valueAt } from "../../../base/json.ts";
 import { compose, type Traced } from "../../../base/traced.ts";
-import { all, any, exists, matches, when } from "../../../chain/build.ts";
+import { all, any, exists, field, isSet, matches, not, when } from "../../../chain/build.ts";
 import type { Owner } from "../../../chain/chain.ts";
 import { Secret } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
@@ -34,6 +34,17 @@ export function teardown({ name }: Owner, _install: unknown, values: Traced<unkn
         phase: "blocked",
         message: `its ClusterDeployment is guarded by the annotation ${protectedDelete}`,
         hint: 'first apply it as "false" with state: present',
+        at: values.at("state"),
+      },
+      {
+        when: all(
+          preserved,
+          matches(root, { spec: { powerState: "Hibernating" } }),
+          not(isSet(field(root, "metadata", "deletionTimestamp"))),
+        ),
+        phase: "blocked",
+        message: "it is hibernating, and preserveOnDelete would leave it powered off with no Hive to wake it",
+        hint: "first apply hibernate: false with state: present",
         at: values.at("state"),
       },
     ],
