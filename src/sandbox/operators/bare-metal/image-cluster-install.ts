@@ -1,12 +1,23 @@
 import { mapAt, textAt } from "../../../base/json.ts";
-import { BareMetalHost, ImageClusterInstall } from "../../../kube/kinds.ts";
+import { BareMetalHost, ImageClusterInstall, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { publishAdminSecrets } from "../hive/admin-secrets.ts";
+import { uuidFrom } from "../invented.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
 import type { StandIn } from "../runtime/stand-in.ts";
-import { annotationsOf, isDeleting, patch, setStatus, type Write } from "../runtime/writes.ts";
+import {
+  annotationsOf,
+  createIfMissing,
+  isDeleting,
+  ownedBy,
+  patch,
+  setStatus,
+  type Write,
+} from "../runtime/writes.ts";
+import { secretOf, secretText } from "../secrets.ts";
+import { preserveLabel } from "../siteconfig/reinstall.ts";
 import { hostStateOf, isPoweredOn } from "./host-status.ts";
 import { deploymentOf, installerProblem } from "./installer.ts";
 
@@ -34,10 +45,23 @@ export const imageClusterInstallStandIn: StandIn = {
     if (!isTrue(install, "RequirementsMet") || !isPoweredOn(host) || faults.has("stall"))
       return report(hub, install, "running");
     if (faults.has("fail")) return report(hub, install, "failed");
-    const published = publishAdminSecrets(hub, install, install.metadata.name);
+    const published = publishIdentity(hub, install, deployment);
     return published.length > 0 ? published : report(hub, install, "done");
   },
 };
+
+/** A cluster takes the identity in these Secrets if a reinstall has kept them. They go with the ClusterDeployment. */
+function publishIdentity(hub: HubView, install: KubeObject, deployment: KubeObject): Write[] {
+  const { name, namespace, uid = "" } = deployment.metadata;
+  const labels = { [preserveLabel]: "cluster-identity", "cluster.open-cluster-management.io/backup": "true" };
+  const metadata = { ...ownedBy(deployment), labels };
+  const texts = { "manifest.json": JSON.stringify({ cluster_id: uuidFrom(uid) }) };
+  const fresh = secretOf(`${name}-seed-reconfiguration`, namespace, texts, metadata);
+  const kept = hub.get(Secret, fresh.metadata.name, namespace);
+  if (!kept) return createIfMissing(hub, fresh);
+  const [clusterID = uuidFrom(uid)] = /[\da-f-]{36}/.exec(secretText(kept, "manifest.json")) ?? [];
+  return publishAdminSecrets(hub, install, name, { clusterID, metadata });
+}
 
 /** The server is powered on this once: nothing does it again if `online` is later set back. */
 function boot(hub: HubView, install: KubeObject, host: KubeObject): Write[] {

@@ -1,15 +1,24 @@
 // A new `spec.reinstall.generation`: all that was rendered but the ManagedCluster is deleted, and rendered again.
 import { type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
-import { ConfigMap, ManagedCluster } from "../../../kube/kinds.ts";
+import { ConfigMap, ManagedCluster, Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
-import { setStatus, type Write } from "../runtime/writes.ts";
+import { labelsOf, patch, setStatus, type Write } from "../runtime/writes.ts";
 import { deleteByWave } from "./deletion.ts";
+
+export const preserveLabel = "siteconfig.open-cluster-management.io/preserve";
 
 export function isReinstalling(instance: KubeObject): boolean {
   const status = mapAt(instance.status, "reinstall");
   return Boolean(status.inProgressGeneration) && !status.requestEndTime;
+}
+
+function preservedBy(mode: string, hub: HubView, { metadata: { namespace = "" } }: KubeObject): KubeObject[] {
+  return [...hub.list(Secret, namespace), ...hub.list(ConfigMap, namespace)].filter((object) => {
+    const label = labelsOf(object)[preserveLabel];
+    return mode === "All" ? label !== undefined : mode === "ClusterIdentity" && label === "cluster-identity";
+  });
 }
 
 /** Undefined when none is asked for, or the request has been carried out or turned down. */
@@ -36,6 +45,15 @@ export function reinstall(hub: HubView, instance: KubeObject): Write[] | undefin
       ["ReinstallRequestValidated", false, "Failed", "Cluster Reinstallation is not enabled"],
     );
   }
+  const mode = textAt(instance.spec, "reinstall", "preservationMode") ?? "None";
+  const preserved = preservedBy(mode, hub, instance);
+  if (mode === "ClusterIdentity" && preserved.length === 0) {
+    const message = "preservationMode set to 'ClusterIdentity', found no cluster-identity resources";
+    return report({ requestEndTime: hub.now }, [processed, false, "Failed", message]);
+  }
+  // The real operator copies them and puts them back, which leaves them without an owner too.
+  const freeing = preserved.flatMap((object) => patch(object, { metadata: { ownerReferences: null } }));
+  if (freeing.length > 0) return freeing;
   const doomed = listAt(instance.status, "manifestsRendered").filter(
     (entry) => textAt(entry, "kind") !== ManagedCluster.kind,
   );
