@@ -9,7 +9,7 @@ const denial = /^No[tn]?[A-Z]|Cleared|Resolved/;
 const success = /valid|succe|healthy|synced|available|ready/i;
 
 /** Nothing says whether True is good in a condition, so its words decide. */
-function reportsFailure(condition: Json): boolean {
+export function reportsFailure(condition: Json): boolean {
   const type = textAt(condition, "type") ?? "";
   const reason = textAt(condition, "reason") ?? "";
   const status = textAt(condition, "status");

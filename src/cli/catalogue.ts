@@ -10,10 +10,12 @@ import { lifecycleCommands } from "./specs/lifecycle.ts";
 import { mirrorCommands } from "./specs/mirror.ts";
 import { sandboxCommands } from "./specs/sandbox.ts";
 import { serveCommands } from "./specs/serve.ts";
+import { troubleshootingCommands } from "./specs/troubleshooting.ts";
 
 export const commands: readonly CommandSpec[] = [
   ...checkCommands,
   ...lifecycleCommands,
+  ...troubleshootingCommands,
   ...authoringCommands,
   ...convertCommands,
   ...hostsCommands,

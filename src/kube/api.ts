@@ -36,6 +36,13 @@ export interface DeleteOptions {
   readonly resourceVersion?: string;
 }
 
+export interface LogOptions {
+  readonly container: string;
+  readonly tailLines: number;
+  /** In RFC 3339. */
+  readonly sinceTime?: string;
+}
+
 /** A Kubernetes API server. Writes use strict field validation. Every failure is a KubeError. */
 export interface KubeApi {
   /** The server's address, for messages. */
@@ -46,6 +53,8 @@ export interface KubeApi {
   list(kind: KindRef, options?: ListOptions): AsyncIterable<ListPage>;
   /** One watch request. It ends quietly when the server closes it or the signal aborts. */
   watch(kind: KindRef, options: WatchOptions): AsyncIterable<WatchEvent>;
+  /** What a container has written, each line after its time and a space. */
+  log(pod: ObjectRef, options: LogOptions): Promise<string>;
   /** Forced server-side apply. A `uid` or `resourceVersion` in the metadata is a precondition. */
   apply(object: KubeObject, options?: WriteOptions): Promise<KubeObject>;
   create(object: KubeObject, options?: WriteOptions): Promise<KubeObject>;

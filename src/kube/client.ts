@@ -6,6 +6,7 @@ import {
   KubeError,
   type ListOptions,
   type ListPage,
+  type LogOptions,
   tolerating,
   type WatchEvent,
   type WatchOptions,
@@ -67,6 +68,13 @@ export class Client implements KubeApi {
       if (signal.aborted) return;
       throw error instanceof KubeError ? error : new DroppedWatch(this.transport.unreachable(error).message);
     }
+  }
+
+  async log(pod: ObjectRef, options: LogOptions): Promise<string> {
+    const path = `${await this.discovery.pathOf(pod)}/log${queryOf({ ...options, timestamps: true })}`;
+    const response = await this.transport.send({ method: "GET", path });
+    if (response.status >= 300) throw refusal(response, { server: this.server, verb: "read the log of", target: pod });
+    return response.text;
   }
 
   apply(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {

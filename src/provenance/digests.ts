@@ -39,7 +39,7 @@ const ofInventory = (inventory: Inventory): object => ({ ...inventory, file: und
 const clusterDigest = oncePer((cluster: Cluster) => digestOf(Object.values(ofCluster(cluster))));
 const inventoryDigest = oncePer((inventory: Inventory) => digestOf(ofInventory(inventory)));
 
-function untraced(model: object): Json {
+export function untraced(model: object): Json {
   const text = JSON.stringify(model, (_key, value: unknown) => (value instanceof Traced ? value.value : value));
   return JSON.parse(text) as Json;
 }

@@ -11,8 +11,8 @@ import type { Tree } from "./tree-types.ts";
 export type ReadFiles = Map<string, { readonly id: string; readonly file: SourceFile }>;
 
 /** The directory's files at a revision of the Git repository around it. Throws UserError if there is no such revision. */
-export function gitTree(directory: string, revision: string): Tree {
-  return treeAt(directory, revision, revision, new Map());
+export function gitTree(directory: string, revision: string, known: ReadFiles = new Map()): Tree {
+  return treeAt(directory, revision, revision, known);
 }
 
 /** The commit that is checked out, as if it were the working tree. What `known` holds of it is not read again. */

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../src/cli/catalogue.ts";
 import { projectRoot, slipway } from "../support/cli.ts";
-import { folderWith, writeFiles } from "../support/files.ts";
+import { commit, folderWith, writeFiles } from "../support/files.ts";
 
 const read = (path) => readFileSync(projectRoot + path, "utf8");
 
@@ -118,7 +118,9 @@ test("the commands print the shapes that the reference gives, and it gives no ot
     run("hub render", "--offline", "-C", `${projectRoot}examples/fleet`),
     run("hub crds", "--crds", folderWith()),
   ]);
+  commit(cwd);
   await run("upgrade", "--to=4.21.2");
+  await Promise.all([run("logs", "demo"), run("history", "demo")]);
   writeFiles(cwd, { "fleet/empty.yaml": "" });
   await Promise.all(["check", "plan", "status", "hosts list", "hub doctor", "rollout status"].map((row) => run(row)));
   await run("status --unmanaged", "-C", folderWith());

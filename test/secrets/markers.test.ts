@@ -198,6 +198,15 @@ describe("every secret of a format in one cluster", () => {
       const [{ name }] = current.clusters;
       const reading = ["status", "status --format json", "hosts list", "hub doctor", `get kubeconfig ${name}`];
       for (const command of [...plans, ...reading]) await run(`${command} ${onHub}`);
+      for (const { name: each } of current.clusters) {
+        const bundle = join(folderWith(), "bundle.json");
+        expect((await run(`logs ${each} --bundle ${bundle} ${onHub}`)).stdout).toContain("condition");
+        expect(readFileSync(bundle, "utf8")).toContain('"spec"');
+        search(`the bundle of ${each}`, readFileSync(bundle, "utf8"));
+        const { changes } = JSON.parse((await run(`history ${each} --format json --offline`)).stdout);
+        expect(JSON.stringify(changes)).toMatch(/\(new secret\)|changed/);
+      }
+      await run(`history ${name} ${onHub}`);
       await page(onHub, ({ connection }) => connection.state === "live");
 
       const controller = await startController(repository.url, hub.kubeconfig);

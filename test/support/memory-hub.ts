@@ -34,6 +34,8 @@ export class MemoryHub implements KubeApi {
   readonly writes: LoggedWrite[] = [];
   /** Kinds whose CRDs this hub lacks. */
   readonly missingKinds: KindRef[] = [];
+  /** By the name of the pod. */
+  readonly podLogs = new Map<string, string>();
   private readonly history: { event: WatchEvent; old?: KubeObject }[] = [];
   private readonly watchers = new Set<() => void>();
   private watchEpoch = 0;
@@ -154,29 +156,33 @@ export class MemoryHub implements KubeApi {
     }
   }
 
+  async log(pod: ObjectRef) {
+    return this.podLogs.get(pod.name) ?? "";
+  }
+
   async apply(object: KubeObject, options: WriteOptions = {}) {
-    return this.store.apply(this.log("apply", refOf(object), object, options), options);
+    return this.store.apply(this.logged("apply", refOf(object), object, options), options);
   }
 
   async create(object: KubeObject, options: WriteOptions = {}) {
-    return this.store.create(this.log("create", refOf(object), object, options), options);
+    return this.store.create(this.logged("create", refOf(object), object, options), options);
   }
 
   async replace(object: KubeObject, options: WriteOptions = {}) {
-    return this.store.replace(this.log("replace", refOf(object), object, options), options);
+    return this.store.replace(this.logged("replace", refOf(object), object, options), options);
   }
 
   async patch(object: ObjectRef, patch: JsonObject, options: WriteOptions = {}) {
-    return this.store.patch(object, this.log("patch", object, patch, options), options);
+    return this.store.patch(object, this.logged("patch", object, patch, options), options);
   }
 
   async delete(object: ObjectRef, options: DeleteOptions = {}) {
-    this.store.delete(object, this.log("delete", object, { ...options }, {}));
+    this.store.delete(object, this.logged("delete", object, { ...options }, {}));
   }
 
   async close() {}
 
-  private log<T extends JsonObject>(verb: LoggedWrite["verb"], target: ObjectRef, body: T, options: WriteOptions) {
+  private logged<T extends JsonObject>(verb: LoggedWrite["verb"], target: ObjectRef, body: T, options: WriteOptions) {
     this.served(target);
     if (!options.dryRun) this.writes.push({ verb, ref: target, body, options });
     return body;

@@ -30,6 +30,10 @@ function shown(value: Json | undefined): string {
   return text.length > longestValue ? `${text.slice(0, longestValue)}…` : text;
 }
 
+export function fieldLine({ path, from, to }: PlannedChange["fields"][number]): string {
+  return `${path}: ${shown(from)} → ${shown(to)}`;
+}
+
 function changeLines(change: PlannedChange, remark = ""): string[] {
   const object = describeRef({ ...change, namespace: change.namespace ?? undefined });
   const tags = [change.action === "release" && "released, not deleted", change.drift && "drift", remark].filter(
@@ -37,7 +41,7 @@ function changeLines(change: PlannedChange, remark = ""): string[] {
   );
   return [
     `${signs[change.action]} ${object}${tags.length > 0 ? ` (${tags.join(", ")})` : ""}`,
-    ...change.fields.map(({ path, from, to }) => `    ${path}: ${shown(from)} → ${shown(to)}`),
+    ...change.fields.map((field) => `    ${fieldLine(field)}`),
     ...(change.warning ? [`! ${change.warning}`] : []),
   ];
 }

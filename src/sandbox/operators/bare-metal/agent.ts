@@ -49,7 +49,7 @@ export const agentStandIn: StandIn = {
       kind: day2 ? "AddToExistingClusterHost" : "Host",
       inventory: (hasBooted ? undefined : valueAt(agent.status, ["inventory"])) ?? inventoryOf(hub, agent),
       debugInfo: { state, stateInfo: stateInfo(state) },
-      progress: progressOf(state),
+      progress: timed(progressOf(state), agent, hub),
       validationsInfo: phase === "gathering" && faults.has("prepare-fail") ? { network: [failedPull] } : undefined,
       conditions: stamp(hub, agent.status, conditionsOf(agent, state, specProblem(agent, phase, disk), faults)),
     });
@@ -111,6 +111,12 @@ function progressOf(state: string): JsonObject | undefined {
   return installingStates.includes(state)
     ? { currentStage: "Writing image to disk", installationPercentage: 42 }
     : undefined;
+}
+
+function timed(progress: JsonObject | undefined, { status }: KubeObject, hub: HubView): JsonObject | undefined {
+  const isSameStage = textAt(status, "progress", "currentStage") === progress?.currentStage;
+  const time = (isSameStage && textAt(status, "progress", "stageStartTime")) || hub.now;
+  return progress && { ...progress, stageStartTime: time, stageUpdateTime: time };
 }
 
 function specProblem(agent: KubeObject, phase: ClusterPhase, disk: string | undefined): string | undefined {
