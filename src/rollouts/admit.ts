@@ -281,13 +281,15 @@ function advance(
     const message = member.couldStart && state === "waiting" ? (reason ?? "it is next") : member.message;
     return { name: member.name, canary, state, version, upgradeTo, startedAt, message };
   });
-  const active = next.length > 0 || members.some(({ inFlight }) => inFlight);
+  // A turn that is given is not yet taken: nothing may be there to make the write.
+  const active = members.some(({ inFlight, state }) => inFlight && state !== "waiting");
   const waiting = clusters.find(({ state }) => state === "waiting");
   const state = stopped ? "stopped" : active ? "running" : waiting ? "waiting" : "complete";
   const asleep = members.filter((member) => member.state === "skipped" && decisions.get(member.name)?.down);
   const passedOver =
     asleep.length > 0 && `it passes over ${count(asleep.length, "cluster that is", "clusters that are")} hibernating`;
-  const why = stopped ?? (waiting && (closed ?? (active ? "" : waiting.message)));
+  const idle = next[0] ? `nothing is under way, and ${next[0].name} is next` : waiting?.message;
+  const why = stopped ?? (waiting && (closed ?? (active ? "" : idle)));
   const message = [why, passedOver].filter(Boolean).join("; ");
   const progress = { name, state, message, maxConcurrency: limit, clusters } as const;
   // A cluster that this run only looks at keeps its turn for another.
