@@ -14,14 +14,22 @@ import { markedBy } from "./common/root.ts";
 export function isMidUpgrade(owner: Owner): Condition {
   const hosted = markedBy(owner, HostedCluster);
   const hostedTarget = targetOn(hosted);
-  const hostedVersion = field(hosted, "status", "version", "history", { state: "Completed" }, "version");
   const target = targetOn(ref(ManifestWork, "slipway-version", owner.name));
   return any(
-    all(isSet(hostedTarget), not(equal(hostedTarget, hostedVersion))),
+    all(isSet(hostedTarget), not(equal(hostedTarget, hostedVersion(owner)))),
     all(isSet(target), not(equal(target, clusterClaim(owner.name, "version.openshift.io")))),
     all(isSet(target), new VersionReport(owner.name).workersLag),
     exists(pauseWork(owner.name)),
   );
+}
+
+/** The version that a cluster runs, likewise from its name alone. */
+export function runningVersion(owner: Owner): Template {
+  return firstOf(hostedVersion(owner), new VersionReport(owner.name).running);
+}
+
+function hostedVersion(owner: Owner): Template {
+  return field(markedBy(owner, HostedCluster), "status", "version", "history", { state: "Completed" }, "version");
 }
 
 function targetOn(object: Selection): Template {

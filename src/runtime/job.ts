@@ -23,6 +23,8 @@ export interface Job {
   readonly midUpgrade?: Condition;
   /** For a broken file: what its chain would still remind of. */
   readonly reminder?: Template;
+  /** For a broken file: the version that the hub shows. */
+  readonly version?: Template;
   /** It is decided on, but nothing is written for it. */
   readonly lookOnly?: boolean;
   readonly adopt?: boolean;
@@ -74,7 +76,8 @@ export function assess(job: Job, live: Live, options: DecideOptions): Decision {
     const context = { live, now: options.now, optional: true };
     const midUpgrade = job.midUpgrade && isTrue(job.midUpgrade, context);
     const reminder = textOf(job.reminder, context);
-    return { ...refuse(noWrites(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade, reminder };
+    const version = textOf(job.version, context);
+    return { ...refuse(noWrites(owner, "blocked", ""), findings.map(refusalOf)), midUpgrade, reminder, version };
   }
   try {
     const chain = job.chain();

@@ -12,7 +12,7 @@ import { pauseReminder } from "../compile/common/paused-workers.ts";
 import { compilationsOf } from "../compile/compile.ts";
 import { type Compliance, complianceByCluster } from "../compile/day2/compliance.ts";
 import { selfName } from "../compile/managed.ts";
-import { isMidUpgrade } from "../compile/mid-upgrade.ts";
+import { isMidUpgrade, runningVersion } from "../compile/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import { belongsTo } from "../model/membership.ts";
@@ -87,6 +87,7 @@ export function jobsOf(
             findings,
             reminder:
               kind === "cluster" || kind === "hub" ? pauseReminder(kind === "hub" ? selfName : name) : undefined,
+            version: kind === "cluster" ? runningVersion({ kind, name }) : undefined,
             midUpgrade: fleet.rollouts.length > 0 ? isMidUpgrade({ kind, name }) : undefined,
           },
         ],
@@ -106,9 +107,10 @@ export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] 
   const known = new Set(jobs.map(({ owner }) => describeOwner(owner)));
   return abandonedOwners(live, [...rootKinds, InfraEnv], known).map((decision) => {
     const { kind, name } = decision.owner;
-    return kind === "cluster"
-      ? { ...decision, reminder: textOf(pauseReminder(name), { live, now: "", optional: true }) }
-      : decision;
+    if (kind !== "cluster") return decision;
+    const context = { live, now: "", optional: true };
+    const version = textOf(runningVersion({ kind, name }), context);
+    return { ...decision, version, reminder: textOf(pauseReminder(name), context) };
   });
 }
 
