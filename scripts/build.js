@@ -12,6 +12,7 @@ const entryPoints = {
   main: "src/cli/main.ts",
   demo: "src/cli/demo.ts",
   "sandbox-daemon": "src/sandbox/daemon.ts",
+  "page-listener": "src/web/listener/thread.ts",
 };
 
 const command = build({

@@ -17,7 +17,7 @@ import { Agent, BareMetalHost, InfraEnv, NMStateConfig } from "../kube/kinds.ts"
 import type { KubeObject, Labels } from "../kube/object.ts";
 import { primaryAddresses } from "../model/dns.ts";
 import type { Fleet } from "../model/fleet.ts";
-import type { Hardware, Host, Inventory } from "../model/inventory.ts";
+import type { Hardware, Inventory } from "../model/inventory.ts";
 
 /** The kinds that `listHosts` reads, in each inventory's namespace. */
 export const hostListKinds = [InfraEnv, BareMetalHost, Agent, NMStateConfig] as const;
@@ -70,8 +70,12 @@ export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?
         agent?.metadata.labels?.[claimLabel] ??
         site.reservedFor(host);
       const standing = live
-        ? markingOf(
-            host,
+        ? standingOf(
+            {
+              isAbsent: host.state.value === "absent",
+              isApplied: infraEnv !== undefined && (!host.bmc || bareMetalHost !== undefined),
+              hasBmc: host.bmc !== undefined,
+            },
             {
               infraEnv,
               bareMetalHost,
@@ -98,7 +102,7 @@ export function listHosts(fleet: Fleet, inventories: readonly Inventory[], live?
 }
 
 /** A server that boots again can get a second Agent, and the newest counts. */
-function agentsByMac(agents: readonly KubeObject[]): Map<string | undefined, KubeObject> {
+export function agentsByMac(agents: readonly KubeObject[]): Map<string | undefined, KubeObject> {
   const oldestFirst = sortedBy(agents, ({ metadata }) => metadata.creationTimestamp ?? "");
   return new Map(
     oldestFirst.flatMap((agent) =>
@@ -117,21 +121,20 @@ interface Objects {
   readonly isOutdated: boolean;
 }
 
-function markingOf(
-  host: Host,
+export function standingOf(
+  { isAbsent, isApplied, hasBmc }: Readonly<Record<"isAbsent" | "isApplied" | "hasBmc", boolean>>,
   { infraEnv, bareMetalHost, agent, isOutdated }: Objects,
   cluster: string | undefined,
 ): HostReport {
   const isApproved = valueAt(agent, ["spec", "approved"]) === true;
-  if (host.state.value === "absent")
-    return { state: bareMetalHost || (!host.bmc && isApproved) ? "retiring" : "retired" };
-  if (!infraEnv || (host.bmc && !bareMetalHost)) return { state: "not-applied" };
+  if (isAbsent) return { state: bareMetalHost || (!hasBmc && isApproved) ? "retiring" : "retired" };
+  if (!isApplied) return { state: "not-applied" };
   if (textAt(bareMetalHost, "status", "operationalStatus") === "error") {
     return { state: "error", message: maskText(textAt(bareMetalHost, "status", "errorMessage") ?? "its BMC failed") };
   }
   const condition = (type: string, key: string): unknown => runQuery(agent, ["status", "conditions", { type }, key]);
   const wantsImage = !agent || isOutdated || condition("Bound", "reason") === "UnbindingPendingUserAction";
-  if (wantsImage && !host.bmc)
+  if (wantsImage && !hasBmc)
     return { state: "needs-boot", isoUrl: textAt(infraEnv, "status", "isoDownloadURL") || undefined };
   if (isOutdated) return { state: "booting", message: "it is to be rebooted from the new discovery image" };
   if (wantsImage) return { state: "booting", message: textAt(bareMetalHost, "status", "provisioning", "state") };
@@ -149,7 +152,7 @@ function markingOf(
   return { state: cluster === undefined ? "free" : "reserved" };
 }
 
-function reportedHardware(agent: KubeObject | undefined): Hardware {
+export function reportedHardware(agent: KubeObject | undefined): Hardware {
   const inventory = valueAt(agent, ["status", "inventory"]);
   const number = (value: unknown, unit: number): number | undefined =>
     typeof value === "number" ? Math.round(value / unit) : undefined;

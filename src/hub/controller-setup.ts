@@ -13,6 +13,7 @@ import type { Fleet } from "../model/fleet.ts";
 import { jobsOf } from "../session/jobs.ts";
 import { hubLease } from "../session/lease.ts";
 import { type Grant, roleGrants } from "./setup/grants.ts";
+import { argumentsOf, restricted } from "./setup/pods.ts";
 
 export interface ControllerSetup {
   readonly repository: string;
@@ -40,7 +41,7 @@ const onlyRead = [
   kinds.Service,
 ];
 
-function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObject[] {
+export function rulesFor(list: readonly KindRef[], verbs: readonly string[]): JsonObject[] {
   return [...groupBy(uniqueBy(list, kindKey), groupOf)].map(([group, members]) => ({
     apiGroups: [group],
     resources: members.map(guessPlural).sort(),
@@ -60,6 +61,11 @@ function further(fleet: Fleet, hub: string | undefined): { kinds: KindRef[]; gra
     kinds: objects.flatMap(({ desired }) => (isFurther(desired) ? [desired.ref] : [])),
     grants: objects.flatMap(({ object }) => roleGrants(object.value)),
   };
+}
+
+/** Every kind that this repository's chains look at. */
+export function watchedKinds(fleet: Fleet, hub: string | undefined): KindRef[] {
+  return [...written, ...further(fleet, hub).kinds, ...kept, ...onlyRead, kinds.Agent];
 }
 
 function rulesGranting(grants: readonly Grant[]): JsonObject[] {
@@ -123,16 +129,12 @@ export function controllerObjects(fleet: Fleet, setup: ControllerSetup): KubeObj
 }
 
 function deployment({ repository, image, hub, branch, path }: ControllerSetup): JsonObject {
-  const flags = Object.entries({ repo: repository, branch, path, hub, address: "0.0.0.0", port });
   const probe = (route: string): JsonObject => ({ httpGet: { path: route, port: "http" }, timeoutSeconds: 10 });
   const container = {
     name,
     image,
     command: ["slipway", "controller"],
-    // Kubernetes would expand $(NAME) in an argument.
-    args: flags.flatMap(([flag, value]) =>
-      value === undefined ? [] : [`--${flag}=${String(value).replaceAll("$", () => "$$")}`],
-    ),
+    args: argumentsOf({ repo: repository, branch, path, hub, address: "0.0.0.0", port }),
     env: [
       { name: "POD_IP", valueFrom: { fieldRef: { fieldPath: "status.podIP" } } },
       { name: "HOME", value: "/tmp" },
@@ -143,12 +145,12 @@ function deployment({ repository, image, hub, branch, path }: ControllerSetup): 
     livenessProbe: probe("/healthz"),
     readinessProbe: probe("/readyz"),
     resources: { requests: { cpu: "100m", memory: "384Mi" } },
-    securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
+    securityContext: restricted.container,
     volumeMounts: [{ name: "tmp", mountPath: "/tmp" }],
   };
   const spec = {
     serviceAccountName: name,
-    securityContext: { runAsNonRoot: true, seccompProfile: { type: "RuntimeDefault" } },
+    securityContext: restricted.pod,
     topologySpreadConstraints: [
       {
         maxSkew: 1,

@@ -74,6 +74,13 @@ export class HubCache {
     if ([...this.kinds.values()].filter((kind) => kind.retry()).length > 0) this.announce();
   }
 
+  /** The same only if one of them can now be read, so it is cheap enough to call often. True if so. */
+  async retryRecovered(): Promise<boolean> {
+    const hasAny = (await Promise.all([...this.kinds.values()].map((kind) => kind.hasRecovered()))).includes(true);
+    if (hasAny) this.retryUnreadable();
+    return hasAny;
+  }
+
   private view(topics: Set<string>, misses: Selection[]): Live {
     return {
       find: (selection, optional) => {

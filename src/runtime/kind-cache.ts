@@ -2,7 +2,7 @@ import { mapAt } from "../base/json.ts";
 import type { Selection } from "../chain/language.ts";
 import type { ObjectStore } from "../chain/live.ts";
 import { ownerLabel } from "../chain/marks.ts";
-import { failedWith, type KubeApi, type KubeError, listAll, type WatchEvent } from "../kube/api.ts";
+import { failedWith, type KubeApi, type KubeError, listAll, tolerating, type WatchEvent } from "../kube/api.ts";
 import { follow } from "../kube/follow.ts";
 import { knownKind, Namespace, Node, Policy } from "../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey, refOf } from "../kube/object.ts";
@@ -76,6 +76,13 @@ export class KindCache {
     if (!this.problem) return false;
     [this.problem, this.loading, this.loaded] = [undefined, undefined, false];
     return true;
+  }
+
+  /** It could not be read, and now can. Asking loads nothing. */
+  async hasRecovered(): Promise<boolean> {
+    if (!this.problem) return false;
+    const nothing = listAll(this.api, this.kind, { fieldSelector: "metadata.name=-" });
+    return (await tolerating(nothing, "no-kind", "forbidden")) !== undefined;
   }
 
   /** Makes sure that nothing written before now is still missing. */

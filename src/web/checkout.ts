@@ -1,5 +1,5 @@
 import { groupBy, uniqueBy } from "../base/collections.ts";
-import type { Finding } from "../base/finding.ts";
+import type { Finding, Severity } from "../base/finding.ts";
 import { describeOwner } from "../chain/marks.ts";
 import { checkFleet } from "../checks/check.ts";
 import { errorsByOwner } from "../checks/gate.ts";
@@ -16,6 +16,7 @@ export interface GitSource {
   readonly directory: string;
   readonly file?: string;
   readonly crds?: string;
+  readonly offBranch?: Severity;
 }
 
 /** The repository as it was at one moment, checked. */
@@ -25,15 +26,22 @@ export interface Checkout {
   readonly lone: boolean;
   readonly besideLone?: readonly string[];
   readonly history: History;
+  /** Unset outside Git. */
+  readonly commit?: string;
+  /** It has edits that are not committed. */
+  readonly isEdited?: boolean;
   readonly errors: ReadonlyMap<string, readonly Finding[]>;
   readonly findings: readonly Finding[];
   /** The errors that concern a cluster, and the warnings in its own files. */
   findingsOf(cluster: string, file: string): Finding[];
 }
 
-export async function readCheckout({ directory, file, crds: crdFolder }: GitSource, memo: Memo): Promise<Checkout> {
-  const fleet = readFleet({ directory, file }, memo);
-  const crds = await openCrds(directory, crdFolder);
+export async function readCheckout(source: GitSource, memo: Memo): Promise<Checkout> {
+  const { directory, file, offBranch } = source;
+  const fleet = readFleet({ directory, file, offBranch }, memo);
+  const history = gitHistory({ directory, file });
+  const { commit, uncommitted: isEdited } = history.source();
+  const crds = await openCrds(directory, source.crds);
   const errors = errorsByOwner(fleet, { crds });
   const findings = checkFleet(fleet, { crds });
   const byFile = groupBy(findings, ({ at }) => at.file.path);
@@ -53,7 +61,9 @@ export async function readCheckout({ directory, file, crds: crdFolder }: GitSour
     fleet,
     lone: file !== undefined,
     besideLone: namesBesideLoneFile({ directory, file }),
-    history: gitHistory({ directory, file }),
+    history,
+    commit,
+    isEdited,
     errors,
     findings,
     findingsOf,

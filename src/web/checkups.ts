@@ -1,4 +1,5 @@
 import { messageOf } from "../base/errors.ts";
+import { sameItems } from "../base/remember.ts";
 import { maskText } from "../chain/mask.ts";
 import { examineHub } from "../hub/doctor/index.ts";
 import { hubFileOf } from "../hub/setup/hosted.ts";
@@ -13,20 +14,27 @@ const freshFor = 60_000;
 /** `hub size` and `hub doctor` read much of the hub, so they run only while someone looks, and once a minute. */
 export class Checkups {
   private latest?: Checkup;
-  private last?: { readonly checkout: Checkout; readonly observation: Observation; readonly at: number };
+  private last?: { readonly inputs: readonly unknown[]; readonly at: number };
   private isRunning = false;
 
   /** Answers at once, with what is known so far. */
   of(scene: Scene): Checkup {
     const { checkout, observation, connection } = scene;
-    if (connection.state !== "live" || !observation) return this.latest ?? described(scene);
-    const { last } = this;
-    const isFresh = last?.checkout === checkout && last.observation === observation && Date.now() - last.at < freshFor;
-    if (!isFresh && !this.isRunning) void this.examine(checkout, observation);
-    return this.latest ?? {};
+    if (connection.state === "live" && observation && !this.isRunning) {
+      const { last } = this;
+      const inputs = [checkout, observation, observation.recoveries];
+      if (!last || !sameItems(last.inputs, inputs) || Date.now() - last.at >= freshFor)
+        void this.examine(checkout, observation, inputs);
+    }
+    return this.known(scene);
   }
 
-  private async examine(checkout: Checkout, observation: Observation): Promise<void> {
+  /** The same, without asking the hub anything. */
+  known(scene: Scene): Checkup {
+    return this.latest ?? (scene.connection.state === "live" ? {} : described(scene));
+  }
+
+  private async examine(checkout: Checkout, observation: Observation, inputs: readonly unknown[]): Promise<void> {
     this.isRunning = true;
     const { api, hub } = observation;
     const why = (error: unknown): string => maskText(messageOf(error));
@@ -41,7 +49,7 @@ export class Checkups {
       ),
     ]);
     this.latest = { ...size, ...checks };
-    this.last = { checkout, observation, at: Date.now() };
+    this.last = { inputs, at: Date.now() };
     this.isRunning = false;
   }
 }

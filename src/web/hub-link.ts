@@ -16,7 +16,6 @@ export interface HubChoice {
 const beat = 250;
 const betweenProbes = 3000;
 const longestBetweenAttempts = 10_000;
-const retryKinds = 60_000;
 const longestSilence = 15_000;
 
 /** Keeps the hub observed, through outages and expired logins. */
@@ -63,17 +62,13 @@ export class HubLink {
   private async observe(observation: Observation, signal: AbortSignal): Promise<void> {
     let hub: string | undefined;
     let probedAt = 0;
-    let retriedAt = Date.now();
     while (!signal.aborted) {
       const { checkout } = this.repository;
       if (Date.now() - probedAt > betweenProbes) {
         // A watch on a dead connection only falls silent, so the hub is also asked something.
         hub = (await answered(identifyHub(observation.api, checkout.fleet, this.choice.hub))).name;
         probedAt = Date.now();
-      }
-      if (Date.now() - retriedAt > retryKinds) {
-        observation.retryUnreadable();
-        retriedAt = Date.now();
+        await answered(observation.retryRecovered());
       }
       await observation.update(checkout, hub);
       if (observation.isComplete) [this.observation, this.problem, this.heardAt] = [observation, undefined, probedAt];

@@ -1,5 +1,7 @@
+import { describedBy, type Unmanaged, unmanagedOn } from "../authoring/import/objects/unmanaged.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { Live } from "../chain/live.ts";
+import { describeOwner } from "../chain/marks.ts";
 import type { Compliance } from "../compile/day2/compliance.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
 import type { KubeApi } from "../kube/api.ts";
@@ -11,18 +13,23 @@ import type { Job } from "../runtime/job.ts";
 import { abandonedClusters, complianceOf, hubJobs } from "../session/jobs.ts";
 import { Run } from "../session/run.ts";
 import type { Checkout } from "./checkout.ts";
+import { type ServerOnHub, serversOnHub } from "./servers-on-hub.ts";
 
 /** What the hub says besides the decisions. */
 interface Surroundings {
   readonly abandoned: readonly Decision[];
   readonly compliance: ReadonlyMap<string, Compliance>;
   readonly hosts: readonly HostRow[];
+  readonly servers: () => readonly ServerOnHub[];
+  readonly unmanaged: readonly Unmanaged[];
 }
 
 /** What one connection has seen of the hub. It never writes, and once it has ended it still tells what it last saw. */
 export class Observation {
   hub?: string;
-  surroundings: Surroundings = { abandoned: [], compliance: new Map(), hosts: [] };
+  surroundings: Surroundings = { abandoned: [], compliance: new Map(), hosts: [], servers: () => [], unmanaged: [] };
+  /** How often a kind that was missing or forbidden has become readable. */
+  recoveries = 0;
   private readonly ending = new AbortController();
   private readonly cache: HubCache;
   private readonly run: Run;
@@ -78,8 +85,8 @@ export class Observation {
     this.ending.signal.throwIfAborted();
   }
 
-  retryUnreadable(): void {
-    this.cache.retryUnreadable();
+  async retryRecovered(): Promise<void> {
+    if (await this.cache.retryRecovered()) this.recoveries += 1;
   }
 
   async end(): Promise<void> {
@@ -96,8 +103,13 @@ export class Observation {
     // Reading it makes the survey stale when someone confirms the hub.
     if (this.isUnconfirmed) live.find(hubRecord, true);
     const inventories = fleet.inventories.filter(({ hub }) => belongsTo(this.hub, hub?.value));
+    const abandoned = lone ? [] : abandonedClusters(live, this.jobs);
+    // One that is abandoned has a row already.
+    const shown = new Set(abandoned.map(({ owner }) => describeOwner(owner)));
     return {
-      abandoned: lone ? [] : abandonedClusters(live, this.jobs),
+      abandoned,
+      unmanaged: lone ? [] : unmanagedOn(live, describedBy(fleet)).filter((each) => !shown.has(describeOwner(each))),
+      servers: lone ? () => [] : serversOnHub(live),
       compliance: complianceOf(live, fleet),
       hosts: listHosts(fleet, inventories, live),
     };

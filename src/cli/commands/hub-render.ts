@@ -1,6 +1,7 @@
 import { UsageError } from "../../base/errors.ts";
 import { count, printable } from "../../base/words.ts";
 import type { ControllerSetup } from "../../hub/controller-setup.ts";
+import { type PageSetup, pageSteps, routeHost } from "../../hub/page-setup.ts";
 import { needsOf, type Runner } from "../../hub/setup/needs.ts";
 import { originOf, withoutLogin } from "../../hub/setup/origin.ts";
 import { prerequisiteSteps } from "../../hub/setup/prerequisites.ts";
@@ -19,11 +20,19 @@ import { locationOf, type OpenHub, openFleet } from "../workspace.ts";
 
 export const run: CommandHandler = async (invocation) => {
   const runner = invocation.text("runner") as Runner | undefined;
+  const host = invocation.parsed("page", "a host name such as fleet.apps.hub.example.com", routeHost);
   const stray = ["repo", "branch", "path", "image"].find((flag) => invocation.text(flag) !== undefined);
-  if (stray && !runner)
+  if (host && runner) throw new UsageError("--page and --runner are printed one at a time; drop one");
+  if (!host && invocation.text("proxyImage") !== undefined)
+    throw new UsageError("--proxy-image describes the page; add --page");
+  if (stray && !runner && !host)
     throw new UsageError(`--${stray} describes a runner; add --runner argo-cd or --runner controller`);
   const fleet = openFleet(invocation);
   warnOfBroken(fleet);
+  if (host) {
+    show(pageSteps(fleet, pageSetup(invocation, fleet, host)), invocation.format);
+    return 0;
+  }
   const live = invocation.flag("offline") || runner === "controller" ? undefined : await lookAtHub(invocation, fleet);
   try {
     const hub = live ? live.name : chooseHub(fleet, invocation.text("hub"));
@@ -50,10 +59,6 @@ function runnerSetup(invocation: Invocation, hub: string | undefined): Controlle
   const given = invocation.text("repo");
   if (given !== undefined && withoutLogin(given) !== given)
     throw new UsageError("--repo holds a login, which would be stored on the hub in plain text; give the URL alone");
-  const placeholder = (flag: string, value: string): string => {
-    progress(`${value} is a placeholder: give the real one with --${flag}.`);
-    return value;
-  };
   return {
     hub,
     repository: given ?? origin.repository ?? placeholder("repo", "https://git.example.com/fleet.git"),
@@ -61,6 +66,18 @@ function runnerSetup(invocation: Invocation, hub: string | undefined): Controlle
     branch: invocation.text("branch"),
     path: invocation.text("path") ?? origin.path,
   };
+}
+
+function pageSetup(invocation: Invocation, fleet: Fleet, host: string): PageSetup {
+  const proxyImage =
+    invocation.text("proxyImage") ??
+    placeholder('proxy-image "$(oc adm release info --image-for=oauth-proxy)"', "registry.example.com/oauth-proxy");
+  return { ...runnerSetup(invocation, chooseHub(fleet, invocation.text("hub"))), host, proxyImage };
+}
+
+function placeholder(flag: string, value: string): string {
+  progress(`${value} is a placeholder: give the real one with --${flag}.`);
+  return value;
 }
 
 function show(steps: readonly SetupStep[], format: string): void {

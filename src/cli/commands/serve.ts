@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { UsageError } from "../../base/errors.ts";
-import { hostNameOf } from "../../web/guard.ts";
+import { hostNameOf } from "../../web/listener/guard.ts";
 import { servePage } from "../../web/server.ts";
 import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
 import { listeningOf } from "../listening.ts";
 import { namesKubeconfig } from "../optional-hub.ts";
+import { openSource } from "../page-source.ts";
 import { print, progress } from "../terminal.ts";
-import { connectHub, locationOf } from "../workspace.ts";
+import { connectHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
   const { address, port } = listeningOf(invocation);
@@ -17,22 +18,27 @@ export async function run(invocation: Invocation): Promise<number> {
   // A mistyped --kubeconfig or --context must not pass for having no hub.
   if (!offline && namesKubeconfig(invocation)) await (await connectHub(invocation)).close();
 
-  const page = await servePage({
-    source: { ...locationOf(invocation), crds: invocation.text("crds") },
-    hub: invocation.text("hub"),
-    connect: offline ? undefined : () => connectHub(invocation),
-    assets: fileURLToPath(new URL("page", import.meta.url)),
-    address,
-    port,
-    allowedHosts,
-  });
-  const interrupted = once(interruption(), "abort");
-  if (!address.startsWith("127.") && address !== "::1")
-    progress(`The page has no login: whoever can reach ${address} can see the fleet.`);
-  print(page.url);
-  await interrupted;
-  await page.stop();
-  return 0;
+  const source = await openSource(invocation);
+  try {
+    const page = await servePage({
+      source,
+      hub: invocation.text("hub"),
+      connect: offline ? undefined : () => connectHub(invocation),
+      assets: fileURLToPath(new URL("page", import.meta.url)),
+      address,
+      port,
+      allowedHosts,
+    });
+    const interrupted = once(interruption(), "abort");
+    if (!address.startsWith("127.") && address !== "::1")
+      progress(`The page has no login: whoever can reach ${address} can see the fleet.`);
+    print(page.url);
+    await interrupted;
+    await page.stop();
+    return 0;
+  } finally {
+    source.close();
+  }
 }
 
 function allowedHost(text: string): string {

@@ -45,7 +45,12 @@ export const hubCommands: readonly CommandSpec[] = [
     options: [
       { flags: "--offline", help: "read no hub, and print everything" },
       { flags: "--runner <runner>", help: "print this runner in place of the prerequisites", choices: runners },
-      { flags: "--repo <url>", help: "the Git repository that the runner follows (default: this clone's origin)" },
+      { flags: "--page <host>", help: "print the page in their place, behind OpenShift's login at this host name" },
+      { flags: "--proxy-image <image>", help: "for --page: the image of OpenShift's OAuth proxy" },
+      {
+        flags: "--repo <url>",
+        help: "the Git repository that the runner or the page follows (default: this clone's origin)",
+      },
       { flags: "--branch <name>", help: "the branch that it follows (default: the repository's own)" },
       { flags: "--path <dir>", help: "the fleet's folder within the repository (default: as in this clone)" },
       { flags: "--image <image>", help: "Slipway's image, built from its Containerfile" },
@@ -54,6 +59,7 @@ export const hubCommands: readonly CommandSpec[] = [
       "slipway hub render --format sh | sh",
       "slipway hub render --offline > hub.yaml",
       "slipway hub render --runner controller --image registry.example.com/slipway:1 | oc apply --server-side -f -",
+      "slipway hub render --page fleet.apps.hub.example.com --image registry.example.com/slipway:1 > page.yaml",
     ],
     load: () => import("../commands/hub-render.ts"),
   },

@@ -4,6 +4,7 @@ import type { Overview } from "../api.ts";
 import { useLive } from "./live.ts";
 import { useLocation } from "./location.ts";
 import { Banners, Masthead } from "./masthead.tsx";
+import { Empty, Heading } from "./parts/layout.tsx";
 import { ClusterPage } from "./views/cluster.tsx";
 import { FindingsPage } from "./views/findings.tsx";
 import { FleetPage } from "./views/fleet.tsx";
@@ -19,10 +20,21 @@ const sections = [
   { path: "/findings", title: "Findings", Page: FindingsPage },
 ] as const;
 
+function NoSuchPage(): VNode {
+  return (
+    <>
+      <Heading title="No such page" />
+      <Empty>
+        There is nothing at this address. <a href="/">See the fleet.</a>
+      </Empty>
+    </>
+  );
+}
+
 export function App(): VNode {
   const { path } = useLocation();
   const overview = useLive<Overview>("overview");
-  const section = sections.find((candidate) => candidate.path === path) ?? sections[0];
+  const Page = sections.find((candidate) => candidate.path === path)?.Page ?? NoSuchPage;
   const cluster = /^\/clusters\/([^/]+)$/.exec(path)?.[1];
   const { errors = 0, warnings = 0 } = overview.data ?? {};
 
@@ -38,7 +50,11 @@ export function App(): VNode {
     <>
       <Masthead overview={overview}>
         {sections.map(({ path: target, title }) => (
-          <a key={target} href={target} aria-current={target === section.path ? "page" : undefined}>
+          <a
+            key={target}
+            href={target}
+            aria-current={target === (cluster === undefined ? path : "/") ? "page" : undefined}
+          >
             {title}
             {title === "Findings" && errors + warnings > 0 && (
               <span class={`badge ${errors > 0 ? "danger" : ""}`}>{errors + warnings}</span>
@@ -48,7 +64,7 @@ export function App(): VNode {
       </Masthead>
       <main id="main" ref={main} tabIndex={-1}>
         <Banners overview={overview} />
-        {cluster === undefined ? <section.Page /> : <ClusterPage key={cluster} encodedName={cluster} />}
+        {cluster === undefined ? <Page /> : <ClusterPage key={cluster} encodedName={cluster} />}
       </main>
     </>
   );

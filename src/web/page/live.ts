@@ -6,33 +6,41 @@ export interface Fetched<T> {
   readonly refusal?: string;
   /** While the server does not answer: when it last did. */
   readonly silentSince?: number;
+  /** What answers in its place is a proxy, which wants a login. */
+  readonly isLoggedOut?: boolean;
 }
 
-const pause = 1000;
 const longestWait = 30_000;
 
-/** Asks again every second while the tab shows. Unlike a stream, that passes any proxy and holds no connection. */
-export function useLive<T>(view: string): Fetched<T> {
+/** Asks again after each pause while the tab shows. Unlike a stream, that passes any proxy and holds no connection. */
+export function useLive<T>(view: string | undefined, pause = 1000): Fetched<T> {
   const [live, setLive] = useState<Fetched<T>>({});
   useLayoutEffect(() => {
     let tag = "";
     let heardAt = Date.now();
-    let isMounted = true;
+    let isMounted = view !== undefined;
+    const fallSilent = (isLoggedOut = false): void => {
+      tag = "";
+      setLive(({ data }) => ({ data, silentSince: heardAt, isLoggedOut }));
+    };
     const ask = async (): Promise<void> => {
-      const signal = AbortSignal.timeout(longestWait);
-      const response = await fetch(`/api/${view}`, { headers: tag ? { "if-none-match": tag } : {}, signal });
-      if (response.status === 404 || response.status === 500) setLive({ refusal: await response.text() });
+      const response = await fetch(`/api/${view}`, {
+        headers: tag ? { "if-none-match": tag } : {},
+        redirect: "manual",
+        signal: AbortSignal.timeout(longestWait),
+      });
+      const { status, headers, type } = response;
+      // A proxy answers with its sign-in page, or sends the browser to one.
+      if (status === 401 || status === 403 || type === "opaqueredirect") return fallSilent(true);
+      const isRefusal = (status === 404 || status === 500) && headers.get("content-type")?.startsWith("text/plain");
+      if (isRefusal) setLive({ refusal: await response.text() });
       else if (response.ok) setLive({ data: (await response.json()) as T });
-      else if (response.status !== 304) throw new Error(response.statusText);
-      [tag, heardAt] = [response.headers.get("etag") ?? "", Date.now()];
+      else if (status !== 304) return fallSilent();
+      [tag, heardAt] = [headers.get("etag") ?? "", Date.now()];
     };
     const follow = async (): Promise<void> => {
       for (let isFirst = true; isMounted; isFirst = false) {
-        if (isFirst || !document.hidden)
-          await ask().catch(() => {
-            tag = "";
-            setLive(({ data }) => ({ data, silentSince: heardAt }));
-          });
+        if (isFirst || !document.hidden) await ask().catch(() => fallSilent());
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     };
@@ -40,15 +48,15 @@ export function useLive<T>(view: string): Fetched<T> {
     return () => {
       isMounted = false;
     };
-  }, [view]);
+  }, [view, pause]);
   return live;
 }
 
-export function useNow(every = 1000): number {
+export function useNow(): number {
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), every);
+    const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
-  }, [every]);
+  }, []);
   return now;
 }

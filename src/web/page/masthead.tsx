@@ -13,7 +13,7 @@ interface Props {
 const connections = { none: "No hub", connecting: "Connecting", live: "Live", lost: "Hub lost" };
 
 export function Masthead({ overview, children }: Props & { readonly children: ComponentChildren }): VNode {
-  const { data, silentSince } = overview;
+  const { data, silentSince, isLoggedOut } = overview;
   return (
     <header class="masthead">
       <a class="skip" href="#main">
@@ -28,6 +28,8 @@ export function Masthead({ overview, children }: Props & { readonly children: Co
         <p class="context" title={data.connection.server}>
           <span>
             Repository <b>{data.repository}</b>
+            {data.commit && <code> {data.commit.slice(0, 7)}</code>}
+            {data.isReading ? ", reading again…" : data.isEdited && ", edited"}
           </span>
           {data.hub && (
             <span>
@@ -36,7 +38,7 @@ export function Masthead({ overview, children }: Props & { readonly children: Co
           )}
           <span role="status">
             {silentSince ? (
-              <StateLabel state="lost" text="Disconnected" />
+              <StateLabel state="lost" text={isLoggedOut ? "Logged out" : "Disconnected"} />
             ) : (
               <StateLabel state={data.connection.state} text={connections[data.connection.state]} />
             )}
@@ -49,7 +51,16 @@ export function Masthead({ overview, children }: Props & { readonly children: Co
 }
 
 /** Whatever makes the page less than the whole, current truth. */
-export function Banners({ overview: { data, silentSince } }: Props): VNode {
+export function Banners({ overview: { data, silentSince, isLoggedOut } }: Props): VNode {
+  if (silentSince && isLoggedOut)
+    return (
+      <Notice state="lost" title="Your login has expired">
+        What you see is <Since time={silentSince} /> old.{" "}
+        <button type="button" class="link" onClick={() => location.reload()}>
+          Log in again
+        </button>
+      </Notice>
+    );
   if (silentSince)
     return (
       <Notice state="lost" title="slipway serve is not answering">
@@ -67,6 +78,11 @@ export function Banners({ overview: { data, silentSince } }: Props): VNode {
       {state === "none" && (
         <Notice state="none" title="Showing the repository alone">
           <Prose text={problem} />
+        </Notice>
+      )}
+      {data?.unfetched && (
+        <Notice state="lost" title="The repository cannot be fetched, so it may have newer commits">
+          <Prose text={data.unfetched} />
         </Notice>
       )}
       {data?.unreadable && (

@@ -9,10 +9,16 @@ export function webAddress(text: string | null | undefined): string | undefined 
   return text && /^https?:\/\/\S+$/i.test(text) ? text : undefined;
 }
 
-/** Every word of a search must be somewhere in the text, which is in lower case. */
+/** Facts as `matcher` reads them. */
+export function searchable(facts: readonly (string | null | undefined)[]): string {
+  return `\n${facts.join("\n").toLowerCase()}\n`;
+}
+
+/** Every word of a search must be somewhere in the text. `tier=dev` must be a whole label, and `tier=` a whole key. */
 export function matcher(search: string | null): (text: string) => boolean {
   const words = (search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => text.includes(word));
+  const sought = words.map((word) => (word.includes("=") ? `\n${word}${word.endsWith("=") ? "" : "\n"}` : word));
+  return (text) => sought.every((part) => text.includes(part));
 }
 
 /** Sorts with numbers in their order: `edge-2` before `edge-10`, and 4.9 before 4.20. Intl.Collator starts slowly. */

@@ -5,13 +5,16 @@ import { compileCluster } from "../../compile/compile.ts";
 import { sourcedValues } from "../../hub/sourced-values.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import { clusterDns } from "../../model/dns.ts";
+import { membersByName } from "../../reports/attention.ts";
 import { planOf } from "../../reports/plan.ts";
 import { statusOf } from "../../reports/status.ts";
 import type { ClusterView } from "../api.ts";
 import { findingsView } from "./findings.ts";
 import { rowNotInGit, rowsInGit } from "./fleet.ts";
-import { hostsOfCluster } from "./hosts.ts";
+import { pendingHarm } from "./harm.ts";
+import { allHosts } from "./hosts.ts";
 import type { Scene } from "./scene.ts";
+import { hopsAhead } from "./upgrade.ts";
 
 /** Undefined when neither Git nor the hub knows the name. */
 export function clusterView(scene: Scene, name: string): ClusterView | undefined {
@@ -19,7 +22,9 @@ export function clusterView(scene: Scene, name: string): ClusterView | undefined
   const { fleet } = checkout;
   const decision = observation?.decisions.find(({ owner }) => owner.kind === "cluster" && owner.name === name);
   const compliance = observation?.surroundings.compliance.get(name);
-  const status = decision && statusOf(decision, compliance?.state);
+  const pacing = observation?.rollouts.find(({ clusters }) => clusters.some((member) => member.name === name));
+  const turn = pacing && membersByName([pacing]).get(name);
+  const status = decision && statusOf(decision, compliance?.state, turn);
   const row = rowsInGit(scene).find((candidate) => candidate.name === name) ?? (status && rowNotInGit(status));
   if (!row) return undefined;
 
@@ -33,12 +38,16 @@ export function clusterView(scene: Scene, name: string): ClusterView | undefined
     status,
     hub: cluster?.hub?.value,
     channel: cluster?.channel?.value,
-    rollout: fleet.rollouts.find(({ clusters }) => clusters.includes(name))?.name.value,
+    rollout: fleet.rollouts.find(({ clusters }) => clusters.includes(name))?.name.value ?? pacing?.name,
+    turn,
+    harm: decision && pendingHarm(decision),
+    isProtected: decision?.protected ?? cluster?.protected?.value,
+    hops: cluster && status?.version ? hopsAhead(fleet, cluster, status.version) : [],
     steps: (chain ? outlineOf(chain) : []).map((step) => ({ ...step, state: states.get(step.name) })),
     plan: decision && planOf(decision, chain),
     // A broken file's values are not shown: a misspelt key could hide a secret from the mask.
     values: cluster ? sourcedValues(cluster.values) : [],
-    hosts: cluster ? hostsOfCluster(scene, cluster) : [],
+    hosts: allHosts(scene).filter((host) => host.cluster === name),
     records: records.map((record) => ({ name: record.name, type: record.type, value: record.value })),
     compliance,
   };

@@ -7,6 +7,7 @@ import { type Status, statusReport } from "../../reports/status.ts";
 import { brokenOf } from "../../session/jobs.ts";
 import type { ClusterRow, FleetPageData } from "../api.ts";
 import type { Checkout } from "../checkout.ts";
+import { pendingHarm } from "./harm.ts";
 import type { Scene } from "./scene.ts";
 
 const lastViews = new LastResults<Checkout, FleetPageData>();
@@ -14,19 +15,27 @@ const lastViews = new LastResults<Checkout, FleetPageData>();
 /** The same object while nothing in it has changed: every open page asks for it once a second. */
 export function fleetView(scene: Scene): FleetPageData {
   const { checkout, hub, observation } = scene;
-  const inputs = [hub, observation?.decisions, observation?.surroundings.compliance, observation?.rollouts];
+  // A long wait comes to need attention by the clock alone.
+  const minute = Math.floor(Date.now() / 60_000);
+  const inputs = [hub, observation?.decisions, observation?.surroundings, observation?.rollouts, minute];
   return lastViews.of(checkout, inputs, () => viewOf(scene));
 }
 
 function viewOf(scene: Scene): FleetPageData {
-  const { observation } = scene;
-  const { clusters, others } = statusReport(observation?.decisions ?? [], observation?.surroundings.compliance);
+  const { decisions = [], surroundings, rollouts = [] } = scene.observation ?? {};
+  const { clusters, others } = statusReport(decisions, surroundings?.compliance, rollouts);
   const statuses = new Map(clusters.map((status) => [status.name, status]));
-  const inGit = rowsInGit(scene).map((row) => ({ ...row, status: statuses.get(row.name) }));
+  const ofClusters = decisions.filter(({ owner }) => owner.kind === "cluster");
+  const harms = new Map(ofClusters.map((decision) => [decision.owner.name, pendingHarm(decision)]));
+  const inGit = rowsInGit(scene).map((row) => ({ ...row, status: statuses.get(row.name), harm: harms.get(row.name) }));
   const rows = uniqueBy([...inGit, ...clusters.map(rowNotInGit)], ({ name }) => name);
-  const stopped = observation?.rollouts.filter(({ state }) => state === "stopped") ?? [];
-  const stoppedRollouts = stopped.map(({ name, message }) => ({ name, message }));
-  return { clusters: sortedBy(rows, ({ name }) => name), others, stoppedRollouts };
+  const stopped = rollouts.filter(({ state }) => state === "stopped");
+  return {
+    clusters: sortedBy(rows, ({ name }) => name),
+    others,
+    stoppedRollouts: stopped.map(({ name, message }) => ({ name, message })),
+    unmanaged: surroundings?.unmanaged ?? [],
+  };
 }
 
 export function rowNotInGit(status: Status): ClusterRow {
@@ -43,7 +52,8 @@ export function rowsInGit({ checkout, hub }: Scene): readonly ClusterRow[] {
 function rowsOf(checkout: Checkout, hub: string | undefined): ClusterRow[] {
   const identity = (name: string, file: string): Pick<ClusterRow, "name" | "file" | "error"> => {
     const error = checkout.findingsOf(name, file).find(({ severity }) => severity === "error");
-    return { name, file, error: error && toDiagnostic(error).message };
+    const shown = error && toDiagnostic(error);
+    return { name, file, error: shown && `${shown.file}:${shown.line}: ${shown.message}` };
   };
   const sound = clustersOf(checkout.fleet, hub).map((cluster) => ({
     ...identity(cluster.name.value, cluster.file.path),
@@ -53,7 +63,7 @@ function rowsOf(checkout: Checkout, hub: string | undefined): ClusterRow[] {
   }));
   const broken = brokenOf(checkout.fleet, hub)
     .filter(({ kind }) => kind === "cluster")
-    .map(({ name, file }) => ({ ...identity(name, file.path), type: "Unreadable", labels: {} }));
+    .map(({ name, file }) => ({ ...identity(name, file.path), type: "Unreadable", labels: {}, isUnread: true }));
   return [...sound, ...broken];
 }
 

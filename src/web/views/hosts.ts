@@ -1,40 +1,84 @@
-import { describeCapacity, type HostRow, listHosts } from "../../hosts/list.ts";
-import type { Cluster } from "../../model/cluster.ts";
+import { groupBy } from "../../base/collections.ts";
+import { LastResults } from "../../base/remember.ts";
+import { maskText } from "../../chain/mask.ts";
+import { clustersOf } from "../../compile/compile.ts";
+import { describeCapacity, listHosts } from "../../hosts/list.ts";
 import { primaryAddresses } from "../../model/dns.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { clusterServers } from "../../model/servers.ts";
-import type { ClusterHost, HostsView } from "../api.ts";
+import { traitsOf } from "../../model/traits.ts";
+import { brokenOf } from "../../session/jobs.ts";
+import type { HostsView, ShownHost } from "../api.ts";
+import type { Checkout } from "../checkout.ts";
+import type { ServerOnHub } from "../servers-on-hub.ts";
+import { fleetView } from "./fleet.ts";
 import type { Scene } from "./scene.ts";
 
-/** The ISO's address carries a token, so it is left out. */
+type Row = Omit<ShownHost, "capacity">;
+
 export function hostsView(scene: Scene): HostsView {
+  const unread = brokenOf(scene.checkout.fleet, scene.hub).filter(({ kind }) => kind === "inventory");
+  const errors = unread.flatMap(({ findings }) => findings).filter(({ severity }) => severity === "error");
   return {
-    hosts: hostRows(scene).map(({ isoUrl: _isoUrl, ...host }) => ({
-      ...host,
-      capacity: describeCapacity(host.hardware),
-    })),
+    hosts: allHosts(scene),
+    inventories: fleetView(scene).others.filter(({ kind }) => kind === "inventory"),
+    unreadFiles: [...new Set(errors.map(({ at }) => at.file.path))],
   };
 }
 
-/** The servers that its file names, and those that its pools have taken from an inventory. */
-export function hostsOfCluster(scene: Scene, cluster: Cluster): ClusterHost[] {
-  const hosts = new Map<string, ClusterHost>();
-  for (const server of clusterServers(scene.checkout.fleet)(cluster)) {
-    const name = server.name.value;
-    const addresses = primaryAddresses(server).map(({ value }) => value);
-    hosts.set(name, { name, role: server.role?.value, bootMac: server.bootMac?.value, addresses });
-  }
-  for (const { name, inventory, state, message, bootMac, addresses, cluster: holder } of hostRows(scene)) {
-    if (holder === cluster.name.value)
-      hosts.set(name, { ...hosts.get(name), name, inventory, state, message, bootMac, addresses });
-  }
-  return [...hosts.values()];
+const lastHosts = new LastResults<Checkout, readonly ShownHost[]>();
+
+/** Those of the inventories, those that clusters list, and any more that the hub has. */
+export function allHosts(scene: Scene): readonly ShownHost[] {
+  return lastHosts.of(scene.checkout, [scene.hub, scene.observation?.surroundings], () => {
+    const onHub = scene.observation?.surroundings.servers();
+    const filed = [...inventoryRows(scene), ...listedRows(scene, onHub)];
+    const known = new Set(filed.flatMap(({ name, inventory, bootMac }) => [bootMac, `${inventory}/${name}`]));
+    const unfiled = (onHub ?? [])
+      .filter(({ name, inventory, bootMac }) => !known.has(bootMac ?? "") && !known.has(`${inventory}/${name}`))
+      .map((server): Row => server);
+    return [...filed, ...unfiled].map((row) => ({ ...row, capacity: describeCapacity(row.hardware) }));
+  });
 }
 
-function hostRows({ checkout: { fleet }, hub, observation }: Scene): readonly HostRow[] {
-  if (observation) return observation.surroundings.hosts;
-  return listHosts(
-    fleet,
-    fleet.inventories.filter((inventory) => belongsTo(hub, inventory.hub?.value)),
+/** The ISO's address carries a token, so it is left out. */
+function inventoryRows({ checkout: { fleet }, hub, observation }: Scene): Row[] {
+  const inventories = fleet.inventories.filter((inventory) => belongsTo(hub, inventory.hub?.value));
+  const serversOf = clusterServers(fleet);
+  const claimants = clustersOf(fleet, hub).filter(({ install }) => !traitsOf(install).nodes);
+  const roles = new Map(
+    claimants.flatMap((cluster) =>
+      serversOf(cluster).map(({ name, role }) => [`${cluster.name.value}/${name.value}`, role?.value] as const),
+    ),
+  );
+  return (observation?.surroundings.hosts ?? listHosts(fleet, inventories)).map(({ isoUrl: _isoUrl, ...host }) => ({
+    ...host,
+    role: roles.get(`${host.cluster}/${host.name}`),
+  }));
+}
+
+function listedRows({ checkout: { fleet }, hub }: Scene, onHub: readonly ServerOnHub[] | undefined): Row[] {
+  const byName = groupBy(onHub ?? [], ({ name }) => name);
+  const serversOf = clusterServers(fleet);
+  const listers = clustersOf(fleet, hub).filter(({ install }) => traitsOf(install).nodes);
+  return listers.flatMap((cluster) =>
+    serversOf(cluster).map((server): Row => {
+      const name = server.name.value;
+      const bootMac = server.bootMac?.value.toLowerCase();
+      const live = byName.get(name)?.find((one) => one.cluster === cluster.name.value || one.bootMac === bootMac);
+      return {
+        name,
+        file: server.name.place.file.path,
+        cluster: cluster.name.value,
+        role: server.role?.value,
+        state: live?.state ?? (onHub ? "not-applied" : "unknown"),
+        message: live?.message,
+        bootMac,
+        bmc: server.bmcAddress && maskText(server.bmcAddress.value),
+        addresses: primaryAddresses(server).map(({ value }) => value),
+        labels: {},
+        hardware: live?.hardware ?? {},
+      };
+    }),
   );
 }

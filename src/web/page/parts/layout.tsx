@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useKeptFocus } from "../focus.ts";
 import { useLive } from "../live.ts";
-import { clusterPath } from "../location.ts";
+import { clusterPath, useLocation } from "../location.ts";
+import { settleScroll } from "../scroll.ts";
 import { sentence } from "../text.ts";
 import { type AnyState, lookOf, Mark } from "./state.tsx";
 
@@ -13,16 +15,36 @@ interface Titled extends Parent {
   readonly title: string;
 }
 
-/** Draws one of the server's views, and again whenever it changes. */
-export function Loaded<T>({ view, draw }: { readonly view: string; readonly draw: (data: T) => VNode }): VNode {
-  const { data, refusal } = useLive<T>(view);
+interface LoadedProps<T> {
+  readonly view: string;
+  /** Between two looks, for a view that costs the server much. */
+  readonly pause?: number;
+  /** The heading above a refusal, for a view that is a whole page. */
+  readonly title?: string;
+  readonly draw: (data: T) => VNode;
+}
+
+/** Draws one of the server's views, and again whenever it or the URL changes. */
+export function Loaded<T>({ view, pause, title, draw }: LoadedProps<T>): VNode {
+  const { data, refusal } = useLive<T>(view, pause);
+  useLocation();
+  useKeptFocus();
+  useLayoutEffect(settleScroll);
   if (data) return draw(data);
-  if (refusal === undefined) return <p class="empty">Loading…</p>;
+  if (refusal === undefined) return <Loading />;
   return (
     <>
-      <Heading title="Nothing to show" />
+      {title && <Heading title={title} />}
       <Empty>{refusal}</Empty>
     </>
+  );
+}
+
+export function Loading(): VNode {
+  return (
+    <p class="empty" aria-busy="true">
+      Loading…
+    </p>
   );
 }
 
@@ -38,9 +60,14 @@ export function Heading({ title, children }: Titled): VNode {
   );
 }
 
-export function Card({ title, aside, children }: Titled & { readonly aside?: ComponentChildren }): VNode {
+interface CardProps extends Titled {
+  readonly aside?: ComponentChildren;
+  readonly tone?: "danger";
+}
+
+export function Card({ title, aside, tone, children }: CardProps): VNode {
   return (
-    <section class="card">
+    <section class={tone ? `card toned ${tone}` : "card"} tabIndex={-1}>
       <div class="card-head">
         <h2>{title}</h2>
         {aside && <div class="aside">{aside}</div>}
@@ -56,7 +83,7 @@ export function Notice({ state, title, children }: Titled & { readonly state: An
       <Mark state={state} />
       <div>
         <b>{title}</b>
-        <p>{children}</p>
+        <div>{children}</div>
       </div>
     </div>
   );
@@ -89,13 +116,13 @@ export function ClusterLink({ name }: { readonly name: string }): VNode {
   );
 }
 
-/** A message as a sentence, with what it puts in backticks set as code. */
+/** A message as a sentence, with what it puts in backticks, and the commands that it quotes, set as code. */
 export function Prose({ text }: { readonly text: string }): VNode {
   return (
     <>
       {sentence(text)
-        .split(/`([^`]+)`/)
-        .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
+        .split(/`([^`]+)`|(?<=")((?:slipway|oc|kubectl|git) [^"]+)(?=")/)
+        .map((part, index) => part && (index % 3 === 0 ? part : <code>{part}</code>))}
     </>
   );
 }

@@ -92,6 +92,15 @@ export function Since({ time }: { readonly time: string | number }): VNode {
   return <span title={date.toLocaleString()}>{formatDuration(useNow() - date.getTime())}</span>;
 }
 
+/** In UTC, as the hub and the commands give it. */
+export function Time({ time }: { readonly time: string }): VNode {
+  return (
+    <time class="whole" dateTime={time} title={new Date(time).toLocaleString()}>
+      {time.replace(/T([\d:]+)(\.\d+)?Z$/, " $1Z")}
+    </time>
+  );
+}
+
 /** Shares of a whole, as a bar and in words. */
 export function Shares({ parts }: { readonly parts: readonly (readonly [AnyState, number])[] }): VNode {
   const shown = parts.filter(([, amount]) => amount > 0);

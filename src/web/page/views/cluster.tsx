@@ -1,31 +1,43 @@
 import type { VNode } from "preact";
 import { sortedBy } from "../../../base/collections.ts";
-import type { ClusterView } from "../../api.ts";
-import { entryOf } from "../clusters.ts";
-import { Card, Facts, Heading, Loaded, Notice } from "../parts/layout.tsx";
+import type { ClusterBrief, ClusterView } from "../../api.ts";
+import { type Entry, entryOf } from "../clusters.ts";
+import { errorsFirst } from "../hosts.ts";
+import { clusterPath, pathWith, useLocation } from "../location.ts";
+import { HostTable } from "../parts/hosts.tsx";
+import { Card, Facts, Heading, Loaded, Loading, Notice } from "../parts/layout.tsx";
 import { Icon, Mark, Since, StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
+import { lookFor, NextStep, PhaseLabel, standings } from "../parts/trouble.tsx";
 import { labelTexts, naturalKey, sentence, webAddress } from "../text.ts";
 import { FindingList } from "./findings.tsx";
+import { History } from "./history.tsx";
+import { Logs } from "./logs.tsx";
 import { PlanCard } from "./plan.tsx";
+import { UpgradePath } from "./upgrade.tsx";
 
 interface Props {
   readonly cluster: ClusterView;
 }
 
+const tabs = { overview: "Overview", logs: "Logs", history: "History" };
+
 export function ClusterPage({ encodedName }: { readonly encodedName: string }): VNode {
-  return <Loaded<ClusterView> view={`clusters/${encodedName}`} draw={(cluster) => <Cluster cluster={cluster} />} />;
+  const draw = (cluster: ClusterView | ClusterBrief): VNode => <Cluster cluster={cluster} />;
+  return <Loaded view={`clusters/${encodedName}`} title="Nothing to show" draw={draw} />;
 }
 
-function Cluster({ cluster }: Props): VNode {
-  const { name, status, plan, steps, findings } = cluster;
-  const { state, message } = entryOf(cluster, Date.now());
+function Cluster({ cluster }: { readonly cluster: ClusterView | ClusterBrief }): VNode {
+  const { name, status } = cluster;
+  const entry = entryOf(cluster);
   const consoleUrl = webAddress(status?.consoleUrl);
+  const asked = useLocation().query.get("tab");
+  const tab = asked === "logs" || asked === "history" ? asked : "overview";
   return (
     <>
       <Heading title={name}>
         <p class="verdict" role="status">
-          <StateLabel state={state} />
+          <PhaseLabel entry={entry} />
         </p>
         {consoleUrl && (
           <a class="button" href={consoleUrl} target="_blank" rel="noreferrer">
@@ -33,36 +45,88 @@ function Cluster({ cluster }: Props): VNode {
           </a>
         )}
       </Heading>
-      {message && (
-        <Notice state={status?.message ? state : "invalid"} title={sentence(message)}>
-          {status?.step && `At the step “${status.step}”`}
-          {status?.since && (
-            <>
-              , for <Since time={status.since} />
-            </>
-          )}
-        </Notice>
+      <Standing entry={entry} />
+      <nav class="tabs" aria-label="Of this cluster">
+        {Object.entries(tabs).map(([key, title]) => (
+          <a
+            key={key}
+            href={key === "overview" ? clusterPath(name) : pathWith(clusterPath(name), { tab: key })}
+            aria-current={key === tab ? "page" : undefined}
+          >
+            {title}
+          </a>
+        ))}
+      </nav>
+      {tab === "logs" && <Logs name={name} />}
+      {tab === "history" && <History name={name} />}
+      {tab === "overview" && ("isBrief" in cluster ? <Loading /> : <Overview cluster={cluster} />)}
+    </>
+  );
+}
+
+/** Why it is as it is, and what to do. */
+function Standing({ entry }: { readonly entry: Entry }): VNode {
+  const { status, message, concern, harm } = entry;
+  const own = concern === "invalid" ? undefined : status;
+  if (!message) return <></>;
+  return (
+    <Notice state={harm?.harm === "destroys" && concern ? "failed" : lookFor(entry)} title={sentence(message)}>
+      {concern === "pending-harm" && harm ? (
+        <p class="dim">Git asks for this, and it happens {standings[harm.standing]}.</p>
+      ) : (
+        own?.step && (
+          <p class="dim">
+            At the step “{own.step}”
+            {own.since && (
+              <>
+                , for <Since time={own.since} />
+              </>
+            )}
+          </p>
+        )
       )}
+      <NextStep status={own} />
+    </Notice>
+  );
+}
+
+function Overview({ cluster }: Props): VNode {
+  const { plan, steps, findings, hops, hosts } = cluster;
+  const hasFailingHost = hosts.some(({ state }) => state === "error");
+  const hostCard = hosts.length > 0 && (
+    <Card title="Hosts" aside={hosts.length}>
+      <HostTable label="Hosts" hosts={errorsFirst(hosts)} isOwn />
+    </Card>
+  );
+  return (
+    <>
       <Details cluster={cluster} />
-      <div class={steps.length > 0 ? "columns reversed" : ""}>
-        {steps.length > 0 && <Timeline cluster={cluster} />}
+      <div class={steps.length > 0 ? "columns narrow" : ""}>
         <div class="stack">
+          {hasFailingHost && hostCard}
           {findings.length > 0 && (
             <Card title="Findings" aside={cluster.total}>
               <FindingList view={cluster} />
             </Card>
           )}
+          {hops.length > 0 && <UpgradePath hops={hops} />}
           {plan && <PlanCard plan={plan} />}
+          {!hasFailingHost && hostCard}
           <Tables cluster={cluster} />
         </div>
+        {steps.length > 0 && <Timeline cluster={cluster} />}
       </div>
     </>
   );
 }
 
 function Details({ cluster }: Props): VNode {
-  const { type, status, wantedVersion, channel, hub, rollout, file } = cluster;
-  const labels = labelTexts(cluster.labels);
+  const { type, status, wantedVersion, channel, hub, rollout, turn, isProtected, file } = cluster;
+  const labels = labelTexts(cluster.labels).map((label) => (
+    <a class="tag" href={pathWith("/", { q: label })}>
+      {label}
+    </a>
+  ));
   return (
     <div class="card">
       <Facts
@@ -73,8 +137,13 @@ function Details({ cluster }: Props): VNode {
           Channel: channel,
           Hub: hub,
           Rollout: rollout && <a href="/rollouts">{rollout}</a>,
+          "Its turn":
+            turn &&
+            turn.state !== "done" &&
+            [turn.state, turn.state === "waiting" && turn.message].filter(Boolean).join(": "),
+          Protected: isProtected && "yes",
           File: file && <code>{file}</code>,
-          Labels: labels.length > 0 && labels.map((label) => <span class="tag">{label}</span>),
+          Labels: labels.length > 0 && labels,
         }}
       />
     </div>
@@ -108,7 +177,7 @@ function Timeline({ cluster: { steps, status } }: Props): VNode {
   );
 }
 
-function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNode {
+function Tables({ cluster: { records, compliance, values } }: Props): VNode {
   return (
     <>
       {compliance && (
@@ -116,23 +185,8 @@ function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNo
           <Table
             label="Compliance"
             rows={Object.entries(compliance.elements)}
+            plain={["State"]}
             columns={{ Element: ([element]) => element, State: ([, state]) => <StateLabel state={state} /> }}
-          />
-        </Card>
-      )}
-      {hosts.length > 0 && (
-        <Card title="Hosts" aside={hosts.length}>
-          <Table
-            label="Hosts"
-            rows={hosts}
-            columns={{
-              Name: ({ name }) => name,
-              Role: ({ role }) => role,
-              State: hosts.some(({ state }) => state) && (({ state }) => state && <StateLabel state={state} />),
-              Address: ({ addresses }) => addresses.join(" "),
-              "Boot MAC": ({ bootMac }) => bootMac && <code class="whole">{bootMac}</code>,
-              Detail: hosts.some(({ message }) => message) && (({ message }) => message),
-            }}
           />
         </Card>
       )}
@@ -141,6 +195,7 @@ function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNo
           <Table
             label="DNS records"
             rows={records}
+            plain={["Type", "Value"]}
             columns={{
               Name: ({ name }) => <code>{name}</code>,
               Type: ({ type }) => type,
@@ -154,11 +209,12 @@ function Tables({ cluster: { hosts, records, compliance, values } }: Props): VNo
           <Table
             label="Values"
             rows={sortedBy(values, ({ path }) => naturalKey(path))}
+            wide={["Value", "From"]}
             columns={{
-              Key: ({ path }) => <code>{path}</code>,
+              Key: ({ path }) => <code class="key">{path.split(/(?<=\.)/).flatMap((part) => [part, <wbr />])}</code>,
               Value: ({ value }) => <code>{typeof value === "string" ? value : JSON.stringify(value)}</code>,
               From: ({ file, line, revision }) => (
-                <span class="dim whole">{`${file}:${line}${revision ? ` at ${revision}` : ""}`}</span>
+                <span class="dim object">{`${file}:${line}${revision ? ` at ${revision}` : ""}`}</span>
               ),
             }}
           />

@@ -21,7 +21,7 @@ export function FindingsPage(): VNode {
       )}
     </>
   );
-  return <Loaded view="findings" draw={draw} />;
+  return <Loaded view="findings" title="Findings" draw={draw} />;
 }
 
 export function FindingList({ view: { findings, total } }: { readonly view: FindingsView }): VNode {

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { groupBy } from "../../../base/collections.ts";
-import { type Entry, isTroubled, type State, states } from "../clusters.ts";
+import { type Entry, type State, states } from "../clusters.ts";
 import { clusterPath } from "../location.ts";
 import { Icon, lookOf, StateLabel } from "../parts/state.tsx";
+import { isTroubled, lookFor } from "../parts/trouble.tsx";
 
 interface Props {
   readonly entries: readonly Entry[];
@@ -47,21 +48,26 @@ interface CellsProps {
 }
 
 function Cells({ state, members, size }: CellsProps): VNode {
-  const { tone, shape } = lookOf(state);
+  const { tone } = lookOf(state);
   return (
     <div class={`cells ${size} ${tone}`} role="group" aria-label={`Clusters that are ${state}`} onKeyDown={moveFocus}>
-      {members.map(({ name, message }, index) => (
-        <a
-          key={name}
-          href={clusterPath(name)}
-          aria-label={name}
-          title={message ? `${name}: ${message}` : name}
-          tabIndex={index === 0 ? 0 : -1}
-        >
-          {size !== "dense" && <Icon shape={shape} />}
-          {size === "named" && name}
-        </a>
-      ))}
+      {members.map((entry, index) => {
+        const { name, message, concern } = entry;
+        const look = lookOf(lookFor(entry));
+        return (
+          <a
+            key={name}
+            class={concern && look.tone}
+            href={clusterPath(name)}
+            aria-label={name}
+            title={message ? `${name}: ${message}` : name}
+            tabIndex={index === 0 ? 0 : -1}
+          >
+            {size !== "dense" && <Icon shape={look.shape} />}
+            {size === "named" && name}
+          </a>
+        );
+      })}
     </div>
   );
 }

@@ -2,31 +2,29 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { groupBy, sortedBy } from "../../../base/collections.ts";
 import { count } from "../../../base/words.ts";
-import type { ComplianceState } from "../../../compile/day2/compliance.ts";
+import { describeRef } from "../../../kube/object.ts";
 import type { FleetPageData } from "../../api.ts";
-import { type Entry, entryOf, filtered, isTroubled, states, troubleFirst } from "../clusters.ts";
-import { useNow } from "../live.ts";
-import { setQuery, useLocation } from "../location.ts";
-import { Card, ClusterLink, Empty, Heading, Loaded } from "../parts/layout.tsx";
-import { Since, StateLabel } from "../parts/state.tsx";
-import { Filters, Table } from "../parts/table.tsx";
+import { type Entry, entryOf, troubleFirst } from "../clusters.ts";
+import { Card, Empty, Heading, Loaded, Notice } from "../parts/layout.tsx";
+import { StateLabel } from "../parts/state.tsx";
+import { Table } from "../parts/table.tsx";
 import { naturalKey } from "../text.ts";
+import { ClusterTable, narrow } from "./cluster-table.tsx";
+import { Concerns, PendingHarms } from "./concerns.tsx";
 import { FleetMap } from "./fleet-map.tsx";
 
-const mostConcerns = 5;
-const tableId = "clusters";
+const unmanagedId = "unmanaged";
 
 export function FleetPage(): VNode {
-  return <Loaded<FleetPageData> view="fleet" draw={(fleet) => <Fleet fleet={fleet} />} />;
+  return <Loaded<FleetPageData> view="fleet" title="Fleet" draw={(fleet) => <Fleet fleet={fleet} />} />;
 }
 
 function Fleet({ fleet }: { readonly fleet: FleetPageData }): VNode {
-  const now = useNow(60_000);
   // Kept as it is while a filter is typed, so that thousands of cells are not drawn again.
   const { entries, summary } = useMemo(() => {
-    const ranked = troubleFirst(fleet.clusters.map((row) => entryOf(row, now)));
+    const ranked = troubleFirst(fleet.clusters.map(entryOf));
     return { entries: ranked, summary: <Summary entries={ranked} fleet={fleet} /> };
-  }, [fleet, now]);
+  }, [fleet]);
   if (entries.length === 0)
     return (
       <>
@@ -34,20 +32,16 @@ function Fleet({ fleet }: { readonly fleet: FleetPageData }): VNode {
         <Empty>
           No clusters yet. Add a file under <code>fleet/</code>, or run <code>slipway init</code>.
         </Empty>
+        <Unmanaged unmanaged={fleet.unmanaged} />
       </>
     );
   return (
     <>
       {summary}
       <ClusterTable entries={entries} />
+      <Unmanaged unmanaged={fleet.unmanaged} />
     </>
   );
-}
-
-function narrow(changes: Readonly<Record<string, string>>): void {
-  setQuery({ q: "", phase: "", version: "", type: "", ...changes });
-  document.getElementById(tableId)?.querySelector("input")?.focus({ preventScroll: true });
-  document.getElementById(tableId)?.scrollIntoView();
 }
 
 interface Entries {
@@ -55,49 +49,32 @@ interface Entries {
 }
 
 function Summary({ entries, fleet }: Entries & { readonly fleet: FleetPageData }): VNode {
-  const concerns = entries.filter(({ needsAttention }) => needsAttention);
-  const troubledOthers = [
-    ...fleet.stoppedRollouts.map(({ name, message }) => ({
-      kind: "rollout",
-      name,
-      phase: "stopped" as const,
-      message,
-    })),
-    ...fleet.others.filter(({ phase }) => isTroubled(phase)),
-  ];
-  const more = concerns.length > mostConcerns && (
-    <button type="button" class="link" onClick={() => narrow({ phase: "attention" })}>
-      Show all {concerns.length}
-    </button>
-  );
+  const unread = entries.filter(({ isUnread, status }) => isUnread && status).length;
+  const destroys = entries.filter(({ harm }) => harm?.harm === "destroys" && harm.standing === "due").length;
+  const { unmanaged } = fleet;
   return (
     <>
       <Heading title="Fleet">
         <p class="verdict" role="status">
-          <Verdict entries={entries} concerns={concerns.length} />
+          <Verdict entries={entries} />
+          {destroys > 0 && (
+            <StateLabel state="failed" text={`${count(destroys, "destroy is", "destroys are")} pending`} />
+          )}
         </p>
+        {unmanaged.length > 0 && (
+          <button type="button" class="link" onClick={() => document.getElementById(unmanagedId)?.scrollIntoView()}>
+            {unmanaged.length} more on the hub, not in Git
+          </button>
+        )}
       </Heading>
-      {concerns.length + troubledOthers.length > 0 && (
-        <Card title="Needs attention" aside={more}>
-          <ul class="concerns">
-            {concerns.slice(0, mostConcerns).map(({ name, state, message, status }) => (
-              <li key={name}>
-                <StateLabel state={state} />
-                <ClusterLink name={name} />
-                <span class="clamped">{message}</span>
-                <span class="dim">{status?.since && <Since time={status.since} />}</span>
-              </li>
-            ))}
-            {troubledOthers.slice(0, mostConcerns).map(({ kind, name, phase, message }) => (
-              <li key={`${kind}/${name}`}>
-                <StateLabel state={phase} />
-                <a class="name" href={kind === "rollout" ? "/rollouts" : "/hub"}>{`${kind}/${name}`}</a>
-                <span class="clamped">{message}</span>
-              </li>
-            ))}
-          </ul>
-        </Card>
+      {unread > 0 && (
+        <Notice state="warning" title={`The files of ${count(unread, "cluster")} cannot be read`}>
+          What is shown of them is from the hub, where nothing changes until <a href="/findings">the errors</a> are
+          corrected.
+        </Notice>
       )}
+      <PendingHarms entries={entries} narrow={narrow} />
+      <Concerns entries={entries} narrow={narrow} fleet={fleet} />
       <div class="columns">
         <Card title="Phases">
           <FleetMap entries={entries} onChoose={(phase) => narrow({ phase })} />
@@ -108,13 +85,16 @@ function Summary({ entries, fleet }: Entries & { readonly fleet: FleetPageData }
   );
 }
 
-function Verdict({ entries, concerns }: Entries & { readonly concerns: number }): VNode {
+function Verdict({ entries }: Entries): VNode {
+  const concerns = entries.filter(({ concern }) => concern).length;
   const all = count(entries.length, "cluster");
   if (concerns > 0)
     return <StateLabel state="warning" text={`${concerns} of ${all} ${concerns === 1 ? "needs" : "need"} attention`} />;
   if (entries.every(({ status }) => !status)) return <StateLabel state="defined" text={`${all} in Git`} />;
   const ready = entries.filter(({ state }) => state === "ready").length;
-  return <StateLabel state={ready === entries.length ? "ready" : "running"} text={`${ready} of ${all} ready`} />;
+  const asleep = entries.filter(({ state }) => state === "hibernating").length;
+  const text = `${ready} of ${all} ready${asleep > 0 ? `, ${asleep} hibernating` : ""}`;
+  return <StateLabel state={ready + asleep === entries.length ? "ready" : "running"} text={text} />;
 }
 
 function Versions({ entries }: Entries): VNode {
@@ -148,50 +128,27 @@ function Versions({ entries }: Entries): VNode {
   );
 }
 
-function ClusterTable({ entries }: Entries): VNode {
-  const rows = filtered(entries, useLocation().query);
-  const { choices, hasHub, hasPolicies } = useMemo(() => {
-    const distinct = (key: "state" | "version" | "type"): string[] =>
-      sortedBy(new Set(entries.map((entry) => entry[key])), naturalKey);
-    const present = distinct("state");
-    const phase = ["attention", ...states.filter((state) => present.includes(state))];
-    return {
-      choices: { phase, version: distinct("version"), type: distinct("type") },
-      hasHub: entries.some(({ status }) => status),
-      hasPolicies: entries.some(({ status }) => status?.compliance),
-    };
-  }, [entries]);
+function Unmanaged({ unmanaged }: Pick<FleetPageData, "unmanaged">): VNode {
+  if (unmanaged.length === 0) return <></>;
   return (
-    <div id={tableId}>
-      <Card title="Clusters" aside={<span role="status">{`${rows.length} of ${entries.length}`}</span>}>
-        <Filters search="Search names, labels and messages" choices={choices} />
-        <Table<Entry>
-          label="Clusters"
-          rows={rows}
-          inUrl
+    <div id={unmanagedId}>
+      <Card title="On the hub, not in Git" aside={unmanaged.length}>
+        <p class="dim">
+          Slipway leaves these alone. <code>slipway import --from-hub</code> writes their files.
+        </p>
+        <Table
+          label="Unmanaged"
+          rows={unmanaged}
+          pageSize={10}
+          plain={["Kind", "Object"]}
           columns={{
-            Name: ({ name }) => <ClusterLink name={name} />,
-            Phase: ({ state }) => <StateLabel state={state} />,
-            Version: (entry) => (entry.wantedVersion || entry.version !== "none") && <Version entry={entry} />,
-            Type: ({ type }) => <span class="whole">{type}</span>,
-            Policies:
-              hasPolicies &&
-              (({ status }) => status?.compliance && <StateLabel state={status.compliance as ComplianceState} />),
-            Step: hasHub && (({ status }) => status?.step && <span class="whole">{status.step}</span>),
-            Waited: hasHub && (({ status }) => status?.since && <Since time={status.since} />),
-            Detail: ({ message }) => message && <span class="clamped">{message}</span>,
+            Name: ({ name }) => <span class="name">{name}</span>,
+            Kind: ({ kind }) => kind,
+            Object: ({ object }) => describeRef(object),
+            "Argo CD": unmanaged.some(({ application }) => application) && (({ application }) => application),
           }}
         />
       </Card>
     </div>
-  );
-}
-
-function Version({ entry: { version, wantedVersion } }: { readonly entry: Entry }): VNode {
-  return (
-    <span class="whole">
-      {version !== "none" && version}
-      {wantedVersion && wantedVersion !== version && <span class="dim"> → {wantedVersion}</span>}
-    </span>
   );
 }

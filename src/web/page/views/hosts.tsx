@@ -2,33 +2,46 @@ import type { VNode } from "preact";
 import { groupBy } from "../../../base/collections.ts";
 import { count } from "../../../base/words.ts";
 import type { HostsView, ShownHost } from "../../api.ts";
-import { setQuery, useLocation } from "../location.ts";
-import { Card, ClusterLink, Empty, Heading, Loaded } from "../parts/layout.tsx";
-import { Shares, StateLabel } from "../parts/state.tsx";
+import { errorsFirst, searched } from "../hosts.ts";
+import { pathWith, useLocation } from "../location.ts";
+import { HostTable } from "../parts/hosts.tsx";
+import { Card, Empty, Heading, Loaded, Notice } from "../parts/layout.tsx";
+import { Shares } from "../parts/state.tsx";
 import { Filters, Table } from "../parts/table.tsx";
-import { labelTexts, matcher } from "../text.ts";
+import { Troubles } from "../parts/trouble.tsx";
+
+type Hosts = Pick<HostsView, "hosts">;
 
 export function HostsPage(): VNode {
-  const draw = ({ hosts }: HostsView): VNode => (
+  return <Loaded<HostsView> view="hosts" title="Hosts" draw={(view) => <AllHosts view={view} />} />;
+}
+
+function AllHosts({ view: { hosts, inventories, unreadFiles } }: { readonly view: HostsView }): VNode {
+  const chosen = useLocation().query.get("inventory");
+  const stocked = hosts.filter(({ inventory }) => inventory);
+  return (
     <>
       <Heading title="Hosts" />
-      {hosts.length === 0 ? (
+      {unreadFiles.length > 0 && (
+        <Notice state="warning" title={`${count(unreadFiles.length, "file")} cannot be read`}>
+          Correct <a href="/findings">the errors</a> in {unreadFiles.slice(0, 3).join(", ")}
+          {unreadFiles.length > 3 && " and the rest"}. Until then their servers show only as far as the hub has them.
+        </Notice>
+      )}
+      <Troubles statuses={inventories.filter(({ name }) => !chosen || [chosen, `${chosen}.hosts`].includes(name))} />
+      {hosts.length > 0 && <Servers hosts={hosts} />}
+      {stocked.length > 0 && <Inventories hosts={stocked} />}
+      {hosts.length + unreadFiles.length === 0 && (
         <Empty>
           No hosts. <code>slipway hosts discover</code> and <code>slipway hosts import</code> add them.
         </Empty>
-      ) : (
-        <>
-          <Inventories hosts={hosts} />
-          <HostTable hosts={hosts} />
-        </>
       )}
     </>
   );
-  return <Loaded view="hosts" draw={draw} />;
 }
 
-function Inventories({ hosts }: HostsView): VNode {
-  const rows = [...groupBy(hosts, ({ inventory }) => inventory)];
+function Inventories({ hosts }: Hosts): VNode {
+  const rows = [...groupBy(hosts, ({ inventory = "" }) => inventory)];
   const amount = (some: readonly ShownHost[], test: (host: ShownHost) => unknown): string =>
     String(some.filter(test).length);
   const hasHub = hosts.some(({ state }) => state !== "unknown");
@@ -38,11 +51,12 @@ function Inventories({ hosts }: HostsView): VNode {
         label="Inventories"
         rows={rows}
         pageSize={10}
+        wide={["States"]}
         columns={{
           Inventory: ([inventory]) => (
-            <button type="button" class="link name" onClick={() => setQuery({ inventory })}>
+            <a class="name" href={pathWith("/hosts", { inventory })}>
               {inventory}
-            </button>
+            </a>
           ),
           Hosts: ([, own]) => own.length,
           Free: hasHub && (([, own]) => amount(own, ({ state }) => state === "free")),
@@ -60,37 +74,16 @@ function Inventories({ hosts }: HostsView): VNode {
   );
 }
 
-function searched({ name, cluster, message, bootMac, addresses, hardware, labels }: ShownHost): string {
-  const facts = [name, cluster, message, bootMac, hardware.model, hardware.serial, ...addresses, ...labelTexts(labels)];
-  return facts.join("\n").toLowerCase();
-}
-
-function HostTable({ hosts }: HostsView): VNode {
+function Servers({ hosts }: Hosts): VNode {
   const { query } = useLocation();
-  const matches = matcher(query.get("q"));
   const keys = ["inventory", "state"] as const;
-  const rows = hosts
-    .filter((host) => keys.every((key) => (query.get(key) || host[key]) === host[key]) && matches(searched(host)))
-    .sort((a, b) => Number(b.state === "error") - Number(a.state === "error"));
-  const choices = Object.fromEntries(keys.map((key) => [key, [...new Set(hosts.map((host) => host[key]))]]));
+  const isChosen = (host: ShownHost): boolean => keys.every((key) => (query.get(key) || host[key]) === host[key]);
+  const rows = errorsFirst(searched(hosts, query.get("q")).filter(isChosen));
+  const choices = Object.fromEntries(keys.map((key) => [key, [...new Set(hosts.flatMap((host) => host[key] ?? []))]]));
   return (
     <Card title="Servers" aside={<span role="status">{`${rows.length} of ${hosts.length}`}</span>}>
-      <Filters search="Search names, MACs, serials and labels" choices={choices} />
-      <Table
-        label="Servers"
-        rows={rows}
-        inUrl
-        columns={{
-          Host: ({ name }) => <span class="name">{name}</span>,
-          Inventory: ({ inventory }) => <span class="whole">{inventory}</span>,
-          State: ({ state }) => <StateLabel state={state} />,
-          Cluster: ({ cluster }) => cluster && <ClusterLink name={cluster} />,
-          Address: ({ addresses }) => addresses.join(" "),
-          "Boot MAC": ({ bootMac }) => bootMac && <code class="whole">{bootMac}</code>,
-          Hardware: ({ hardware, capacity }) => [hardware.model, capacity].filter(Boolean).join(" · "),
-          Detail: ({ message }) => message,
-        }}
-      />
+      <Filters search="Search names, MACs, addresses and labels" choices={choices} />
+      <HostTable label="Servers" hosts={rows} />
     </Card>
   );
 }

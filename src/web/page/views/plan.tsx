@@ -1,29 +1,27 @@
 import type { VNode } from "preact";
 import type { Plan, PlannedChange } from "../../../reports/plan.ts";
 import { Card } from "../parts/layout.tsx";
-import { StateLabel } from "../parts/state.tsx";
+import { HarmTag } from "../parts/trouble.tsx";
 import { sentence } from "../text.ts";
 
-const harmLabels = {
-  destroys: "destroys",
-  "removes-nodes": "takes nodes away",
-  "restarts-nodes": "restarts nodes",
-  unknown: "harm unknown",
-};
-
 export function PlanCard({ plan }: { readonly plan: Plan }): VNode {
-  const { harm, headline, effects, refusals, writes, later, holds, leftRunning, notes } = plan;
+  const { headline, effects, refusals, writes, later, holds, leftRunning, notes } = plan;
   const remarks = [
     ...refusals.map(({ message, file, line }) => (file ? `${file}:${line}: ${message}` : message)),
-    ...effects.filter((effect) => effect.harm === "unknown").map(({ message }) => `harm unknown: ${message}`),
     ...holds.map((hold) => `held back: ${hold}`),
     ...leftRunning.map((what) => `left running: ${what}`),
     ...notes,
   ];
   const summary = refusals.length > 0 ? "refused" : headline;
   return (
-    <Card title="Pending plan" aside={harm !== "none" && <StateLabel state="warning" text={harmLabels[harm]} />}>
+    <Card title="Pending plan">
       {summary ? <p class="headline">{summary}</p> : <p class="dim">Nothing to write.</p>}
+      {effects.map(({ harm, message, file, line }) => (
+        <p class="remark">
+          {harm === "unknown" || harm === "none" ? <span class="tag">harm {harm}</span> : <HarmTag harm={harm} />}{" "}
+          {sentence(message)} {file && <span class="dim">{`${file}:${line}`}</span>}
+        </p>
+      ))}
       {remarks.map((remark) => (
         <p class="remark">{sentence(remark)}</p>
       ))}
@@ -47,16 +45,21 @@ function Changes({ title, changes }: { readonly title: string; readonly changes:
             <div>
               {kind} <code>{namespace ? `${namespace}/${name}` : name}</code>
               {warning && <p class="remark">{sentence(warning)}</p>}
-              {fields.map(({ path, from, to }) => (
-                <p class="field">
-                  <code>{path}</code>: <del>{JSON.stringify(from) ?? "unset"}</del> →{" "}
-                  <ins>{JSON.stringify(to) ?? "unset"}</ins>
-                </p>
+              {fields.map((field) => (
+                <FieldChange field={field} />
               ))}
             </div>
           </li>
         ))}
       </ul>
     </>
+  );
+}
+
+export function FieldChange({ field: { path, from, to } }: { readonly field: PlannedChange["fields"][number] }): VNode {
+  return (
+    <p class="field">
+      <code>{path}</code>: <del>{JSON.stringify(from) ?? "unset"}</del> → <ins>{JSON.stringify(to) ?? "unset"}</ins>
+    </p>
   );
 }

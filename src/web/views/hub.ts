@@ -1,0 +1,7 @@
+import type { Checkup, HubPageData } from "../api.ts";
+import { fleetView } from "./fleet.ts";
+import type { Scene } from "./scene.ts";
+
+export function hubView(scene: Scene, checkup: Checkup): HubPageData {
+  return { ...checkup, others: fleetView(scene).others };
+}
