@@ -6,7 +6,7 @@ export function exportable(whole: Chain): { chain: Chain; notes: string[] } {
   const [guard, ...steps] = whole.steps;
   const notes: string[] = [];
   const kept = steps.flatMap((step): Step[] => {
-    if (step.step !== "ensure" && step.unexported) return [];
+    if (step.unexported) return [];
     if (step.step !== "ensure" || !step.objects.some(({ unexported }) => unexported)) return [step];
     for (const { unexported } of step.objects)
       if (typeof unexported === "string") notes.push(`${describeOwner(whole.owner)}: ${unexported}`);

@@ -36,7 +36,9 @@ export function ensure(name: string, objects: readonly DesiredObject[], touches:
 
 const noCauses: Causes = () => [];
 
-type AwaitOptions = Partial<Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets" | "unexported">>;
+type AwaitOptions = Partial<
+  Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets" | "unexported" | "replacement">
+>;
 
 export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {
   return { step: "await", name, waitsFor, until, causes: noCauses, since: [], ...options };
@@ -74,10 +76,10 @@ export const admitted: Condition = { is: "admitted" };
 
 /** Only those of a selection that also match `where`. */
 export function narrowed(
-  { apiVersion, kind, namespace, name, labels, where: earlier }: Selection,
+  { apiVersion, kind, namespace, name, labels, having, where: earlier }: Selection,
   where: JsonObject,
 ): Selection {
-  return { apiVersion, kind, namespace, name, labels, where: earlier ? { ...earlier, ...where } : where };
+  return { apiVersion, kind, namespace, name, labels, having, where: earlier ? { ...earlier, ...where } : where };
 }
 
 /** Every key of `where` must match, and each item of a list in it must match some item of the live list. */

@@ -107,6 +107,8 @@ export interface Ensure {
   readonly name: string;
   readonly objects: readonly DesiredObject[];
   readonly touches: readonly Touch[];
+  /** Policies and manifests leave it out. */
+  readonly unexported?: true;
 }
 
 export interface DesiredObject {
@@ -146,6 +148,8 @@ export interface DesiredObject {
   readonly effects?: readonly FieldEffect[];
   /** What creating it does to a cluster that already runs. With `onlyWith`, only if it is created with that. */
   readonly onCreate?: Effect & { readonly onlyIf?: Condition; readonly onlyWith?: JsonObject };
+  /** Laid over `body` for as long as an operation of several writes lasts. Exports do not know of it. */
+  readonly meanwhile?: { readonly when: Condition; readonly body: Traced<TemplateObject> };
   /** What it means in a plan's headline. */
   readonly role?: Role;
 }
@@ -202,6 +206,8 @@ export interface Touch {
   readonly object: Selection;
   readonly body: Traced<TemplateObject>;
   readonly onlyIf?: Condition;
+  /** While `onlyIf` fails, the change that it keeps back is reported as held, for this reason. */
+  readonly heldBecause?: Template;
   readonly effects?: readonly FieldEffect[];
   readonly role?: Role;
 }
@@ -224,6 +230,8 @@ export interface Await {
   readonly reminder?: Template;
   /** The Secrets that it waits for. Until it is over, a later write that lacks one of them waits, and is not refused. */
   readonly secrets?: readonly ObjectRef[];
+  /** Where the files ask that one server join before another goes, an order that manifests cannot keep. */
+  readonly replacement?: Place;
   /** It waits for an object that Policies and manifests leave out. */
   readonly unexported?: true;
 }

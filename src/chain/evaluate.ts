@@ -90,9 +90,17 @@ export function timeOf({ now }: EvalContext): number | undefined {
   return Date.parse(now) || undefined;
 }
 
-export function select(selection: Selection, { live, optional }: EvalContext): readonly KubeObject[] {
-  const found = live.find(selection, optional);
-  const kept = selection.where ? found.filter((object) => matchesPartial(object, selection.where)) : found;
+export function select(selection: Selection, context: EvalContext): readonly KubeObject[] {
+  const { where, having } = selection;
+  const wanted = having && "equals" in having ? valueOf(having.equals, context) : undefined;
+  // Nothing equals what is not there, so the kind need not be read.
+  if (having && "equals" in having && !isSet(wanted)) return [];
+  const has = (object: KubeObject): boolean => {
+    const value = having && runQuery(object, having.query);
+    return having && "isThere" in having ? (value !== undefined) === having.isThere : value === wanted;
+  };
+  const found = context.live.find(selection, context.optional);
+  const kept = where || having ? found.filter((object) => matchesPartial(object, where) && has(object)) : found;
   return kept.length < 2 ? kept : kept.toSorted(newestFirst);
 }
 

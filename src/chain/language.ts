@@ -1,4 +1,4 @@
-// What a chain can ask of the hub, as data. Three words apart, a Policy template can say it all too.
+// What a chain can ask of the hub, as data. A few words apart, a Policy template can say it all too.
 import type { Json, JsonObject, Key } from "../base/json.ts";
 import type { KindRef, Labels } from "../kube/object.ts";
 import type { SleepSchedule } from "../model/hibernation.ts";
@@ -14,6 +14,8 @@ export type Selection = KindRef & {
   readonly server?: string;
   /** Keeps the objects that match this partial object. */
   readonly where?: JsonObject;
+  /** Only for what is `unexported`. Keeps those that have or lack a field, or whose field is a value on the hub. */
+  readonly having?: { readonly query: Query } & ({ readonly isThere: boolean } | { readonly equals: Template });
 };
 
 /** A path into an object. A map in it picks the first list item that matches it. */

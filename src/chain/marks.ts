@@ -18,6 +18,11 @@ export const sizeFromAnnotation = "slipway.dev/size-from";
 export const minimumFromAnnotation = "slipway.dev/minimum-from";
 /** On a NodePool that was created while a pool that is `state: absent` still ran. */
 export const successorAnnotation = "slipway.dev/successor";
+/** On a NodePool while a host is replaced: `<old> with <new>`, and how many Machines the pool had before. */
+export const replacingAnnotation = "slipway.dev/replacing";
+export const replacingFromAnnotation = "slipway.dev/replacing-from";
+/** On a BareMetalHost, from its standalone cluster: the host that has joined in its place. */
+export const takenOverAnnotation = "slipway.dev/taken-over-by";
 export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
 /** When the workers of a standalone cluster finished its last upgrade. */

@@ -3,7 +3,7 @@ import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Owner, Touch } from "./chain.ts";
 import type { Change, Outcome, WriteRequest } from "./decision.ts";
 import { fieldDiffs } from "./diff.ts";
-import { isTrue, resolveBody, select } from "./evaluate.ts";
+import { isTrue, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, fieldTree, recordedFields, withValueAt } from "./fields.ts";
 import { fieldManager, touchMark } from "./marks.ts";
 import { isEmptyValue, isSatisfied, matchesPartial } from "./match.ts";
@@ -18,8 +18,10 @@ export function toucherOf(object: KubeObject, owner: Owner): string | undefined 
   return object.metadata.labels?.[touchMark(owner)];
 }
 
-export function touchObject(touch: Touch, step: string, { owner, context }: OwnerScope): Outcome {
-  const [existing] = isTrue(touch.onlyIf, context) ? select(touch.object, context) : [];
+export function touchObject(touch: Touch, step: string, scope: OwnerScope): Outcome {
+  const { owner, context } = scope;
+  if (!isTrue(touch.onlyIf, context)) return heldBack(touch, step, scope);
+  const [existing] = select(touch.object, context);
   if (!existing || existing.metadata.deletionTimestamp) return {};
   const ref = refOf(existing);
   const mark = touchMark(owner);
@@ -59,6 +61,12 @@ export function touchObject(touch: Touch, step: string, { owner, context }: Owne
       request: { ...request, fieldManager: managerOf(owner), secrets: remarks.secretTexts },
     },
   };
+}
+
+function heldBack(touch: Touch, step: string, scope: OwnerScope): Outcome {
+  if (touch.heldBecause === undefined) return {};
+  const { change } = touchObject({ ...touch, onlyIf: undefined }, step, scope);
+  return { held: change, holds: change ? [textOf(touch.heldBecause, scope.context) ?? ""] : [] };
 }
 
 function takenBack(existing: KubeObject, mark: string, body: JsonObject): Path[] {

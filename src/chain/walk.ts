@@ -1,3 +1,4 @@
+import { overlay } from "../base/traced.ts";
 import { refKey } from "../kube/object.ts";
 import type { Await, Chain, DesiredObject, Step, Touch } from "./chain.ts";
 import type { Change, Outcome, PacedChange, Refusal } from "./decision.ts";
@@ -38,7 +39,7 @@ export class Walk {
   private take(step: Step): void {
     if (step.step === "await") return this.await(step);
     if (step.step === "ensure") {
-      for (const object of step.objects) this.record(this.paced(object, step.name), step);
+      for (const object of step.objects) this.record(this.paced(this.forNow(object), step.name), step);
       for (const { ref, heir } of step.objects) if (heir !== undefined) this.givenAway.add(refKey(ref));
       for (const touch of step.touches)
         this.record(this.judged(touchObject(touch, step.name, this.scope), touch), step);
@@ -51,6 +52,12 @@ export class Walk {
     for (const outcome of outcomes) if (outcome.change) this.record(outcome, step);
     for (const outcome of outcomes) if (!outcome.change) this.record(outcome, step);
     this.gated ||= outcomes.length > 0;
+  }
+
+  private forNow(object: DesiredObject): DesiredObject {
+    const { body, meanwhile } = object;
+    const applies = meanwhile && isTrue(meanwhile.when, this.scope.context);
+    return applies ? { ...object, body: overlay(body, meanwhile.body) } : object;
   }
 
   private paced(object: DesiredObject, step: string): Outcome {

@@ -33,6 +33,7 @@ import { provenanceRules } from "./rules/provenance.ts";
 import * as releases from "./rules/releases.ts";
 import * as removals from "./rules/removals.ts";
 import * as rendering from "./rules/rendering.ts";
+import { idleReplacement } from "./rules/replacements.ts";
 import * as rollouts from "./rules/rollouts.ts";
 import * as secrets from "./rules/secrets.ts";
 import { unsignedRelease } from "./rules/signatures.ts";
@@ -138,6 +139,7 @@ export const rules: readonly Rule[] = [
   hardware.bmcWithoutVirtualMedia,
   hardware.unstableRootDevice,
   inventories.unknownHost,
+  idleReplacement,
   inventories.unknownCluster,
   otherInfraEnv,
   inventories.poolTakesOthersHosts,

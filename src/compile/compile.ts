@@ -11,6 +11,7 @@ import {
   inventoriesOf,
   inventoryClaimedBy,
   isSharedNamespace,
+  retiringInventoriesOf,
   rolloutOf,
 } from "../model/membership.ts";
 import { traitsOf } from "../model/traits.ts";
@@ -82,6 +83,7 @@ function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
     common: commonInputs(fleet),
     inventories: inventoriesOf(fleet, cluster.name.value),
     claimedInventory: inventoryClaimedBy(fleet, cluster),
+    retiringInventories: retiringInventoriesOf(fleet, cluster),
     sharesHosts: agentNamespace !== undefined && isSharedNamespace(fleet, agentNamespace.value),
     rollout: rolloutOf(fleet, cluster.name.value),
     bequests: bequestsOf(cluster, fleet),

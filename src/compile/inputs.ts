@@ -27,6 +27,8 @@ export interface ClusterInputs {
   readonly inventories: readonly Inventory[];
   /** The one that it claims hosts of, if this repository has it. */
   readonly claimedInventory: Inventory | undefined;
+  /** Those that its pools take hosts from, if they retire any. */
+  readonly retiringInventories: readonly Inventory[];
   /** Its pools take hosts where a standalone cluster may name them. */
   readonly sharesHosts: boolean;
   readonly rollout: string | undefined;

@@ -69,6 +69,7 @@ export const HostedCluster = namespaced(
   hyperShift,
 );
 export const NodePool = namespaced("hypershift.openshift.io/v1beta1", "NodePool", "nodepools", hyperShift);
+export const Machine = namespaced("cluster.x-k8s.io/v1beta1", "Machine", "machines", hyperShift);
 
 const hive = "Hive (part of ACM or MCE)";
 export const ClusterDeployment = namespaced("hive.openshift.io/v1", "ClusterDeployment", "clusterdeployments", hive);

@@ -126,6 +126,8 @@ export interface SiteConfigInstall extends CommonInstall {
 export interface SiteNode {
   readonly hostName: Traced<string>;
   readonly state: Traced<State>;
+  /** The entry that is to be a node before this one goes. */
+  readonly replacedBy?: Traced<string>;
   /** The whole entry of `spec.nodes`, without Slipway's own keys. An absent node may have only its name. */
   readonly spec: Traced<JsonObject>;
   /** In place of the install's. */
@@ -154,5 +156,7 @@ export interface AssistedInstall extends CommonInstall {
 export interface ClaimedHost {
   readonly name: Traced<string>;
   readonly state: Traced<State>;
+  /** The entry that is to be a node before this one goes. */
+  readonly replacedBy?: Traced<string>;
   readonly role: Traced<"master" | "worker" | "arbiter">;
 }

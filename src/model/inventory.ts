@@ -43,6 +43,8 @@ export interface Host {
   /** Its file gives no hostname, and as written the server then keeps the one that it has. */
   readonly keepsHostname?: boolean;
   readonly state: Traced<State>;
+  /** The host that is to join the hosted pool that has this one, before this one leaves it. */
+  readonly replacedBy?: Traced<string>;
   /** Unset only for an absent host. */
   readonly bootMac?: Traced<string>;
   /** Unset for a server that is booted by hand. */

@@ -11,6 +11,10 @@ const indexOf = oncePer(({ clusters, inventories, rollouts }: Fleet) => ({
   byCluster: groupBy(inventories, (inventory) => inventory.cluster?.value),
   byName: groupBy(inventories, (inventory) => inventory.name.value),
   claimants: groupBy(clusters, ({ install }) => traitsOf(install).claims?.inventory.value),
+  retiring: groupBy(
+    inventories.filter(({ hosts }) => hosts.some(({ state }) => state.value === "absent")),
+    (inventory) => inventory.namespace.value,
+  ),
   rollouts: new Map(rollouts.flatMap(({ name, clusters }) => clusters.map((cluster) => [cluster, name.value]))),
   sharedNamespaces: new Set([
     ...inventories.flatMap((inventory) => (inventory.cluster ? [] : [inventory.namespace.value])),
@@ -30,6 +34,12 @@ export function inventoryClaimedBy(fleet: Fleet, { install }: Cluster): Inventor
 /** The standalone clusters that take their hosts from the inventory. */
 export function claimantsOf(fleet: Fleet, inventory: string): readonly Cluster[] {
   return indexOf(fleet).claimants.get(inventory) ?? [];
+}
+
+/** The inventories that the cluster's pools take hosts from, and that retire some host. */
+export function retiringInventoriesOf(fleet: Fleet, { install, hub }: Cluster): readonly Inventory[] {
+  const inventories = indexOf(fleet).retiring.get(traitsOf(install).agentNamespace?.value ?? "") ?? [];
+  return inventories.filter((inventory) => belongsTo(hub?.value, inventory.hub?.value));
 }
 
 /** It holds hosts that a standalone cluster may name. */

@@ -92,7 +92,7 @@ export function isPresent({ state }: Pick<Host, "state">): boolean {
   return state.value === "present";
 }
 
-function hostServer(host: Host): Server {
+export function hostServer(host: Host): Server {
   return {
     name: host.name,
     hostname: host.hostname,
@@ -104,7 +104,7 @@ function hostServer(host: Host): Server {
   };
 }
 
-function nodeServer({ hostName, spec }: SiteNode): Server {
+export function nodeServer({ hostName, spec }: SiteNode): Server {
   return {
     name: spec.text("hostRef", "name") ?? hostName,
     hostname: hostName,

@@ -54,3 +54,19 @@ export function filesIn(folder: string) {
 export function valuesIn(folder: string, path: string) {
   return parseYamlMap({ path, text: readFileSync(join(folder, path), "utf8") }).value;
 }
+
+/** A hosted cluster whose one pool takes the hosts of dc1 that have the label `pool: shop`. */
+export function pooledCluster(pool: object, more = "") {
+  const platform = { agent: { agentLabelSelector: { matchLabels: { pool: "shop" } } } };
+  return `hub: east
+version: 4.20.8
+${more}
+install:
+  platform: Agent
+  baseDomain: example.com
+  credential: {namespace: credentials, name: inventory}
+  agentNamespace: dc1
+  apiVIPs: [192.0.2.10]
+  nodePools: ${JSON.stringify({ workers: { ...pool, platform } })}
+`;
+}

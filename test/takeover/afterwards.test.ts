@@ -13,6 +13,7 @@ import type { KubeObject } from "../../src/kube/object.ts";
 import { emitDocuments, emitYaml } from "../../src/repo/emit.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { jobsOf } from "../../src/session/jobs.ts";
+import { Session } from "../../src/session/session.ts";
 import { randomFrom } from "../histories/random.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -103,4 +104,37 @@ test("a password in a spec goes to a Secret, and never to a file or a layer", as
   expect(leftBehind).toEqual([]);
   expect(files.map((path) => readFileSync(join(directory, path), "utf8")).join()).not.toContain("hunter2");
   await adoptAll(hubWith(secretsIn(directory, secretFiles), hub), directory);
+});
+
+test("an inventory that is no longer as written leaves its nodes their names and their cleaning mode", async () => {
+  const hostname = "bmac.agent-install.openshift.io/hostname";
+  const withDefaults = (object: KubeObject) => {
+    if (object.kind !== "BareMetalHost") return object;
+    const { [hostname]: _hostname, ...annotations } = object.metadata.annotations ?? {};
+    const metadata = { ...object.metadata, annotations };
+    return { ...object, metadata, spec: mergeJson(object.spec, { automatedCleaningMode: "metadata" }) };
+  };
+  const hub = hubWith(lateBound(1, randomFrom(2)).map(withDefaults));
+  const { directory, result } = await roundTrip(hub);
+  const nodes = () =>
+    hub
+      .all(k.BareMetalHost)
+      .filter(({ status }) => status.provisioning.state === "provisioned")
+      .map(({ metadata, spec }) => [metadata.annotations?.[hostname], spec.automatedCleaningMode]);
+  expect(nodes()[0]).toEqual([undefined, "metadata"]);
+  const before = nodes();
+  const edit = (path: string, changes: JsonObject) =>
+    writeFiles(directory, { [path]: emitYaml(mergeJson(load(readFileSync(join(directory, path), "utf8")), changes)) });
+  const settings = result.files.find((path) => path.endsWith("/infra-env.yaml"))!;
+  edit(settings, { asWritten: false, credential: { namespace: "credentials", name: "main" } });
+  await supplyHub(hub, readFleet({ directory }));
+  expect(await apply(hub, directory)).toEqual(["ready"]);
+  expect(nodes()).toEqual(before);
+
+  const node = hub.all(k.BareMetalHost).find(({ status }) => status.provisioning.state === "provisioned");
+  const bareMetalHost = { spec: { automatedCleaningMode: "disabled" } };
+  edit(settings.replace("infra-env", node.metadata.name), { hostname: "other", bareMetalHost });
+  const planned = await new Session(hub, { watch: false }).run(jobsOf(readFleet({ directory }), "central"));
+  const harms = planned.flatMap(({ impacts }) => impacts.filter(({ harm }) => harm === "unknown"));
+  expect(harms.map(({ does }) => does).join()).toMatch(/another name for node.*whether the disks/);
 });

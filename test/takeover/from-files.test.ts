@@ -68,7 +68,7 @@ test.each(Object.entries({ hcp, consoleHosted, consoleCloud, legacyZtp, lateBoun
 test("a List that kubectl printed is adopted without a change", async () => {
   const hub = hubWith(Object.values(shapes).flatMap((shape, index) => objectsOf(shape, index + 1)));
   const items = [...hub.store.objects.values()].filter(({ apiVersion }) =>
-    /hypershift|hive|siteconfig|agent-install|metal3|^cluster/.test(apiVersion),
+    /hypershift|hive|siteconfig|agent-install|metal3|^cluster\.open/.test(apiVersion),
   );
   const { clusters, directory, leftBehind, files, text } = imported(
     { "dump.yaml": emitYaml({ apiVersion: "v1", kind: "List", items }) },

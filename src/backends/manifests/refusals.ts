@@ -41,6 +41,12 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
       "manifests have no clock to keep a schedule; use the controller, or write hibernate: true or false",
       chain.sleep.schedule.place,
     );
+  const replacement = chain.steps.map((step) => (step.step === "await" ? step.replacement : undefined)).find(Boolean);
+  if (replacement)
+    refuse(
+      'manifests cannot wait for one server to join before another goes; use "slipway apply" or the controller, and delete this once the old server has gone',
+      replacement,
+    );
   const stop = chain.steps[0].stops.find(
     ({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0,
   );

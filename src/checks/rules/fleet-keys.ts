@@ -110,7 +110,7 @@ function siteconfig(install: SiteConfigInstall, values: Traced): Unused[] {
     ...each("siteconfig.clusterInstance.nodes", "the nodes are those of siteconfig.nodes", "list them there"),
     ...replaced(["siteconfig", "clusterInstance"], install.spec, ["nodes"]),
     ...install.nodes.flatMap(({ hostName, spec }) =>
-      replaced(["siteconfig", "nodes", hostName.value], spec, wordsOf("state remove network hostName")),
+      replaced(["siteconfig", "nodes", hostName.value], spec, wordsOf("state remove replacedBy network hostName")),
     ),
     ...shadowed(values, "siteconfig", "clusterInstance", {
       ...same(`apiVIPs ingressVIPs ${networks}`),

@@ -54,6 +54,28 @@ export const hostsCommands: readonly CommandSpec[] = [
     load: () => import("../commands/hosts-list.ts"),
   },
   {
+    name: "hosts replace",
+    operands: "<old>",
+    summary: "Edit the files, so that another server takes a worker's place",
+    description:
+      "Edits the files so that, once they are applied, the new server joins the cluster, and only then the old one is drained and retired. It writes nothing to the hub, and changes no file unless it can change them all. For a control-plane node it changes nothing, and names the steps.\n\nThe new server is a free host of an inventory. Where a cluster's own file describes its servers, it can also be one that the file already lists, or one that --bmc and --boot-mac describe, whose other settings are copied from the old one.",
+    formats: ["text", "json"],
+    options: [
+      { flags: "--with <new>", help: "the name of the server that takes its place", required: true },
+      { flags: "--in <name>", help: "the cluster or inventory, where several have a server of the old name" },
+      { flags: "--bmc <address>", help: "the new server's BMC, as Metal3 writes it" },
+      { flags: "--boot-mac <mac>", help: "the MAC of its NIC that reaches the hub" },
+      { flags: "--mac <mac>", help: "its MAC for each further NIC that the old network names", repeatable: true },
+      { flags: "--address <ip>", help: "its address for each static one of the old server", repeatable: true },
+      offline,
+    ],
+    examples: [
+      "slipway hosts replace r1-u02 --with r1-u07",
+      "slipway hosts replace w1.example.com --with w4.example.com --bmc redfish-virtualmedia://192.0.2.74/redfish/v1/Systems/1 --boot-mac 52:54:00:bb:00:04",
+    ],
+    load: () => import("../commands/hosts-replace.ts"),
+  },
+  {
     name: "dns",
     operands: "[cluster-or-inventory...]",
     summary: "Print or verify the DNS records that clusters and hosts need",

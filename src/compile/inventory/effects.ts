@@ -5,7 +5,7 @@ import type { Effect, FieldEffect } from "../../chain/harm.ts";
 import type { Host } from "../../model/inventory.ts";
 import { paths } from "../common/field-paths.ts";
 import type { InventorySite } from "./site.ts";
-import { bound, clusterAnnotation, rebootAnnotation } from "./upstream.ts";
+import { bound, clusterAnnotation, hostnameAnnotation, rebootAnnotation } from "./upstream.ts";
 
 /** Only a host that runs from the discovery image notices a new one, and the change waits while any installs. */
 export const ofImageInput: readonly FieldEffect[] = [{ paths: paths("spec", "data"), harm: "none" }];
@@ -25,7 +25,12 @@ export const ofRetirement: readonly FieldEffect[] = [
   { paths: paths("metadata.annotations", "spec.approved"), harm: "none" },
 ];
 
-/** Only a free host is ever retired. */
+/** The assisted service drains the node and deletes it, and Metal3 wipes the disks. */
+export function retiringNode({ name }: Host): Effect {
+  return { harm: "removes-nodes", does: `remove node ${name.value}` };
+}
+
+/** For a host that no cluster has. */
 export function retiringHost({ name }: Host): Effect {
   return { harm: "none", does: `remove host ${name.value}` };
 }
@@ -52,6 +57,11 @@ const reattaching = annotations(
   "bmac.agent-install.openshift.io/allow-provisioned-host-management",
 );
 
+export function renaming(host: Host, site: InventorySite, path: Path): FieldEffect {
+  const does = `tell the hub another name for node ${host.name.value}, which keeps its own and could then not be drained`;
+  return { paths: [path], onlyIf: exists(site.installedAgent(host)), harm: "unknown", does };
+}
+
 export function ofBareMetalHost(host: Host, site: InventorySite): FieldEffect[] {
   const name = host.name.value;
   const agent = bound(site.agent(host));
@@ -72,6 +82,13 @@ export function ofBareMetalHost(host: Host, site: InventorySite): FieldEffect[] 
     { paths: deprovisioning, onlyIf: isMaster, harm: "destroys", does: `take host ${name} out of its control plane` },
     // No lower number and no state: absent asks for this, so it takes consent.
     { paths: deprovisioning, onlyIf: isNode, harm: "destroys", does: `take running host ${name} out of its cluster` },
+    renaming(host, site, ["metadata", "annotations", hostnameAnnotation]),
+    {
+      paths: paths("spec.automatedCleaningMode"),
+      onlyIf: isNode,
+      harm: "unknown",
+      does: `change whether the disks of host ${name} are wiped when its cluster gives it up`,
+    },
     { paths: reattaching, onlyIf: isNode, harm: "unknown", does: `change whether Metal3 manages host ${name}` },
     {
       paths: [...beforeInstalling, ...deprovisioning, ...paths("spec.online", "metadata.annotations")],

@@ -17,6 +17,7 @@ import {
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
 import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
+import { agentLabelPrefix } from "../../model/replacement.ts";
 import { opaqueSecret } from "../common/credentials.ts";
 import { architectureOf } from "./architecture.ts";
 import * as createOnly from "./create-only.ts";
@@ -25,15 +26,7 @@ import * as effects from "./effects.ts";
 import { firstBootAnnotations } from "./reboots.ts";
 import { installationDisk } from "./root-disk.ts";
 import type { InventorySite } from "./site.ts";
-import {
-  agentLabelPrefix,
-  bound,
-  hostLabel,
-  hostnameAnnotation,
-  infraEnvLabel,
-  reservedLabel,
-  roleAnnotation,
-} from "./upstream.ts";
+import { bound, hostLabel, hostnameAnnotation, infraEnvLabel, reservedLabel, roleAnnotation } from "./upstream.ts";
 
 /** Metal3 deletes a BMC Secret with the last host that uses it, so each host has its own copy. */
 export function hostObjects(site: InventorySite): DesiredObject[] {
@@ -68,7 +61,7 @@ function bareMetalHost(host: Host, bmc: Bmc, site: InventorySite): DesiredObject
   const generated = compose<TemplateObject>(host.name, {
     metadata: {
       annotations: {
-        [hostnameAnnotation]: host.keepsHostname ? undefined : host.hostname,
+        [hostnameAnnotation]: hostname(host, site),
         ...Object.fromEntries(labelAnnotations),
         ...firstBootAnnotations(host, site),
       },
@@ -100,6 +93,13 @@ function bareMetalHost(host: Host, bmc: Bmc, site: InventorySite): DesiredObject
     effects: effects.ofBareMetalHost(host, site),
     role: { is: "host", name: host.name.value },
   };
+}
+
+/** A node keeps its name, and the hub drains it by the one that it is told, so no default may replace that. */
+function hostname(host: Host, site: InventorySite): Traced<Template> | undefined {
+  if (host.keepsHostname) return undefined;
+  if (host.hostname !== host.name) return host.hostname;
+  return host.name.with(when(exists(site.installedAgent(host)), live, host.name.value));
 }
 
 /** Without it Metal3 asks for an image of the hub's own architecture. A host that has been inspected needs none. */
@@ -140,12 +140,17 @@ function approval(host: Host, labels: Traced<TemplateObject>, site: InventorySit
     metadata: { labels: overlay(labels, host.name.derive({ [hostLabel]: host.name.value })) },
     spec: {
       approved: true,
-      hostname: host.keepsHostname ? undefined : host.hostname,
+      hostname: hostname(host, site),
       role: neutralRole(host, agent, site),
       installation_disk_id: installationDisk(host, agent),
     },
   });
-  return { object: agent, body, effects: effects.ofAgent, role: { is: "host", name: host.name.value } };
+  return {
+    object: agent,
+    body,
+    effects: [effects.renaming(host, site, ["spec", "hostname"]), ...effects.ofAgent],
+    role: { is: "host", name: host.name.value },
+  };
 }
 
 /** A released Agent keeps its last role, and would join the next pool as a control-plane node. */

@@ -1,4 +1,4 @@
-// `state: absent` on a host. Only a free one goes: any other is some cluster's running node.
+// `state: absent` on a host. Only a free one goes, or a worker whose cluster says that another has taken its place.
 import { compose } from "../../base/traced.ts";
 import {
   absent,
@@ -6,6 +6,7 @@ import {
   any,
   awaiting,
   ensure,
+  equal,
   field,
   firstOf,
   hold,
@@ -18,14 +19,15 @@ import {
   text,
 } from "../../chain/build.ts";
 import type { Owner, Removal, Step, Touch } from "../../chain/chain.ts";
-import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
-import { ownerLabels } from "../../chain/marks.ts";
+import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
+import { ownerLabels, takenOverAnnotation } from "../../chain/marks.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
-import { ofRetirement, retiringHost } from "./effects.ts";
+import { whyStillGoing } from "./departure.ts";
+import { ofRetirement, retiringHost, retiringNode } from "./effects.ts";
 import type { InventorySite } from "./site.ts";
-import { claimLabel, clusterAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
+import { claimLabel, clusterAnnotation, detachedAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
 
 export function retirement(sites: readonly InventorySite[], owner: Owner): Step[] {
   const retiring = sites.flatMap((site) => site.retired.map((host) => new Retiring(host, site)));
@@ -44,7 +46,8 @@ export function retirement(sites: readonly InventorySite[], owner: Owner): Step[
     ),
     remove(
       "retire",
-      retiring.map((host) => host.removal()),
+      retiring.flatMap((host) => host.removals()),
+      () => retiring.flatMap((host) => whyStillGoing(host.bareMetalHost)),
     ),
     // Metal3 needs the BMC's Secret until the host is gone.
     remove(
@@ -56,7 +59,9 @@ export function retirement(sites: readonly InventorySite[], owner: Owner): Step[
 
 /** A retired host's file may hold nothing but its state, so the hub says whether it has a BMC. */
 class Retiring {
+  readonly bareMetalHost: Selection;
   private readonly isFree: Condition;
+  private readonly isTakenOver: Condition;
   private readonly whyKept: Template;
 
   constructor(
@@ -72,6 +77,9 @@ class Retiring {
       matches(bareMetalHost, { status: { provisioning: { state: "provisioned" } } }),
     );
     this.isFree = reservedFor ? any() : not(any(site.isTaken(host, withBmc), site.isTaken(host, byHand), runsUnseen));
+    const successor = field(bareMetalHost, "metadata", "annotations", takenOverAnnotation);
+    this.isTakenOver = reservedFor ? any() : isSet(successor);
+    this.bareMetalHost = site.ownBareMetalHost(host);
     const cluster = firstOf(
       ...[withBmc, byHand].map((agent) => field(agent, "spec", "clusterDeploymentName", "name")),
       ...[withBmc, byHand].map((agent) => field(agent, "metadata", "labels", claimLabel)),
@@ -81,14 +89,16 @@ class Retiring {
     this.whyKept = text(
       `host ${host.name.value} is not retired while cluster `,
       cluster,
-      " has it; release it there first",
+      host.replacedBy
+        ? ` has it; it leaves once ${host.replacedBy.value} has joined`
+        : ' has it; release it there first, or use "slipway hosts replace"',
     );
   }
 
-  /** The annotation has the assisted service delete the Agent too. On a bound host it would wipe the disk. */
+  /** The annotation has the assisted service delete the Agent too. On a bound host it drains, and wipes the disk. */
   touches(): Touch[] {
     const { host, site, isFree, whyKept } = this;
-    const annotations = { [removeAgentAnnotation]: hold(isFree, "true", whyKept, omit) };
+    const annotations = { [removeAgentAnnotation]: hold(any(isFree, this.isTakenOver), "true", whyKept, omit) };
     const body = (shape: TemplateObject): Touch["body"] => compose<TemplateObject>(host.state, shape);
     return [
       { object: site.ownBareMetalHost(host), body: body({ metadata: { annotations } }), effects: ofRetirement },
@@ -103,16 +113,23 @@ class Retiring {
     ];
   }
 
+  /** Until the service has answered the annotation, Metal3 would let a node's host go with its server running. */
   isMarked(): Condition {
-    const object = this.site.ownBareMetalHost(this.host);
-    const annotation = field(object, "metadata", "annotations", removeAgentAnnotation);
-    return any(absent(object), not(this.isFree), isSet(annotation));
+    const object = this.bareMetalHost;
+    const annotation = (key: string): Template => field(object, "metadata", "annotations", key);
+    const isUnanswered = all(this.isTakenOver, equal(annotation(detachedAnnotation), "assisted-service-controller"));
+    const isDue = any(this.isFree, this.isTakenOver);
+    return any(absent(object), not(isDue), all(isSet(annotation(removeAgentAnnotation)), not(isUnanswered)));
   }
 
-  removal(): Removal {
-    const { host, site } = this;
-    const role = { is: "host", name: host.name.value } as const;
-    return { delete: site.ownBareMetalHost(host), onlyIf: this.isFree, role, ...this.asked };
+  removals(): Removal[] {
+    const { host, bareMetalHost, isFree } = this;
+    const removal = { delete: bareMetalHost, role: { is: "host", name: host.name.value }, ...this.asked } as const;
+    const warning = "its node is drained and deleted, and its disks are wiped";
+    return [
+      { ...removal, onlyIf: isFree },
+      { ...removal, onlyIf: all(not(isFree), this.isTakenOver), effect: retiringNode(host), warning },
+    ];
   }
 
   private get asked(): Pick<Removal, "effect" | "askedAt"> {

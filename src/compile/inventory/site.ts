@@ -75,6 +75,10 @@ export class InventorySite {
     return agentOf(host.name.value, this.namespace, hasBmc);
   }
 
+  installedAgent(host: Host): Selection {
+    return narrowed(this.agent(host), { status: { conditions: [{ type: "Installed", status: "True" }] } });
+  }
+
   /** A cluster has the host, or is about to. */
   isTaken(host: Host, agent: Selection): Condition {
     return any(

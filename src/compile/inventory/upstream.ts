@@ -14,7 +14,9 @@ export const roleAnnotation = `${bmac}/role`;
 export const clusterAnnotation = `${bmac}/cluster-reference`;
 export const removeAgentAnnotation = `${bmac}/remove-agent-and-node-on-delete`;
 export const rebootAnnotation = "reboot.metal3.io";
-export const agentLabelPrefix = `${bmac}.agent-label.`;
+export const drainStatusAnnotation = `${bmac}/drain-status`;
+export const drainTimeoutAnnotation = `${bmac}/drain-timeout`;
+export const detachedAnnotation = "baremetalhost.metal3.io/detached";
 
 /** On the Agent of a host that has no BareMetalHost: the host's name. */
 export const hostLabel = "slipway.dev/host";

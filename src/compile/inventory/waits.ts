@@ -47,10 +47,16 @@ export function bmcError(bareMetalHosts: Selection): Cause {
   return { object: failed(bareMetalHosts), query: ["status", "errorMessage"] };
 }
 
+/** A retired host's BMC may well be dead, and that is no failure of its inventory. */
+function staying(site: InventorySite): Selection[] {
+  if (site.retired.length === 0) return [site.bareMetalHosts];
+  return site.present.filter((host) => host.bmc).map((host) => site.bareMetalHost(host));
+}
+
 export function siteCauses(site: InventorySite): Cause[] {
   return [
     ...causesOf(site.infraEnv, ofInfraEnv),
-    bmcError(site.bareMetalHosts),
+    ...staying(site).map(bmcError),
     ...causesOf(site.preprovisioningImages, ofPreprovisioningImage),
     ...agentCauses(site.agents),
   ];
@@ -62,11 +68,11 @@ export function siteConditions(site: InventorySite): KnownConditions[] {
 
 /** One wait and not several, because a Policy repeats every host in each. */
 export function awaitHosts(site: InventorySite): Await {
-  const failing = failed(site.bareMetalHosts);
-  const until = all(hasImage(site), absent(failing), ...site.present.map((host) => isUsable(host, site)));
+  const isFailing = any(...staying(site).map((hosts) => exists(failed(hosts))));
+  const until = all(hasImage(site), not(isFailing), ...site.present.map((host) => isUsable(host, site)));
   return awaiting("discovered", "every host to boot and pass its checks", until, {
     phase: "building",
-    failedIf: exists(failing),
+    failedIf: isFailing,
     causes: () => [
       ...siteCauses(site),
       { when: not(hasImage(site)), say: "the hub has not built the discovery image yet" },

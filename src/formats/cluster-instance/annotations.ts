@@ -16,6 +16,13 @@ function listOf(schema: z.ZodType, error: string): z.ZodString {
   return text.refine((list) => schema.safeParse(commaList(list)).success, { error });
 }
 
+function pairList(form: string, example: string): z.ZodString {
+  return text.refine((list) => commaList(list).every((pair) => pair.includes("=")), {
+    error: `must be pairs of ${form}`,
+    params: { hint: `write it like ${example}` },
+  });
+}
+
 const annotationsSchema = z
   .strictObject({
     [`${prefix}hub`]: filledText,
@@ -27,13 +34,11 @@ const annotationsSchema = z
     [`${prefix}admin-acks`]: listOf(routeShape.adminAcks, "must be the names of gates, with commas between them"),
     [`${prefix}control-plane-only`]: flag,
     [`${prefix}architecture`]: routeShape.architecture,
-    [`${prefix}labels`]: text.refine((list) => commaList(list).every((pair) => pair.includes("=")), {
-      error: "must be pairs of key=value",
-      params: { hint: "write it like tier=production, region=east" },
-    }),
+    [`${prefix}labels`]: pairList("key=value", "tier=production, region=east"),
     [`${prefix}paused`]: flag,
     [`${prefix}protected`]: flag,
     [`${prefix}absent-nodes`]: text,
+    [`${prefix}replaced-nodes`]: pairList("old=new", "w1.example.com=w4.example.com"),
     // In a file that was saved from the hub.
     [hashAnnotation]: text,
     [fieldsAnnotation]: text,
@@ -43,6 +48,8 @@ const annotationsSchema = z
 export interface Annotated {
   readonly settings: Traced<Settings>;
   readonly absentNodes: readonly Traced<string>[];
+  /** By the hostName of the node that goes, that of the one that takes its place. */
+  readonly replacedNodes: Traced<Readonly<Record<string, string>>>;
   readonly findings: readonly Finding[];
 }
 
@@ -56,8 +63,15 @@ export function readAnnotations(instance: Traced<unknown>): Annotated {
   const given = (key: string): Traced<string> | undefined => all.text(prefix + key);
   const truth = (key: string): Traced<boolean> | undefined => given(key)?.derive(given(key)?.value === "true");
   const list = (key: string): Traced<string[]> | undefined => given(key)?.derive(commaList(given(key)?.value));
-  const pairs = commaList(given("labels")?.value).map((pair) => pair.split(/=(.*)/, 2).map((part) => part.trim()));
-  const ownLabels = all.at(`${prefix}labels`).derive(Object.fromEntries(pairs));
+  const pairs = (key: string): Traced<Record<string, string>> =>
+    all
+      .at(prefix + key)
+      .derive(
+        Object.fromEntries(
+          commaList(given(key)?.value).map((pair) => pair.split(/=(.*)/, 2).map((part) => part.trim())),
+        ),
+      );
+  const ownLabels = pairs("labels");
   const settings = compose<Settings>(all, {
     ...Object.fromEntries(["hub", "state", "version", "channel", "architecture"].map((key) => [key, given(key)])),
     via: list("via"),
@@ -72,6 +86,7 @@ export function readAnnotations(instance: Traced<unknown>): Annotated {
   return {
     settings,
     absentNodes: commaList(absent.text()?.value).map((name) => absent.derive(name)),
+    replacedNodes: pairs("replaced-nodes"),
     findings: invalid.length > 0 ? invalid : validate(labels, ownLabels),
   };
 }

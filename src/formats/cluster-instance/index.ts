@@ -47,13 +47,14 @@ function brokenCluster(instance: Traced, findings: readonly Finding[]): Broken {
 
 function readBundle(bundle: Bundle, context: ClusterContext): ClusterReading {
   const { instance } = bundle;
-  const { settings, absentNodes, findings: inAnnotations } = readAnnotations(instance);
+  const annotated = readAnnotations(instance);
+  const { settings, findings: inAnnotations } = annotated;
   const { valid, findings: invalid } = validateClusterInstance(instance);
   const reported = new Set(inAnnotations.map(({ at }) => at.path.join()));
   const all = [
     ...inAnnotations,
     ...invalid.filter(({ at }) => !reported.has(at.path.join())),
-    ...(valid ? unknownNodes(valid, absentNodes) : []),
+    ...(valid ? unknownNodes(valid, annotated) : []),
     ...bundle.companions.flatMap(companionMistakes),
   ];
   const findings = tolerated(all, settings.value.state === "absent", (finding) => decidesDestroy(finding, instance));
@@ -67,7 +68,7 @@ function readBundle(bundle: Bundle, context: ClusterContext): ClusterReading {
   const cluster = clusterOf(name, instance as Traced<JsonObject>, labelled, context);
   if (!valid || hasErrors(all)) return { clusters: [cluster], findings };
   const version = settings.text("version") ?? versionOf(bundle);
-  const install = siteConfigInstall(valid, bundle.companions, absentNodes);
+  const install = siteConfigInstall(valid, bundle.companions, annotated);
   return { clusters: [{ ...cluster, version, install }], findings };
 }
 

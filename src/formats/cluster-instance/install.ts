@@ -9,7 +9,7 @@ import type { Manifest, SiteConfigInstall } from "../../model/install.ts";
 import { problem } from "../rules.ts";
 import { validate } from "../validate.ts";
 import { without } from "../values.ts";
-import { isOurs, prefix } from "./annotations.ts";
+import { type Annotated, isOurs, prefix } from "./annotations.ts";
 import type { ClusterInstanceDocument } from "./schema.ts";
 import { stockTemplates } from "./templates.ts";
 
@@ -18,7 +18,7 @@ type Instance = Traced<ClusterInstanceDocument>;
 export function siteConfigInstall(
   instance: Instance,
   companions: readonly Traced[],
-  absentNodes: readonly Traced<string>[],
+  { absentNodes, replacedNodes }: Annotated,
 ): SiteConfigInstall {
   const metadata = instance.get("metadata");
   const spec = instance.get("spec");
@@ -41,7 +41,8 @@ export function siteConfigInstall(
       .map((node) => {
         const hostName = node.get("hostName");
         const absent = absentNodes.find(({ value }) => value === hostName.value);
-        return { hostName, state: absent?.derive("absent") ?? hostName.derive("present"), spec: without(node) };
+        const state = absent?.derive("absent" as const) ?? hostName.derive("present" as const);
+        return { hostName, state, replacedBy: replacedNodes.text(hostName.value), spec: without(node) };
       }),
     manifests: companions.map((companion) => manifest(companion as Traced<KubeObject>, namespace.value)),
     allAddons: false,
@@ -83,9 +84,9 @@ export function companionMistakes(companion: Traced): Finding[] {
   return validate(companionSchema, companion);
 }
 
-export function unknownNodes(instance: Instance, absentNodes: readonly Traced<string>[]): Finding[] {
+export function unknownNodes(instance: Instance, { absentNodes, replacedNodes }: Annotated): Finding[] {
   const names = instance.value.spec.nodes.map(({ hostName }) => hostName);
-  return absentNodes
+  return [...absentNodes, ...replacedNodes.entries().map(([old, by]) => by.derive(old))]
     .filter(({ value }) => !names.includes(value))
     .map(({ value, place }) => {
       const near = closest(value, names);

@@ -29,6 +29,7 @@ export function assistedInstall(source: InstallSource): AssistedInstall {
   const hosts = namedEntries(assisted.at("hosts")).map(([name, entry]) => ({
     name,
     state: stateOf(entry),
+    replacedBy: entry.text("replacedBy"),
     role: orDefault(entry.at("role"), "worker") as ClaimedHost["role"],
   }));
   const masters = hosts.filter((host) => isPresent(host) && host.role.value === "master");

@@ -17,6 +17,7 @@ import {
 import * as upstream from "./upstream-blocks.ts";
 
 const entryState = state.describe("absent removes it; an entry that is only deleted is left running");
+const replacedBy = filledText.describe("with state: absent, the worker that joins before this one is drained");
 const role = z.enum(["master", "worker", "arbiter"]);
 
 const objectFields = {
@@ -113,6 +114,7 @@ const bmcCredential = layeredCredentialSchema("cluster", "host");
 const node = block({
   ...nodeSpec.shape,
   state: entryState,
+  replacedBy,
   remove: z.boolean().describe("true is the same as state: absent, for a worker"),
   role: role.describe("master by default"),
   bmcAddress: filledText.describe("the BMC's URL, such as redfish-virtualmedia://192.0.2.1/redfish/v1/Systems/1"),
@@ -143,7 +145,7 @@ const assisted = block({
   inventory: objectName.describe("the inventory that the hosts come from"),
   inventoryNamespace: dnsLabel.describe("its namespace, if the inventory is in another repository"),
   hosts: z
-    .record(objectName, block({ role: role.describe("master, worker or arbiter"), state: entryState }))
+    .record(objectName, block({ role: role.describe("master, worker or arbiter"), state: entryState, replacedBy }))
     .describe("the hosts by their name in the inventory"),
   agentClusterInstall: upstream.agentClusterInstallSpec.describe("laid over the generated AgentClusterInstall spec"),
   annotations: textMap.describe("of the AgentClusterInstall, such as its install-config-overrides"),

@@ -77,6 +77,7 @@ const laterNodeKeys = [
   "network",
   "remove",
   "state",
+  "replacedBy",
   "bmcCredential",
 ];
 
@@ -143,10 +144,11 @@ function siteNode(
         ? { config: network.at("config"), interfaces: interfaces.length > 0 ? interfaces : undefined }
         : undefined,
   });
-  const given = without(entry, "state", "remove", "network", "bmcCredential");
+  const given = without(entry, "state", "remove", "replacedBy", "network", "bmcCredential");
   return {
     hostName,
     state: stateOf(entry),
+    replacedBy: entry.text("replacedBy"),
     spec: verbatim ? overlay(generated, given) : overlay(given, generated),
     bmcLogin: own && hubLogin(credentialOf(own, { cluster: cluster.value, host: hostName.value })),
   };

@@ -89,6 +89,7 @@ function host(config: Config, entry: Traced<HostEntry>): Host {
     name,
     hostname: name,
     state: entry.get("state").given() ?? name.derive("present"),
+    replacedBy: entry.text("replacedBy"),
     bootMac: entry.text("bootMACAddress"),
     bmc: bmcOf(config, entry),
     labels: name.derive({}),

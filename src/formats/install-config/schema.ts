@@ -51,6 +51,7 @@ const networkInterface = z.looseObject({
 const host = z.strictObject({
   name,
   state: state.optional(),
+  replacedBy: name.optional(),
   role: name.optional(),
   bmc: z
     .strictObject({

@@ -19,6 +19,7 @@ export function readHostFile(name: Traced<string>, document: Traced<unknown>, in
     hostname: file.text("hostname") ?? name,
     keepsHostname: inventory.value.asWritten && !file.text("hostname"),
     state: file.get("state").given() ?? name.derive("present" as const),
+    replacedBy: file.text("replacedBy"),
     labels: agentLabels(inventory, file.get("labels")),
     hardware: file.value.hardware,
     bareMetalHost: bareMetalHost(file),

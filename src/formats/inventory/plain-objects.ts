@@ -12,12 +12,14 @@ import { agentLabels, bmcOf } from "./host-file.ts";
 import type { InfraEnvFile } from "./schema.ts";
 import { bmcAddress, dnsName, hostName, labels, mac } from "./values.ts";
 
-const stateAnnotation = "slipway.dev/state";
+export const stateAnnotation = "slipway.dev/state";
+export const replacedByAnnotation = "slipway.dev/replaced-by";
 const hostnameAnnotation = "bmac.agent-install.openshift.io/hostname";
 
 const annotations = z
   .object({
     [stateAnnotation]: state.optional(),
+    [replacedByAnnotation]: hostName.optional(),
     [hostnameAnnotation]: dnsName.optional(),
   })
   .catchall(z.string());
@@ -82,11 +84,11 @@ export function bareMetalHostOf(
   inventory: Traced<InfraEnvFile>,
 ): Host {
   const { document } = object;
-  const without = (block: Traced<JsonObject> | undefined, key: string): Traced<JsonObject> | undefined =>
-    block?.with(Object.fromEntries(Object.entries(block.value).filter(([name]) => name !== key)));
+  const without = (block: Traced<JsonObject> | undefined, ...keys: string[]): Traced<JsonObject> | undefined =>
+    block?.with(Object.fromEntries(Object.entries(block.value).filter(([name]) => !keys.includes(name))));
   const ownMetadata = {
     labels: document.map("metadata", "labels"),
-    annotations: without(document.map("metadata", "annotations"), stateAnnotation),
+    annotations: without(document.map("metadata", "annotations"), stateAnnotation, replacedByAnnotation),
   };
   return {
     ...commonParts(object, inventory),
@@ -113,10 +115,11 @@ export function macsOf({ document }: PlainObject): string[] {
 function commonParts(
   { name, document }: PlainObject,
   inventory: Traced<InfraEnvFile>,
-): Pick<Host, "name" | "hostname" | "state" | "labels"> {
+): Pick<Host, "name" | "hostname" | "state" | "replacedBy" | "labels"> {
   const wanted = document.text("metadata", "annotations", stateAnnotation) ?? name.derive("present");
   const hostname = document.text("metadata", "annotations", hostnameAnnotation) ?? name;
-  return { name, hostname, state: wanted as Host["state"], labels: agentLabels(inventory) };
+  const replacedBy = document.text("metadata", "annotations", replacedByAnnotation);
+  return { name, hostname, state: wanted as Host["state"], replacedBy, labels: agentLabels(inventory) };
 }
 
 /** A Secret that the host names is the user's own: in this folder, or on the hub already. */

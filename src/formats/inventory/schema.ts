@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { credentialSchema } from "../credential.ts";
 import { anyMap, dnsLabel, state } from "../fields.ts";
-import { bmcAddress, cidr, devicePath, dnsName, ip, labels, mac } from "./values.ts";
+import { bmcAddress, cidr, devicePath, dnsName, hostName, ip, labels, mac } from "./values.ts";
 
 const interfaceName = z.string().regex(/^[\w.-]{1,15}$/, "must be an interface name of at most 15 characters");
 const secretKey = z.string().regex(/^[\w.-]+$/, "must be a key of a Secret");
@@ -112,6 +112,9 @@ const hardware = z.strictObject({
 export const hostSchema = z
   .strictObject({
     state: state.optional().describe("absent retires the host, once no cluster uses it"),
+    replacedBy: hostName
+      .optional()
+      .describe("with state: absent, the host that joins this one's hosted pool before this one leaves it"),
     hostname: dnsName.max(63).optional().describe("the node's name; the file's name by default"),
     bmc: z.union([bmc, bmcAddress]).optional().describe("its BMC; without one, the server is booted by hand"),
     bootMac: mac.optional().describe("the MAC of the NIC that reaches the hub"),

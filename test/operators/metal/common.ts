@@ -87,6 +87,7 @@ export const compare: Compared[] = [
         (key) => `status.${key}`,
       ),
       "metadata.annotations.baremetalhost.metal3.io/status",
+      "metadata.annotations.hurry",
     ],
   },
   {

@@ -5,6 +5,7 @@ import { record } from "../rig/record.ts";
 import { acmStandIns, lacksOperators, named, type Rig, standInsNamed, startRig } from "../rig/rig.ts";
 import type { Scenario } from "../rig/scenario.ts";
 import { assistedCrds, assistedVariables, startAssistedService } from "./assisted-service.ts";
+import type { Ironic } from "./ironic.ts";
 import { bareMetalOperator, startBareMetalOperator } from "./ironic-operator.ts";
 import { PlayedServers } from "./played-servers.ts";
 
@@ -31,15 +32,19 @@ export async function startMetalOperators(rig: Rig) {
 }
 
 /** Records each scenario in turn, on one rig. */
-export function againstRealMetal(scenarios: Scenario[]) {
+export function againstRealMetal(scenarios: Scenario[], afterwards?: (ironic: Ironic) => void) {
   describe.skipIf(lacksOperators(...metalVariables))("the real assisted service and Metal3", () => {
     let rig: Rig;
+    let ironic: Ironic;
     beforeAll(async () => {
       rig = await startMetalRig();
-      await startMetalOperators(rig);
+      ({ ironic } = await startMetalOperators(rig));
       await rig.runStandIns(standInsBesideMetal);
     });
     afterAll(() => rig?.stop());
-    for (const scenario of scenarios) it(scenario.name, () => record(rig, scenario));
+    it.each(scenarios)("$name", async (scenario) => {
+      await record(rig, scenario);
+      afterwards?.(ironic);
+    });
   });
 }

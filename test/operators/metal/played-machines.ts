@@ -1,6 +1,8 @@
 // Cluster API's core, played for the real Agent provider: it makes the Machines and AgentMachines of a MachineSet.
+import { sortedBy } from "../../../src/base/collections.ts";
 import { listAt, mapAt, textAt, valueAt } from "../../../src/base/json.ts";
 import type { KubeObject } from "../../../src/kube/object.ts";
+import { faultsOf } from "../../../src/sandbox/operators/faults.ts";
 import { conditionIn, stamp } from "../../../src/sandbox/operators/runtime/conditions.ts";
 import type { HubView } from "../../../src/sandbox/operators/runtime/hub-view.ts";
 import type { StandIn } from "../../../src/sandbox/operators/runtime/stand-in.ts";
@@ -23,6 +25,7 @@ const Cluster = { apiVersion: Machine.apiVersion, kind: "Cluster" };
 const AgentCluster = { apiVersion: provider, kind: "AgentCluster" };
 const AgentMachine = { apiVersion: provider, kind: "AgentMachine" };
 const AgentMachineTemplate = { apiVersion: provider, kind: "AgentMachineTemplate" };
+const clonedFrom = "cluster.x-k8s.io/cloned-from-name";
 const finalizer = "machine.cluster.x-k8s.io";
 
 export const clusterApiKinds = [Cluster, AgentCluster, AgentMachine, AgentMachineTemplate, Machine, MachineSet];
@@ -30,6 +33,14 @@ export const clusterApiKinds = [Cluster, AgentCluster, AgentMachine, AgentMachin
 function machinesOf(hub: HubView, { metadata }: KubeObject) {
   const isOwn = (machine: KubeObject) => textAt(machine, "metadata", "ownerReferences", 0, "uid") === metadata.uid;
   return hub.list(Machine, metadata.namespace ?? "").filter(isOwn);
+}
+
+/** As the delete policy `Random` has it. */
+function deletionOrder(machine: KubeObject) {
+  const isMarked = "cluster.x-k8s.io/delete-machine" in annotationsOf(machine);
+  const isUnhealthy =
+    !valueAt(machine.status, ["nodeRef"]) || conditionIn(machine.status, "NodeHealthy")?.status === "False";
+  return `${[isDeleting(machine), isMarked, isUnhealthy, true].indexOf(true)} ${machine.metadata.name}`;
 }
 
 /** A cluster outlives its machines, so that the provider can give their hosts back. */
@@ -57,17 +68,26 @@ const machineSets: StandIn = {
     if (isDeleting(set)) return [];
     const { name, namespace, generation } = set.metadata;
     const replicas = Number(valueAt(set.spec, ["replicas"]));
-    const names = Array.from({ length: replicas }, (_, index) => `${name}-${index}`);
     const own = machinesOf(hub, set);
+    const names = Array.from({ length: replicas }, (_, index) => `${name}-${index}`)
+      .filter((each) => !own.some((machine) => machine.metadata.name === each))
+      .slice(0, Math.max(0, replicas - own.length));
     const metadata = { ...mapAt(set.spec, "template", "metadata"), ...ownedBy(set), finalizers: [finalizer] };
-    const spec = valueAt(set.spec, ["template", "spec"]);
+    const spec = mapAt(set.spec, "template", "spec");
+    const template = hub.get(AgentMachineTemplate, textAt(spec, "infrastructureRef", "name"), namespace);
+    const machine = (each: string) => {
+      const annotations = { ...mapAt(metadata, "annotations"), [clonedFrom]: template?.metadata.name };
+      const infrastructureRef = { ...AgentMachine, name: each, namespace };
+      const body = { metadata: { ...metadata, annotations }, spec: { ...spec, infrastructureRef } };
+      return objectOf(Machine, each, namespace, body);
+    };
     const writes = [
-      ...remove(...own.filter((machine) => !names.includes(machine.metadata.name))),
-      ...names.flatMap((each) => createIfMissing(hub, objectOf(Machine, each, namespace, { metadata, spec }))),
+      ...remove(...sortedBy(own, deletionOrder).slice(0, Math.max(0, own.length - replicas))),
+      ...(template ? names : []).flatMap((each) => createIfMissing(hub, machine(each))),
     ];
     if (writes.length > 0) return writes;
     const readiness = own.map(({ status }) => conditionIn(status, "Ready"));
-    const ready = readiness.filter((condition) => condition?.status === "True").length;
+    const ready = own.filter(({ status }) => conditionIn(status, "NodeHealthy")?.status === "True").length;
     // HyperShift does not watch Machines, so the set's message changes with theirs.
     const message = readiness.map((condition) => textAt(condition, "reason")).join();
     return setStatus(set, {
@@ -88,17 +108,25 @@ const machines: StandIn = {
     const agentMachine = hub.get(AgentMachine, name, namespace);
     if (isDeleting(machine)) return terminate(hub, machine, agentMachine);
     if (!agentMachine) {
-      const template = hub.get(AgentMachineTemplate, textAt(machine.spec, "infrastructureRef", "name"), namespace);
+      const template = hub.get(AgentMachineTemplate, annotationsOf(machine)[clonedFrom], namespace);
       const body = { metadata: ownedBy(machine), spec: mapAt(template, "spec", "template", "spec") };
       return template ? createIfMissing(hub, objectOf(AgentMachine, name, namespace, body)) : [];
     }
     const mirrored = listAt(agentMachine.status, "conditions").find((one) => textAt(one, "type") === "Ready");
     const isUp = valueAt(agentMachine.status, ["ready"]) === true;
     const reason = textAt(mirrored, "reason") ?? (isUp ? "AsExpected" : "WaitingForInfrastructure");
-    const conditions = ["Ready", "InfrastructureReady", "NodeHealthy"].map(
-      (type) => [type, isUp, reason, textAt(mirrored, "message") ?? reason] as const,
-    );
-    return setStatus(machine, { conditions: stamp(hub, machine.status, conditions) });
+    const address = listAt(agentMachine.status, "addresses").find((one) => textAt(one, "type") === "InternalDNS");
+    const node = isUp ? textAt(address, "address") : undefined;
+    const isDead = node !== undefined && faultsOf(hub, node).has("disconnected");
+    const message = textAt(mirrored, "message") ?? reason;
+    const conditions = stamp(hub, machine.status, [
+      ["Ready", isUp, reason, message],
+      ["InfrastructureReady", isUp, reason, message],
+      isDead
+        ? ["NodeHealthy", "Unknown", "NodeConditionsFailed", "Node stopped posting status"]
+        : ["NodeHealthy", isUp, reason, message],
+    ]);
+    return setStatus(machine, { nodeRef: node && { apiVersion: "v1", kind: "Node", name: node }, conditions });
   },
 };
 
@@ -106,7 +134,7 @@ const machines: StandIn = {
 function terminate(hub: HubView, machine: KubeObject, agentMachine: KubeObject | undefined) {
   const isHeld = Object.keys(annotationsOf(machine)).some((key) => key.startsWith("pre-terminate.delete.hook"));
   const hook = ["PreTerminateDeleteHookSucceeded", !isHeld, "WaitingExternalHook", "played"] as const;
-  const told = setStatus(machine, { conditions: stamp(hub, machine.status, [hook]) });
+  const told = setStatus(machine, { ...mapAt(machine.status), conditions: stamp(hub, machine.status, [hook]) });
   if (isHeld || told.length > 0) return told;
   return agentMachine ? remove(agentMachine) : dropFinalizer(machine, finalizer);
 }

@@ -6,6 +6,7 @@ import * as upstream from "../../../compile/inventory/upstream.ts";
 import { Agent, BareMetalHost, NMStateConfig } from "../../../kube/kinds.ts";
 import { isDnsLabel, isDnsSubdomain } from "../../../kube/names.ts";
 import { describeRef, type KubeObject, type Labels, refOf } from "../../../kube/object.ts";
+import { agentLabelPrefix } from "../../../model/replacement.ts";
 import { matchesSelector } from "../../../model/selector.ts";
 import { unlessEmpty } from "../imported.ts";
 import { authoredMarks, authoredSpec, less } from "./authored.ts";
@@ -178,8 +179,8 @@ function hostFile(
   const spec = authoredSpec(host);
   const annotations = authoredMarks(host, "annotations") ?? {};
   const agentLabels = Object.entries(annotations).flatMap(([key, value]) =>
-    key.startsWith(upstream.agentLabelPrefix) && !key.includes("slipway.dev/")
-      ? [[key.slice(upstream.agentLabelPrefix.length), value]]
+    key.startsWith(agentLabelPrefix) && !key.includes("slipway.dev/")
+      ? [[key.slice(agentLabelPrefix.length), value]]
       : [],
   );
   // The cluster that has the host writes its role and its binding.
@@ -209,14 +210,12 @@ function hostFile(
     bareMetalHost: unlessEmpty({
       metadata: unlessEmpty({
         labels: without(authoredMarks(host, "labels"), (key) => key === upstream.infraEnvLabel),
-        annotations: without(
-          annotations,
-          (key) => elsewhere.includes(key) || key.startsWith(upstream.agentLabelPrefix),
-        ),
+        annotations: without(annotations, (key) => elsewhere.includes(key) || key.startsWith(agentLabelPrefix)),
       }),
       spec: unlessEmpty({
         ...rest,
-        automatedCleaningMode: unless("disabled", spec.automatedCleaningMode),
+        // Metal3's default is not ours, so it is written out, and outlasts `asWritten`.
+        automatedCleaningMode: unless("disabled", spec.automatedCleaningMode ?? "metadata"),
       }),
     }),
   };

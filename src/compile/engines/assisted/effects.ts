@@ -1,5 +1,6 @@
 // What the assisted service does to a running cluster when its objects change.
 import type { Effect, FieldEffect } from "../../../chain/harm.ts";
+import { takenOverAnnotation } from "../../../chain/marks.ts";
 import { paths } from "../../common/field-paths.ts";
 
 /**
@@ -20,6 +21,11 @@ export function releasing(host: string): Effect {
 
 export function ofUnbinding(host: string): FieldEffect[] {
   return [{ paths: paths("spec.clusterDeploymentName"), ...releasing(host) }];
+}
+
+/** Its inventory then deletes the host, which drains the node and wipes its disks. */
+export function ofHandOver(host: string): FieldEffect[] {
+  return [{ paths: [["metadata", "annotations", takenOverAnnotation]], ...releasing(host) }, ...ofBinding];
 }
 
 export function unclaiming(host: string): Effect {

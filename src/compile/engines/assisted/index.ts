@@ -21,6 +21,7 @@ import { ownerLabels, touchMark } from "../../../chain/marks.ts";
 import { Agent, BareMetalHost } from "../../../kube/kinds.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { AssistedInstall } from "../../../model/install.ts";
+import { successorOf } from "../../../model/replacement.ts";
 import { hubKey } from "../../../model/secret.ts";
 import { isPresent } from "../../../model/servers.ts";
 import { deploymentOutputs, deploymentRef } from "../../common/cluster-deployment.ts";
@@ -55,6 +56,10 @@ function build(install: AssistedInstall, context: Context): Build {
   const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
+  const successor = ({ host }: Claim): Claim | undefined => {
+    const next = successorOf(host, install.hosts);
+    return staying.find((claim) => claim.host === next);
+  };
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
@@ -90,12 +95,12 @@ function build(install: AssistedInstall, context: Context): Build {
           ...installation.reconsider(),
         ],
       ),
-      ...releaseSteps(leaving, installation),
+      ...releaseSteps(leaving.map((claim) => claim.release(installation, successor(claim)))),
       awaitInstalled(installation, founders, agents),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
     configure,
-    settle: [...settle, awaitAccepted(installation), awaitNodes(staying, agents), ...awaitReleased(leaving)],
+    settle: [...settle, awaitAccepted(installation), awaitNodes(staying, agents), ...awaitReleased(leaving, successor)],
     built: all(installation.done, hasJoined(name)),
     upgrade,
     outputs: deploymentOutputs(name, running),
@@ -124,8 +129,7 @@ function recount({ ref }: Installation, founders: readonly Claim[], agents: Sele
   };
 }
 
-function releaseSteps(leaving: readonly Claim[], installation: Installation): Step[] {
-  const releases = leaving.map((claim) => claim.release(installation));
+function releaseSteps(releases: readonly ReturnType<Claim["release"]>[]): Step[] {
   return [
     remove(
       "release",
@@ -172,11 +176,14 @@ function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
   });
 }
 
-function awaitReleased(claims: readonly Claim[]): Await[] {
+function awaitReleased(claims: readonly Claim[], successor: (claim: Claim) => Claim | undefined): Await[] {
   const until = all(...claims.map((claim) => claim.isReleased()));
-  return claims.length > 0
-    ? [awaiting("released", "the absent hosts to be released", until, { phase: "pending" })]
-    : [];
+  const wait = awaiting("released", "the absent hosts to be released", until, {
+    phase: "pending",
+    causes: () => claims.flatMap((claim) => claim.whyNotReplaced(successor(claim))),
+    replacement: claims.find(({ host }) => host.replacedBy)?.host.replacedBy?.place,
+  });
+  return claims.length > 0 ? [wait] : [];
 }
 
 /** Deleting the ClusterDeployment unbinds its Agents, but a BareMetalHost's annotation would bind them again. */

@@ -24,7 +24,7 @@ import type { Condition, Template, TemplateObject } from "../../../chain/languag
 import { BareMetalHost, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
 import type { SiteNode } from "../../../model/install.ts";
-import { removeAgentAnnotation } from "../../inventory/upstream.ts";
+import { drainTimeoutAnnotation, removeAgentAnnotation } from "../../inventory/upstream.ts";
 import { keptOn } from "./image-based.ts";
 import { ownedByLabel, type Site } from "./site.ts";
 import { withoutApostrophes } from "./stock-templates.ts";
@@ -33,7 +33,7 @@ import { twinOfNode } from "./twins.ts";
 /** A node that merely vanished from Git stays in the list. */
 export function nodeList(site: Site): Traced<Template> {
   const { install, present, leaving } = site;
-  const entries = [...present.map((node) => entryOf(site, node)), ...leaving.map((node) => takenOut(site, node))];
+  const entries = [...present.map((node) => entryOf(site, node)), ...leaving.map((node) => leavingEntry(site, node))];
   const named = install.nodes.map(({ hostName }) => hostName.value);
   return compose(
     install.spec,
@@ -111,6 +111,12 @@ function leavingStops(site: Site, node: SiteNode): Stop[] {
   return node.spec.value.hostRef === undefined ? [ofControlPlane, hostUnknown] : [ofControlPlane];
 }
 
+function leavingEntry(site: Site, node: SiteNode): Template {
+  if (!node.replacedBy) return takenOut(site, node);
+  const reason = `node ${node.hostName.value} stays until ${node.replacedBy.value} has joined`;
+  return hold(not(site.isKept(node)), takenOut(site, node), reason, site.liveEntry(node));
+}
+
 /**
  * Three writes, each waiting on the hub: have the host drained when it is deleted; delete it; drop the entry.
  * Dropping the entry first would leave the node running with nothing left to remove it by.
@@ -119,7 +125,10 @@ function takenOut(site: Site, node: SiteNode): Template {
   const { root } = site;
   const entry = site.liveEntry(node);
   const host = site.host(node);
-  const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: { [removeAgentAnnotation]: "true" } } });
+  // The service would try for ever to drain a node that never came to be.
+  const neverJoined = all(exists(site.agent(node)), not(site.isNode(node)));
+  const orders = { [removeAgentAnnotation]: "true", [drainTimeoutAnnotation]: when(neverJoined, "1s") };
+  const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: orders } });
   const pruneManifests = [BareMetalHost, InfraEnv, NMStateConfig].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
   const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeAgentAnnotation)));
   const pruning = isSet(site.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }));

@@ -1,7 +1,7 @@
 // Where a ClusterInstance's objects are on the hub.
 import { textAt } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { all, field, hasCondition, isSet, matches, not } from "../../../chain/build.ts";
+import { absent, all, any, equal, field, hasCondition, isSet, matches, not } from "../../../chain/build.ts";
 import type { Condition, Query, Selection, Template } from "../../../chain/language.ts";
 import {
   AgentClusterInstall,
@@ -12,8 +12,9 @@ import {
 } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { SiteConfigInstall, SiteNode } from "../../../model/install.ts";
+import { successorOf } from "../../../model/replacement.ts";
 import { deploymentRef } from "../../common/cluster-deployment.ts";
-import { agentOf } from "../../inventory/upstream.ts";
+import { agentOf, detachedAnnotation } from "../../inventory/upstream.ts";
 import { isTakingDown } from "./reinstall.ts";
 
 export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
@@ -65,6 +66,25 @@ export class Site {
     if (this.install.templates.value === "hcp")
       return hasCondition(ref(HostedCluster, this.name, this.name), "Available");
     return this.reinstall ? all(this.isProvisioned, this.isDeployed) : this.isProvisioned;
+  }
+
+  /** Its Agent is done. A restored hub has no Agents; there an installed host is one that has been detached. */
+  isNode(node: SiteNode): Condition {
+    const agent = this.agent(node);
+    const detached = isSet(field(this.host(node), "metadata", "annotations", detachedAnnotation));
+    return any(equal(field(agent, "status", "progress", "currentStage"), "Done"), all(absent(agent), detached));
+  }
+
+  /** A leaving node still runs, and the one that is to replace it has not joined. */
+  isKept(node: SiteNode): Condition {
+    if (!node.replacedBy) return any();
+    const successor = successorOf(node, this.install.nodes);
+    const hasJoined = successor ? all(this.isListed(successor), this.isNode(successor)) : any();
+    return all(
+      this.isNode(node),
+      not(hasJoined),
+      not(isSet(this.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }))),
+    );
   }
 
   liveEntry({ hostName }: SiteNode, ...query: Query): Template {

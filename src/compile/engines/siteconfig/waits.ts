@@ -6,7 +6,6 @@ import {
   awaiting,
   conditionCause,
   createdAt,
-  equal,
   field,
   firstOf,
   hasCondition,
@@ -14,6 +13,7 @@ import {
   not,
   observed,
   text,
+  when,
 } from "../../../chain/build.ts";
 import type { Await, Cause, KnownConditions } from "../../../chain/chain.ts";
 import type { Condition, Selection } from "../../../chain/language.ts";
@@ -21,6 +21,7 @@ import { InfraEnv, PreprovisioningImage } from "../../../kube/kinds.ts";
 import { type KindRef } from "../../../kube/object.ts";
 import type { SiteNode } from "../../../model/install.ts";
 import { causesOf, known, ofAgent, ofInfraEnv, ofPreprovisioningImage } from "../../inventory/conditions.ts";
+import { whyStillGoing } from "../../inventory/departure.ts";
 import { installCauses, ofAgentClusterInstall, specIsRefused } from "../assisted/conditions.ts";
 import { isStuck, ofClusterInstance, ofImageClusterInstall, whyStuck } from "./conditions.ts";
 import { awaitReinstall, reinstallProgress } from "./reinstall.ts";
@@ -90,13 +91,17 @@ function awaitWorkers(site: Site): Await[] {
   const joined = site.install.templates.value === "ai" ? workers.map((node) => hasJoined(site, node)) : [];
   const gone = leaving.map((node) => not(site.isListed(node)));
   if (joined.length + gone.length === 0) return [];
-  const moving = [...workers, ...leaving];
   const failed = workers.map((node) => hasCondition(site.agent(node), "Installed", "False", "InstallationFailed"));
   return [
     awaiting("workers", "the workers to match the file", all(...joined, ...gone), {
       phase: "building",
       failedIf: any(...failed),
-      causes: () => [...hostCauses(site, moving), ...moving.map((node) => progress(site, node))],
+      causes: () => [
+        ...leaving.flatMap((node) => whyStillGoing(site.host(node))),
+        ...hostCauses(site, workers),
+        ...[...workers, ...leaving].map((node) => progress(site, node)),
+      ],
+      replacement: leaving.find(({ replacedBy }) => replacedBy)?.replacedBy?.place,
       since: workers.map((node) => createdAt(site.host(node))),
     }),
   ];
@@ -104,7 +109,10 @@ function awaitWorkers(site: Site): Await[] {
 
 function progress(site: Site, node: SiteNode): Cause {
   const name = node.hostName.value;
-  if (site.leaving.includes(node)) return { when: site.isListed(node), say: `${name} is being drained and removed` };
+  if (site.leaving.includes(node)) {
+    const kept = `${name} stays until ${node.replacedBy?.value} has joined`;
+    return { when: site.isListed(node), say: when(site.isKept(node), kept, `${name} is being drained and removed`) };
+  }
   const stage = firstOf(
     field(site.agent(node), "status", "progress", "currentStage"),
     field(site.host(node), "status", "provisioning", "state"),
@@ -113,13 +121,6 @@ function progress(site: Site, node: SiteNode): Cause {
   return { when: not(hasJoined(site, node)), say: text(`${name}: `, stage) };
 }
 
-/** A restored hub has no Agents; there an installed host is one that has been detached. */
 function hasJoined(site: Site, node: SiteNode): Condition {
-  const agent = site.agent(node);
-  const host = site.host(node);
-  const detached = isSet(field(host, "metadata", "annotations", "baremetalhost.metal3.io/detached"));
-  return any(
-    equal(field(agent, "status", "progress", "currentStage"), "Done"),
-    all(absent(agent), any(absent(host), detached)),
-  );
+  return any(site.isNode(node), all(absent(site.agent(node)), absent(site.host(node))));
 }

@@ -31,7 +31,7 @@ import {
   rebooted,
   stateOf,
 } from "./agents.ts";
-import { deleteHost } from "./host-deletion.ts";
+import { deleteHost, removeAgentAnnotation } from "./host-deletion.ts";
 import {
   bmcProblem,
   detachedAnnotation,
@@ -78,7 +78,7 @@ export const hostStandIn: StandIn = {
       ...setStatus(host, hostStatus(hub, host, state, poweredOn)),
       ...ownCredentials(hub, host),
       ...(agent && state === "provisioning" && rebootAnnotation in annotationsOf(host) ? rebooted(agent) : []),
-      ...(isLeftAlone && state === was ? [] : markHost(host, state, agent)),
+      ...(isLeftAlone && state === was ? delayDeletion(host, agent) : markHost(host, state, agent)),
       ...(boots ? [{ do: "create" as const, object: bootedAgent(image, name, macOf(host)) }] : []),
       ...(agent ? configureAgent(host, agent) : []),
       ...reportImage(hub, host, mismatch),
@@ -150,6 +150,12 @@ function ownCredentials(hub: HubView, host: KubeObject): Write[] {
   return patchExactly(secret, {
     metadata: { ...ownedBy(host, secret), labels: { "environment.metal3.io": "baremetal" } },
   });
+}
+
+/** The service has Metal3 wait for it, once a host's deletion is to drain its node. */
+function delayDeletion(host: KubeObject, agent: KubeObject | undefined): Write[] {
+  const annotations = { [detachedAnnotation]: '{"deleteAction":"delay"}' };
+  return agent && removeAgentAnnotation in annotationsOf(host) ? patch(host, { metadata: { annotations } }) : [];
 }
 
 /** Metal3 takes the reboot annotation off once the server has gone down. */

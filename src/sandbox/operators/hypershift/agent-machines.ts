@@ -1,16 +1,15 @@
 // cluster-api-provider-agent, which binds free Agents to a NodePool.
 
-import { digest } from "../../../base/digest.ts";
 import { textAt, valueAt } from "../../../base/json.ts";
 import { Agent, Role } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { isFree, machineLabel } from "../bare-metal/agents.ts";
-import { isTrue } from "../runtime/conditions.ts";
 import type { HubView, Index } from "../runtime/hub-view.ts";
 import { standInPrefix } from "../runtime/stand-in.ts";
-import { annotationsOf, labelsOf, patch, patchExactly, type Write } from "../runtime/writes.ts";
+import { annotationsOf, labelsOf, patch, patchExactly, remove, type Write } from "../runtime/writes.ts";
 import { selects } from "../selector.ts";
 import { controlPlaneNamespace } from "./hosted.ts";
+import { firstToGo, isHealthy, keyOf, machinesOf, machineWrites, unusedNames } from "./machine-set.ts";
 
 export interface Machines {
   readonly ready: number;
@@ -21,7 +20,7 @@ export interface Machines {
 
 export const agentRole = "capi-provider-role";
 
-/** Stands for the AgentMachine and Machine that tie an Agent to its pool on a real hub. */
+/** Stands for the AgentMachine that ties an Agent to its pool on a real hub. */
 const poolAnnotation = `${standInPrefix}node-pool`;
 
 const byPool: Index = { name: "pool agents", kind: Agent, keys: (agent) => [annotationsOf(agent)[poolAnnotation]] };
@@ -31,35 +30,34 @@ const freeIn: Index = {
   keys: (agent) => (isFree(agent) ? [agent.metadata.namespace] : []),
 };
 
-const keyOf = ({ metadata }: KubeObject): string => `${metadata.namespace}/${metadata.name}`;
-
 export function agentMachines(hub: HubView, pool: KubeObject, cluster: KubeObject, wanted: number): Machines {
   const bound = hub.find(byPool, keyOf(pool));
-  const installed = bound.filter((agent) => isTrue(agent, "Installed"));
-  const ready = installed.length;
+  const ready = bound.filter((agent) => isHealthy(hub, agent)).length;
+  const waiting = unusedNames(pool, bound, wanted - bound.length);
+  const machines = machineWrites(hub, pool, cluster, bound, waiting);
   if (bound.length >= wanted) {
-    const unreadyFirst = [...bound.filter((agent) => !installed.includes(agent)), ...installed];
-    return { ready, writes: unreadyFirst.slice(0, bound.length - wanted).flatMap(unbind) };
+    const leaving = firstToGo(hub, pool, bound).slice(0, bound.length - wanted);
+    return { ready, writes: [...machines, ...leaving.flatMap(unbind)] };
   }
   const namespace = textAt(cluster.spec, "platform", "agent", "agentNamespace") ?? "";
   if (!hub.confirm(Role, agentRole, namespace)) {
     const waitingFor = `agents.agent-install.openshift.io is forbidden: Role "${agentRole}" not found in "${namespace}"`;
-    return { ready, writes: [], waitingFor };
+    return { ready, writes: machines, waitingFor };
   }
   const selector = valueAt(pool.spec, ["platform", "agent", "agentLabelSelector"]);
   const free = hub.find(freeIn, namespace).filter((agent) => selects(selector, labelsOf(agent)));
-  const writes = free.slice(0, wanted - bound.length).flatMap((agent) => bind(agent, pool, cluster));
+  const bindings = free.slice(0, waiting.length).flatMap((agent, at) => bind(agent, waiting[at], pool, cluster));
+  const writes = [...machines, ...bindings];
   if (bound.length + free.length >= wanted) return { ready, writes };
   const waitingFor = `${wanted - bound.length - free.length} of ${wanted} machines are not ready: NoSuitableAgents`;
   return { ready, writes, reason: "NoSuitableAgents", waitingFor };
 }
 
 export function releaseAgents(hub: HubView, pool: KubeObject): Write[] {
-  return hub.find(byPool, keyOf(pool)).flatMap(unbind);
+  return [...hub.find(byPool, keyOf(pool)).flatMap(unbind), ...remove(...machinesOf(hub, pool))];
 }
 
-function bind(agent: KubeObject, pool: KubeObject, cluster: KubeObject): Write[] {
-  const machine = `${pool.metadata.name.slice(0, 57)}-${digest(agent.metadata.name, 5)}`;
+function bind(agent: KubeObject, machine: string | undefined, pool: KubeObject, cluster: KubeObject): Write[] {
   return patchExactly(agent, {
     metadata: { labels: { [machineLabel]: machine }, annotations: { [poolAnnotation]: keyOf(pool) } },
     spec: { clusterDeploymentName: { name: cluster.metadata.name, namespace: controlPlaneNamespace(cluster) } },
