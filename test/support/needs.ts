@@ -19,7 +19,7 @@ function skip(message: string) {
 }
 
 /** CI installs everything, so there a missing need is a failure. */
-function lacks(what: string) {
+export function lacks(what: string) {
   if (process.env.SLIPWAY_TEST_NO_SKIPS) throw new Error(`${what} is missing, and this run may not skip`);
   return skip(`${what} is missing`);
 }
