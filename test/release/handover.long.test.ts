@@ -83,8 +83,11 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
     const built = await then("apply", "--wait", "--timeout=4m");
     expect(built.code, built.stdout + built.stderr).toBe(0);
     const before = await clustersOn(hub);
-    const expectUntouched = async () => {
-      expect(await clustersOn(hub)).toEqual(before);
+    // The one exception. Without it, the next change or a restore powers the image-based server off.
+    const after = structuredClone(before);
+    after["ClusterInstance kiosk/kiosk"].spec!["nodes"][0].suppressedManifests = [k.BareMetalHost.kind];
+    const expectUntouched = async (by = now) => {
+      expect(await clustersOn(hub)).toEqual(by === now ? after : before);
       expect(await incidents(hub.api)).toEqual([]);
     };
     return { hub, repository, then, now, expectUntouched };
@@ -147,7 +150,7 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
           await expect
             .poll(() => acm.verdict(name), { timeout: 600_000, interval: 2000, message: name })
             .toBe("Compliant");
-        await expectUntouched();
+        await expectUntouched(slipway);
       }
     },
   );
