@@ -124,7 +124,7 @@ export const upstreamFaults: Fault[] = [
     title: "no OperatorHub is sent to a guest that would deny it",
     async observe(bench) {
       const text = installConfig({}, {}, { disableAllDefaultSources: true });
-      const allowed = `# slipway-allow: deleted-catalog because it is a test\n${text}`;
+      const allowed = text.replace("disableAllDefaultSources: true", "$& # slipway-allow: deleted-catalog for a test");
       return count(await rendered(bench, file(allowed)), "OperatorHub");
     },
     right: 0,
@@ -244,14 +244,12 @@ export const upstreamFaults: Fault[] = [
     title: "doctor fails an add-on whose HyperShift is down",
     observe(bench) {
       const conditions = ["Available", "Degraded"].map((type) => ({ type, status: "True" }));
-      bench
-        .edit(file(hosted()))
-        .put(
-          objectOf(k.MultiClusterEngine, "multiclusterengine", undefined, {
-            status: { phase: "Available", currentVersion: "2.10.0" },
-          }),
-          objectOf(k.ManagedClusterAddOn, "hypershift-addon", "local-cluster", { status: { conditions } }),
-        );
+      bench.edit(file(hosted())).put(
+        objectOf(k.MultiClusterEngine, "multiclusterengine", undefined, {
+          status: { phase: "Available", currentVersion: "2.10.0" },
+        }),
+        objectOf(k.ManagedClusterAddOn, "hypershift-addon", "local-cluster", { status: { conditions } }),
+      );
       return doctor(bench, "hypershift-addon");
     },
     right: "failed",
