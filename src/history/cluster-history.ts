@@ -56,7 +56,7 @@ export async function clusterHistory({
   const recorded = state?.records.get(describeOwner({ kind: "cluster", name }))?.source.commit;
   const isLacking = recorded !== undefined && !isShallow && !ancestryOf(ground.directory, head)?.has(recorded);
   const notes = [
-    all.length > limit && `These are the newest ${limit} changes, and there are more.`,
+    all.length > limit && `It has more changes than the ${limit} shown.`,
     isShallow && 'This clone is shallow, so earlier changes are missing; run "git fetch --unshallow".',
     isLacking && `The hub last took commit ${printable(recorded.slice(0, 12))}, which this checkout lacks.`,
   ];

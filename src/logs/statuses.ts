@@ -20,7 +20,7 @@ export function entriesOf(object: KubeObject): Found[] {
   const waitsOn = finalizers.length > 0 ? `, and waits on ${finalizers.join(", ")}` : "";
   const said: Said[] = [
     { time: creationTimestamp, source: "object", message: "created" },
-    ...listAt(object, "status", "conditions").flatMap(ofCondition),
+    ...listAt(object, "status", "conditions").flatMap((condition) => ofCondition(condition, object)),
     ...(extrasByKind[object.kind]?.(object) ?? []),
     { time: deletionTimestamp, source: "object", message: `its deletion began${waitsOn}` },
   ];
@@ -31,14 +31,15 @@ function joined(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(": ");
 }
 
-function ofCondition(condition: Json): Said[] {
+function ofCondition(condition: Json, { kind }: KubeObject): Said[] {
   const [type, status, reason, message] = ["type", "status", "reason", "message"].map((key) => textAt(condition, key));
   // Hive sets some twenty of these on each new ClusterDeployment.
   if (status === "Unknown" && reason === "Initialized") return [];
   return [
     {
       time: textAt(condition, "lastTransitionTime"),
-      level: reportsFailure(condition) ? "warning" : "info",
+      // A host that is in use is neither Ready nor available, and tells of its errors elsewhere.
+      level: kind !== "BareMetalHost" && reportsFailure(condition) ? "warning" : "info",
       message: joined(`${type}=${status}${reason ? ` (${reason})` : ""}`, message),
     },
   ];

@@ -12,8 +12,9 @@ import { ClusterProvision } from "../../src/logs/related.ts";
 import { clusterLog, readCluster } from "../../src/logs/timeline.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import { secretOf } from "../../src/sandbox/operators/secrets.ts";
+import { slipway } from "../support/cli.ts";
 import { cloud, hosted } from "../support/clusters.ts";
-import type { Files } from "../support/files.ts";
+import { type Files, folderWith } from "../support/files.ts";
 import type { MemoryHub } from "../support/memory-hub.ts";
 import { type FaultOrder, setFaults } from "../support/stand-ins.ts";
 import { applied, copied, hubFor, put, rack, repository } from "./bench.ts";
@@ -219,6 +220,12 @@ describe("the assisted service", () => {
     expect(await bundle()).not.toContain(token);
   });
 
+  test("a cluster that was built without trouble has no warning", async () => {
+    const { lines } = await built({ ...copied("fleet/lab.yaml"), ...rack }, "lab");
+    expect(await lines()).toContain("info Agent/r1-u01 Done (100% of the install)");
+    expect((await lines()).filter((line) => !line.startsWith("info "))).toEqual([]);
+  });
+
   test("a URL of another server is not called, and a redirect is not followed", async () => {
     const other = await serve((_, response) => response.end("[]"));
     const own = await serve((_, response) => response.writeHead(302, { location: other.origin + path }).end());
@@ -242,4 +249,11 @@ describe("the assisted service", () => {
   ])("where the hub's settings cannot be read, %s is taken: %s", (url, isTaken) => {
     expect(eventsUrl(url, { hub: new URL("https://api.hub.example.com:6443") }) !== undefined).toBe(isTaken);
   });
+});
+
+test("a bundle takes the place of no other file, and needs its folder", async () => {
+  const cwd = folderWith({ "fleet/east.yaml": hosted() });
+  const refusal = async (file) => (await slipway(["logs", "east", "--bundle", file], { cwd })).stderr;
+  expect(await refusal("fleet/east.yaml")).toContain("exists and is no bundle");
+  expect(await refusal("missing/east.json")).toContain("missing does not exist");
 });

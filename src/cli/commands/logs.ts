@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { UserError } from "../../base/errors.ts";
 import { count } from "../../base/words.ts";
 import { isDnsLabel } from "../../kube/names.ts";
@@ -55,7 +55,10 @@ export async function run(invocation: Invocation): Promise<number> {
   }
 }
 
+/** Said before the hub is read, and not after an hour of `--follow`. */
 function requireFree(file: string): void {
+  const folder = dirname(resolve(file));
+  if (!existsSync(folder)) throw new UserError(`${folder} does not exist; give --bundle a file in a folder that does`);
   if (!existsSync(file)) return;
   const isBundle = statSync(file).isFile() && readFileSync(file, "utf8").slice(0, 100).includes(bundleKind);
   if (!isBundle) throw new UserError(`${file} exists and is no bundle; give --bundle another name`);
