@@ -123,6 +123,10 @@ test("the commands print the shapes that the reference gives, and it gives no ot
   await Promise.all([run("logs", "demo"), run("history", "demo")]);
   writeFiles(cwd, { "fleet/empty.yaml": "" });
   await Promise.all(["check", "plan", "status", "hosts list", "hub doctor", "rollout status"].map((row) => run(row)));
+  const rack = ["infra-env", "r1-u01", "r1-u02"].map((name) => `inventory/rack-1/${name}.yaml`);
+  const pooled = ["fleet/hubs/central.yaml", "fleet/shop.yaml", "values/platforms/hosted.yaml", ...rack];
+  const shop = folderWith(Object.fromEntries(pooled.map((path) => [path, example(path)])));
+  await run("hosts replace", "r1-u02", "--with=r1-u01", "--offline", "-C", shop);
   await run("status --unmanaged", "-C", folderWith());
   await run("rollout export", "all");
   for (const order of ["pause", "resume", "promote"]) await run(`rollout ${order}`, "all");
