@@ -40,6 +40,11 @@ export function bound(agent: Selection, cluster?: string): Selection {
   });
 }
 
+/** The service says so. It says nothing, or `Unknown`, of a running node whose record it cannot read just now. */
+export function notInstalled(agent: Selection): Selection {
+  return narrowed(agent, { status: { conditions: [{ type: "Installed", status: "False" }] } });
+}
+
 export function installing(agent: Selection): Selection {
   return narrowed(agent, { status: { conditions: [{ type: "Installed", reason: "InstallationInProgress" }] } });
 }

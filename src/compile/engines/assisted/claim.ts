@@ -18,17 +18,23 @@ import {
 } from "../../../chain/build.ts";
 import type { Cause, Note, Removal, Role, Stop, Touch } from "../../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../../chain/language.ts";
-import { takenOverAnnotation } from "../../../chain/marks.ts";
 import { BareMetalHost } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { AssistedInstall, ClaimedHost } from "../../../model/install.ts";
-import { whyStillGoing } from "../../inventory/departure.ts";
 import { willReboot } from "../../inventory/reboots.ts";
 import type { InventorySite } from "../../inventory/site.ts";
-import { agentOf, bound, claimLabel, clusterAnnotation, roleAnnotation } from "../../inventory/upstream.ts";
+import {
+  agentOf,
+  bound,
+  claimLabel,
+  clusterAnnotation,
+  notInstalled,
+  roleAnnotation,
+} from "../../inventory/upstream.ts";
 import { bmcError, needsBoot } from "../../inventory/waits.ts";
-import { ofBinding, ofHandOver, ofUnbinding, releasing, unclaiming } from "./effects.ts";
+import { ofBinding, ofUnbinding, releasing, unclaiming } from "./effects.ts";
 import type { Installation } from "./installation.ts";
+import type { Succession } from "./succession.ts";
 
 const replaceByHand = "restore its entry, and replace a control-plane node by OpenShift's own procedure";
 const releaseFirst = "release it there first";
@@ -41,9 +47,9 @@ const drainWarning = 'nothing drains it before it reboots; run "oc adm drain" on
 export class Claim {
   private readonly name: string;
   private readonly role: Role;
-  private readonly bareMetalHost?: ObjectRef;
+  readonly bareMetalHost?: ObjectRef;
   private readonly agents: readonly { readonly agent: Selection; readonly hasBmc: boolean }[];
-  private readonly isAnnotated: Condition;
+  readonly isAnnotated: Condition;
   private readonly isBound: Condition;
   /** It would install with the network that it booted with, which is no longer its own. */
   private readonly isOutdated: Condition;
@@ -168,6 +174,10 @@ export class Claim {
     return this.anyAgent((agent) => installed(bound(agent, this.cluster)));
   }
 
+  mayBeNode(): Condition {
+    return all(this.isBound, not(this.anyAgent((agent) => notInstalled(bound(agent, this.cluster)))));
+  }
+
   /** Waiting will not help. */
   hasFailed(): Condition {
     const conditions = [{ type: "Installed", reason: "InstallationFailed" }];
@@ -213,14 +223,17 @@ export class Claim {
   }
 
   /** The annotation goes first, or it would bind the Agent again. A host that joins later may leave in mid-install. */
-  release({ running }: Installation, successor?: Claim): { annotation: Removal[]; binding: Touch[]; label: Removal[] } {
+  release(
+    { running }: Installation,
+    succession?: Succession,
+  ): { annotation: Removal[]; binding: Touch[]; label: Removal[] } {
     const body = this.body({
       metadata: { labels: { [claimLabel]: this.cluster } },
       spec: { clusterDeploymentName: clear },
     });
     const { bareMetalHost, role, name } = this;
     const askedAt = this.host.state;
-    const mayGo = all(not(running), this.host.replacedBy ? all(not(this.isDrained), this.mayLeave(successor)) : all());
+    const mayGo = succession ? all(not(running), succession.mayLeave, not(succession.isDrained)) : not(running);
     const leaving = { onlyIf: mayGo, role, effect: releasing(name), askedAt, warning: drainWarning };
     return {
       annotation: bareMetalHost ? [{ release: bareMetalHost, ...leaving }] : [],
@@ -229,10 +242,10 @@ export class Claim {
           object: bound(agent, this.cluster),
           body,
           onlyIf: any(absent(bound(agent, this.cluster)), all(mayGo, not(this.isAnnotated))),
-          heldBecause: hasBmc ? undefined : this.whyKept,
+          heldBecause: hasBmc ? undefined : succession?.whyKept,
           effects: ofUnbinding(name),
         })),
-        ...this.handOver(successor),
+        ...(succession?.handOver() ?? []),
       ],
       label: this.agents.map(({ agent }) => ({
         release: agent,
@@ -243,67 +256,14 @@ export class Claim {
     };
   }
 
-  private get whyKept(): string | undefined {
-    const { replacedBy } = this.host;
-    return replacedBy && `host ${this.name} stays until ${replacedBy.value} has joined`;
-  }
-
-  private get takenOverBy(): Template {
-    return this.bareMetalHost ? field(this.bareMetalHost, "metadata", "annotations", takenOverAnnotation) : "";
-  }
-
-  /** Only the deletion of a BareMetalHost that is still bound has the service drain its node, and delete it. */
-  private get isDrained(): Condition {
-    const hasBmc = this.bareMetalHost ? exists(this.bareMetalHost) : any();
-    return all(hasBmc, any(this.isNode(), isSet(this.takenOverBy)));
-  }
-
-  /** One that is no node has nothing to keep running, and if it is stuck installing, keeps its successor from booting. */
-  private mayLeave(successor: Claim | undefined): Condition {
-    return any(not(this.isNode()), successor?.isNode() ?? any(), isSet(this.takenOverBy));
-  }
-
-  /** The BareMetalHost is its inventory's, which deletes it when it is told so here. */
-  private handOver(successor: Claim | undefined): Touch[] {
-    const { bareMetalHost, host } = this;
-    if (!bareMetalHost || !host.replacedBy) return [];
-    const annotations = {
-      [clusterAnnotation]: when(this.isAnnotated, live),
-      [roleAnnotation]: when(this.isAnnotated, live),
-      [takenOverAnnotation]: when(this.isDrained, firstOf(this.takenOverBy, successor?.name ?? host.replacedBy.value)),
-    };
-    return [
-      {
-        object: bareMetalHost,
-        body: compose<TemplateObject>(host.state, { metadata: { annotations } }),
-        onlyIf: this.mayLeave(successor),
-        heldBecause: this.whyKept,
-        effects: ofHandOver(this.name),
-      },
-    ];
-  }
-
-  /** Why a host that is being replaced is still this cluster's. */
-  whyNotReplaced(successor: Claim | undefined): Cause[] {
-    const { bareMetalHost, name, whyKept, install } = this;
-    if (whyKept === undefined) return [];
-    const isGoing = bareMetalHost ? isSet(field(bareMetalHost, "metadata", "deletionTimestamp")) : any();
-    const retire = `host ${name} is drained once inventory ${install.inventory.value} retires it; its file there needs state: absent`;
-    return [
-      { when: not(this.mayLeave(successor)), say: whyKept },
-      ...(bareMetalHost ? whyStillGoing(bareMetalHost) : []),
-      { when: this.isDrained, say: when(isGoing, `host ${name} is being drained and wiped`, retire) },
-    ];
-  }
-
   isReleased(): Condition {
     return not(any(this.isBound, this.isAnnotated));
   }
 
   /** For a host without a BareMetalHost, whose release is an update and so carries no warning of its own. */
-  releaseNote(): Note {
+  releaseNote(succession?: Succession): Note {
     return {
-      when: all(this.isBound, not(this.isAnnotated), this.host.replacedBy ? not(this.isDrained) : all()),
+      when: all(this.isBound, not(this.isAnnotated), not(succession?.isDrained ?? any())),
       say: `Host ${this.name}: ${drainWarning}.`,
     };
   }

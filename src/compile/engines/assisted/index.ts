@@ -38,6 +38,7 @@ import { installCauses, ofAgentClusterInstall, specIsRefused } from "./condition
 import { ofInstallInput } from "./effects.ts";
 import { Installation } from "./installation.ts";
 import { steadyPullSecret } from "./pull-secret.ts";
+import { Succession } from "./succession.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
 
@@ -56,10 +57,13 @@ function build(install: AssistedInstall, context: Context): Build {
   const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
-  const successor = ({ host }: Claim): Claim | undefined => {
-    const next = successorOf(host, install.hosts);
-    return staying.find((claim) => claim.host === next);
-  };
+  const successions = new Map(
+    leaving.flatMap((claim) => {
+      const { replacedBy } = claim.host;
+      const successor = staying.find(({ host }) => host === successorOf(claim.host, install.hosts));
+      return replacedBy ? [[claim, new Succession(claim, replacedBy, successor)] as const] : [];
+    }),
+  );
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
@@ -95,12 +99,17 @@ function build(install: AssistedInstall, context: Context): Build {
           ...installation.reconsider(),
         ],
       ),
-      ...releaseSteps(leaving.map((claim) => claim.release(installation, successor(claim)))),
+      ...releaseSteps(leaving.map((claim) => claim.release(installation, successions.get(claim)))),
       awaitInstalled(installation, founders, agents),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
     configure,
-    settle: [...settle, awaitAccepted(installation), awaitNodes(staying, agents), ...awaitReleased(leaving, successor)],
+    settle: [
+      ...settle,
+      awaitAccepted(installation),
+      awaitNodes(staying, agents),
+      ...awaitReleased(leaving, [...successions.values()]),
+    ],
     built: all(installation.done, hasJoined(name)),
     upgrade,
     outputs: deploymentOutputs(name, running),
@@ -109,7 +118,7 @@ function build(install: AssistedInstall, context: Context): Build {
       known(agents, ofAgent),
       { object: deploymentRef(name), types: deploymentConditionTypes },
     ],
-    notes: [...steady.map(({ note }) => note), ...leaving.map((claim) => claim.releaseNote())],
+    notes: [...steady.map(({ note }) => note), ...leaving.map((claim) => claim.releaseNote(successions.get(claim)))],
   };
 }
 
@@ -176,12 +185,12 @@ function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
   });
 }
 
-function awaitReleased(claims: readonly Claim[], successor: (claim: Claim) => Claim | undefined): Await[] {
+function awaitReleased(claims: readonly Claim[], successions: readonly Succession[]): Await[] {
   const until = all(...claims.map((claim) => claim.isReleased()));
   const wait = awaiting("released", "the absent hosts to be released", until, {
     phase: "pending",
-    causes: () => claims.flatMap((claim) => claim.whyNotReplaced(successor(claim))),
-    replacement: claims.find(({ host }) => host.replacedBy)?.host.replacedBy?.place,
+    causes: () => successions.flatMap((succession) => succession.causes()),
+    replacement: successions[0]?.askedAt.place,
   });
   return claims.length > 0 ? [wait] : [];
 }

@@ -126,8 +126,7 @@ function takenOut(site: Site, node: SiteNode): Template {
   const entry = site.liveEntry(node);
   const host = site.host(node);
   // The service would try for ever to drain a node that never came to be.
-  const neverJoined = all(exists(site.agent(node)), not(site.isNode(node)));
-  const orders = { [removeAgentAnnotation]: "true", [drainTimeoutAnnotation]: when(neverJoined, "1s") };
+  const orders = { [removeAgentAnnotation]: "true", [drainTimeoutAnnotation]: when(site.neverJoined(node), "1s") };
   const annotated = merge(entry, { extraAnnotations: { [BareMetalHost.kind]: orders } });
   const pruneManifests = [BareMetalHost, InfraEnv, NMStateConfig].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
   const willDrain = any(absent(host), isSet(field(host, "metadata", "annotations", removeAgentAnnotation)));

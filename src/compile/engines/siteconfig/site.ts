@@ -1,7 +1,7 @@
 // Where a ClusterInstance's objects are on the hub.
 import { textAt } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { absent, all, any, equal, field, hasCondition, isSet, matches, not } from "../../../chain/build.ts";
+import { absent, all, any, equal, exists, field, hasCondition, isSet, matches, not } from "../../../chain/build.ts";
 import type { Condition, Query, Selection, Template } from "../../../chain/language.ts";
 import {
   AgentClusterInstall,
@@ -14,7 +14,7 @@ import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { SiteConfigInstall, SiteNode } from "../../../model/install.ts";
 import { successorOf } from "../../../model/replacement.ts";
 import { deploymentRef } from "../../common/cluster-deployment.ts";
-import { agentOf, detachedAnnotation } from "../../inventory/upstream.ts";
+import { agentOf, detachedAnnotation, notInstalled } from "../../inventory/upstream.ts";
 import { isTakingDown } from "./reinstall.ts";
 
 export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
@@ -75,13 +75,18 @@ export class Site {
     return any(equal(field(agent, "status", "progress", "currentStage"), "Done"), all(absent(agent), detached));
   }
 
+  neverJoined(node: SiteNode): Condition {
+    const agent = this.agent(node);
+    return all(exists(notInstalled(agent)), not(equal(field(agent, "status", "progress", "currentStage"), "Joined")));
+  }
+
   /** A leaving node still runs, and the one that is to replace it has not joined. */
   isKept(node: SiteNode): Condition {
     if (!node.replacedBy) return any();
     const successor = successorOf(node, this.install.nodes);
     const hasJoined = successor ? all(this.isListed(successor), this.isNode(successor)) : any();
     return all(
-      this.isNode(node),
+      any(this.isNode(node), all(exists(this.agent(node)), not(this.neverJoined(node)))),
       not(hasJoined),
       not(isSet(this.liveEntry(node, "pruneManifests", { kind: BareMetalHost.kind }))),
     );
