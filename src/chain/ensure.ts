@@ -7,14 +7,14 @@ import { backupMarksOf, lackingOn } from "./backup-marks.ts";
 import type { DesiredObject } from "./chain.ts";
 import { createOnlyChanges } from "./create-only.ts";
 import type { Change, Outcome, Refusal, WriteRequest } from "./decision.ts";
-import { fieldDiffs } from "./diff.ts";
+import { type FieldDiff, fieldDiffs } from "./diff.ts";
 import { isTrue, type Remarks, resolveBody, select, textOf } from "./evaluate.ts";
 import { droppedPaths, hasEqualLists, recordedFields, shortensList, withValueAt } from "./fields.ts";
 import { fieldsAnnotation, hashAnnotation, hubAnnotation, ownerLabel } from "./marks.ts";
 import { maskText } from "./mask.ts";
 import { isSatisfied } from "./match.ts";
 import { markingOf, whyNotOurs } from "./ownership.ts";
-import { mayWrite, type OwnerScope } from "./scope.ts";
+import { isMarkedAsOurs, mayWrite, type OwnerScope } from "./scope.ts";
 import { assemble, bookkeepingOf, hashOf, marksOf, preconditionOn } from "./stamp.ts";
 
 interface Resolved {
@@ -36,7 +36,7 @@ export function ensureObject(desired: DesiredObject, step: string, scope: OwnerS
   if (!existing) return create(desired, step, scope);
   const ours =
     ownership === "claim"
-      ? markingOf(existing, scope.owner) === "marked"
+      ? isMarkedAsOurs(existing, scope)
       : mayWrite(existing, scope, ownership === "extra" ? scope.takingOver : scope.besideRoot);
   if (existing.metadata.deletionTimestamp) return { waitsFor: `${describeRef(ref)} to finish being deleted` };
   if (ownership === "share" || (ownership === "claim" && !ours)) return {};
@@ -91,6 +91,13 @@ function isMarked(existing: KubeObject, { owner }: OwnerScope): boolean {
   return markingOf(existing, owner) === "marked" && hubIsCurrent;
 }
 
+/** For an object that has come from another hub. */
+function hubDiffs(existing: KubeObject, scope: OwnerScope): FieldDiff[] {
+  const [from, to] = [existing.metadata.annotations?.[hubAnnotation], scope.owner.hub];
+  const hasMoved = from && to !== undefined && from !== to && isMarkedAsOurs(existing, scope);
+  return hasMoved ? [{ path: ["metadata", "annotations", hubAnnotation], from, to }] : [];
+}
+
 function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, scope: OwnerScope): Outcome {
   if (isMarked(existing, scope)) return { change: addBackupMarks(existing, step) };
   const patch = { metadata: { ...marksOf(scope.owner, ref), ...preconditionOn(existing) } };
@@ -99,8 +106,8 @@ function addMarks({ ref }: DesiredObject, existing: KubeObject, step: string, sc
       action: "update",
       step,
       ref,
-      diffs: [],
-      adopts: true,
+      diffs: hubDiffs(existing, scope),
+      adopts: !isMarkedAsOurs(existing, scope),
       before: existing,
       request: { verb: "patch", patch },
     },
@@ -172,12 +179,12 @@ function changeTo(
     existing.metadata.annotations?.[fieldsAnnotation] === object.metadata.annotations?.[fieldsAnnotation];
   const onlyHashDiffers = remarks.holds.length > 0 || (sameKeys && hasEqualLists(value, existing));
   if (onlyHashDiffers && diffs.length === 0 && isMarked(existing, scope)) return undefined;
-  const adopts = markingOf(existing, scope.owner) !== "marked";
+  const adopts = !isMarkedAsOurs(existing, scope);
   return {
     action: "update",
     step,
     ref,
-    diffs,
+    diffs: [...hubDiffs(existing, scope), ...diffs],
     drift: sameHash && diffs.length > 0,
     adopts,
     role,

@@ -25,12 +25,16 @@ export interface Evidence {
   /** Its errors in the files that the hub last took. What stood there, this change does not bring in. */
   readonly earlierFindings?: () => readonly Finding[];
   readonly objections?: readonly Objection[];
+  /** These stand even with nothing to write, and explain whatever else is wrong. */
+  readonly holds?: readonly Objection[];
   /** Why nothing may be destroyed. Unset is consent, or a run that only looks. */
   readonly unconfirmed?: string;
 }
 
 /** The same decision, or that decision refused. */
 export function gate(decision: Decision, chain: Chain, evidence: Evidence): Decision {
+  const { holds = [] } = evidence;
+  if (holds.length > 0 && decision.phase !== "paused") return refuse(decision, holds.map(refusalFor));
   if (!wantsToWrite(decision)) return decision;
   const destroying = decision.impacts.filter(({ harm }) => harm === "destroys");
   // A file that is by now wrong must not keep its cluster from being destroyed.

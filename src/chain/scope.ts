@@ -1,6 +1,7 @@
 import type { KubeObject } from "../kube/object.ts";
 import type { Owner } from "./chain.ts";
 import type { EvalContext } from "./evaluate.ts";
+import { markedOwner } from "./marks.ts";
 import { markingOf } from "./ownership.ts";
 
 /** What the guard established, which every later step works within. */
@@ -14,6 +15,12 @@ export interface OwnerScope {
   readonly adopt: boolean;
 }
 
+/** Velero makes a Namespace without its restore label, so one that has moved with our root names the old hub. */
+export function isMarkedAsOurs(object: KubeObject, { owner, besideRoot }: OwnerScope): boolean {
+  const marking = markingOf(object, owner);
+  return marking === "marked" || (marking === "other-hub" && besideRoot && markedOwner(object) !== undefined);
+}
+
 /** For an object that the chain names. */
 export function mayWrite(object: KubeObject, scope: OwnerScope, unmarkedIsOurs = scope.besideRoot): boolean {
   switch (markingOf(object, scope.owner)) {
@@ -23,7 +30,7 @@ export function mayWrite(object: KubeObject, scope: OwnerScope, unmarkedIsOurs =
     case "unmarked":
       return unmarkedIsOurs || scope.adopt;
     case "other-hub":
-      return scope.adopt;
+      return scope.adopt || isMarkedAsOurs(object, scope);
     case "other-owner":
       return false;
   }

@@ -6,23 +6,22 @@ import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
-import { systemNamespace } from "../chain/marks.ts";
 import { assemble } from "../chain/stamp.ts";
-import { ConfigMap } from "../kube/kinds.ts";
-import { ref } from "../kube/object.ts";
 import { backedUp } from "../kube/velero.ts";
 import { isPresent } from "../model/servers.ts";
 import { isRevertedToAbsent } from "../provenance/between-commits.ts";
 import { clusterIn } from "../provenance/digests.ts";
 import type { Files } from "../provenance/provenance.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
+import { heldDestroysRecord } from "../runtime/hub-record.ts";
 import { isIntact, type Job } from "../runtime/job.ts";
+import { whyStandingBy } from "../runtime/standing-by.ts";
 
 /**
  * `clusters` are held, or the controller would destroy the last few once a person had dealt with the others.
  * `recent` are those that it has let go, each with the time.
  */
-const record = ref(ConfigMap, "held-destroys", systemNamespace);
+const record = heldDestroysRecord;
 
 export interface Limit {
   readonly maxDestroys: number;
@@ -56,6 +55,7 @@ export class DestroyLimit {
 
   /** Takes a decision for every job. What it lets go is on the hub before `jobs` has the consent. */
   async count(decisions: readonly Decision[], now: number): Promise<void> {
+    if (await this.cache.read(whyStandingBy)) return;
     const { fleet, history } = this.files;
     const asking = new Set(decisions.filter(lacksConsent).map(({ owner }) => keyOf(owner)));
     const absent = this.unlimited.filter(({ owner }) => clusterIn(fleet, keyOf(owner))?.state.value === "absent");

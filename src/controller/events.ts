@@ -22,7 +22,7 @@ export class Announcer {
   constructor(
     private readonly api: KubeApi,
     private readonly log: Log,
-    private readonly mayWrite: () => boolean,
+    private readonly mayWrite: () => Promise<boolean>,
   ) {}
 
   note(decision: Decision): void {
@@ -56,8 +56,8 @@ export class Announcer {
 
   private async send(): Promise<void> {
     this.sending = true;
-    for (let event = this.waiting.shift(); event && this.mayWrite(); event = this.waiting.shift())
-      await this.api.create(event).catch(() => {});
+    for (let event = this.waiting.shift(); event; event = this.waiting.shift())
+      if (await this.mayWrite().catch(() => false)) await this.api.create(event).catch(() => {});
     this.sending = false;
   }
 }

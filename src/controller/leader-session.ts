@@ -5,8 +5,9 @@ import type { KubeApi } from "../kube/api.ts";
 import { describeRef } from "../kube/object.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import { HubCache } from "../runtime/hub-cache.ts";
+import { whyStandingBy } from "../runtime/standing-by.ts";
 import { identifyHub } from "../session/choose-hub.ts";
-import { type CheckedFiles, hubJobs } from "../session/jobs.ts";
+import { type CheckedFiles, type HubJobs, hubJobs } from "../session/jobs.ts";
 import { Run } from "../session/run.ts";
 import { awaitsCount, DestroyLimit, type Limit } from "./destroy-limit.ts";
 import { Announcer } from "./events.ts";
@@ -37,6 +38,8 @@ export class LeaderSession {
   private taking = false;
   /** The revision that waits for a person to confirm the hub. */
   private unconfirmed?: CheckedFiles;
+  /** The revision that the jobs were made from, and whether a restore has since outdated them. */
+  private taken?: { readonly revision: CheckedFiles; readonly isOutdated: HubJobs["isOutdated"] };
   private limit?: DestroyLimit;
   private mustCount = false;
   private lastFailure = Number.NEGATIVE_INFINITY;
@@ -47,7 +50,7 @@ export class LeaderSession {
   ) {
     const { log, metrics, hasLease } = options;
     const onFailure = (error: unknown): void => this.report(error);
-    const announcer = new Announcer(api, log, () => this.mayWrite());
+    const announcer = new Announcer(api, log, async () => this.mayWrite() && !(await this.cache.read(whyStandingBy)));
     this.cache = new HubCache(api, { watch: this.ending.signal, onError: onFailure });
     this.run = new Run(this.cache, {
       mayWrite: () => this.mayWrite(),
@@ -68,10 +71,7 @@ export class LeaderSession {
       },
     });
     this.timers = [
-      setInterval(() => {
-        this.pending ??= this.unconfirmed;
-        void this.takePending();
-      }, retryRevision),
+      setInterval(() => void this.takeAgain(), retryRevision),
       setInterval(() => void this.countDestroys(), countDestroys),
       setInterval(() => this.cache.retryUnreadable(), retryKinds),
     ];
@@ -106,6 +106,13 @@ export class LeaderSession {
     return this.options.hasLease() && !this.ending.signal.aborted;
   }
 
+  private async takeAgain(): Promise<void> {
+    const { taken } = this;
+    const isOutdated = await taken?.isOutdated().catch((error: unknown) => this.report(error));
+    this.pending ??= this.unconfirmed ?? (isOutdated && taken === this.taken ? taken?.revision : undefined);
+    await this.takePending();
+  }
+
   private async takePending(): Promise<void> {
     if (this.taking) return;
     this.taking = true;
@@ -122,12 +129,13 @@ export class LeaderSession {
 
   private async take(revision: CheckedFiles): Promise<void> {
     const { name } = await identifyHub(this.api, revision.fleet, this.options.hub);
-    const { jobs, abandoned, pacing, isUnconfirmed, registration } = await hubJobs(this.cache, revision, {
+    const { jobs, abandoned, pacing, isUnconfirmed, isOutdated, registration } = await hubJobs(this.cache, revision, {
       hub: name,
     });
     if (isUnconfirmed && this.unconfirmed === revision) return;
     if (this.mayWrite()) await registration.make();
     this.unconfirmed = isUnconfirmed ? revision : undefined;
+    this.taken = { revision, isOutdated };
     this.abandoned = abandoned;
     this.limit = new DestroyLimit(this.cache, this.options, revision, jobs);
     this.mustCount = !isUnconfirmed;

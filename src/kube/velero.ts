@@ -15,9 +15,7 @@ export const hostedClusterLabel = "hypershift.openshift.io/hosted-cluster";
 /** Where ACM runs OADP. */
 export const backupNamespace = "open-cluster-management-backup";
 
-const restoreLabel = "velero.io/restore-name";
-/** As a merge patch of labels: the object is this hub's own again. */
-export const withoutRestoreLabels = { [restoreLabel]: null, "velero.io/backup-name": null };
+export const restoreLabel = "velero.io/restore-name";
 
 /** The Velero restore that brought the object to this hub, if one did. */
 export function restoreOf(object: KubeObject | undefined): string | undefined {

@@ -120,7 +120,7 @@ export class BetweenCommits {
       against: "build",
       rule: "cluster-moved",
       message: `the hub cannot change from "${from}" to "${hub.value}" while cluster ${name.value} runs`,
-      hint: `change it back; if ${from} never built it, pass --allow cluster-moved:${name.value}`,
+      hint: `change it back, or first restore the cluster on this hub; if ${from} never built it, pass --allow cluster-moved:${name.value}`,
       at: hub.place,
     } as const;
     return this.unlessAllowed(objection, cluster, []);

@@ -11,15 +11,18 @@ import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { rootKinds } from "../compile/common/marked-kinds.ts";
 import { failedWith, type KubeApi, tolerating } from "../kube/api.ts";
 import { InfraEnv, Namespace } from "../kube/kinds.ts";
-import { type KubeObject, ref } from "../kube/object.ts";
-import { backedUp } from "../kube/velero.ts";
+import { type KubeObject, ref, refOf } from "../kube/object.ts";
+import { backedUp, backupLabel } from "../kube/velero.ts";
+import { turnsRef } from "../rollouts/record.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
-import { checkHubName, hubRecord } from "../runtime/hub-record.ts";
+import { checkHubName, heldDestroysRecord, hubRecord } from "../runtime/hub-record.ts";
 import type { Provenance } from "../runtime/job.ts";
 import { send } from "../runtime/send.ts";
+import { whyStandingBy } from "../runtime/standing-by.ts";
 import type { History } from "./history.ts";
 import { isOtherRepository } from "./lineage.ts";
 import { creation, namespaceWrites, readRecord } from "./record.ts";
+import type { AfterRestore } from "./restore.ts";
 
 export const sandboxMark = { on: ref(Namespace, "default"), annotation: "stand-in.slipway.dev/sandbox" };
 
@@ -71,29 +74,51 @@ function admits(record: KubeObject, history: History): boolean {
   return key === undefined || confirmed.includes(key);
 }
 
-export function unconfirmedHub({ server }: KubeApi): Provenance {
+export function unconfirmedHub({ server }: KubeApi, restore?: AfterRestore): Provenance {
   const objection = {
     against: "write",
     rule: "new-hub",
     message: `the hub at ${server} holds nothing of this repository, so its clusters may already run elsewhere`,
     hint: 'check the context; if the hub is right, pass --new-hub or run "slipway hub confirm", once',
   } as const;
-  return { objections: () => [objection], recorded: (decision) => decision };
+  return { holds: restore?.holds.bind(restore), objections: () => [objection], recorded: (decision) => decision };
+}
+
+/** An earlier release wrote these without the backup label, and they may never be written again. */
+export function labellingForBackup(live: Live): Change[] {
+  return [hubRecord, turnsRef, heldDestroysRecord]
+    .flatMap((record) => live.find(record, true))
+    .filter(({ metadata }) => metadata.labels?.[backupLabel] === undefined)
+    .map((record) => ({
+      action: "update",
+      step: recordStep,
+      ref: refOf(record),
+      diffs: [],
+      request: { verb: "patch", patch: { metadata: { labels: backedUp, ...preconditionOn(record) } } },
+    }));
 }
 
 /** What the hub should record of itself: its name, and that a person has confirmed it for a repository. */
 export class Registration {
   constructor(
     private readonly cache: HubCache,
-    private readonly wanted: { readonly name?: string; readonly confirmedFor?: History },
+    private readonly wanted: {
+      readonly name?: string;
+      readonly confirmedFor?: History;
+      /** The name that a restore brought along, and that the hub now gives up. */
+      readonly formerName?: string;
+      /** Further records to keep. They change no cluster, so a plan leaves them out. */
+      readonly upkeep?: (live: Live) => Change[];
+    },
   ) {}
 
   async writes(): Promise<Change[]> {
     const { api } = this.cache;
     const { name, confirmedFor: history } = this.wanted;
-    if (name === undefined && !history) return [];
+    if ((name === undefined && !history) || (await this.cache.read(whyStandingBy))) return [];
     const record = await api.get(hubRecord);
-    const recordedName = textAt(record, "data", "name");
+    const stored = textAt(record, "data", "name");
+    const recordedName = stored === this.wanted.formerName ? undefined : stored;
     checkHubName(api, recordedName, name);
     const keys = new Set([...confirmedFor(record), ...((history && repositoryKey(history)?.split(" ")) ?? [])]);
     const data = { name, repositories: history && [...keys].join(" ") };
@@ -108,8 +133,13 @@ export class Registration {
   }
 
   async make(): Promise<void> {
+    await this.send(() => this.writes());
+    await this.send(() => this.cache.read((live) => (whyStandingBy(live) ? [] : (this.wanted.upkeep?.(live) ?? []))));
+  }
+
+  private async send(wanted: () => Promise<Change[]>): Promise<void> {
     for (let attempt = 1; ; attempt += 1) {
-      const writes = await this.writes();
+      const writes = await wanted();
       try {
         for (const change of writes) await send(this.cache.api, change);
         return;

@@ -18,6 +18,7 @@ import type { Checkout, History } from "./history.ts";
 import { type Lineage, lineageOf } from "./lineage.ts";
 import { allowingComments, objectionsToRebuilding, serversThatOutliveDestroy } from "./rebuild.ts";
 import { isRecordedAsBuilding, type OwnerRecord, readRecord, recordWrites, type StoredRecord } from "./record.ts";
+import type { AfterRestore } from "./restore.ts";
 
 export interface Files {
   readonly fleet: Fleet;
@@ -40,11 +41,19 @@ export class FleetProvenance implements Provenance {
   private readonly lineages = new Map<string, Lineage>();
   private readonly earlierFleets = new Map<string, Fleet | undefined>();
 
-  constructor({ fleet, history, allow = [] }: Files, abandonedClusters: readonly string[]) {
+  constructor(
+    { fleet, history, allow = [] }: Files,
+    abandonedClusters: readonly string[],
+    private readonly restore?: AfterRestore,
+  ) {
     this.fleet = fleet;
     this.history = history;
     this.allow = allow;
     this.betweenCommits = new BetweenCommits(fleet, history, abandonedClusters, allowances(allow));
+  }
+
+  holds(decision: Decision, chain: Chain, live: Live): Objection[] {
+    return this.restore?.holds(decision, chain, live) ?? [];
   }
 
   objections(decision: Decision, { owner }: Chain, live: Live): Objection[] {

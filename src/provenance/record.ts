@@ -123,6 +123,12 @@ export function namespaceWrites(live: Live): Change[] {
   return live.find(namespace).length > 0 ? [] : [creation(assemble(namespace, {}))];
 }
 
+/** Creates the object, or with a precondition in it, updates it. */
+export function recordChange(object: KubeObject): Change {
+  if (object.metadata.resourceVersion === undefined) return creation(object);
+  return { action: "update", step: recordStep, ref: refOf(object), diffs: [], request: { verb: "apply", object } };
+}
+
 export function creation(object: KubeObject): Change {
   const request = { verb: "create", object, generate: [] } as const;
   return { action: "create", step: recordStep, ref: refOf(object), diffs: [], request };

@@ -10,6 +10,7 @@ import type { KubeObject } from "../kube/object.ts";
 import type { Rollout } from "../model/rollout.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
 import type { Reconciler } from "../runtime/reconciler.ts";
+import { whyStandingBy } from "../runtime/standing-by.ts";
 import { type Admission, admit, type RolloutProgress } from "./admit.ts";
 import { noTurns, type Turns, turnsIn, turnsRef, writeTurns } from "./record.ts";
 
@@ -162,7 +163,8 @@ export class Pacer {
         ...admission,
         record,
         stored: turns,
-        isRecorded: canonicalJson(admission.turns) === canonicalJson(turns),
+        // While the hub stands by every cluster is refused, which says nothing about the turns that it was restored with.
+        isRecorded: canonicalJson(admission.turns) === canonicalJson(turns) || whyStandingBy(live) !== undefined,
       };
     });
   }

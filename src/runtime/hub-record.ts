@@ -7,6 +7,7 @@ import { ConfigMap } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
 
 export const hubRecord = ref(ConfigMap, "hub", systemNamespace);
+export const heldDestroysRecord = ref(ConfigMap, "held-destroys", systemNamespace);
 
 export async function recordedHubName(api: KubeApi): Promise<string | undefined> {
   return textAt(await api.get(hubRecord), "data", "name");

@@ -35,6 +35,8 @@ export interface Job {
 }
 
 export interface Provenance {
+  /** Why it gets no write, whether or not it has any to make. */
+  holds?(decision: Decision, chain: Chain, live: Live): readonly Objection[];
   /** Asked only when there is something to write. */
   objections(decision: Decision, chain: Chain, live: Live): readonly Objection[];
   /** What today's rules find in the files that last changed this owner. None where those cannot be read. */
@@ -84,7 +86,14 @@ export function assess(job: Job, live: Live, options: DecideOptions): Decision {
     const decided = decide(chain, live, { ...options, adopt: job.adopt });
     const objections = wantsToWrite(decided) ? job.provenance?.objections(decided, chain, live) : [];
     const earlierFindings = (): readonly Finding[] => job.provenance?.earlierFindings?.(owner, live) ?? [];
-    const decision = gate(decided, chain, { findings, earlierFindings, objections, unconfirmed: job.unconfirmed });
+    const holds = job.provenance?.holds?.(decided, chain, live);
+    const decision = gate(decided, chain, {
+      holds,
+      findings,
+      earlierFindings,
+      objections,
+      unconfirmed: job.unconfirmed,
+    });
     const isStopped = decision.phase === "blocked" || decision.phase === "paused";
     return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;
   } catch (error) {

@@ -1,10 +1,15 @@
 // Which of the repository's hubs a command is about.
 
 import { UsageError } from "../base/errors.ts";
+import { textAt } from "../base/json.ts";
 import { didYouMean, joinWords } from "../base/words.ts";
-import type { KubeApi } from "../kube/api.ts";
+import { type KubeApi, listAll } from "../kube/api.ts";
+import { ManagedCluster } from "../kube/kinds.ts";
+import type { KubeObject } from "../kube/object.ts";
+import { restoreOf } from "../kube/velero.ts";
 import type { Fleet } from "../model/fleet.ts";
-import { checkHubName, recordedHubName } from "../runtime/hub-record.ts";
+import { listedIn, restoreRecord } from "../provenance/restore.ts";
+import { checkHubName, hubRecord } from "../runtime/hub-record.ts";
 
 function hubsInUse({ clusters, inventories }: Fleet): string[] {
   return [...new Set([...clusters, ...inventories].flatMap(({ hub }) => hub?.value ?? []))];
@@ -37,9 +42,36 @@ export interface HubIdentity {
 
 /** As `chooseHub`, but a hub that has recorded its name answers for itself, and refuses any other. */
 export async function identifyHub(api: KubeApi, fleet: Fleet, requested: string | undefined): Promise<HubIdentity> {
-  const recorded = await recordedHubName(api);
-  const isKnown = recorded !== undefined && knownHubs(fleet).includes(recorded);
-  const wanted = chooseHub(fleet, requested ?? (isKnown ? recorded : undefined));
+  const record = await api.get(hubRecord);
+  const names = await namesOpenTo(api, fleet, record);
+  const isMeant = (name: string): boolean =>
+    requested === undefined ? knownHubs(fleet).includes(name) : name === requested;
+  const recorded = names.find(isMeant) ?? textAt(record, "data", "name");
+  const wanted = chooseHub(fleet, requested ?? names.find(isMeant));
   checkHubName(api, recorded, wanted);
   return { name: wanted ?? recorded };
+}
+
+/** The recorded name that this hub gives up, if it may be called `name` instead. */
+export async function formerNameOf(api: KubeApi, fleet: Fleet, name: string | undefined): Promise<string | undefined> {
+  const record = await api.get(hubRecord);
+  const recorded = textAt(record, "data", "name");
+  if (name === undefined || recorded === name) return undefined;
+  return (await namesOpenTo(api, fleet, record)).includes(name) ? recorded : undefined;
+}
+
+/**
+ * A restore brings the old hub's name along. The hub may take that of another whose clusters it holds: until the first
+ * run that writes, and afterwards only once the files give the old name none of them. The likeliest comes first.
+ */
+async function namesOpenTo(api: KubeApi, fleet: Fleet, record: KubeObject | undefined): Promise<string[]> {
+  const recorded = textAt(record, "data", "name");
+  const restore = restoreOf(record);
+  if (recorded === undefined) return [];
+  if (restore === undefined) return [recorded];
+  const here = new Set((await listAll(api, ManagedCluster)).map(({ metadata }) => metadata.name));
+  const hubs = [...new Set(fleet.clusters.flatMap(({ name, hub }) => (hub && here.has(name.value) ? hub.value : [])))];
+  if (!hubs.includes(recorded)) return hubs.length === 1 ? [...hubs, recorded] : [recorded, ...hubs];
+  const isSettled = listedIn(await api.get(restoreRecord), "restores").includes(restore);
+  return isSettled ? [recorded] : [recorded, ...hubs];
 }

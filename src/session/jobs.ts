@@ -2,7 +2,7 @@ import { UserError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { withGuess } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
-import type { Decision } from "../chain/decision.ts";
+import type { Change, Decision } from "../chain/decision.ts";
 import { textOf } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
@@ -16,12 +16,14 @@ import { isMidUpgrade, runningVersion } from "../compile/mid-upgrade.ts";
 import { InfraEnv, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import { belongsTo } from "../model/membership.ts";
-import { isNewHub, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
+import { isNewHub, labellingForBackup, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
 import { type Files, FleetProvenance } from "../provenance/provenance.ts";
+import { AfterRestore, restoresOnObjects } from "../provenance/restore.ts";
 import type { PacedFleet } from "../rollouts/pacer.ts";
 import { abandonedOwners } from "../runtime/abandoned.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
 import type { Job } from "../runtime/job.ts";
+import { formerNameOf } from "./choose-hub.ts";
 
 export interface CheckedFiles extends Files {
   /** From `errorsByOwner`, for a caller that has CRDs or keeps its findings. */
@@ -40,6 +42,8 @@ export interface HubJobs {
   readonly isUnconfirmed: boolean;
   /** To make before the first write of any job. */
   readonly registration: Registration;
+  /** A restore has begun or ended since, so the jobs should be made again. Until then they hold all that is in doubt. */
+  readonly isOutdated: () => Promise<boolean>;
 }
 
 /** The jobs as plan, apply, status, the controller and the page all run them: with their findings and provenance. */
@@ -50,7 +54,7 @@ export async function hubJobs(
 ): Promise<HubJobs> {
   const { fleet, history, allow, lone, besideLone, errors = errorsByOwner(fleet, { allow }) } = files;
   const plain = jobsOf(fleet, hub, errors);
-  const jobless = await cache.read((live) => abandonedClusters(live, plain));
+  const jobless = await cache.read((live) => abandonedClusters(live, plain, fleet));
   const abandoned = lone ? [] : jobless;
   const owners = plain.map(({ owner }) => owner);
   const isNew = await isNewHub(cache, hub, owners, history);
@@ -59,14 +63,31 @@ export async function hubJobs(
   const names = jobless.flatMap(({ owner }) =>
     owner.kind === "cluster" && !beside.has(owner.name) ? [owner.name] : [],
   );
-  const provenance = isUnconfirmed ? unconfirmedHub(cache.api) : new FleetProvenance(files, names);
+  const restore = new AfterRestore(await cache.read(restoresOnObjects), files);
+  const stampNow = (): Promise<string> => cache.read((live) => restore.stamp(live));
+  const stamp = await stampNow();
+  const isOutdated = async (): Promise<boolean> => (await stampNow()) !== stamp;
+  const provenance = isUnconfirmed ? unconfirmedHub(cache.api, restore) : new FleetProvenance(files, names, restore);
+  // One file cannot tell what else the restore left out.
+  const upkeep = (live: Live): Change[] => [
+    ...labellingForBackup(live),
+    ...(lone ? [] : restore.recording(plain, live)),
+  ];
+  const formerName = await formerNameOf(cache.api, fleet, hub);
   const registration = new Registration(
     cache,
-    isUnconfirmed ? {} : { name: hub, confirmedFor: isNew ? history : undefined },
+    isUnconfirmed ? {} : { name: hub, formerName, confirmedFor: isNew ? history : undefined, upkeep },
   );
   const unfiled = names.map((name) => ({ name, midUpgrade: isMidUpgrade({ kind: "cluster", name }) }));
   const pacing = { rollouts: fleet.rollouts, abandoned: fleet.rollouts.length > 0 ? unfiled : [] };
-  return { pacing, jobs: plain.map((job) => ({ ...job, provenance })), abandoned, isUnconfirmed, registration };
+  return {
+    pacing,
+    jobs: plain.map((job) => ({ ...job, provenance })),
+    abandoned,
+    isUnconfirmed,
+    isOutdated,
+    registration,
+  };
 }
 
 /** A job for everything that the repository gives to this hub, what is broken included. */
@@ -103,10 +124,14 @@ export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
 }
 
 /** The clusters that are on the hub but have no job. */
-export function abandonedClusters(live: Live, jobs: readonly Job[]): Decision[] {
+export function abandonedClusters(live: Live, jobs: readonly Job[], fleet?: Fleet): Decision[] {
   const known = new Set(jobs.map(({ owner }) => describeOwner(owner)));
-  return abandonedOwners(live, [...rootKinds, InfraEnv], known).map((decision) => {
-    const { kind, name } = decision.owner;
+  return abandonedOwners(live, [...rootKinds, InfraEnv], known).map((left) => {
+    const { kind, name } = left.owner;
+    const filed = (kind === "cluster" ? fleet?.clusters : fleet?.inventories)?.find((one) => one.name.value === name);
+    const other = filed?.hub?.value;
+    const message = `its file gives it to hub ${other}, so nothing is written for it here; deleting its objects here would destroy it`;
+    const decision = other === undefined ? left : { ...left, message };
     if (kind !== "cluster") return decision;
     const context = { live, now: "", optional: true };
     const version = textOf(runningVersion({ kind, name }), context);

@@ -23,7 +23,7 @@ export function stillPresent({ kept }: FleetChange): Kept[] {
 export const clusterMoved: Rule = {
   name: "cluster-moved",
   severity: "error",
-  why: "A cluster cannot move to another hub or engine: the old one would be abandoned, and a second built under its name.",
+  why: "A cluster cannot move to another engine, and to another hub only by a restore: the old one would be abandoned, and a second built under its name.",
   *change(change) {
     for (const { owner, old, now } of change.kept) {
       const hint = "change it back; to move, build a cluster with a new name and then destroy this one";
@@ -32,7 +32,7 @@ export const clusterMoved: Rule = {
           owner,
           at: now.hub,
           message: `the hub cannot change from "${old.hub.value}" to "${now.hub.value}" while ${owner} runs`,
-          hint,
+          hint: `change it back; if it has been restored on ${now.hub.value}, which only that hub can tell, ${allowing("cluster-moved", now)} to this check`,
         };
       } else if (isPresent(now) && old.install && now.install && !haveSameEngine(old.install, now.install)) {
         const message = `the engine cannot change from "${old.install.engine}" to "${now.install.engine}" while ${owner} runs`;

@@ -1,8 +1,10 @@
 // rollout pause, resume and promote: a person's word to a rollout, kept on the hub.
+
 import { UserError } from "../../base/errors.ts";
 import { count } from "../../base/words.ts";
 import { defaultRollout } from "../../model/rollout.ts";
 import { type Order, recordOrder } from "../../rollouts/record.ts";
+import { requireActiveHub } from "../../runtime/standing-by.ts";
 import { ensureSystemNamespace } from "../../session/lease.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import type { Invocation } from "../invocation.ts";
@@ -16,6 +18,7 @@ function command(giving: Giving): { run(invocation: Invocation): Promise<number>
     withHubWork(invocation.withoutOperands(), false, async (work) => {
       const [name = ""] = invocation.operands;
       if (name !== defaultRollout) rolloutNamed(work.fleet, name);
+      await requireActiveHub(work.session.cache);
       const { order, said } = await giving(work, name);
       await ensureSystemNamespace(work.hub.api);
       const { paused = false } = await recordOrder(work.hub.api, name, order);

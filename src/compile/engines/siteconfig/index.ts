@@ -10,6 +10,7 @@ import {
   ensure,
   exists,
   field,
+  firstOf,
   hasCondition,
   hold,
   isSet,
@@ -21,7 +22,7 @@ import {
 } from "../../../chain/build.ts";
 import type { DesiredObject, Note, Owner, Stop } from "../../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../../chain/language.ts";
-import { ownerAnnotations, ownerLabels } from "../../../chain/marks.ts";
+import { hubAnnotation, ownerAnnotations, ownerLabels } from "../../../chain/marks.ts";
 import {
   AgentClusterInstall,
   ClusterImageSet,
@@ -33,6 +34,7 @@ import {
   Secret,
 } from "../../../kube/kinds.ts";
 import { type KindRef, type ObjectRef, ref } from "../../../kube/object.ts";
+import { restoreLabel } from "../../../kube/velero.ts";
 import type { SiteConfigInstall } from "../../../model/install.ts";
 import { deploymentOutputs, deploymentRef } from "../../common/cluster-deployment.ts";
 import { addonConfig, awaitJoined, hasJoined } from "../../common/registration.ts";
@@ -128,12 +130,19 @@ function identityStops({ install, root, name }: Site, owner: Owner): Stop[] {
   ];
 }
 
+/** A cluster that has moved keeps its old hub's name here, or the operator would apply all its manifests again. */
+function hubMark(root: ObjectRef, owner: Owner): TemplateObject {
+  if (owner.hub === undefined) return ownerAnnotations(owner);
+  const isRestored = isSet(field(root, "metadata", "labels", restoreLabel));
+  return { [hubAnnotation]: when(isRestored, firstOf(live, owner.hub), owner.hub) };
+}
+
 /** As written it gets no mark, which would change the spec. SiteConfig deletes it with the ClusterInstance anyway. */
 function ofManagedCluster({ install, root }: Site, { cluster, owner, labels, common }: Context): object {
   const { kind } = ManagedCluster;
   if (!install.asWritten) {
     const marked = keepingElements(overlay(labels, labels.derive(ownerLabels(owner))), cluster, common);
-    return { extraLabels: { [kind]: marked }, extraAnnotations: { [kind]: ownerAnnotations(owner) } };
+    return { extraLabels: { [kind]: marked }, extraAnnotations: { [kind]: hubMark(root, owner) } };
   }
   const given = install.spec.at("extraLabels");
   const together = overlay<TemplateObject>(given.map(kind) ?? labels, labels);

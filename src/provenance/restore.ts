@@ -1,0 +1,187 @@
+// A restored hub is as old as its backup. What Git has and it lacks may have been installed since, and still run.
+// So the first run that writes after a restore lists what is in doubt, and what Git gets later is built as usual.
+import { canonicalJson, listAt, textAt } from "../base/json.ts";
+import { joinWords } from "../base/words.ts";
+import type { Chain, Owner } from "../chain/chain.ts";
+import { decide } from "../chain/decide.ts";
+import { type Change, type Decision, wantsToWrite } from "../chain/decision.ts";
+import type { Objection } from "../chain/gate.ts";
+import type { Live } from "../chain/live.ts";
+import { markedOwner, systemNamespace } from "../chain/marks.ts";
+import { assemble, preconditionOn } from "../chain/stamp.ts";
+import { markedBy } from "../compile/common/root.ts";
+import * as kinds from "../kube/kinds.ts";
+import { type KubeObject, ref } from "../kube/object.ts";
+import { backedUp, restoreOf } from "../kube/velero.ts";
+import { hubRecord } from "../runtime/hub-record.ts";
+import type { Job } from "../runtime/job.ts";
+import { finishedRestores, whyStandingBy } from "../runtime/standing-by.ts";
+import type { History } from "./history.ts";
+import { namespaceWrites, readRecord, recordChange } from "./record.ts";
+import { hostsWithoutStatus } from "./restored-hosts.ts";
+
+export const restoreRecord = ref(kinds.ConfigMap, "restored", systemNamespace);
+
+/** When each restore reached this hub, by its name. */
+export type Restores = ReadonlyMap<string, string>;
+
+/** The Velero restores that have brought our objects. A hosted control plane's own says nothing of the hub. */
+export function restoresOnObjects(live: Live): Restores {
+  const objects = [kinds.ManagedCluster, kinds.InfraEnv, kinds.ClusterInstance]
+    .flatMap(({ apiVersion, kind }) => live.find({ apiVersion, kind }, true))
+    .filter((object) => restoreOf(object) !== undefined && markedOwner(object));
+  return new Map(objects.flatMap((object) => entry(restoreOf(object), object)));
+}
+
+function entry(name: string | undefined, { metadata }: KubeObject): [string, string][] {
+  return name === undefined ? [] : [[name, metadata.creationTimestamp ?? ""]];
+}
+
+export function listedIn(record: KubeObject | undefined, key: "restores" | "held"): string[] {
+  return textAt(record, "data", key)?.split(" ").filter(Boolean) ?? [];
+}
+
+const keyOf = (rule: string, { kind, name }: Owner): string => `${rule}:${kind}/${name}`;
+const rules = ["not-restored", "host-status-lost"] as const;
+
+export class AfterRestore {
+  constructor(
+    /** From `restoresOnObjects`, which is too wide a look for each job to take. */
+    private readonly onObjects: Restores,
+    private readonly files: { readonly history: History; readonly allow?: readonly string[] },
+  ) {}
+
+  /** Why this owner gets no write, whether or not it has any to make. */
+  holds(decision: Decision, chain: Chain, live: Live): Objection[] {
+    const standingBy = whyStandingBy(live, { beforeWrite: wantsToWrite(decision) });
+    if (standingBy) return [standingBy];
+    const restores = this.restores(live);
+    if (restores.size === 0) return [];
+    const [record] = live.find(restoreRecord);
+    const held = listedIn(record, "held");
+    const isFresh = hasFresh(restores, record);
+    return this.doubts(decision, chain, live).filter(
+      ({ rule }) =>
+        isFresh ||
+        held.includes(keyOf(rule, chain.owner)) ||
+        (rule === "not-restored" && !decision.exists && this.predates(restores, chain, live)),
+    );
+  }
+
+  /** It differs whenever the hub's jobs must be made again. */
+  stamp(live: Live): string {
+    return JSON.stringify([whyStandingBy(live)?.rule, [...this.restores(live).keys()]]);
+  }
+
+  /** The write that lists what is in doubt after a fresh restore, or strikes out what no longer is. */
+  recording(jobs: readonly Job[], live: Live): Change[] {
+    const restores = this.restores(live);
+    if (restores.size === 0) return [];
+    const [record] = live.find(restoreRecord);
+    const held = new Set(listedIn(record, "held"));
+    const isFresh = hasFresh(restores, record);
+    for (const job of jobs) {
+      const asked = rules.filter((rule) => isFresh || held.has(keyOf(rule, job.owner)));
+      const standing = asked.length > 0 ? this.standingRules(job, live) : [];
+      for (const rule of asked) held[standing.includes(rule) ? "add" : "delete"](keyOf(rule, job.owner));
+    }
+    const known = new Set([...listedIn(record, "restores"), ...restores.keys()]);
+    const data = { restores: [...known].join(" "), held: [...held].sort().join(" ") };
+    if (record && canonicalJson(data) === canonicalJson(record.data ?? {})) return [];
+    const object = assemble(restoreRecord, { data }, { labels: backedUp, ...(record && preconditionOn(record)) });
+    return [...namespaceWrites(live), recordChange(object)];
+  }
+
+  private restores(live: Live): Restores {
+    const finished = finishedRestores(live).flatMap((restore) =>
+      entry(`${restore.metadata.name}@${restore.metadata.creationTimestamp}`, restore),
+    );
+    const onRecord = live.find(hubRecord, true).flatMap((record) => entry(restoreOf(record), record));
+    return new Map([...this.onObjects, ...onRecord, ...finished]);
+  }
+
+  /** What is broken, paused or refused does not show what it would write, so it stays in doubt. */
+  private standingRules({ owner, chain: compile }: Job, live: Live): readonly string[] {
+    if (!hasServers(owner)) return [];
+    const chain = compile?.();
+    if (!chain) return rules;
+    const decision = decide(chain, live, { now: new Date().toISOString() });
+    const isSilent = decision.phase === "blocked" || decision.phase === "paused";
+    const unseen = isSilent && !this.isAllowed("not-restored", owner) ? ["not-restored"] : [];
+    return [...unseen, ...this.doubts(decision, chain, live).map(({ rule }) => rule)];
+  }
+
+  private doubts(decision: Decision, chain: Chain, live: Live): Objection[] {
+    const { owner } = chain;
+    if (!hasServers(owner)) return [];
+    return [...lostStatus(owner, live), ...notRestored(decision, chain, live)].filter(
+      ({ rule }) => !this.isAllowed(rule, owner),
+    );
+  }
+
+  /** Only a flag allows these: a comment would still be there at the next restore. */
+  private isAllowed(rule: string, { name }: Owner): boolean {
+    return this.files.allow?.includes(`${rule}:${name}`) ?? false;
+  }
+
+  /** The checkout that made the list may have been behind, and so have lacked a file that Git had by then. */
+  private predates(restores: Restores, { owner, origin }: Chain, live: Live): boolean {
+    if (readRecord(live, owner)) return false;
+    const added = this.files.history.log().findLast(({ paths }) => paths.includes(origin.file.path));
+    return added !== undefined && [...restores.values()].some((time) => added.time * 1000 < Date.parse(time));
+  }
+}
+
+function hasServers({ kind }: Owner): boolean {
+  return kind === "cluster" || kind === "inventory";
+}
+
+function hasFresh(restores: Restores, record: KubeObject | undefined): boolean {
+  const known = listedIn(record, "restores");
+  return [...restores.keys()].some((name) => !known.includes(name));
+}
+
+function objection(rule: (typeof rules)[number], { name }: Owner, message: string, advice: string): Objection {
+  return { against: "write", rule, message, hint: `${advice}, run "slipway apply ${name} --allow ${rule}:${name}"` };
+}
+
+function lostStatus(owner: Owner, live: Live): Objection[] {
+  const names = hostsWithoutStatus(live, owner).map(({ metadata }) => metadata.name);
+  if (names.length === 0) return [];
+  const listed = joinWords(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+  const message = `the restore brought ${listed} back without the BareMetalHost's status, so Metal3 takes each server for new and may install over it`;
+  const advice =
+    'annotate each with baremetalhost.metal3.io/paused at once, and restore again from "slipway hub render --restore"; to go on as it is';
+  return [objection("host-status-lost", owner, message, advice)];
+}
+
+function notRestored(decision: Decision, chain: Chain, live: Live): Objection[] {
+  const lacking = chain.state === "present" ? whatIsLacking(decision, chain, live) : undefined;
+  if (lacking === undefined) return [];
+  const message = `this hub was restored without ${lacking}`;
+  const advice = "restore from a backup that has it; if no running server would be installed over";
+  return [objection("not-restored", chain.owner, message, advice)];
+}
+
+function whatIsLacking({ exists, writes, later, impacts }: Decision, chain: Chain, live: Live): string | undefined {
+  const { owner, steps } = chain;
+  if (steps[0].roots.length === 0) return undefined;
+  // One that is recorded as built is refused on any hub, as having vanished.
+  const hasVanished = !exists && owner.kind === "cluster" && readRecord(live, owner)?.stage === "built";
+  if (!exists) return hasVanished ? undefined : `${owner.name}, which may have been built after the backup`;
+  // ACM restores a ClusterInstance on a passive hub too, and its hosts only with the ManagedCluster.
+  const [instance] = live.find(markedBy(owner, kinds.ClusterInstance), true);
+  if (restoreOf(instance) !== undefined && live.find(ref(kinds.ManagedCluster, owner.name)).length === 0)
+    return "its ManagedCluster and hosts, which only a hub that takes over gets";
+  const [server] = [...writes, ...later].flatMap(serversAddedBy);
+  if (server !== undefined) return `host ${server}, which may have been installed after the backup`;
+  const repeated = impacts.find(({ harm }) => harm === "destroys");
+  return repeated && `the change that would ${repeated.does}, which may have been made after the backup`;
+}
+
+function serversAddedBy({ action, ref: object, role, before, after }: Change): string[] {
+  if (object.kind === kinds.BareMetalHost.kind) return action === "create" ? [object.name] : [];
+  if (role?.is !== "nodes") return [];
+  const names = (of: unknown): string[] => listAt(of, ...role.list).flatMap((node) => textAt(node, role.key) ?? []);
+  return names(after).filter((name) => !names(before).includes(name));
+}
