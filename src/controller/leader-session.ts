@@ -73,7 +73,7 @@ export class LeaderSession {
     this.timers = [
       setInterval(() => void this.takeAgain(), retryRevision),
       setInterval(() => void this.countDestroys(), countDestroys),
-      setInterval(() => this.cache.retryUnreadable(), retryKinds),
+      setInterval(() => void this.cache.retryRecovered().catch(onFailure), retryKinds),
     ];
     void this.run.follow();
   }

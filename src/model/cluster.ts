@@ -2,6 +2,7 @@ import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Labels } from "../kube/object.ts";
+import type { ControlPlaneBackup } from "./backup.ts";
 import type { Hibernate } from "./hibernation.ts";
 import type { Install } from "./install.ts";
 import type { Route } from "./route-settings.ts";
@@ -35,6 +36,8 @@ export interface Cluster extends Day2 {
   readonly paused: boolean;
   /** Only for the engine `hive`. Unset leaves its power to `clusterDeployment` and to Hive. */
   readonly hibernate?: Traced<Hibernate>;
+  /** Only for the engine `hypershift`. */
+  readonly backup?: Traced<ControlPlaneBackup>;
   /** Unset leaves the hub's record of it as it is. */
   readonly protected?: Traced<boolean>;
   /** Unset for an imported cluster. An absent one has it only if its file is still complete. */

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../base/json.ts";
 import type { SourceFile } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
+import type { HubBackup } from "./backup.ts";
 import type { Day2 } from "./cluster.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Route } from "./route-settings.ts";
@@ -18,6 +19,7 @@ export interface Hub extends Day2 {
   readonly networking?: Traced<HubNetworking>;
   /** `external-dns` makes each cluster's DNSEndpoint a step of its chain. */
   readonly dns?: Traced<"external-dns">;
+  readonly backup?: Traced<HubBackup>;
   readonly mirror?: Mirror;
   /** Its mirror is marked absent. */
   readonly hadMirror?: boolean;

@@ -4,7 +4,7 @@ import { canonicalJson, listAt, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import { decide } from "../chain/decide.ts";
-import { type Change, type Decision, wantsToWrite } from "../chain/decision.ts";
+import { type Change, type Decision } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
 import { markedOwner, systemNamespace } from "../chain/marks.ts";
@@ -53,7 +53,7 @@ export class AfterRestore {
 
   /** Why this owner gets no write, whether or not it has any to make. */
   holds(decision: Decision, chain: Chain, live: Live): Objection[] {
-    const standingBy = whyStandingBy(live, { beforeWrite: wantsToWrite(decision) });
+    const standingBy = whyStandingBy(live);
     if (standingBy) return [standingBy];
     const restores = this.restores(live);
     if (restores.size === 0) return [];
@@ -151,7 +151,7 @@ function lostStatus(owner: Owner, live: Live): Objection[] {
   const listed = joinWords(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
   const message = `the restore brought ${listed} back without the BareMetalHost's status, so Metal3 takes each server for new and may install over it`;
   const advice =
-    'annotate each with baremetalhost.metal3.io/paused at once, and restore again from "slipway hub render --restore"; to go on as it is';
+    "annotate each with baremetalhost.metal3.io/paused at once, and restore it again as the runbook for a lost hub says; to go on as it is";
   return [objection("host-status-lost", owner, message, advice)];
 }
 

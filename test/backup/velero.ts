@@ -77,9 +77,10 @@ export async function restore(backup: KubeObject[], to: KubeApi, options: Restor
     const { annotations, finalizers } = old;
     const metadata = { name: old.name, namespace: old.namespace, labels, annotations, finalizers };
     const object = { ...rest, metadata } as KubeObject;
-    if (!(await tolerating(to.create(object), "conflict"))) await to.patch(refOf(object), object);
+    const created = await tolerating(to.create(object), "conflict");
+    if (!created) await to.patch(refOf(object), object);
     const isAnnotated = status !== "none" && annotations?.["velero.io/restore-status"] === "true";
-    if (held && (isAnnotated || (status === "asked" && object.kind === "BareMetalHost")))
+    if (created && held && (isAnnotated || (status === "asked" && object.kind === "BareMetalHost")))
       await to.patch(refOf(object), { status: held }, { subresource: "status" });
   }
   return taken;
@@ -87,21 +88,26 @@ export async function restore(backup: KubeObject[], to: KubeApi, options: Restor
 
 /** What a hosted cluster's own Schedule selects, of the kinds that a sandbox has. */
 export function selectedBy(schedule: KubeObject) {
-  const { includedNamespaces, includedResources, orLabelSelectors } = (schedule.spec as any).template;
-  const meets = (labels: Record<string, string>, { key, operator, values }: any) =>
+  const { includedNamespaces, includedResources, orLabelSelectors } = schedule.spec.template;
+  const meets = (labels: Record<string, string>, { key, operator, values }) =>
     values.includes(labels[key]) === (operator === "In");
   return (object: KubeObject) =>
     includedNamespaces.includes(object.metadata.namespace) &&
     includedResources.includes([knownKind(object)?.plural, groupOf(object)].filter(Boolean).join(".")) &&
-    orLabelSelectors.some(({ matchExpressions }: any) =>
-      matchExpressions.every((term: any) => meets(object.metadata.labels ?? {}, term)),
+    orLabelSelectors.some(({ matchExpressions }) =>
+      matchExpressions.every((term) => meets(object.metadata.labels ?? {}, term)),
     );
 }
 
 /** Creates or changes one of ACM's or Velero's objects, and gives it this status. */
-export async function report(api: KubeApi, kind: KindRef, name: string, spec: object, status: object) {
+export async function report(api: KubeApi, kind: KindRef, name: string, spec: object, status: object, labels = {}) {
   await api.apply({ apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } }, { fieldManager: "test" });
-  const object = { apiVersion: kind.apiVersion, kind: kind.kind, metadata: { name, namespace }, spec } as KubeObject;
+  const object = {
+    apiVersion: kind.apiVersion,
+    kind: kind.kind,
+    metadata: { name, namespace, labels },
+    spec,
+  } as KubeObject;
   await api.apply(object, { fieldManager: "test" });
   await api.patch(refOf(object), { status } as JsonObject, { subresource: "status" });
 }

@@ -1,4 +1,5 @@
 // Gives each documented key another value, and requires that an output changes or that `check` says something.
+
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
@@ -9,6 +10,8 @@ import { compilationsOf } from "../../src/compile/compile.ts";
 import { clusterInstanceSpec } from "../../src/formats/cluster-instance/schema.ts";
 import { jsonSchemas } from "../../src/formats/json-schemas.ts";
 import { expandClusterInstance } from "../../src/generators/cluster-instance/index.ts";
+import { needsOf } from "../../src/hub/setup/needs.ts";
+import { prerequisiteSteps } from "../../src/hub/setup/prerequisites.ts";
 import { describedCapacity } from "../../src/model/capacity.ts";
 import { inventoryDns } from "../../src/model/dns.ts";
 import { parseYamlMap } from "../../src/repo/yaml.ts";
@@ -72,6 +75,9 @@ const samples = Object.entries({
   "nodes.(maxPods|usedPods)": 100,
   "bond.options": { miimon: 50 },
   "hibernate.(sleep|wake)": "0 7 * * *",
+  "backup.schedule": "0 5 * * *",
+  "backup.ttl": "7h",
+  "backup.caCert": "-----BEGIN CERTIFICATE-----",
   "hibernate.timeZone": "UTC",
   mtu: 9000,
   "clusterInstance.nodes": [
@@ -218,7 +224,22 @@ describe("a changed key changes an output or gives a finding", () => {
   test("in a hub file", () => {
     // The first is documented as ignored, and the others are for `hub render`.
     const others = ["installRevision", "nodes.zones", "nodes.dedicated"];
-    expect(silentKeys(siteIn("hosted fleet file"), hubFile, keysOf("hub-file", /^(?!mirror)/))).toEqual(others);
+    expect(silentKeys(siteIn("hosted fleet file"), hubFile, keysOf("hub-file", /^(?!mirror|backup)/))).toEqual(others);
+  });
+
+  test("in a hub's backup", async () => {
+    const rendered = async (backup) => {
+      const fleet = fleetInMemory(asYaml({ [hubFile]: { revision: "main", backup } }));
+      expect(fleet.broken).toEqual([]);
+      return JSON.stringify(await prerequisiteSteps(needsOf(fleet, undefined)));
+    };
+    const base = { bucket: "backups" };
+    for (const leaf of keysOf("hub-file", /^backup/)) {
+      const outputs = await Promise.all(
+        valuesFor(leaf).map((value) => rendered(withValue(base, leaf.path.slice(1), value))),
+      );
+      expect(new Set([await rendered(base), ...outputs]).size, leaf.path.join(".")).toBeGreaterThan(1);
+    }
   });
 
   test("in a hub's mirror", () => {

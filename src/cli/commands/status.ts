@@ -1,10 +1,12 @@
 import { describedBy, type Unmanaged, unmanagedOn } from "../../authoring/import/objects/unmanaged.ts";
 import { UsageError } from "../../base/errors.ts";
 import { describeOwner } from "../../chain/marks.ts";
+import { backupStatuses } from "../../reports/backups.ts";
 import { statusReport } from "../../reports/status.ts";
 import { type HubWork, withHubWork } from "../hub-work.ts";
 import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
+import { backupLines } from "../output/backups.ts";
 import { type Progress, showProgress } from "../output/live-progress.ts";
 import { formatStatus } from "../output/status-table.ts";
 import { unmanagedCount, unmanagedTable } from "../output/unmanaged.ts";
@@ -32,8 +34,13 @@ export function run(invocation: Invocation): Promise<number> {
     // One that is abandoned has a row already.
     const shown = new Set(work.abandoned.map(({ owner }) => describeOwner(owner)));
     const unmanaged = isWhole ? (await lacking()).filter((each) => !shown.has(describeOwner(each))) : [];
-    if (isJson) printJson(isWhole ? { ...report, unmanaged: unmanaged.length } : report);
-    else print([formatStatus(report, paintFor(process.stdout)), ...unmanagedCount(unmanaged)].join("\n"));
+    const listed = new Set(report.clusters.map(({ name }) => name));
+    const backups = (await work.session.cache.read((live) => backupStatuses(live, work.fleet, work.hub.name))).filter(
+      ({ kind, name }) => kind === "hub" || listed.has(name),
+    );
+    const paint = paintFor(process.stdout);
+    if (isJson) printJson({ ...report, backups, ...(isWhole && { unmanaged: unmanaged.length }) });
+    else print([formatStatus(report, paint), ...unmanagedCount(unmanaged), ...backupLines(backups, paint)].join("\n"));
     return 0;
   };
   return withHubWork(invocation, watch, show, { mayMatchNone: true });

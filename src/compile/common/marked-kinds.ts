@@ -20,6 +20,7 @@ export const accessoryKinds: readonly Kind[] = [
   kinds.L2Advertisement,
   kinds.IPAddressPool,
   kinds.DNSEndpoint,
+  kinds.VeleroSchedule,
   kinds.Secret,
   kinds.ConfigMap,
 ];

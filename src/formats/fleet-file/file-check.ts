@@ -28,7 +28,7 @@ const inLayer = [
   ...inRoot,
 ];
 const inOwnFile = belong(
-  `version channel hub state paused protected hibernate revision valueFiles ${routeKeys.join(" ")}`,
+  `version channel hub state paused protected backup hibernate revision valueFiles ${routeKeys.join(" ")}`,
   "move it to the fleet file of each cluster that it is meant for",
 );
 

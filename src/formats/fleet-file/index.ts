@@ -77,6 +77,7 @@ export function readFleetFile(
     route: routeOf(own),
     paused: own.value.paused === true,
     hibernate: install && values.get("hibernate").given(),
+    backup: install && (own.at("backup").given() as Cluster["backup"]),
     protected: own.at("protected").given() as Traced<boolean> | undefined,
     install:
       install &&
@@ -126,7 +127,10 @@ export function readHubFile(
 ): { hub: Hub; findings: Finding[] } {
   const cascade = layers.cascade(name.value, own, { needsRevision: false });
   const inFile = [...checkFile("hub", own), ...cascade.inReferences];
-  const findings = [...inFile, ...unmetBy(cascade, without(own, "hub", "state", "install", "hibernate"), inFile)];
+  const findings = [
+    ...inFile,
+    ...unmetBy(cascade, without(own, "hub", "state", "install", "backup", "hibernate"), inFile),
+  ];
   if (hasErrors([...findings, ...cascade.inLayers.filter((finding) => !isInInstall(finding))]))
     throw new InputError([...findings, ...cascade.inLayers]);
   const values = cascade.values as Traced<unknown> as Traced<HubValues>;
@@ -142,6 +146,7 @@ export function readHubFile(
     route: routeOf(own),
     nodes: values.get("nodes").given(),
     networking: values.get("networking").given(),
+    backup: own.at("backup").given() as Hub["backup"],
     dns: values.get("dns").given(),
   };
   return { hub, findings: [...findings, ...cascade.inLayers] };

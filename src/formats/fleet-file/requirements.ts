@@ -9,6 +9,7 @@ import { closest, joinWords } from "../../base/words.ts";
 import type { EngineName } from "../../model/traits.ts";
 import { problem } from "../rules.ts";
 import { schemasAt } from "../schema-walk.ts";
+import { backupConflicts } from "./backup.ts";
 import { hibernateConflicts } from "./hibernate.ts";
 import { engines, hostedAdditions } from "./install-schema.ts";
 import { fleetFileSchema } from "./schema.ts";
@@ -35,6 +36,7 @@ export function checkMerged(values: Values, own: Values, earlier: readonly Findi
           ...foreignBlocks(values, own),
           ...installConflicts(values),
           ...unusedCredentials(values, own),
+          ...backupConflicts(values, engineOf(values)),
           ...hibernateConflicts(values, engineOf(values)),
         ]
       : needsHub(own)
@@ -212,7 +214,7 @@ function unusedCredentials(values: Values, own: Values): Finding[] {
 }
 
 function needsHub(own: Values): Finding[] {
-  const [first] = ["install", "state", "hibernate"].filter((key) => own.at(key).given());
+  const [first] = ["install", "state", "backup", "hibernate"].filter((key) => own.at(key).given());
   const hint = `name the hub that builds it, or remove ${first} if the cluster was built elsewhere`;
   return first ? [problem("missing-key", keyOf(own.at(first)), `${first} has no effect without hub`, hint)] : [];
 }

@@ -14,6 +14,7 @@ import {
   version,
 } from "../fields.ts";
 import { routeShape } from "../route.ts";
+import { controlPlaneBackupSchema, hubBackupSchema } from "./backup.ts";
 import { hibernateSchema } from "./hibernate.ts";
 import { installSchema } from "./install-schema.ts";
 import { mirrorSchema } from "./mirror-schema.ts";
@@ -39,6 +40,7 @@ export const fleetFileSchema = z.strictObject({
   paused: z.boolean().describe("true stops all writes for this cluster").optional(),
   protected: z.boolean().describe("true blocks a destroy until an earlier apply has set it to false").optional(),
   hibernate: hibernateSchema.optional(),
+  backup: controlPlaneBackupSchema.optional(),
   install: installSchema.nullish(),
 });
 
@@ -72,6 +74,7 @@ export const hubFileSchema = z.strictObject({
   nodes: hubNodes.describe("the nodes that can run hosted control planes, all alike").nullish(),
   networking: hubNetworking.describe("the hub's own networks, which clusters must not collide with").nullish(),
   dns: z.literal("external-dns").describe("external-dns publishes each cluster's records as a DNSEndpoint").optional(),
+  backup: hubBackupSchema.optional(),
   mirror: mirrorSchema.describe("the registry that a disconnected hub and its clusters pull from").optional(),
 });
 

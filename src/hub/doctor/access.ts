@@ -4,8 +4,14 @@ import { groupBy, mapConcurrently, sortedBy } from "../../base/collections.ts";
 import { textAt, valueAt } from "../../base/json.ts";
 import { count, joinWords } from "../../base/words.ts";
 import type { KubeApi } from "../../kube/api.ts";
-import { ManagedCluster, SelfSubjectAccessReview } from "../../kube/kinds.ts";
-import { groupOf, type ObjectRef } from "../../kube/object.ts";
+import {
+  BackupSchedule,
+  HubRestore,
+  ManagedCluster,
+  SelfSubjectAccessReview,
+  VeleroRestore,
+} from "../../kube/kinds.ts";
+import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
 import { hubRecord } from "../../runtime/hub-record.ts";
 import { hubLease } from "../../session/lease.ts";
@@ -43,7 +49,7 @@ interface Right {
   readonly namespaces: ReadonlySet<string | undefined>;
 }
 
-function rightsOf({ needs: { demands }, fleet }: Examination): Right[] {
+function rightsOf({ needs: { demands, file }, fleet }: Examination): Right[] {
   const own = (object: ObjectRef, verbs: readonly string[]): Right[] =>
     verbs.map((verb) => ({
       verb,
@@ -66,6 +72,10 @@ function rightsOf({ needs: { demands }, fleet }: Examination): Right[] {
       resource: guessPlural(kind),
       namespaces,
     })),
+    // Asked before each write, on a hub that has these kinds.
+    ...[HubRestore, VeleroRestore, BackupSchedule].flatMap((kind) =>
+      file?.backup ? own(ref(kind, ""), ["list", "watch"]) : [],
+    ),
     ...own(hubRecord, ["get", "create", "patch"]),
     ...(fleet.rollouts.length > 0 ? own(hubLease, ["get", "create", "patch"]) : []),
     ...(demands.creates(ManagedCluster) ? [accept] : []),

@@ -25,7 +25,8 @@ export interface Check {
   readonly name: string;
   /** Which one, where a name has several lines. */
   readonly subject?: string;
-  readonly judge: () => Promise<Verdict>;
+  /** Without a verdict, the line is left out. */
+  readonly judge: () => Promise<Verdict | undefined>;
 }
 
 export const renderFix = "apply the output of `slipway hub render`";

@@ -1,4 +1,5 @@
 // Whether a hub has what a repository's clusters need, and only that.
+
 import { mapConcurrently } from "../../base/collections.ts";
 import { maskText } from "../../chain/mask.ts";
 import { failedWith, type KubeApi } from "../../kube/api.ts";
@@ -6,6 +7,7 @@ import type { Fleet } from "../../model/fleet.ts";
 import { needsOf, type Runner } from "../setup/needs.ts";
 import { Survey } from "../setup/survey.ts";
 import { credentialChecks, permissionCheck } from "./access.ts";
+import { backupChecks } from "./backup.ts";
 import { type Check, unknown, type Verdict } from "./check.ts";
 import { hostChecks } from "./hosts.ts";
 import { managerChecks } from "./manager.ts";
@@ -35,6 +37,7 @@ const groups = [
   credentialChecks,
   secretChecks,
   hostChecks,
+  backupChecks,
 ];
 
 export interface ExamineOptions {
@@ -50,18 +53,19 @@ export async function examineHub(
   { hub, runner, readOnly }: ExamineOptions = {},
 ): Promise<HubReport> {
   const examination = { fleet, hub, needs: needsOf(fleet, hub, runner), survey: new Survey(api) };
-  const checks = await mapConcurrently(
+  const results = await mapConcurrently(
     [...groups.flatMap((group) => group(examination)), ...(readOnly ? [] : [permissionCheck(examination)])],
     16,
     resultOf,
   );
+  const checks = results.flat();
   return { passed: checks.every(({ result }) => result !== "failed"), checks };
 }
 
-async function resultOf({ name, subject, judge }: Check): Promise<CheckResult> {
+async function resultOf({ name, subject, judge }: Check): Promise<CheckResult[]> {
   const verdict = await judge().catch((error: unknown) => {
     if (failedWith(error, "forbidden")) return unknown(error.message);
     throw error;
   });
-  return { name, subject, ...verdict, message: maskText(verdict.message) };
+  return verdict ? [{ name, subject, ...verdict, message: maskText(verdict.message) }] : [];
 }

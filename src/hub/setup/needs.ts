@@ -42,6 +42,7 @@ export function needsOf(fleet: Fleet, hub: string | undefined, runner?: Runner):
     ...clusters.flatMap(componentsOf),
     ...(demands.creates(kinds.InfraEnv) ? (["assisted-service"] as const) : []),
     ...(demands.creates(kinds.Policy) || talm || runner === "argo-cd" ? (["grc"] as const) : []),
+    ...(file?.backup ? (["cluster-backup"] as const) : []),
     ...(gitOps ? (["local-cluster"] as const) : []),
   ]);
   return {
@@ -50,7 +51,7 @@ export function needsOf(fleet: Fleet, hub: string | undefined, runner?: Runner):
     controlPlanes,
     demands,
     components,
-    acm: components.has("grc") || components.has("siteconfig"),
+    acm: components.has("grc") || components.has("siteconfig") || components.has("cluster-backup"),
     provisioning: components.has("siteconfig") || demands.creates(kinds.BareMetalHost),
     loadBalancer: demands.creates(kinds.IPAddressPool) || controlPlanes.some((plane) => plane.usesLoadBalancer),
     // With credentials, its virtual machines run on another cluster.

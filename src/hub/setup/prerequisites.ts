@@ -1,10 +1,12 @@
 // The steps that give a hub what a repository needs. With a survey, only those that it still lacks.
+
 import { type JsonObject, listAt, valueAt } from "../../base/json.ts";
 import { joinWords } from "../../base/words.ts";
 import { assemble } from "../../chain/stamp.ts";
 import { IPAddressPool, L2Advertisement } from "../../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import { hubMirrorSteps, serviceMirror, serviceMirrorSteps } from "../mirror/setup.ts";
+import { type BackupRole, backupSteps } from "./backup.ts";
 import { enabling, isOn, switchOn, switchOnUnseen } from "./components.ts";
 import type { Needs } from "./needs.ts";
 import { labelSteps, podLimitSteps } from "./node-steps.ts";
@@ -25,7 +27,11 @@ export async function hubOperators(needs: Needs, survey?: Survey): Promise<[Depl
   ];
 }
 
-export async function prerequisiteSteps(needs: Needs, survey?: Survey): Promise<SetupStep[]> {
+export async function prerequisiteSteps(
+  needs: Needs,
+  survey?: Survey,
+  role: BackupRole = "active",
+): Promise<SetupStep[]> {
   const operators = await hubOperators(needs, survey);
   const [manager] = operators;
   const metalLb = operators.includes(upstream.metalLb);
@@ -41,6 +47,8 @@ export async function prerequisiteSteps(needs: Needs, survey?: Survey): Promise<
     metalLb ? poolSteps(needs, survey) : [],
     podLimitSteps(needs, survey),
     labelSteps(needs, survey),
+    // Last, since a Restore needs every other operator to be there.
+    backupSteps(needs, role, survey),
   ]);
   return groups.flat();
 }

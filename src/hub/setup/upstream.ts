@@ -89,6 +89,7 @@ export const components = {
   "local-cluster": { of: mce, byDefault: true },
   "image-based-install-operator": { of: mce, byDefault: false },
   grc: { of: acm, byDefault: true },
+  "cluster-backup": { of: acm, byDefault: false },
   siteconfig: { of: acm, byDefault: false },
 } as const;
 

@@ -1,4 +1,5 @@
 // Compiles what was drafted, and holds it against the objects that it came from.
+
 import { uniqueBy } from "../../../base/collections.ts";
 import type { Finding } from "../../../base/finding.ts";
 import {
@@ -22,6 +23,7 @@ import { isEmptyValue } from "../../../chain/match.ts";
 import { caution } from "../../../formats/rules.ts";
 import { ManagedCluster, Namespace } from "../../../kube/kinds.ts";
 import { describeRef, type ObjectRef, refKey } from "../../../kube/object.ts";
+import { backupLabel } from "../../../kube/velero.ts";
 import { authoredSpec, isLive } from "./authored.ts";
 import type { Draft, Found } from "./found.ts";
 
@@ -121,7 +123,7 @@ function keepsServerOn({ ref }: Change, path: Path): boolean {
   return ref.kind === "ClusterInstance" && path[1] === "nodes" && path[3] === "suppressedManifests";
 }
 
-/** Where the write leaves the object other than it was, apart from further labels and annotations. */
+/** Where the write leaves the object other than it was, apart from our marks and further labels and annotations. */
 function alteredBy({ action, before, request }: Change): Path[] {
   if (action === "delete") return [["metadata", "name"]];
   if (!before || request.verb === "delete") return [];
@@ -130,7 +132,9 @@ function alteredBy({ action, before, request }: Change): Path[] {
   const was = withoutNulls(before) as JsonObject;
   const marks = ["labels", "annotations"].flatMap((part) =>
     Object.entries(mapAt(was, "metadata", part)).flatMap(([key, value]) =>
-      key.includes("slipway.dev/") || mapAt(after, "metadata", part)[key] === value ? [] : [["metadata", part, key]],
+      key.includes("slipway.dev/") || key === backupLabel || mapAt(after, "metadata", part)[key] === value
+        ? []
+        : [["metadata", part, key]],
     ),
   );
   return [...differences(was.spec, after.spec, ["spec"]).map(({ path }) => path), ...marks];

@@ -1,4 +1,5 @@
 // Hosted control planes: a HostedCluster and its NodePools.
+
 import {
   absent,
   all,
@@ -30,6 +31,7 @@ import { versionStops } from "../../common/version-rules.ts";
 import { inventorySteps } from "../../inventory/index.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { apiAddress, metalLbElsewhere } from "./addresses.ts";
+import { backedUpKey, backupSteps } from "./backup.ts";
 import * as conditions from "./conditions.ts";
 import { configMaps } from "./effects.ts";
 import { guestDeliveries } from "./guest.ts";
@@ -81,10 +83,15 @@ function build(install: HostedInstall, context: Context): Build {
     ],
     // The install itself waits for ingress, so the guest's objects cannot wait for the install.
     configure: [
-      ensure("guest", [
-        ...(install.asWritten ? [] : [{ ...addonConfig(context), ownership: "claim" } as const]),
-        ...(deliveries.length > 0 ? [manifestWork(work, cluster.name, deliveries)] : []),
-      ]),
+      ensure(
+        "guest",
+        [
+          ...(install.asWritten ? [] : [{ ...addonConfig(context), ownership: "claim" } as const]),
+          ...(deliveries.length > 0 ? [manifestWork(work, cluster.name, deliveries)] : []),
+        ],
+        backedUpKey(install, context),
+      ),
+      ...backupSteps(install, context),
       ...adminAckSteps(name, cluster),
       ...(hosts?.retire ?? []),
     ],

@@ -8,7 +8,7 @@ import { uuidFrom } from "../invented.ts";
 import { runningVersion } from "../releases.ts";
 import { type Condition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
-import type { StandIn } from "../runtime/stand-in.ts";
+import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import {
   addFinalizer,
   annotationsOf,
@@ -152,6 +152,8 @@ const leftoverKinds = [
   kinds.Pod,
 ];
 
+const hadCluster = `${standInPrefix}had-cluster`;
+
 /** After a detach, ACM deletes the cluster's namespace with all that is in it. */
 export const clusterNamespaceStandIn: StandIn = {
   name: "ACM (cluster namespace)",
@@ -164,7 +166,11 @@ export const clusterNamespaceStandIn: StandIn = {
     const isRetained =
       "open-cluster-management.io/retain-namespace" in annotationsOf(namespace) &&
       (compareVersions(engine, "2.10.0-0") ?? 0) >= 0;
-    if (isRetained || hub.confirm(kinds.ManagedCluster, name)) return [];
+    const { uid } = namespace.metadata;
+    if (hub.confirm(kinds.ManagedCluster, name))
+      return patch(namespace, { metadata: { annotations: { [hadCluster]: uid } } });
+    // A restore brings the namespace before its ManagedCluster, which is no detach.
+    if (isRetained || annotationsOf(namespace)[hadCluster] !== uid) return [];
     return leftoverKinds.some((kind) => hub.list(kind, name).length > 0) ? [] : remove(namespace);
   },
 };

@@ -1,7 +1,9 @@
 // What the stand-ins need to know of an Agent.
+
 import { listAt, mapAt, textAt, valueAt } from "../../../base/json.ts";
 import { Agent } from "../../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../../kube/object.ts";
+import { restoreOf } from "../../../kube/velero.ts";
 import { uuidFrom } from "../invented.ts";
 import type { HubView, Index } from "../runtime/hub-view.ts";
 import { standInPrefix } from "../runtime/stand-in.ts";
@@ -18,7 +20,16 @@ export const installingStates = ["preparing-for-installation", "installing", "in
 export const installedStates = ["installed", "added-to-existing-cluster"];
 
 export function stateOf(agentOrInstall: KubeObject | undefined): string {
-  return textAt(agentOrInstall, "status", "debugInfo", "state") ?? "";
+  return (
+    textAt(agentOrInstall, "status", "debugInfo", "state") ?? (agentOrInstall ? restoredState(agentOrInstall) : "")
+  );
+}
+
+/** The real service reads a restored Agent's state from an annotation. Here one that is bound counts as installed. */
+function restoredState(object: KubeObject): string {
+  if (restoreOf(object) === undefined) return "";
+  if (object.kind === Agent.kind) return isBound(object) ? "installed" : "known-unbound";
+  return valueAt(object.spec, ["clusterMetadata"]) === undefined ? "" : "adding-hosts";
 }
 
 export function isApproved(agent: KubeObject): boolean {

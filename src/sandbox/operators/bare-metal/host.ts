@@ -1,7 +1,9 @@
 // Metal3, and the part of the assisted service that ties a BareMetalHost to its Agent.
+
 import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
 import { BareMetalHost, InfraEnv, PreprovisioningImage, Secret } from "../../../kube/kinds.ts";
 import { describeRef, type KubeObject, refOf } from "../../../kube/object.ts";
+import { restoreOf } from "../../../kube/velero.ts";
 import { incident } from "../incidents.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView, Index } from "../runtime/hub-view.ts";
@@ -109,6 +111,8 @@ function harmDone(hub: HubView, host: KubeObject, state: string, agent: KubeObje
   }
   if (annotationsOf(host)[rebootAnnotation] !== undefined && installingStates.includes(stateOf(agent)))
     return [incident("rebooted", host, "it was rebooted while installing")];
+  if (was === "" && restoreOf(host) !== undefined && installedStates.includes(stateOf(agent)))
+    return [incident("overwritten", host, "it was restored without its status, and booted over its running node")];
   if (was !== "registering" || state === was) return [];
   // A running host is detached, so Metal3 does not notice that it is given the same server again.
   return hub

@@ -9,6 +9,7 @@ import {
   Secret,
 } from "../../../kube/kinds.ts";
 import type { KindRef, KubeObject } from "../../../kube/object.ts";
+import { restoreOf } from "../../../kube/velero.ts";
 import { installerConditions, isInstalled } from "../hive/deployment.ts";
 import { type Condition, conditionIn, copyCondition, isTrue, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
@@ -42,9 +43,19 @@ export const clusterInstanceStandIn: StandIn = {
     if (old.observedGeneration === generation) {
       return [...restoreManagedCluster(hub, instance), ...report(hub, instance, rendered)];
     }
+    if (old.observedGeneration === undefined && restoreOf(instance) !== undefined) return takeRestored(hub, instance);
     return reinstall(hub, instance) ?? applySpec(hub, instance);
   },
 };
+
+/** The operator applies nothing for a ClusterInstance that Velero has brought. */
+function takeRestored(hub: HubView, instance: KubeObject): Write[] {
+  const objects = renderAll(hub, instance).filter(({ fate }) => fate !== "pruned");
+  return report(hub, instance, rendered, {
+    observedGeneration: instance.metadata.generation,
+    manifestsRendered: objects.map((object) => manifestEntry(hub, object)),
+  });
+}
 
 /** Every manifest is applied again at each change, over whatever others have set in the same fields. */
 function applySpec(hub: HubView, instance: KubeObject): Write[] {
@@ -109,7 +120,7 @@ function renderAll(hub: HubView, instance: KubeObject): Rendered[] {
 
 /** Sooner than the real operator, which does so only when it next renders: detaching first is never safe. */
 function restoreManagedCluster(hub: HubView, instance: KubeObject): Write[] {
-  if (hub.confirm(ManagedCluster, clusterNameOf(instance))) return [];
+  if (restoreOf(instance) !== undefined || hub.confirm(ManagedCluster, clusterNameOf(instance))) return [];
   return renderAll(hub, instance)
     .filter(({ object, fate }) => object.kind === ManagedCluster.kind && fate === "rendered")
     .map(applying);
