@@ -57,6 +57,23 @@ describe("an SSH key file", () => {
   });
 });
 
+describe("a setting that the assisted service cannot remove from the image", () => {
+  const proxy = "proxy: {httpProxy: 'http://proxy.example.com', noProxy: example.com}\n";
+
+  it.each([
+    ["proxy", proxy, ""],
+    ["noProxy", proxy, proxy.replace(", noProxy: example.com", "")],
+    ["additionalNTPSources", "ntpSources: [ntp.example.com]\n", ""],
+  ])("is left running when %s is dropped, and no host reboots for nothing", async (key, before, after) => {
+    const site = await applied({ [settings]: infraEnv + network + before });
+    const { spec } = site.hub.read(InfraEnv, "dc1", "dc1");
+    site.edit({ [settings]: infraEnv + network + after });
+    expect(await reboots(site)).toEqual([]);
+    expect(site.hub.read(InfraEnv, "dc1", "dc1").spec).toEqual(spec);
+    expect(site.decision("dc1").leftRunning).toEqual([expect.stringContaining(`image's ${key},`)]);
+  });
+});
+
 describe("a change to what a host booted with", () => {
   it.each([
     ["its address", { [h1]: at(31) }, ["h1"]],

@@ -1,7 +1,8 @@
 // What goes into the discovery image: the pull Secret, every NMStateConfig and the InfraEnv.
 import { digest } from "../../base/digest.ts";
+import { isMap } from "../../base/json.ts";
 import { compose, overlay } from "../../base/traced.ts";
-import { absent, lines, live, matches, not, own, secretText, when } from "../../chain/build.ts";
+import { absent, leftRunning, lines, live, matches, not, own, secretText, when } from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { pullSecret } from "../common/credentials.ts";
@@ -34,7 +35,8 @@ export function imageObjects(site: InventorySite): DesiredObject[] {
     nmStateConfigLabelSelector: selects && { matchLabels: selects },
   });
   const cpuArchitecture = inventory.asWritten ? inventory.infraEnv.text("cpuArchitecture") : architectureOf(inventory);
-  const spec = overlay(overlay(generated, inventory.infraEnv), compose(inventory.name, { cpuArchitecture }));
+  const given = overlay(overlay(generated, inventory.infraEnv), compose(inventory.name, { cpuArchitecture }));
+  const spec = overlay(given, compose(inventory.name, unforgettable(given.value)));
   const infraEnv = own(site.infraEnv, inventory.name, { metadata: infraEnvMetadata(site), spec });
   const secret = pullSecret(inventory.pullSecret.name, namespace, inventory.name, inventory.pullSecret.value);
   const secretBody = overlay(secret.body, inventory.name.derive({ metadata: pullSecretMetadata(site) }));
@@ -43,6 +45,19 @@ export function imageObjects(site: InventorySite): DesiredObject[] {
     ...configs,
     input({ ...infraEnv, createOnly: createOnly.infraEnv(cpuArchitecture?.value) }, [inUse]),
   ];
+}
+
+/** The assisted service ignores that one of these is dropped, so the InfraEnv goes on saying what the image has. */
+function unforgettable(given: TemplateObject): TemplateObject {
+  const kept = (within: TemplateObject, keys: readonly string[]): TemplateObject => {
+    const dropped = keys.filter((key) => within[key] === undefined);
+    const report = (key: string): string => `the discovery image's ${key}, which the hub can change but not remove`;
+    return Object.fromEntries(dropped.map((key) => [key, leftRunning(report(key))]));
+  };
+  return {
+    ...kept(given, ["proxy", "additionalNTPSources", "ignitionConfigOverride", "sshAuthorizedKey"]),
+    ...(isMap(given.proxy) && { proxy: kept(given.proxy, ["httpProxy", "httpsProxy", "noProxy"]) }),
+  };
 }
 
 function input(object: DesiredObject, delays: readonly Delay[]): DesiredObject {
