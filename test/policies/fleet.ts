@@ -133,7 +133,7 @@ export function pinned(present: readonly KubeObject[], absent: readonly KubeObje
     (step) => `${textAt(step, "objectDefinition", "metadata", "name")} ${hashOf(mapAt(step))}\n`,
   );
   return {
-    "cloud.txt": readable.replace(/(\{\{define "\w+"\}\}).*/g, "$1..."),
+    "cloud.txt": readable.replace(/(\{\{define `\w+`\}\}).*/g, "$1..."),
     "routines.txt": Object.values(routines)
       .map(({ definition }) => `${definition}\n`)
       .join(""),

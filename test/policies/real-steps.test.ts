@@ -91,6 +91,8 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       "`\"'\\\n\t<&>",
       "\u007f\u0085\u009f\ufeff😀",
       "on",
+      "§1 $1",
+      'a "b" \\n',
       "4.20",
     ];
     const data = Object.fromEntries(texts.map((text, index) => [`key${index}`, text]));
@@ -158,7 +160,11 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     await run("lists", steps({ metadata: { labels: { a: "1", stray: b.clear } }, ...manifests(second ?? {}) }));
     const live = await get(work("lists"));
     expect(live?.spec).toEqual({ ...manifests(second ?? {}).spec, executor });
-    expect(live?.metadata?.labels).toEqual({ a: "1", theirs: "1", ...ownerLabels(ownerOf("lists")) });
+    expect(live?.metadata?.labels).toEqual({
+      a: "1",
+      theirs: "1",
+      ...marksOf(ownerOf("lists"), kinds.ManifestWork).labels,
+    });
   });
 
   it("repairs drift, and otherwise writes nothing", async () => {
@@ -229,6 +235,30 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     expect(await get(configMap("new-pool"))).toBeDefined();
   });
 
+  it("keeps the order of the steps that share a stage, and waits there for a Secret that an earlier one brings", async () => {
+    const word = new Computed({ op: "secret", namespace: "default", name: "brought", key: "word" });
+    const steps: [Guard, ...Step[]] = [
+      b.guard([]),
+      b.ensure("order", [own(configMap("order"))]),
+      { ...b.awaiting("arrived", "the store", b.exists(secret("brought"))), secrets: [secret("brought")] },
+      b.ensure("copy", [own(secret("brought-copy"), { data: { word: b.base64(word) } })]),
+      b.ensure("use", [own(configMap("user"))]),
+      b.awaiting("used", "its user", b.exists(configMap("user"))),
+    ];
+    await run("shared", steps, "waiting for the store");
+    expect([await get(configMap("order")), await get(configMap("user"))].map(Boolean)).toEqual([true, false]);
+    await write(secret("brought"), { data: { other: "eA==" } });
+    await says("shared", 'Secret default/brought on the hub has no key "word"');
+    await write(secret("brought"), { data: { word: "eA==" } });
+    await says("shared", compliant);
+    expect((await get(secret("brought-copy")))?.data).toEqual({ word: "eA==" });
+
+    await Promise.all([secret("brought"), configMap("order")].map((object) => hub.api.delete(object)));
+    await eventually(async () => expect(await get(configMap("order"))).toBeDefined());
+    await says("shared", "waiting for the store");
+    expect((await get(secret("brought-copy")))?.data).toEqual({ word: "eA==" });
+  });
+
   it("has each writing step refuse by itself, whatever the guard last said", async () => {
     await write(configMap("theirs"), { data: { a: "theirs" } });
     await write(configMap("beside"));
@@ -248,7 +278,7 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     const { spec } = root as unknown as { spec: { "policy-templates": { extraDependencies?: unknown }[] } };
     for (const template of spec["policy-templates"]) template.extraDependencies = undefined;
     await acm.sync(root ? [root] : [], { prune: false });
-    for (const step of ["guard", "write", "delete"])
+    for (const step of ["write", "delete"])
       await says(
         "stale",
         `present-${step}-stale: NonCompliant; ConfigMap default/theirs exists and Slipway did not create it`,

@@ -69,6 +69,14 @@ describe("render --as policies", () => {
     }
   });
 
+  it("carries the guard and the routines that write only once, for a cluster that removes nothing", () => {
+    for (const cluster of engines)
+      expect(stepsOf(named(present, `present-lifecycle-${cluster}`)), cluster).toMatchObject([
+        { metadata: { name: `present-write-${cluster}` }, spec: { remediationAction: "enforce" } },
+        { spec: { remediationAction: "inform" } },
+      ]);
+  });
+
   it.each<[string, Files]>([
     ["a dry run", { "values.yaml": "global: {remediationAction: inform}" }],
     ["a paused cluster", { "fleet/hosted.yaml": `${hosted}paused: true\n` }],

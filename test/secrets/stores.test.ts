@@ -110,14 +110,12 @@ bmc: {credential: {store: vault, key: "bmc/{host}"}}\n`;
     ]);
   });
 
-  it("is not demanded by a Policy's first step, which would keep it from ever being fetched", () => {
+  it("is not demanded by a Policy before it is ordered, which would keep it from ever being fetched", () => {
     const fleet = fleetOf(east);
     const [{ objects }] = [...renderPolicies(jobsOf(fleet, "central"), fleet)];
-    const steps = listAt(objects[0], "spec", "policy-templates").map((each) => JSON.stringify(each));
-    expect(steps[0]).not.toContain("is not on the hub; create it");
-    expect(steps.findIndex((step) => step.includes("dataFrom"))).toBeLessThan(
-      steps.findIndex((step) => step.includes("its credentials")),
-    );
+    const text = JSON.stringify(listAt(objects[0], "spec", "policy-templates"));
+    expect(text).toContain("dataFrom");
+    expect(text.indexOf("{{template `need`")).toBeGreaterThan(text.indexOf("dataFrom"));
   });
 
   it("is copied by the operator in an export, but only once where a change would replace workers", () => {

@@ -1,14 +1,14 @@
 // The checks that come before any write. A dependency is met by a result from before the last edit too, so every
-// writing step makes them again itself.
+// writing stage makes them again itself.
 import { text } from "../../chain/build.ts";
-import type { DesiredObject, Ensure, Step } from "../../chain/chain.ts";
+import type { DesiredObject, Ensure, Guard, Step } from "../../chain/chain.ts";
 import { knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { hubRecord } from "../../runtime/hub-record.ts";
-import { requireSecrets } from "./remarks.ts";
+import { lacksSecret, requireSecrets } from "./remarks.ts";
 import { and, type Code, call, literal, not, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
-import { objectsOf } from "./written.ts";
+import { objectsOf, type Written, writtenBy } from "./written.ts";
 
 /** Finds out whether a root is ours, which decides about the unmarked objects beside it. */
 export function readRoots(t: Translator): void {
@@ -53,8 +53,11 @@ export function preflight(t: Translator, rival: ObjectRef | undefined): void {
   for (const object of objectsOf(ensures)) requireKind(t, object);
   guard(t, rival);
   refuseForeign(t, ensures);
-  const awaited = t.chain.steps.flatMap((step) => (step.step === "await" && step.secrets) || []);
-  for (const step of ensures) requireStepSecrets(t, step, awaited);
+  for (const step of ensures) requireStepSecrets(t, step, awaitedSecrets(t.chain.steps));
+}
+
+export function awaitedSecrets(steps: readonly (Guard | Step)[]): ObjectRef[] {
+  return steps.flatMap((step) => (step.step === "await" && step.secrets) || []);
 }
 
 function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): void {
@@ -66,22 +69,23 @@ function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): 
   });
 }
 
-export function requireStepSecrets(
-  t: Translator,
-  { objects, touches }: Ensure,
-  except: readonly ObjectRef[] = [],
-): void {
-  for (const object of objects) {
-    const createsOnly = object.once || object.ownership === "share";
-    requireSecrets(t, object, createsOnly ? not(t.hub.first(object.ref)) : "true", except);
-  }
-  for (const touch of touches) requireSecrets(t, touch, "true", except);
+export function requireStepSecrets(t: Translator, step: Ensure, awaited: readonly ObjectRef[] = []): void {
+  for (const written of writtenBy(step)) requireSecrets(t, written, readsSecrets(t, written), awaited);
+}
+
+export function lacksStepSecret(t: Translator, step: Ensure, among: readonly ObjectRef[]): Code {
+  return or(...writtenBy(step).map((written) => lacksSecret(t, written, readsSecrets(t, written), among)));
+}
+
+/** What is only ever created needs its Secrets until it is there. */
+function readsSecrets(t: Translator, written: Written): Code {
+  return "ref" in written && (written.once || written.ownership === "share") ? not(t.hub.first(written.ref)) : "true";
 }
 
 export function refuseForeign(t: Translator, steps: readonly Step[]): void {
   const owned = objectsOf(steps).filter(({ ownership }) => ownership === "own");
   if (owned.length === 0) return;
-  const found = owned.map(({ ref, onlyIf }) => and(t.script.name(t.isTrue(onlyIf)), t.hub.first(ref)));
+  const found = owned.map(({ ref, onlyIf }) => and(t.isTrue(onlyIf), t.hub.first(ref)));
   t.script.add(t.script.run("own", { s: t.state, l: call("list", ...found) }));
 }
 
@@ -90,7 +94,7 @@ export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
   const lacking = objectsOf(steps).map(({ ref, ownership, onlyIf }) => {
     const object = t.hub.first(ref);
     const isMissing = ownership === "own" ? `(ne ${object}.metadata.slipway.is "marked")` : not(object);
-    return and(t.script.name(t.isTrue(onlyIf)), or(isMissing, `${object}.metadata.deletionTimestamp`));
+    return and(t.isTrue(onlyIf), or(isMissing, `${object}.metadata.deletionTimestamp`));
   });
   return or(...lacking);
 }

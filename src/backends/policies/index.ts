@@ -15,7 +15,7 @@ import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
 import { shrinkingStops } from "./pacing.ts";
 import { type PolicyTarget, policyObjects, policyRef } from "./policy.ts";
-import { literal } from "./script.ts";
+import { escaped } from "./script.ts";
 import { stagesOf } from "./stages.ts";
 import { objectsOf } from "./written.ts";
 
@@ -128,13 +128,13 @@ function renderChain(whole: Chain, site: PolicyTarget, errors: readonly Fault[])
   const tooLarge = sizeFaults(chain, stages);
   if (tooLarge.length > 0) return report(site, tooLarge);
 
-  // Where nothing is written no step gets done, so each follows the guard alone and can show what it would do.
+  // Where nothing is written no step gets done, so none follows another and each can show what it would do.
   const reportsOnly = chain.paused || chain.policy.dryRun;
   const steps = stages.map(({ name, writes, template }, index) => ({
     name,
     template,
     enforces: writes && !reportsOnly,
-    after: index === 0 ? undefined : stages[reportsOnly ? 0 : index - 1]?.name,
+    after: reportsOnly ? undefined : stages[index - 1]?.name,
   }));
   return { owner: chain.owner, objects: policyObjects(site, steps), notes: [...notesOn(chain, errors), ...notes] };
 }
@@ -154,7 +154,7 @@ function notesOn(chain: Chain, errors: readonly Fault[]): string[] {
 
 function report(site: PolicyTarget, faults: readonly Fault[]): RenderedPolicy {
   const errors = describe(faults);
-  const template = `{{fail ${literal(`nothing is written until this is fixed. ${errors.join(". ")}`)}}}\n`;
+  const template = `{{fail ${escaped(`nothing is written until this is fixed. ${errors.join(". ")}`)}}}\n`;
   return {
     owner: site.owner,
     objects: policyObjects(site, [{ name: "error", enforces: false, template }]),

@@ -1,9 +1,9 @@
 // Reads the hub from a template.
-import { type JsonObject, mergeJson } from "../../base/json.ts";
+import { isList, isMap, type Json, type JsonObject, mergeJson } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Chain } from "../../chain/chain.ts";
 import type { Query, Selection } from "../../chain/language.ts";
-import { CustomResourceDefinition, knownKind, PreprovisioningImage } from "../../kube/kinds.ts";
+import { CustomResourceDefinition, knownKind, Policy, PreprovisioningImage } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, kindKey } from "../../kube/object.ts";
 import { and, type Code, call, literal, member, or, type Script } from "./script.ts";
 import { objectsOf } from "./written.ts";
@@ -24,21 +24,21 @@ export class Lookup {
   serves(kind: KindRef): Code {
     const group = groupOf(kind);
     const known = knownKind(kind);
-    if (group === "" || (known && !known.operator)) return "true";
+    if (group === "" || known === Policy || (known && !known.operator)) return "true";
     // It came later than the rest of its group, so only its own CRD tells.
     if (known === PreprovisioningImage) {
       const crd = [CustomResourceDefinition.apiVersion, CustomResourceDefinition.kind, "", `${known.plural}.${group}`];
-      return this.script.name(call("lookup", ...crd.map(literal)));
+      return this.script.name(this.lookup(...crd));
     }
     const name = `${kind.apiVersion.slice(group.length + 1)}.${group}`;
-    return this.script.name(`(lookup "apiregistration.k8s.io/v1" "APIService" "" ${literal(name)})`);
+    return this.script.name(this.lookup("apiregistration.k8s.io/v1", "APIService", "", name));
   }
 
   /** The newest selected object, or something falsy. */
   first(wanted: Selection): Code {
     const selection = this.narrowed(wanted);
     if (this.isOne(selection) && !selection.where) return this.fetch(selection, selection.name);
-    const all = this.isOne(selection) ? this.all(selection) : this.newestFirst(selection);
+    const all = this.newestFirst(selection);
     return this.script.name(call("first", all));
   }
 
@@ -57,28 +57,67 @@ export class Lookup {
     return answerList(this.script.ask("sort", { l: this.all(selection) }));
   }
 
-  exists(selection: Selection): Code {
-    return this.isOne(selection) && !selection.where ? this.first(selection) : this.all(selection);
+  exists(wanted: Selection): Code {
+    const selection = this.narrowed(wanted);
+    if (!this.isOne(selection)) return this.script.name(this.all(selection));
+    const object = this.fetch(selection, selection.name);
+    return selection.where ? this.matches(object, selection.where) : object;
+  }
+
+  /** The name of the one object that can be selected, if there is only one. */
+  onlyName(wanted: Selection): string | undefined {
+    return this.isOne(this.narrowed(wanted)) ? wanted.name : undefined;
+  }
+
+  /** The object is there, and matches a partial object. */
+  matches(object: Code, partial: JsonObject): Code {
+    return this.script.name(this.hasField(object, partial) ?? this.having(call("list", object), partial));
   }
 
   /** The items of a list that match a partial object. */
   having(list: Code, partial: JsonObject | undefined): Code {
-    return partial ? answerList(this.script.ask("pick", { l: list, w: literal(partial) })) : list;
+    return partial ? answerList(this.script.ask("pick", { l: list, w: this.script.name(literal(partial)) })) : list;
   }
 
   query(of: Code, query: Query): Code {
     return query.reduce<Code>((value, step) => {
       if (typeof step === "string") return member(value, step);
-      if (typeof step === "object") return this.script.name(call("first", this.having(value, step)));
+      if (typeof step === "object") return this.item(value, step);
       const items = Array.from({ length: step }).reduce<Code>((rest) => call("rest", rest), or(value, "list"));
       return this.script.name(call("first", step === 0 ? items : or(items, "list")));
     }, of);
   }
 
+  /** Most partial objects name one field or one condition, which can be read without a search. */
+  private hasField(value: Code, wanted: Json | undefined): Code | undefined {
+    if (typeof wanted === "string" || typeof wanted === "boolean")
+      return call("deepEqual", this.script.name(value), this.script.name(literal(wanted)));
+    if (isList(wanted)) return wanted.length === 1 && isMap(wanted[0]) ? this.indexed(value, wanted[0]) : undefined;
+    const [only, ...others] = isMap(wanted) ? Object.entries(wanted) : [];
+    return only && others.length === 0 ? this.hasField(member(value, only[0]), only[1]) : undefined;
+  }
+
+  /** The first item of a list that matches a partial object. */
+  private item(list: Code, partial: JsonObject): Code {
+    return this.indexed(list, partial) ?? this.script.name(call("first", this.having(list, partial)));
+  }
+
+  /** A list such as an object's conditions is asked for many items, so it is indexed once by the keys that pick them. */
+  private indexed(list: Code, partial: JsonObject): Code | undefined {
+    const keys = Object.keys(partial).filter((key) => partial[key] !== undefined);
+    const words = keys.map((key) => partial[key]);
+    if (keys.length === 0 || !words.every(isPlainWord)) return undefined;
+    const index = this.script.once(`index ${list} ${JSON.stringify(keys)}`, () =>
+      this.script.ask("by", { l: list, k: this.script.name(call("list", ...keys.map(literal))) }),
+    );
+    return this.script.name(member(index, words.join("_")));
+  }
+
   /** Each distinct lookup costs the hub a watch, so a named object's labels are tested here and not by a selector. */
   private narrowed(selection: Selection): Selection {
     const { labels, ...rest } = selection;
-    if (!labels || selection.name === undefined || selection.namespace === undefined) return selection;
+    const isPlaced = selection.namespace !== undefined || knownKind(selection)?.namespaced === false;
+    if (!labels || selection.name === undefined || !isPlaced) return selection;
     return { ...rest, where: mergeJson(selection.where ?? {}, { metadata: { labels } }) as JsonObject };
   }
 
@@ -91,12 +130,23 @@ export class Lookup {
     return namespace !== undefined || this.chain.state === "present" || !knownKind(kind)?.namespaced;
   }
 
+  private lookup(...args: string[]): Code {
+    return call("lookup", ...args.map((text) => this.script.name(literal(text))));
+  }
+
   private fetch(selection: Selection, name = "", selector = ""): Code {
     const { apiVersion, kind, namespace = "" } = selection;
-    const found = call("lookup", ...[apiVersion, kind, namespace, name, ...(selector ? [selector] : [])].map(literal));
-    const served = certainKindsOf(this.chain).has(kindKey(selection)) ? "true" : this.serves(selection);
-    return this.script.name(and(served, found));
+    return this.script.once(`${apiVersion} ${kind} ${namespace}/${name} ${selector}`, () => {
+      const found = this.lookup(apiVersion, kind, namespace, name, ...(selector ? [selector] : []));
+      const served = certainKindsOf(this.chain).has(kindKey(selection)) ? "true" : this.serves(selection);
+      return this.script.name(and(served, found));
+    });
   }
+}
+
+/** It has no `_`, and no number or boolean is printed as it. */
+function isPlainWord(value: Json | undefined): value is string {
+  return typeof value === "string" && /^(?!true$|false$)[A-Za-z][A-Za-z0-9./-]*$/.test(value);
 }
 
 /** The list that a routine leaves in `r.all`. */

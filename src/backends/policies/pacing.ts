@@ -1,8 +1,8 @@
 // A Policy knows only its own cluster, so it cannot tell whose turn it is. It stops at a change that needs one.
 import { uniqueBy } from "../../base/collections.ts";
-import { formatPath, isWithin, type Json, leafPaths, type Path, valueAt } from "../../base/json.ts";
+import { formatPath, isWithin, leafPaths, type Path, valueAt } from "../../base/json.ts";
 import { above, all, field, firstOf } from "../../chain/build.ts";
-import type { Chain, DesiredObject, Stop } from "../../chain/chain.ts";
+import type { Chain, CreateOnly, DesiredObject, Stop } from "../../chain/chain.ts";
 import { resolveBody } from "../../chain/evaluate.ts";
 import { offline } from "../../chain/export.ts";
 import type { FieldEffect } from "../../chain/harm.ts";
@@ -15,10 +15,12 @@ export const withoutTurns = {
   hint: 'make this change with "slipway apply" or the controller',
 };
 
+/** A field that a Policy may not change. With `drops`, it only may not take it away. */
+export type Rule = CreateOnly & { readonly drops?: true };
+
 export interface PacedRules {
   readonly effect: FieldEffect;
-  /** For the routine `fixed`. */
-  readonly rules: readonly Json[];
+  readonly rules: readonly Rule[];
 }
 
 export function pacedRules(object: DesiredObject, chain: Chain): PacedRules[] {
@@ -38,8 +40,10 @@ export function pacedRules(object: DesiredObject, chain: Chain): PacedRules[] {
     const dropped = effect.onlyWhenSet
       ? []
       : effect.paths.filter((path) => effectOn(path, [effect, ...effects]) === effect).map(throughMaps);
-    const rule = (path: Path, drops?: 1): Json => ({ name: formatPath(path), path, drops });
-    return { effect, rules: [...set.map((path) => rule(path)), ...dropped.map((path) => rule(path, 1))] };
+    return {
+      effect,
+      rules: [...set.map((path) => ({ path })), ...dropped.map((path): Rule => ({ path, drops: true }))],
+    };
   });
 }
 

@@ -1,6 +1,5 @@
 import type { Removal, Remove } from "../../chain/chain.ts";
 import { touchMark } from "../../chain/marks.ts";
-import { printEntries } from "./ensure.ts";
 import { readRoots } from "./guard.ts";
 import { answerList } from "./lookup.ts";
 import { type Code, call, choose, literal, member, not, onlyIf, or } from "./script.ts";
@@ -10,14 +9,13 @@ import type { Translator } from "./translator.ts";
 export function remove(t: Translator, step: Remove): void {
   const { script, state } = t;
   const identity = '(set (pick . "apiVersion" "kind") "metadata" (pick .metadata "name" "namespace"))';
-  const entry = `(dict "complianceType" "mustnothave" "objectDefinition" ${identity})`;
-  const deletes = `{{range ${doomed(t, step)}}}${onlyIf(not(".metadata.deletionTimestamp"), `{{$_ := set ${state} "out" (append ${state}.out ${entry})}}`)}{{end}}`;
+  const entry = script.run("emit", { s: state, t: '"mustnothave"', o: identity });
+  const deletes = `{{range ${doomed(t, step)}}}${onlyIf(not(".metadata.deletionTimestamp"), entry)}{{end}}`;
   const mark = literal(touchMark(t.chain.owner));
   const releases = touched(t, step).map(
     (objects) => `{{range ${objects}}}${script.run("touch", { s: state, k: mark, l: ".", w: "dict" })}{{end}}`,
   );
   script.add(onlyIf(not(`${state}.gated`), [deletes, ...releases].join("")));
-  printEntries(t);
 }
 
 /** A list of what the step has yet to remove or release. */

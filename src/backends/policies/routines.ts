@@ -1,8 +1,9 @@
 // The subroutines of our templates: in Go's template language, what src/chain does in TypeScript.
 //
-// A Go template returns nothing, so each routine takes a map and answers by changing a map inside it. Every step
+// A Go template returns nothing, so each routine takes a map and answers by changing a map inside it. Every stage
 // carries its own copy of those that it uses, so their names are short:
-//   s  the step's state: the owner, `beside` (a root is ours), `gated`, `waits`, and the entries in `out`
+//   s  the stage's state: the owner, `beside` (a root is ours), `gated`, `waits`, `lacks` (later steps must
+//      wait for what this one makes) and `out` (it has printed an entry)
 //   w  what is wanted      l  what is live      f  the recorded tree of fields      r  the answer
 import { serverKinds } from "../../chain/known-servers.ts";
 import {
@@ -13,6 +14,7 @@ import {
   ownerLabel,
   policyStackAnnotation,
 } from "../../chain/marks.ts";
+import { backedUp, backupLabel } from "../../kube/velero.ts";
 
 const sources = {
   // matchesPartial: sets r.no unless l matches w.
@@ -34,6 +36,13 @@ const sources = {
       {{$r := dict}}{{template "match" dict "r" $r "w" $.w "l" .}}
       {{if not $r}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}
     {{end}}`,
+
+  // r: the items of l, each under the values of its keys k with "_" between them. The first of several is kept.
+  by: `
+    {{range $o := .l}}{{if kindIs "map" .}}
+      {{$k := list}}{{range $.k}}{{$k = append $k (get $o .)}}{{end}}{{$k = join "_" $k}}
+      {{$_ := set $.r $k (or (get $.r $k) .)}}
+    {{end}}{{end}}`,
 
   // r.all: the objects of l, newest first.
   sort: `
@@ -131,12 +140,13 @@ const sources = {
     {{template "stand" .}}
     {{range compact .l}}{{with .metadata}}{{if not (or .slipway.ours .deletionTimestamp)}}{{fail .slipway.why}}{{end}}{{end}}{{end}}`,
 
-  // createOnlyChanges: fails if w changes what a rule in c fixes in l. With the defaults filled in, all that is live
-  // must be kept, and all that is wanted must be live. A rule with `drops` asks only the former.
+  // createOnlyChanges: fails if w changes what a rule in c fixes in l, if l is ours and stays. With the defaults
+  // filled in, all that is live must be kept, and all that is wanted must be live. A rule with `drops` asks only the former.
   fixed: `
-    {{range $c := .c}}
-      {{$w := deepCopy $.w}}{{$l := deepCopy $.l}}{{$f := fromJson (get (or $l.metadata.annotations dict) "${fieldsAnnotation}")}}
-      {{range .path}}{{$w = index (or $w dict) .}}{{$l = index (or $l dict) .}}{{$f = index (or $f dict) .}}{{end}}
+    {{$m := .l.metadata}}
+    {{if and $m.slipway.ours (not $m.deletionTimestamp)}}{{range $c := .c}}{{range $p := .paths}}{{with $c}}
+      {{$w := deepCopy $.w}}{{$l := deepCopy $.l}}{{$f := fromJson (get (or $m.annotations dict) "${fieldsAnnotation}")}}
+      {{range or .keys (splitList "." $p)}}{{$w = index (or $w dict) .}}{{$l = index (or $l dict) .}}{{$f = index (or $f dict) .}}{{end}}
       {{if and .json $w}}{{$w = fromJson $w}}{{$l = or (fromJson (toString $l)) (and $l dict) $l}}{{end}}
       {{$pairs := list (list $w $l)}}
       {{if and .key $w}}{{$pairs = list}}
@@ -155,15 +165,29 @@ const sources = {
         {{range $x, $sides := list (list (last .) $kept.v) .}}
           {{$filled := deepCopy (dict "v" $c.defaults)}}
           {{if ne (last .) nil}}{{template "merge" dict "r" dict "l" $filled "w" (dict "v" (last .))}}{{end}}
-          {{if not (and $c.drops $x)}}{{template "has" dict "r" $r "p" $c.name "x" $x "w" (first .) "l" $filled.v}}{{end}}
+          {{if not (and $c.drops $x)}}{{template "has" dict "r" $r "p" $p "x" $x "w" (first .) "l" $filled.v}}{{end}}
         {{end}}
         {{if $r}}
-          {{fail (print $.l.metadata.slipway.id ": " $r.at " cannot change, because " (or $.why "it is fixed at creation") "; " (or $c.hint $.hint "restore it, or destroy the cluster and build it again"))}}
+          {{fail (print $m.slipway.id ": " $r.at " cannot change, because " (or $.why "it is fixed at creation") "; " (or $c.hint $.hint "restore it, or destroy the cluster and build it again"))}}
         {{end}}
       {{end}}
+    {{end}}{{end}}{{end}}{{end}}`,
+
+  // Fails unless the Secret l, whose name is n, has the key k. ACM's own fromSecret would take it for empty.
+  need: `
+    {{if not .l}}{{fail (print "Secret " .n " is not on the hub; create it")}}{{end}}
+    {{if not (get (or .l.data dict) .k)}}
+      {{fail (print "Secret " .n " on the hub has no key " (quote .k) ", or it is empty; add it")}}
     {{end}}`,
 
-  // Adds the entry that lays w on the live object l, less what f records and w no longer has.
+  // Prints the entry of the compliance type t for the object that `lookup` knows by the four texts in o.
+  //
+  // The output is read as YAML, which refuses some characters that JSON allows. Quoting it once more escapes them.
+  emit: `
+    {{$_ := set .s "out" 1}}{{$entry := toJson (dict "complianceType" .t "objectDefinition" .o)}}
+    {{"\\n"}}- {{regexReplaceAll \`\\\\([\\\\"])\` (printf "%+q" $entry | trimAll \`"\`) "$1"}}{{"\\n"}}`,
+
+  // Prints the entry that lays w on the live object l, less what f records and w no longer has.
   // mustonlyhave would undo what an operator writes in the same instant, so it is used only where musthave cannot serve.
   // The resourceVersion is ignored by an update, and makes a create fail.
   write: `
@@ -172,10 +196,10 @@ const sources = {
     {{$o := ternary .w (omit $all "status") (not $r)}}
     {{$meta := dict "labels" (or $o.metadata.labels dict) "annotations" (or $o.metadata.annotations dict)}}
     {{$_ := set $o "metadata" (merge $meta (pick $m "name" "namespace" "resourceVersion"))}}
-    {{$entry := dict "complianceType" (ternary "musthave" "mustonlyhave" (not $r)) "objectDefinition" (merge $o (pick .l "apiVersion" "kind"))}}
-    {{$_ := set .s "out" (append .s.out $entry)}}`,
+    {{template "emit" dict "s" .s "t" (ternary "musthave" "mustonlyhave" (not $r)) "o" (merge $o (pick .l "apiVersion" "kind"))}}`,
 
-  // ensureObject, for the object o with this ownership. z is the tree of cleared fields.
+  // ensureObject, for the object o. `as` is its ownership, unless that is `own`. z is the tree of cleared fields, and b the marks for a backup, to
+  // which a label that an operator has given is as good as ours.
   put: `
     {{$s := .s}}{{$w := deepCopy .w}}{{$l := .l}}{{$m := $l.metadata}}
     {{$labels := dict "${ownerLabel}" (or .heir $s.name) "${ownerKindLabel}" $s.kind}}
@@ -185,17 +209,24 @@ const sources = {
       {{$_ := set $notes "${hashAnnotation}" (trunc 20 (sha256sum (toRawJson $w)))}}
       {{$_ := set $notes "${fieldsAnnotation}" (toRawJson $f)}}
     {{else if $l}}{{$w = dict}}{{end}}
-    {{if ne .ownership "share"}}
+    {{if ne .as "share"}}
       {{template "merge" dict "r" dict "l" $w "w" (dict "metadata" (dict "labels" $labels "annotations" $notes))}}
+      {{with .b}}{{$k := "${backupLabel}"}}
+        {{if not (and (eq (get (or .labels dict) $k) "${backedUp[backupLabel]}") (get (or $m.labels dict) $k))}}
+          {{template "merge" dict "r" dict "l" $w.metadata "w" .}}
+        {{end}}
+      {{end}}
     {{end}}
     {{template "stand" dict "s" $s "l" (list $l)}}{{$it := $m.slipway}}{{$r := dict}}
+    {{if or (not $l) (and (not .as) (ne $it.is "marked"))}}{{$_ := set $s "lacks" 1}}{{end}}
     {{if not $l}}
-      {{template "merge" dict "r" dict "l" $w "w" .o}}
-      {{if not $s.gated}}{{$_ := set $s "out" (append $s.out (dict "complianceType" "musthave" "objectDefinition" $w))}}{{end}}
+      {{$name := dict "name" (index .o 3)}}{{with index .o 2}}{{$_ := set $name "namespace" .}}{{end}}
+      {{template "merge" dict "r" dict "l" $w "w" (dict "apiVersion" (first .o) "kind" (index .o 1) "metadata" $name)}}
+      {{if not $s.gated}}{{template "emit" dict "s" $s "t" "musthave" "o" $w}}{{end}}
     {{else if $m.deletionTimestamp}}{{$_ := set $s "gated" 1}}{{$_ := set $s "waits" (print $it.id " to finish being deleted")}}
-    {{else if or (eq .ownership "share") (and (eq .ownership "claim") (ne $it.is "marked"))}}
-    {{else if or (not $it.ours) (and (eq .ownership "extra") (eq $it.is "unmarked") (not $s.inherited))}}
-      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .ownership "extra")}}{{fail $it.why}}{{end}}
+    {{else if or (eq .as "share") (and (eq .as "claim") (ne $it.is "marked"))}}
+    {{else if or (not $it.ours) (and (eq .as "extra") (eq $it.is "unmarked") (not $s.inherited))}}
+      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .as "extra")}}{{fail $it.why}}{{end}}
     {{else}}
       {{template "has" dict "r" $r "w" $w "l" $l}}
       {{if or $r .z}}
@@ -214,6 +245,7 @@ const sources = {
     {{$marks := dict "metadata" (dict "labels" (dict .k .s.name) "annotations" (dict .k (toRawJson $t)))}}
     {{$r := dict}}
     {{if or .z (regexMatch ":0[,}]" (toJson $t))}}
+      {{if not $by}}{{$_ := set .s "lacks" 1}}{{end}}
       {{template "merge" dict "r" dict "l" $w "w" $marks}}{{template "merge" dict "r" dict "l" $f "w" .z}}
       {{template "match" dict "r" $r "w" $w.metadata "l" $m}}{{template "has" dict "r" $r "w" $w "l" .l}}
     {{else if $by}}
@@ -264,6 +296,10 @@ const sources = {
 
 export type Routine = keyof typeof sources;
 
+export function isRoutine(name: string | undefined): name is Routine {
+  return name !== undefined && name in sources;
+}
+
 interface Definition {
   readonly definition: string;
   readonly needs: readonly Routine[];
@@ -271,7 +307,12 @@ interface Definition {
 
 function define(name: string, source: string): Definition {
   const needs = [...source.matchAll(/\{\{template "(\w+)"/g)].map(([, needed]) => needed as Routine);
-  return { definition: `{{define "${name}"}}${source.replace(/\n\s*/g, "")}{{end}}`, needs };
+  // Spelt as the rest of a template is, to be short in JSON.
+  const definition = `{{define "${name}"}}${source}{{end}}`
+    .replace(/\n\s*/g, "")
+    .replaceAll(" := ", ":=")
+    .replace(/`[^`]*`|"(?:[^"\\]|\\.)*"/g, (text) => text.replace(/^"([^\\]*)"$/, "`$1`"));
+  return { definition, needs };
 }
 
 export const routines = Object.fromEntries(

@@ -1,18 +1,21 @@
 // Lays a chain out as a line of ConfigurationPolicies, each of which depends on the one before.
 //
+// Each one that writes must carry the guard and the routines, which are most of its text. So the guard and the ensures
+// that follow it share one, with the waits between them, and a usual chain is that one and a gate.
+//
 // ACM deletes a template whose dependency is not Compliant, so a failing gate would stop every later write, while in
-// a chain a wait stops only creation and removal. So a gate with an ensure after it stands aside once it has been
-// passed. The writing steps test it again for what they would create or remove, and the first gate after the last
+// a chain a wait stops only creation and removal. So a wait with an ensure after it stands aside once it has been
+// passed. The writing stages test it again for what they would create or remove, and the first gate after the last
 // ensure reports it.
-import type { Chain, Ensure, Remove, Step } from "../../chain/chain.ts";
+import type { Chain, Step } from "../../chain/chain.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { ensure } from "./ensure.ts";
-import { guard, lacksObjects, preflight, refuseForeign } from "./guard.ts";
+import { awaitedSecrets, guard, lacksObjects, lacksStepSecret, preflight, refuseForeign } from "./guard.ts";
 import { canHold } from "./remarks.ts";
 import { remove } from "./removal.ts";
-import { type Code, call, choose, not, onlyIf, or, print } from "./script.ts";
+import { and, type Code, call, choose, not, onlyIf, or, print } from "./script.ts";
 import { Translator } from "./translator.ts";
-import { activeHolds, failWhileWaiting, isOver, type Wait, wasPassed } from "./waiting.ts";
+import { activeHolds, failWhileWaiting, isOver, type Wait, wasReached } from "./waiting.ts";
 import { writtenBy } from "./written.ts";
 
 export interface Stage {
@@ -30,31 +33,41 @@ interface Gate {
   readonly holds?: "mentions" | "fails";
 }
 
-type Part = Gate | Ensure | Remove;
+interface Writer {
+  readonly name: string;
+  /** One remove, or ensures and the waits between them. */
+  readonly steps: readonly Step[];
+}
+
+type Part = Gate | Writer;
 
 export function stagesOf(chain: Chain, rival: ObjectRef | undefined): Stage[] {
-  const stage = (name: string, writes: boolean, write: (t: Translator) => void): Stage => {
-    const t = new Translator(chain);
-    write(t);
-    return { name, writes, template: t.script.toString() };
-  };
   const [first, ...rest] = chain.steps;
   const steps = rest.filter(hasWork);
-  return [
-    stage(first.name, false, (t) => preflight(t, rival)),
-    ...partsOf(steps).map((part) =>
-      "step" in part
-        ? stage(part.name, true, (t) => writeStep(t, part, steps.slice(0, steps.indexOf(part)), rival))
-        : stage(part.name, false, (t) => writeGate(t, part)),
-    ),
-  ];
+  return partsOf(first.name, steps).map((part, index) => {
+    const t = new Translator(chain);
+    if (isGate(part)) writeGate(t, part);
+    else {
+      const earlier = steps.slice(
+        0,
+        Math.max(
+          0,
+          steps.findIndex((step) => step === part.steps[0]),
+        ),
+      );
+      if (index === 0) preflight(t, rival);
+      else guard(t, rival);
+      writeSteps(t, part.steps, earlier);
+    }
+    return { name: part.name, writes: !isGate(part) && part.steps.length > 0, template: t.script.toString() };
+  });
 }
 
 function hasWork(step: Step): boolean {
   return step.step === "await" || (step.step === "remove" ? step.targets : writtenBy(step)).length > 0;
 }
 
-function partsOf(steps: readonly Step[]): Part[] {
+function partsOf(guardName: string, steps: readonly Step[]): Part[] {
   const end = steps.findLastIndex((step) => step.step === "ensure") + 1;
   const passed = steps.slice(0, end).filter((step) => step.step !== "ensure");
   const hasHolds = steps.some((step) => writtenBy(step).some(canHold));
@@ -63,7 +76,7 @@ function partsOf(steps: readonly Step[]): Part[] {
   if (tail.length === 0 && (passed.length > 0 || hasHolds)) tail.push({ name: "settled", waits: [] });
   const firstGate = tail.find(isGate);
   return [
-    ...head,
+    ...joinWriters([{ name: guardName, steps: [] }, ...head], tail.length > 0),
     ...tail.map((part): Part => {
       if (!isGate(part)) return part;
       const waits = part === firstGate ? [...passed, ...part.waits] : part.waits;
@@ -81,30 +94,72 @@ function joinGates(parts: readonly Part[]): Part[] {
   }, []);
 }
 
+/**
+ * A stage is Compliant once it has made the writes that are due, though they may open the way to more. So unless a
+ * gate follows, each ensure keeps a stage of its own, and the Policy is not Compliant too soon.
+ */
+function joinWriters(parts: readonly Part[], gateFollows: boolean): Part[] {
+  return parts.reduce<Part[]>((joined, part) => {
+    const index = joined.findLastIndex((earlier) => !isGate(earlier));
+    const writer = joined[index];
+    if (!writer || isGate(writer) || isGate(part) || [...writer.steps, ...part.steps].some(isRemove))
+      return [...joined, part];
+    if (!gateFollows && writer.steps.length > 0) return [...joined, part];
+    const waits = joined.slice(index + 1).flatMap((gate) => (isGate(gate) ? gate.waits : []));
+    const name = index === 0 ? "write" : writer.name;
+    return [...joined.slice(0, index), { name, steps: [...writer.steps, ...waits, ...part.steps] }];
+  }, []);
+}
+
+function isRemove(step: Step): boolean {
+  return step.step === "remove";
+}
+
 function isGate(part: Part): part is Gate {
   return "waits" in part;
 }
 
 /** A delete is Compliant as soon as it is accepted, finalizers or not, so a gate follows it. */
 function partsOfStep(step: Step, standsAside: boolean): Part[] {
-  if (step.step === "ensure") return [step];
+  const writer = { name: step.name, steps: [step] };
+  if (step.step === "ensure") return [writer];
   if (step.step === "await") return [{ name: step.name, waits: [step], standsAside }];
-  return [step, { name: `${step.name}-done`, waits: [step], standsAside }];
+  return [writer, { name: `${step.name}-done`, waits: [step], standsAside }];
 }
 
-function writeStep(t: Translator, step: Ensure | Remove, earlier: readonly Step[], rival: ObjectRef | undefined): void {
-  guard(t, rival);
+function writeSteps(t: Translator, steps: readonly Step[], earlier: readonly Step[]): void {
+  const { script, state } = t;
+  const gated = `${state}.gated`;
   refuseForeign(t, earlier);
-  const waits = earlier.flatMap((before) => (before.step === "ensure" ? [] : [not(isOver(t, before))]));
-  t.script.add(onlyIf(or(lacksObjects(t, earlier), ...waits), `{{$_ := set ${t.state} "gated" 1}}`));
-  if (step.step === "ensure") ensure(t, step);
-  else remove(t, step);
+  let reasons = [lacksObjects(t, earlier), ...earlier.map((step) => lasts(t, step))];
+  for (const [index, step] of steps.entries()) {
+    if (step.step === "await") {
+      reasons.push(lasts(t, step));
+      continue;
+    }
+    script.add(onlyIf(or(...reasons), `{{$_ := set ${state} "gated" 1}}`));
+    reasons = [`${state}.lacks`];
+    if (step.step === "remove") remove(t, step);
+    else {
+      // The wait for a Secret reports it, and a failure here would stop the write that brings it.
+      const lacksAwaited = lacksStepSecret(t, step, awaitedSecrets(steps.slice(0, index)));
+      if (index > 0) script.continueIf(or(not(gated), and(wasReached(t, step), not(lacksAwaited))));
+      ensure(t, step);
+    }
+  }
+  script.finish();
+  if (steps.some(({ step }) => step === "ensure"))
+    script.failIf(and(`${state}.waits`, not(`${state}.out`)), print('"waiting for "', `${state}.waits`));
+}
+
+function lasts(t: Translator, step: Step): Code {
+  return step.step === "ensure" ? "false" : not(isOver(t, step));
 }
 
 function writeGate(t: Translator, { waits, standsAside, holds }: Gate): void {
   const reasons: Code = holds ? t.script.name(call("join", '"; "', activeHolds(t))) : "false";
   const mention = choose(reasons, print('"; "', reasons), '""');
   const last = waits.at(-1);
-  failWhileWaiting(t, waits, standsAside && last ? wasPassed(t, last) : "false", mention);
+  failWhileWaiting(t, waits, standsAside && last ? wasReached(t, last) : "false", mention);
   if (holds === "fails") t.script.failIf(reasons, reasons);
 }

@@ -9,7 +9,7 @@ import type { Translator } from "./translator.ts";
 export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: DesiredObject): void {
   const { script, state } = t;
   const live = t.hub.first(ref);
-  const wanted = script.name(t.isTrue(condition));
+  const wanted = t.isTrue(condition);
   const standing = `${live}.metadata.slipway`;
   script.add(script.run("stand", { s: state, l: call("list", live) }));
   const isUnmarked = `(eq ${standing}.is "unmarked")`;
@@ -19,10 +19,15 @@ export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: 
     and(not(live), not(`${state}.gated`)),
     and(`${standing}.ours`, not(`${live}.metadata.deletionTimestamp`)),
   );
-  const object = assemble(ref, body.value as JsonObject, marksOf(t.chain.owner));
-  script.add(
-    onlyIf(and(wanted, writes), `\n- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}\n`),
+  const object = assemble(ref, body.value as JsonObject, marksOf(t.chain.owner, ref, body.value as JsonObject));
+  // Its templates may read what is being created, and their failure would stop that.
+  const isEarly = and(`${state}.lacks`, `${state}.out`);
+  script.addVerbatim(
+    and(wanted, writes, not(isEarly)),
+    `- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}`,
   );
+  const isLacking = or(not(live), `${live}.metadata.deletionTimestamp`);
+  script.add(onlyIf(and(wanted, isLacking), `{{$_ := set ${state} "lacks" 1}}`));
 }
 
 function hasTemplate(value: Json | undefined): boolean {

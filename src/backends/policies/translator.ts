@@ -30,10 +30,11 @@ export interface Position {
 }
 
 const nowhere: Position = { target: "nil", path: [] };
+const empty = literal("");
 const lineBreakPattern = "`\\s*[\\r\\n]\\s*`";
-const versionPattern = "`^v?\\d+\\.\\d+\\.\\d+([-+][[:alnum:].-]+)?$`";
+const versionPattern = "^v?[0-9]+[.][0-9]+[.][0-9]+([-+][[:alnum:].-]+)?$";
 
-function isStatic(template: Template | undefined): template is Json | undefined {
+export function isStatic(template: Template | undefined): template is Json | undefined {
   if (typeof template !== "object" || template === null) return true;
   return !(template instanceof Computed) && Object.values(template).every(isStatic);
 }
@@ -43,10 +44,11 @@ export function isPublicKey(text: string): boolean {
   return text.split("\n").every((line) => /^\s*$|^(ssh|ecdsa|sk)-[\w@.-]+ AAAA/.test(line));
 }
 
-/** Writes into one step's script. An omitted value is nil. */
+/** Writes into one stage's script. An omitted value is nil. */
 export class Translator {
   readonly script = new Script();
   readonly hub: Lookup;
+  private readonly conditions = new Map<Condition, Code>();
 
   constructor(readonly chain: Chain) {
     this.hub = new Lookup(this.script, chain);
@@ -56,22 +58,26 @@ export class Translator {
   get state(): Code {
     return this.script.once("state", () => {
       const { kind, name, hub = "" } = this.chain.owner;
-      this.script.add(
-        action("$s := ", dict({ kind: literal(kind), name: literal(name), hub: literal(hub), out: "list" })),
-      );
+      this.script.add(action("$s:=", dict({ kind: literal(kind), name: literal(name), hub: literal(hub) })));
       return "$s";
     });
   }
 
   isTrue(condition: Condition | undefined): Code {
     if (!condition) return "true";
+    const code = this.conditions.get(condition) ?? this.script.name(this.test(condition));
+    this.conditions.set(condition, code);
+    return code;
+  }
+
+  private test(condition: Condition): Code {
     switch (condition.is) {
       case "exists":
         return this.hub.exists(condition.object);
       case "all":
-        return this.short(and(...condition.of.map((part) => this.isTrue(part))));
+        return and(...condition.of.map((part) => this.isTrue(part)));
       case "any":
-        return this.short(or(...condition.of.map((part) => this.isTrue(part))));
+        return or(...condition.of.map((part) => this.isTrue(part)));
       case "not":
         return not(this.isTrue(condition.of));
       case "set":
@@ -84,7 +90,7 @@ export class Translator {
         const value = this.script.name(this.text(condition.value));
         const order = call(`(semver ${value}).Compare`, call("semver", literal(condition.than)));
         return and(
-          this.script.name(call("regexMatch", versionPattern, value)),
+          this.script.name(call("regexMatch", this.script.name(literal(versionPattern)), value)),
           call(condition.op === "<" ? "lt" : "gt", order, "0"),
         );
       }
@@ -92,8 +98,9 @@ export class Translator {
         return `(gt (int (or ${this.value(condition.value)} ${condition.than})) ${condition.than})`;
       case "observed": {
         const object = this.hub.first(condition.object);
-        const seen = this.hub.query(object, condition.query);
-        return and(object, or(call("eq", seen, "nil"), `(ge (int ${seen}) (int ${object}.metadata.generation))`));
+        const seen = this.script.name(this.hub.query(object, condition.query));
+        const generation = this.script.name(`(int ${object}.metadata.generation)`);
+        return and(object, or(call("eq", seen, "nil"), `(ge (int ${seen}) ${generation})`));
       }
       case "direct":
       case "turn":
@@ -105,7 +112,7 @@ export class Translator {
   }
 
   value(template: Template | undefined, at: Position = nowhere): Code {
-    if (isStatic(template)) return literal(template);
+    if (isStatic(template)) return this.script.name(literal(template));
     if (template instanceof Computed) return this.compute(template.expression, at);
     if (Array.isArray(template)) return this.items(template, at);
     return this.map(template as TemplateObject, at);
@@ -113,9 +120,8 @@ export class Translator {
 
   text(template: Template | undefined, at: Position = nowhere): Code {
     if (typeof template === "string") return literal(template);
-    const op = template instanceof Computed ? template.expression.op : undefined;
-    const isText = op === "text" || op === "base64" || op === "quoted" || op === "lines" || op === "secret";
-    return isText ? this.value(template, at) : this.script.name(call("join", '", "', this.value(template, at)));
+    if (isAlwaysText(template)) return this.value(template, at);
+    return this.script.name(call("join", literal(", "), this.value(template, at)));
   }
 
   /** One key of a Secret, in base64. */
@@ -124,22 +130,30 @@ export class Translator {
   }
 
   live({ target, path }: Position): Code {
-    return target === "nil" ? target : this.hub.query(target, path);
+    return target === "nil" ? target : this.script.name(this.hub.query(target, path));
   }
 
-  /** Long code tends to come again, and a name costs a few bytes. */
-  private short(code: Code): Code {
-    return code.length > 60 ? this.script.name(code) : code;
+  private get unset(): Code {
+    return this.script.name(call("list", "nil", empty));
+  }
+
+  private textParts(parts: readonly Template[], at: Position): Code[] {
+    return parts.flatMap((part) => {
+      const expression = part instanceof Computed ? part.expression : undefined;
+      return expression?.op === "text" ? this.textParts(expression.parts, at) : this.text(part, at);
+    });
   }
 
   private isSet(template: Template): Code {
     if (isStatic(template)) return String(template !== undefined && template !== null && template !== "");
-    return `(not (has ${this.value(template)} (list nil "")))`;
+    return not(this.script.name(call("has", this.value(template), this.unset)));
   }
 
   private equal(left: Template, given: Template): Code {
     const right = inPolicy(given);
-    if (typeof right === "string") return right === "" ? "false" : call("deepEqual", this.value(left), literal(right));
+    if (right === "") return "false";
+    if (typeof right === "string" || typeof right === "boolean")
+      return call("deepEqual", this.value(left), this.value(right));
     // Numbers are floats in our literals, and integers in the hub's objects.
     return and(this.isSet(left), `(eq (toJson ${this.value(left)}) (toJson ${this.value(right)}))`);
   }
@@ -151,18 +165,21 @@ export class Translator {
 
   private map(template: TemplateObject, at: Position): Code {
     const pairs: Code[] = [];
-    const omitted: Code[] = [];
+    // An omitted value goes under a key that the map does not have, which is then taken out.
+    let spare = "";
+    while (spare in template) spare += "_";
+    let mayLack = false;
     for (const [key, inner] of Object.entries(template)) {
       if (inner === undefined) continue;
       const code = this.value(inner, { ...at, path: [...at.path, key] });
       if (!mayBeOmitted(inner)) pairs.push(literal(key), code);
       else if (code !== "nil") {
         const named = this.script.name(code);
-        pairs.push(literal(key), named);
-        omitted.push(`(ternary ${literal(key)} "" (eq ${named} nil))`);
+        pairs.push(call("ternary", literal(spare), literal(key), call("eq", named, "nil")), named);
+        mayLack = true;
       }
     }
-    return omitted.length > 0 ? call("omit", call("dict", ...pairs), ...omitted) : call("dict", ...pairs);
+    return mayLack ? call("omit", call("dict", ...pairs), literal(spare)) : call("dict", ...pairs);
   }
 
   private compute(expression: Expression, at: Position): Code {
@@ -177,7 +194,7 @@ export class Translator {
       case "withLogins":
         throw new Error(`${expression.op} reached a Policy`);
       case "random":
-        return call("randBytes", String(expression.bytes));
+        return this.script.declare(call("randBytes", String(expression.bytes)));
       case "now":
         return '(dateInZone "2006-01-02T15:04:05Z" now "UTC")';
       case "base64":
@@ -189,9 +206,9 @@ export class Translator {
         return call("regexReplaceAllLiteral", lineBreakPattern, trimmed, literal(expression.separator));
       }
       case "text":
-        return this.short(print(...expression.parts.map((part) => this.text(part, at))));
+        return this.script.name(print(...this.textParts(expression.parts, at)));
       case "field":
-        return this.short(this.hub.query(this.hub.first(expression.object), expression.query));
+        return this.script.name(this.hub.query(this.hub.first(expression.object), expression.query));
       case "pluck":
         return this.plucked(expression, at);
       case "total":
@@ -201,7 +218,9 @@ export class Translator {
       case "merge":
         return this.merged(expression, at);
       case "firstOf":
-        return `(first (without (list ${expression.of.map((option) => this.value(option, at)).join(" ")}) nil ""))`;
+        return this.script.name(
+          `(first (without (list ${expression.of.map((option) => this.value(option, at)).join(" ")}) nil ${empty}))`,
+        );
       case "when":
         return this.choice(expression, at);
       case "live":
@@ -219,9 +238,9 @@ export class Translator {
   }
 
   private choice({ condition, value, otherwise }: Op<"when">, at: Position): Code {
-    const test = this.script.name(this.isTrue(condition));
+    const test = this.isTrue(condition);
     if (test === "true" || test === "false") return this.value(test === "true" ? value : otherwise, at);
-    return choose(test, this.value(value, at), this.value(otherwise, at));
+    return this.script.name(choose(test, this.value(value, at), this.value(otherwise, at)));
   }
 
   private knownAs({ hardware, onlyIf: isAsked, except }: Op<"knownAs">): Code {
@@ -261,7 +280,7 @@ export class Translator {
   private withGroups({ entries, prefix, settled }: Op<"keepGroups">, at: Position): Code {
     const live = this.live(at);
     if (live === "nil") return this.value(entries, at);
-    const all = this.script.declare(this.value(entries, at));
+    const all = this.script.declare(call("deepCopy", this.value(entries, at)));
     const group = `(first (splitList "." (trimPrefix ${literal(prefix)} $key)))`;
     const isKept = and(
       `(hasPrefix ${literal(prefix)} $key)`,
@@ -286,6 +305,13 @@ export class Translator {
 function inPolicy(template: Template): Template {
   const expression = template instanceof Computed ? template.expression : undefined;
   return expression?.op === "when" && expression.condition.is === "direct" ? expression.otherwise : template;
+}
+
+function isAlwaysText(template: Template | undefined): boolean {
+  if (!(template instanceof Computed)) return typeof template === "string";
+  const { expression } = template;
+  if (expression.op === "when") return isAlwaysText(expression.value) && isAlwaysText(expression.otherwise);
+  return ["text", "base64", "quoted", "lines", "secret"].includes(expression.op);
 }
 
 function mayBeOmitted(template: Template): boolean {

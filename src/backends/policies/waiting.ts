@@ -1,5 +1,5 @@
 // Steps that wait, and say for what.
-import type { Await, Cause, Remove } from "../../chain/chain.ts";
+import type { Await, Cause, Remove, Step } from "../../chain/chain.ts";
 import { touchMark } from "../../chain/marks.ts";
 import { canHold, collectHolds } from "./remarks.ts";
 import { remaining, stillGoing } from "./removal.ts";
@@ -10,33 +10,59 @@ import { writtenBy } from "./written.ts";
 export type Wait = Await | Remove;
 
 export function isOver(t: Translator, wait: Wait): Code {
-  return wait.step === "await" ? t.script.name(t.isTrue(wait.until)) : not(remaining(t, wait));
+  return wait.step === "await" ? t.isTrue(wait.until) : not(remaining(t, wait));
 }
 
 /** Ends the evaluation at the first wait that has failed, or else lasts, unless `excused`. `more` ends the message. */
 export function failWhileWaiting(t: Translator, waits: readonly Wait[], excused: Code, more: Code): void {
+  const { script } = t;
   const reports = waits.map((wait) => {
-    const lasts = not(isOver(t, wait));
     const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
-    const message = t.script.name(print('"waiting for "', what, deepestCause(t, wait.causes())));
-    const failed = wait.step === "await" && wait.failedIf ? t.isTrue(wait.failedIf) : "false";
-    return { failure: and(lasts, failed, print('"failed while "', message)), wait: and(lasts, message) };
+    const lasting = script.name(and(not(isOver(t, wait)), call("list", what, deepestCause(t, wait.causes()))));
+    return {
+      lasting,
+      failure: and(wait.step === "await" && wait.failedIf ? t.isTrue(wait.failedIf) : "false", lasting),
+    };
   });
-  const first = t.script.name(or(...reports.map(({ failure }) => failure), ...reports.map(({ wait }) => wait)));
+  const failure = script.name(or(...reports.map((report) => report.failure)));
+  const first = script.name(or(failure, ...reports.map(({ lasting }) => lasting)));
+  const cause = call("last", first);
+  const message = print(
+    choose(failure, '"failed while "', '""'),
+    '"waiting for "',
+    call("first", first),
+    choose(cause, `(print ": " (trunc 600 (trim (toString ${cause}))))`, '""'),
+  );
   // An operator's message may quote a URL with a login.
-  t.script.failIf(and(first, not(excused)), print(`(regexReplaceAll "://[^/ ]+@" ${first} "://(secret)@")`, more));
+  script.failIf(and(first, not(excused)), print(`(regexReplaceAll "://[^/ ]+@" ${message} "://(secret)@")`, more));
 }
 
-/** `: <cause>`, or nothing. */
+/** What the first cause that has anything to say says, or something falsy. */
 function deepestCause(t: Translator, causes: readonly Cause[]): Code {
-  const said = t.script.name(or(...causes.map((cause) => say(t, cause))));
-  return choose(said, `(print ": " (trunc 600 (trim (toString ${said}))))`, '""');
+  const sayings: Code[] = [];
+  let texts: Code[] = [];
+  for (const [index, cause] of causes.entries()) {
+    const subject = subjectOf(t, cause);
+    if ("say" in cause) sayings.push(and(t.isTrue(cause.when), t.text(cause.say)));
+    else if (subject === undefined)
+      sayings.push(`${t.script.ask("cause", { l: t.hub.newestFirst(cause.object), q: literal(cause.query) })}.say`);
+    else {
+      texts.push(t.script.name(t.hub.query(t.hub.first(cause.object), cause.query)));
+      // Causes in a row are mostly conditions of one object, whose name is then given once.
+      if (subjectOf(t, causes[index + 1]) === subject) continue;
+      const text = t.script.name(or(...texts));
+      sayings.push(t.script.name(and(text, print(t.script.name(literal(`${subject}: `)), text))));
+      texts = [];
+    }
+  }
+  return t.script.name(or(...sayings));
 }
 
-function say(t: Translator, cause: Cause): Code {
-  if ("say" in cause) return and(t.isTrue(cause.when), t.text(cause.say));
-  const args = { l: t.hub.newestFirst(cause.object), q: literal(cause.query) };
-  return `${t.script.ask("cause", args)}.say`;
+/** The kind and name of the object that a cause quotes, if it can be only one. */
+function subjectOf(t: Translator, cause: Cause | undefined): string | undefined {
+  if (!cause || "say" in cause) return undefined;
+  const name = t.hub.onlyName(cause.object);
+  return name === undefined ? undefined : `${cause.object.kind} ${name}`;
 }
 
 /** A list of the reasons why something is held back from what Git wants. */
@@ -57,10 +83,10 @@ function sayWhoAdmits(t: Translator, rollout: string, reasons: Code): void {
   );
 }
 
-/** The chain has been past this wait before: it is built, or something that comes after the wait is on the hub. */
-export function wasPassed(t: Translator, wait: Wait): Code {
+/** The chain has come as far as this step before: it is built, or something from this step on is on the hub. */
+export function wasReached(t: Translator, reached: Step): Code {
   const { steps, built, owner } = t.chain;
-  const signs = steps.slice(steps.indexOf(wait) + 1).flatMap((step) => {
+  const signs = steps.slice(steps.indexOf(reached)).flatMap((step) => {
     if (step.step !== "ensure") return [];
     const made = step.objects.filter(({ ownership }) => ownership === "own").map(({ ref }) => t.hub.first(ref));
     return [
