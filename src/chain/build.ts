@@ -118,6 +118,7 @@ export const sshKeys = (of: Template): Computed => new Computed({ op: "sshKeys",
 export const withLogins = (of: Template, from: Template): Computed => new Computed({ op: "withLogins", of, from });
 export const text = (...parts: Template[]): Computed => new Computed({ op: "text", parts });
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
+export const countOf = (object: Selection): Computed => new Computed({ op: "count", object });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });
 export const total = (list: Template, key: string): Computed => new Computed({ op: "total", list, key });
 export const firstOf = (...of: Template[]): Computed => new Computed({ op: "firstOf", of });

@@ -245,6 +245,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return expression.parts.map((part) => asText(evaluate(part, at))).join("");
     case "field":
       return runQuery(select(expression.object, context)[0], expression.query) ?? undefined;
+    case "count":
+      return select(expression.object, context).length;
     case "pluck":
       return plucked(expression, at);
     case "total":

@@ -67,6 +67,8 @@ export type Expression =
   | { readonly op: "text"; readonly parts: readonly Template[] }
   /** A field of the first selected object; omitted when there is none. */
   | { readonly op: "field"; readonly object: Selection; readonly query: Query }
+  /** How many objects are selected. Only for what is `unexported`. */
+  | { readonly op: "count"; readonly object: Selection }
   /** One key of each item of a list, where it is set. */
   | { readonly op: "pluck"; readonly list: Template; readonly key: string }
   /** The sum of one key of each item of a list, as a whole number. */

@@ -189,6 +189,7 @@ export class Translator {
       case "inline":
         if (!isPublicKey(expression.text)) throw new Error("an inline secret reached a Policy");
         return literal(expression.text);
+      case "count":
       case "digest":
       case "sshKeys":
       case "withLogins":

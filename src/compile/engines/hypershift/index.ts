@@ -41,6 +41,7 @@ import { credentials, hostedCluster, nodePool, staleForce, usesEtcdKey } from ".
 import { oldPoolSteps } from "./old-pools.ts";
 import { hostedManagedCluster } from "./registration.ts";
 import { Release } from "./release.ts";
+import { awaitReplaced, machineSteps, poolReplacements } from "./replacement.ts";
 import { HostedWaits } from "./waits.ts";
 
 export const hypershift: Engine<HostedInstall> = { build, recognise, locate, teardown };
@@ -61,16 +62,21 @@ function build(install: HostedInstall, context: Context): Build {
   const release = new Release(install, context);
   const waits = new HostedWaits(install, context, release);
   const root = release.hostedCluster;
-  const pools = presentPools(install).map((pool) => nodePool(pool, install, context, release));
+  const replacements = poolReplacements(install, context);
+  const pools = presentPools(install).map((pool) => {
+    const object = nodePool(pool, install, context, release);
+    return replacements.find((each) => each.pool === pool)?.resized(object) ?? object;
+  });
   const work = ref(ManifestWork, "slipway-guest", name);
   const deliveries = guestDeliveries(install, work);
   const hosts = context.inventories.length > 0 ? inventorySteps(context) : undefined;
   return {
     root,
-    stops: [...stops(install, context, release), ...release.stops()],
+    stops: [...stops(install, context, release), ...release.stops(), ...replacements.flatMap((each) => each.stops())],
     prepare: [ensure("credentials", credentials(install, context))],
     install: [
       ...(hosts?.provide ?? []),
+      ...machineSteps(replacements),
       ensure("cluster", [
         ...apiAddress(install, context),
         hostedCluster(install, context, release),
@@ -96,6 +102,7 @@ function build(install: HostedInstall, context: Context): Build {
       ...(hosts?.retire ?? []),
     ],
     settle: [
+      ...awaitReplaced(replacements),
       ...waits.settle(),
       ...(deliveries.length > 0
         ? [
@@ -118,7 +125,7 @@ function build(install: HostedInstall, context: Context): Build {
     catalogSource: install.catalogSource?.value,
     manifestEffects: configMaps(install),
     outputs: outputs(install, context, release),
-    notes: notes(install, name),
+    notes: [...notes(install, name), ...replacements.map((each) => each.note())],
   };
 }
 
