@@ -79,7 +79,8 @@ function rulesGranting(grants: readonly Grant[]): JsonObject[] {
   );
 }
 
-function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
+/** For whatever writes this repository's objects to the hub. */
+export function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
   const own = further(fleet, hub);
   return [
     ...rulesFor([...written, ...own.kinds], [...read, "create", "patch", "delete"]),

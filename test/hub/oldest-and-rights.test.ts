@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { argoCdPatch } from "../../src/hub/argo-cd/plugins.ts";
+import { argoCdPatch } from "../../src/hub/argo-cd/instance.ts";
 import { controllerObjects } from "../../src/hub/controller-setup.ts";
 import { examineHub } from "../../src/hub/doctor/index.ts";
 import * as kinds from "../../src/kube/kinds.ts";
@@ -104,7 +104,7 @@ it("the controller may hand out the roles that manifests name, and no others", (
 
 it("Argo CD leaves the labels that ACM detects", () => {
   const jsonPointers = ["/metadata/labels/cloud", "/metadata/labels/vendor"];
-  expect(argoCdPatch("gitops", "slipway").spec).toMatchObject({
+  expect(argoCdPatch().spec).toMatchObject({
     resourceIgnoreDifferences: { resourceIdentifiers: [{ kind: "ManagedCluster", customization: { jsonPointers } }] },
   });
 });

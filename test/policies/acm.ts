@@ -18,26 +18,23 @@ export function lacksAcm() {
 
 export type Acm = Awaited<ReturnType<typeof startAcm>>;
 
-/** The two controllers that a managed cluster runs, for the cluster of this name. */
-export function startPolicyControllers(kubeconfig: string, cluster: string) {
+const standalone = ["--leader-elect=false", "--metrics-bind-address=0", "--health-probe-bind-address=127.0.0.1:0"];
+
+/** How to start the two controllers that a managed cluster runs, for the cluster of this name. */
+export function policyControllers(kubeconfig: string, cluster: string) {
   const env = { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: cluster, OSDK_FORCE_RUN_MODE: "local" };
-  const common = [
-    "--leader-elect=false",
-    "--metrics-bind-address=0",
-    "--health-probe-bind-address=127.0.0.1:0",
-    "--evaluation-concurrency=4",
-    "--client-max-qps=500",
-    "--client-burst=500",
-  ];
-  const programs = [
-    start(
-      process.env.SLIPWAY_TEST_CONFIG_POLICY_CONTROLLER ?? "",
-      ["controller", ...common, "--evaluation-backoff=1", `--cluster-name=${cluster}`],
-      { env },
-    ),
-    start(
-      process.env.SLIPWAY_TEST_POLICY_FRAMEWORK_ADDON ?? "",
-      [
+  const common = [...standalone, "--evaluation-concurrency=4", "--client-max-qps=500", "--client-burst=500"];
+  return [
+    {
+      name: "config-policy-controller",
+      program: process.env.SLIPWAY_TEST_CONFIG_POLICY_CONTROLLER ?? "",
+      args: ["controller", ...common, "--evaluation-backoff=1", `--cluster-name=${cluster}`],
+      env,
+    },
+    {
+      name: "framework-addon",
+      program: process.env.SLIPWAY_TEST_POLICY_FRAMEWORK_ADDON ?? "",
+      args: [
         ...common,
         "--on-multicluster-hub",
         "--disable-gatekeeper-sync",
@@ -45,9 +42,24 @@ export function startPolicyControllers(kubeconfig: string, cluster: string) {
         `--hub-cluster-configfile=${kubeconfig}`,
         `--managed-cluster-configfile=${kubeconfig}`,
       ],
-      { env },
-    ),
+      env,
+    },
   ];
+}
+
+export function propagator(kubeconfig: string) {
+  return {
+    name: "propagator",
+    program: process.env.SLIPWAY_TEST_POLICY_PROPAGATOR ?? "",
+    args: [...standalone, "--enable-webhooks=false", "--disable-placementrule"],
+    env: { KUBECONFIG: kubeconfig, WATCH_NAMESPACE: "", DISABLE_REPORT_METRICS: "true" },
+  };
+}
+
+export function startPolicyControllers(kubeconfig: string, cluster: string) {
+  const programs = policyControllers(kubeconfig, cluster).map(({ program, args, env }) =>
+    start(program, args, { env }),
+  );
   // They log each waiting template whole, again and again, so only the end is kept.
   for (const { child, output } of programs) child.stderr.on("data", () => (output.stderr = output.stderr.slice(-3000)));
   return programs;

@@ -6,7 +6,8 @@ import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { argoCdSetup } from "../../src/hub/argo-cd/index.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
-import { projectRoot, slipwayScript, start } from "../support/cli.ts";
+import { guessPlural } from "../../src/kube/plural.ts";
+import { projectRoot, slipway, slipwayScript, start } from "../support/cli.ts";
 import { commit, type Files, folderWith, git } from "../support/files.ts";
 import { lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
 import { fleetFiles, objectsIn } from "./fleet.ts";
@@ -57,6 +58,28 @@ describe("the Argo CD set-up", () => {
 
   it("marks the ArgoCD object alone as a patch", () => {
     expect(argoCdSetup(options).flatMap(({ object, patch }) => (patch ? object.kind : []))).toEqual(["ArgoCD"]);
+  });
+
+  it("has the hub work out the diff, and restores no Application on a passive hub", () => {
+    expect(ofKind(setup, "Application")[0].metadata).toMatchObject({
+      annotations: { "argocd.argoproj.io/compare-options": "ServerSideDiff=true" },
+      labels: { "cluster.open-cluster-management.io/backup": "cluster-activation" },
+    });
+  });
+
+  it("for manifests, lets Argo CD write each kind that is exported, and has no plugin", async () => {
+    const cwd = folderWith(fleetFiles());
+    const command = ["hub", "render", "--offline", "--runner=argo-cd", "--as=manifests", `--repo=${source.repository}`];
+    expect(await slipway(command, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("needs --path") });
+    const { stdout, stderr } = await slipway([...command, "--path=rendered"], { cwd });
+    expect(stdout + stderr).not.toMatch(/placeholder|sidecar|plugin/);
+    const objects = objectsIn(stdout);
+    expect(ofKind(objects, "Application")).toMatchObject([{ spec: { source: { path: "rendered" } } }]);
+    const writable = ofKind(objects, "ClusterRole")[0]
+      .rules.filter(({ verbs }) => verbs.includes("create") && verbs.includes("patch"))
+      .flatMap(({ resources }) => resources);
+    const exported = objectsIn((await slipway(["render"], { cwd })).stdout).map(guessPlural);
+    expect(writable).toEqual(expect.arrayContaining(["hostedclusters", ...exported]));
   });
 
   it("spends 16 Applications on 3,500 clusters", () => {

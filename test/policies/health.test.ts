@@ -1,32 +1,21 @@
-import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { healthChecks } from "../../src/backends/manifests/health.ts";
 import { lacksProgram } from "../support/needs.ts";
+import { healthOf } from "./health.ts";
 
-function lua(value: unknown): string {
-  if (Array.isArray(value)) return `{${value.map(lua).join(",")}}`;
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  return `{${Object.entries(value)
-    .map(([key, inner]) => `["${key}"]=${lua(inner)}`)
-    .join(",")}}`;
-}
-
-/** Runs a check with no more than Argo CD gives it. Each condition is `Type=Status[/Reason]`. */
+/** Each condition is `Type=Status[/Reason]`. */
 function health(kind: string, conditions: string[], { spec = {}, status = {}, observedGeneration = 2 } = {}) {
   const listed = conditions.map((text) => {
     const [type, value, reason = "Other"] = text.split(/[=/]/);
     return { type, status: value, reason, observedGeneration, message: `about ${type}` };
   });
   const obj = {
+    kind,
     metadata: { generation: 2 },
     spec,
     ...(listed.length > 0 && { status: { ...status, conditions: listed } }),
   };
-  const { check } = healthChecks.find((candidate) => candidate.kind === kind) ?? {};
-  const input = `local check = assert(loadstring([==[${check}]==]))
-    setfenv(check, { obj = ${lua(obj)}, ipairs = ipairs })
-    local health = check() io.write(health.status, ": ", health.message)`;
-  return execFileSync("lua5.1", ["-"], { input, encoding: "utf8" });
+  return healthOf(obj);
 }
 
 describe.skipIf(lacksProgram("lua5.1"))("Argo CD's health checks", () => {
@@ -54,7 +43,12 @@ describe.skipIf(lacksProgram("lua5.1"))("Argo CD's health checks", () => {
     ["AgentClusterInstall", ["SpecSynced=False/BackendError"], "Progressing"],
     ["AgentClusterInstall", ["Completed=False", "Failed=True"], "Degraded"],
     ["InfraEnv", ["ImageCreated=True"], "Healthy"],
+    ["InfraEnv", ["ImageCreated=False"], "Progressing"],
+    ["InfraEnv", ["ImageCreated=Unknown/MissingClusterDeployment"], "Healthy"],
     ["ManagedCluster", ["ManagedClusterConditionAvailable=True"], "Healthy"],
+    ["ManagedCluster", ["ManagedClusterConditionAvailable=Unknown"], "Progressing"],
+    ["ManagedCluster", ["ManagedClusterJoined=True"], "Progressing"],
+    ["ManagedCluster", ["ManagedClusterJoined=True", "ManagedClusterConditionAvailable=Unknown"], "Degraded"],
     ["ManifestWork", ["Applied=False"], "Progressing: about Applied"],
     ["ManifestWork", ["Applied=True"], "Healthy"],
   ])("take a %s with %j as %s", (kind, conditions, expected, rest) => {

@@ -6,7 +6,7 @@ import { ConfigMap, ManagedCluster, Placement, PolicySet } from "../../src/kube/
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { installCrds, schemalessCrd } from "../../src/sandbox/crds.ts";
-import { lacksAcm, startPolicyControllers } from "../policies/acm.ts";
+import { lacksAcm, propagator, startPolicyControllers } from "../policies/acm.ts";
 import { slipway, start } from "../support/cli.ts";
 import { hubFile, imported } from "../support/clusters.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -99,13 +99,11 @@ describe.skipIf(lacksPrograms)("an element in a rollout, under the real controll
     await installCrds(hub.api, [
       schemalessCrd({ ...PolicySet, kind: "PolicyAutomation", plural: "policyautomations" }),
     ]);
-    const flags = ["--leader-elect=false", "--enable-webhooks=false", "--disable-placementrule"];
-    const propagator = start(
-      process.env.SLIPWAY_TEST_POLICY_PROPAGATOR,
-      [...flags, "--metrics-bind-address=0", "--health-probe-bind-address=127.0.0.1:0"],
-      { env: { KUBECONFIG: hub.kubeconfig, WATCH_NAMESPACE: "", DISABLE_REPORT_METRICS: "true" } },
-    );
-    programs = [propagator, ...clusters.flatMap((name) => startPolicyControllers(hub.kubeconfig, name))];
+    const { program, args, env } = propagator(hub.kubeconfig);
+    programs = [
+      start(program, args, { env }),
+      ...clusters.flatMap((name) => startPolicyControllers(hub.kubeconfig, name)),
+    ];
     placing = setInterval(() => void place().catch(() => {}), 1000);
   }, 600_000);
   afterAll(async () => {

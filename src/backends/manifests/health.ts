@@ -80,16 +80,22 @@ local failed = is("Failed", "True") or is("SpecSynced", "False", "InputError")
 if failed then return say("Degraded", failed) end
 return say("Progressing", is("RequirementsMet", "False") or is("Completed", "False"), "Waiting for the install")`,
   ),
+  // With a clusterRef, the image is built only once a later wave has brought that cluster.
   check(
     InfraEnv,
     `if is("ImageCreated", "True") then return say("Healthy", is("ImageCreated", "True")) end
+local early = is("ImageCreated", "Unknown", "MissingClusterDeployment")
+if early then return say("Healthy", early) end
 return say("Progressing", is("ImageCreated", "False"), "Waiting for the discovery image")`,
   ),
+  // A sync would wait without end for a cluster that has gone silent. One that fails is retried without it.
   check(
     ManagedCluster,
     `local available = is("ManagedClusterConditionAvailable", "True")
 if available then return say("Healthy", available) end
-local cause = is("ManagedClusterImportSucceeded", "False") or is("ManagedClusterConditionAvailable", "Unknown")
+local silent = is("ManagedClusterConditionAvailable", "Unknown") or is("ManagedClusterConditionAvailable", "False")
+if silent and is("ManagedClusterJoined", "True") then return say("Degraded", silent) end
+local cause = is("ManagedClusterImportSucceeded", "False") or silent
 return say("Progressing", cause, "Waiting for the cluster's agent to report to the hub")`,
   ),
   // A work whose CRD arrives later is Applied=False until a retry succeeds.

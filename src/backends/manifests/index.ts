@@ -1,6 +1,6 @@
 // Plain YAML for Argo CD or kubectl: ordered by sync waves and guarded against pruning, and nothing more.
 import { formatPath, type JsonObject, valueAt } from "../../base/json.ts";
-import type { Chain, DesiredObject } from "../../chain/chain.ts";
+import type { Chain } from "../../chain/chain.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { onlyIfMissing } from "../../chain/ensure.ts";
 import { isTrue } from "../../chain/evaluate.ts";
@@ -8,11 +8,12 @@ import { type ExportedObject, exportObjects, offline } from "../../chain/export.
 import { withValueAt } from "../../chain/fields.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { assemble, marksOf } from "../../chain/stamp.ts";
-import { ManifestWork, Secret } from "../../kube/kinds.ts";
-import { describeRef, type KubeObject } from "../../kube/object.ts";
+import { Secret } from "../../kube/kinds.ts";
+import { describeRef, type KubeObject, type ObjectRef } from "../../kube/object.ts";
 import { exportable } from "../exportable.ts";
 import { refuseHarm } from "./refusals.ts";
 import { storedCopyOf } from "./stored-secrets.ts";
+import { syncAnnotations } from "./sync.ts";
 
 export interface Manifests {
   readonly objects: readonly KubeObject[];
@@ -24,7 +25,7 @@ export const limitsOfManifests =
   "Manifests are an export: they check no ownership, copy a credential only from a store, hold no upgrade back, upgrade no standalone cluster " +
   'and destroy nothing unasked. A revert or a layer can lower a version or a size, so merge only what "slipway check --since" passes. ' +
   "They cannot pace a change that restarts nodes, so they leave out each cluster that is in a rollout. " +
-  'Their waves wait only with the health checks that "slipway hub render --runner argo-cd" prints.';
+  'Their waves wait only with the health checks that "slipway hub render --runner argo-cd --as manifests" prints.';
 
 export interface ManifestOptions {
   /** The hub has the multicluster engine without ACM. */
@@ -52,11 +53,11 @@ export function renderManifests(whole: Chain, { engineOnly, consented = false }:
       notes.push(
         `${describeRef(desired.ref)} is read from its store only once, because manifests cannot time a change to it`,
       );
-    if (copy) return [annotated({ ...desired, ref: copy.ref }, copy.body, chain, exported.stepIndex)];
+    if (copy) return [annotated(exported, copy.ref, copy.body, chain)];
     const body = withoutHubValues(exported, notes);
     if (desired.exportedOnce)
       notes.push(`${describeRef(desired.ref)} can be created but not updated, because ${desired.exportedOnce}`);
-    return body ? [annotated(desired, body, chain, exported.stepIndex)] : [];
+    return body ? [annotated(exported, desired.ref, body, chain)] : [];
   });
   for (const step of chain.steps) {
     if (
@@ -90,25 +91,13 @@ function withoutHubValues({ desired, body, remarks }: ExportedObject, notes: str
   return withValueAt(body, empty, undefined);
 }
 
-/** Pruning any of these could take a cluster, or its nodes, with it. A ManifestWork orphans what it delivered. */
-function annotated(
-  { ref, ownership, exportedOnce }: DesiredObject,
-  body: JsonObject,
-  chain: Chain,
-  wave: number,
-): KubeObject {
-  const shared = ownership === "share";
-  const marks = shared ? { labels: {}, annotations: {} } : marksOf(chain.owner, ref, body);
-  const options =
-    ref.kind === ManifestWork.kind ? "ServerSideApply=true" : "Prune=false,Delete=false,ServerSideApply=true";
-  const annotations = {
-    ...marks.annotations,
-    "argocd.argoproj.io/sync-wave": String(shared ? 0 : wave),
-    "argocd.argoproj.io/sync-options": options,
-  };
+/** `ref` differs from the chain's where an ExternalSecret stands for a Secret. */
+function annotated(exported: ExportedObject, ref: ObjectRef, body: JsonObject, chain: Chain): KubeObject {
+  const { ownership, exportedOnce } = exported.desired;
+  const marks = ownership === "share" ? { labels: {}, annotations: {} } : marksOf(chain.owner, ref, body);
   return assemble(ref, body, {
     labels: marks.labels,
-    annotations,
+    annotations: { ...marks.annotations, ...syncAnnotations(exported, chain) },
     ...(exportedOnce && { resourceVersion: onlyIfMissing }),
   });
 }

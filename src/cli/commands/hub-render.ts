@@ -1,12 +1,11 @@
 import { UsageError } from "../../base/errors.ts";
 import { count, printable } from "../../base/words.ts";
-import type { ControllerSetup } from "../../hub/controller-setup.ts";
 import { type PageSetup, pageSteps, routeHost } from "../../hub/page-setup.ts";
 import { needsOf, type Runner } from "../../hub/setup/needs.ts";
 import { originOf, withoutLogin } from "../../hub/setup/origin.ts";
 import { prerequisiteSteps } from "../../hub/setup/prerequisites.ts";
 import { commandOutsideYaml, stepsAsScript, stepsAsYaml } from "../../hub/setup/print.ts";
-import { runnerSteps } from "../../hub/setup/runners.ts";
+import { type RunnerSetup, runnerSteps } from "../../hub/setup/runners.ts";
 import type { SetupStep } from "../../hub/setup/step.ts";
 import { Survey } from "../../hub/setup/survey.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -27,6 +26,12 @@ export const run: CommandHandler = async (invocation) => {
     throw new UsageError("--proxy-image describes the page; add --page");
   if (stray && !runner && !host)
     throw new UsageError(`--${stray} describes a runner; add --runner argo-cd or --runner controller`);
+  if (invocation.text("as") !== undefined && runner !== "argo-cd")
+    throw new UsageError("--as goes with --runner argo-cd");
+  if (invocation.text("as") === "manifests" && invocation.text("path") === undefined)
+    throw new UsageError(
+      '--as manifests needs --path: the folder, within the repository, that "slipway render --out" writes',
+    );
   const fleet = openFleet(invocation);
   warnOfBroken(fleet);
   if (host) {
@@ -54,15 +59,17 @@ async function lookAtHub(invocation: Invocation, fleet: Fleet): Promise<OpenHub 
   return typeof hub === "string" ? undefined : hub;
 }
 
-function runnerSetup(invocation: Invocation, hub: string | undefined): ControllerSetup {
+function runnerSetup(invocation: Invocation, hub: string | undefined): RunnerSetup {
   const origin = originOf(locationOf(invocation).directory);
   const given = invocation.text("repo");
   if (given !== undefined && withoutLogin(given) !== given)
     throw new UsageError("--repo holds a login, which would be stored on the hub in plain text; give the URL alone");
+  const asManifests = invocation.text("as") === "manifests";
   return {
     hub,
+    asManifests,
     repository: given ?? origin.repository ?? placeholder("repo", "https://git.example.com/fleet.git"),
-    image: invocation.text("image") ?? placeholder("image", "registry.example.com/slipway:latest"),
+    image: invocation.text("image") ?? (asManifests ? "" : placeholder("image", "registry.example.com/slipway:latest")),
     branch: invocation.text("branch"),
     path: invocation.text("path") ?? origin.path,
   };

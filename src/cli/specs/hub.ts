@@ -45,6 +45,11 @@ export const hubCommands: readonly CommandSpec[] = [
     options: [
       { flags: "--offline", help: "read no hub, and print everything" },
       { flags: "--runner <runner>", help: "print this runner in place of the prerequisites", choices: runners },
+      {
+        flags: "--as <form>",
+        help: "what Argo CD syncs: the Policies that its plugin renders (default), or the manifests in --path",
+        choices: ["policies", "manifests"],
+      },
       { flags: "--page <host>", help: "print the page in their place, behind OpenShift's login at this host name" },
       { flags: "--proxy-image <image>", help: "for --page: the image of OpenShift's OAuth proxy" },
       {

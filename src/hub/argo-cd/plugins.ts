@@ -1,9 +1,8 @@
 // Slipway as config management plugins of Argo CD's repo server.
-import { healthChecks } from "../../backends/manifests/health.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { assemble } from "../../chain/stamp.ts";
-import { ArgoCD, ConfigMap, ManagedCluster } from "../../kube/kinds.ts";
-import { groupOf, type KubeObject, ref } from "../../kube/object.ts";
+import { ConfigMap } from "../../kube/kinds.ts";
+import { type KubeObject, ref } from "../../kube/object.ts";
 import { emitYaml } from "../../repo/emit.ts";
 
 export const fleetPlugin = "slipway";
@@ -38,30 +37,16 @@ export function pluginConfig(namespace: string): KubeObject {
   return assemble(ref(ConfigMap, configName, namespace), { data: Object.fromEntries(files) as JsonObject });
 }
 
-/** ACM replaces `auto-detect` in these, and a sync that put it back would drop the cluster from its Placements. */
-const detectedLabels = {
-  group: groupOf(ManagedCluster),
-  kind: ManagedCluster.kind,
-  customization: { jsonPointers: ["/metadata/labels/cloud", "/metadata/labels/vendor"] },
-};
-
-/** What is added to the ArgoCD object. The operator provides the volumes `var-files` and `plugins`. */
-export function argoCdPatch(instance: string, image: string): KubeObject {
+/** The ArgoCD object's `spec.repo`. The operator provides the volumes `var-files` and `plugins`. */
+export function repoServer(image: string): JsonObject {
   const plugins = Object.keys(commands);
-  const repo = {
+  return {
     sidecarContainers: plugins.map((plugin) => sidecar(plugin, image)),
     volumes: [
       { name: configName, configMap: { name: configName } },
       ...plugins.map((plugin) => ({ name: `${plugin}-tmp`, emptyDir: {} })),
     ],
   };
-  return assemble(ref(ArgoCD, instance, instance), {
-    spec: {
-      repo,
-      resourceHealthChecks: healthChecks,
-      resourceIgnoreDifferences: { resourceIdentifiers: [detectedLabels] },
-    },
-  });
 }
 
 function sidecar(name: string, image: string): JsonObject {

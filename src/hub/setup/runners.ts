@@ -3,6 +3,7 @@ import { isList, isMap, type Json, type JsonObject, mapAt, textAt } from "../../
 import { type KubeObject, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { argoCdSetup } from "../argo-cd/index.ts";
+import { manifestsSetup } from "../argo-cd/manifests.ts";
 import { type ControllerSetup, controllerObjects } from "../controller-setup.ts";
 import { hubFileOf } from "./hosted.ts";
 import type { Runner } from "./needs.ts";
@@ -11,15 +12,21 @@ import { mergePatch, type SetupStep } from "./step.ts";
 import type { Survey } from "./survey.ts";
 import { gitOps } from "./upstream.ts";
 
+export interface RunnerSetup extends ControllerSetup {
+  /** Argo CD syncs the manifests at `path`, and runs no image of Slipway. */
+  readonly asManifests?: boolean;
+}
+
 export async function runnerSteps(
   runner: Runner,
   fleet: Fleet,
-  setup: ControllerSetup,
+  setup: RunnerSetup,
   survey?: Survey,
 ): Promise<SetupStep[]> {
   if (runner === "controller") return controllerObjects(fleet, setup).map((object) => ({ object }));
   const { hub, image, repository, branch = "HEAD", path = "." } = setup;
-  const objects = argoCdSetup({ fleet, hub, image, source: { repository, revision: branch, path } });
+  const source = { repository, revision: branch, path };
+  const objects = setup.asManifests ? manifestsSetup(fleet, hub, source) : argoCdSetup({ fleet, hub, image, source });
   const steps = objects.map(async ({ object, patch }) => (patch ? addition(object, survey) : { object }));
   return [...(await subscribe(gitOps, survey, hubFileOf(fleet, hub)?.mirror)), ...(await Promise.all(steps))];
 }
