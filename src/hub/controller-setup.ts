@@ -38,6 +38,10 @@ const onlyRead = [
   kinds.ImageClusterInstall,
   kinds.PreprovisioningImage,
   kinds.MetalLB,
+  kinds.BackupSchedule,
+  kinds.HubRestore,
+  kinds.VeleroBackup,
+  kinds.VeleroRestore,
   kinds.Service,
 ];
 

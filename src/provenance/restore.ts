@@ -4,7 +4,7 @@ import { canonicalJson, listAt, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import { decide } from "../chain/decide.ts";
-import { type Change, type Decision } from "../chain/decision.ts";
+import { type Change, type Decision, wantsToWrite } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
 import { markedOwner, systemNamespace } from "../chain/marks.ts";
@@ -53,7 +53,7 @@ export class AfterRestore {
 
   /** Why this owner gets no write, whether or not it has any to make. */
   holds(decision: Decision, chain: Chain, live: Live): Objection[] {
-    const standingBy = whyStandingBy(live);
+    const standingBy = whyStandingBy(live, { beforeWrite: wantsToWrite(decision) });
     if (standingBy) return [standingBy];
     const restores = this.restores(live);
     if (restores.size === 0) return [];

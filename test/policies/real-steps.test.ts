@@ -1,5 +1,6 @@
 // What each part of a chain means, as upstream's controllers run it.
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
 import { mapValues } from "../../src/base/json.ts";
 import { Traced } from "../../src/base/traced.ts";
@@ -14,6 +15,7 @@ import { listAll } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type ObjectRef, ref } from "../../src/kube/object.ts";
 import type { Fleet } from "../../src/model/fleet.ts";
+import { installCrds, schemalessCrd } from "../../src/sandbox/crds.ts";
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
 import { type Acm, lacksAcm, startAcm } from "./acm.ts";
 
@@ -503,5 +505,28 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
       rest,
     );
     expect(await get(configMap(name))).toBeUndefined();
+  });
+});
+
+describe.skipIf(lacksAcm())("a hub that has a Restore", () => {
+  it("gets no write from a Policy until the Restore is deleted", { timeout: 600_000 }, async () => {
+    const { Policy, ConfigurationPolicy, Placement, PlacementBinding, HubRestore } = kinds;
+    const needed = [Policy, ConfigurationPolicy, Placement, PlacementBinding];
+    const hub = await startSandbox({ crds: "real", operators: false, kinds: needed });
+    onTestFinished(() => hub.stop());
+    await installCrds(hub.api, [schemalessCrd(HubRestore)]);
+    const restore = ref(HubRestore, "passive", "open-cluster-management-backup");
+    await hub.api.create(assemble(ref(kinds.Namespace, "open-cluster-management-backup"), {}));
+    await hub.api.create(assemble(restore, {}));
+    const acm = await startAcm(hub);
+    onTestFinished(() => acm.stop());
+    const steps: Chain["steps"] = [b.guard([]), b.ensure("all", [own(configMap("held"), { data: { a: "b" } })])];
+    const rest = { state: "present", origin: origin.place, paused: false, policy, outputs: {}, notes: [] } as const;
+    await acm.sync(rendered({ owner: ownerOf("held"), steps, ...rest }), { prune: false });
+    const verdict = expect.poll(() => acm.verdict("present-lifecycle-held"), { timeout: 240_000, interval: 1000 });
+    await verdict.toMatch("this hub has a Restore");
+    expect(await hub.api.get(configMap("held"))).toBeUndefined();
+    await hub.api.delete(restore);
+    await expect.poll(() => hub.api.get(configMap("held")), { timeout: 240_000, interval: 1000 }).toBeDefined();
   });
 });

@@ -1,9 +1,11 @@
 // The checks that come before any write. A dependency is met by a result from before the last edit too, so every
 // writing stage makes them again itself.
+
 import { text } from "../../chain/build.ts";
 import type { DesiredObject, Ensure, Guard, Step } from "../../chain/chain.ts";
-import { knownKind } from "../../kube/kinds.ts";
+import { HubRestore, knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
+import { backupNamespace } from "../../kube/velero.ts";
 import { hubRecord } from "../../runtime/hub-record.ts";
 import { lacksSecret, requireSecrets } from "./remarks.ts";
 import { and, type Code, call, literal, not, or, print } from "./script.ts";
@@ -24,6 +26,7 @@ export function readRoots(t: Translator): void {
 export function guard(t: Translator, rival: ObjectRef | undefined): void {
   const { owner, state, steps } = t.chain;
   if (owner.hub !== undefined) refuseOtherHub(t, owner.hub);
+  refuseRestoredHub(t);
   readRoots(t);
   const adopt = literal(`; to take it over, run "slipway apply --adopt ${owner.name}" once`);
   t.script.failIf(and(`${t.state}.foreign`, not(`${t.state}.beside`)), print(`${t.state}.foreign`, adopt));
@@ -39,6 +42,15 @@ export function guard(t: Translator, rival: ObjectRef | undefined): void {
       t.isTrue(stop.when),
       t.text(stop.hint === undefined ? stop.message : text(stop.message, "; ", stop.hint)),
     );
+}
+
+/** ACM restores Policies on a passive hub too, and there they would build every cluster a second time. */
+function refuseRestoredHub(t: Translator): void {
+  const restores = t.hub.all({ apiVersion: HubRestore.apiVersion, kind: HubRestore.kind, namespace: backupNamespace });
+  t.script.failIf(
+    restores,
+    literal('this hub has a Restore; delete it once it is over and "slipway plan" holds nothing'),
+  );
 }
 
 function refuseOtherHub(t: Translator, hub: string): void {

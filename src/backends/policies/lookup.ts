@@ -3,7 +3,7 @@ import { isList, isMap, type Json, type JsonObject, mergeJson } from "../../base
 import { oncePer } from "../../base/remember.ts";
 import type { Chain } from "../../chain/chain.ts";
 import type { Query, Selection } from "../../chain/language.ts";
-import { CustomResourceDefinition, knownKind, Policy, PreprovisioningImage } from "../../kube/kinds.ts";
+import { CustomResourceDefinition, HubRestore, knownKind, Policy, PreprovisioningImage } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, kindKey } from "../../kube/object.ts";
 import { and, type Code, call, literal, member, or, type Script } from "./script.ts";
 import { objectsOf } from "./written.ts";
@@ -25,8 +25,8 @@ export class Lookup {
     const group = groupOf(kind);
     const known = knownKind(kind);
     if (group === "" || known === Policy || (known && !known.operator)) return "true";
-    // It came later than the rest of its group, so only its own CRD tells.
-    if (known === PreprovisioningImage) {
+    // The rest of their groups may be there without them, so only their own CRDs tell.
+    if (known === PreprovisioningImage || known === HubRestore) {
       const crd = [CustomResourceDefinition.apiVersion, CustomResourceDefinition.kind, "", `${known.plural}.${group}`];
       return this.script.name(this.lookup(...crd));
     }

@@ -1,6 +1,7 @@
 import { UsageError } from "../../base/errors.ts";
 import { count, printable } from "../../base/words.ts";
 import { type PageSetup, pageSteps, routeHost } from "../../hub/page-setup.ts";
+import type { BackupRole } from "../../hub/setup/backup.ts";
 import { needsOf, type Runner } from "../../hub/setup/needs.ts";
 import { originOf, withoutLogin } from "../../hub/setup/origin.ts";
 import { prerequisiteSteps } from "../../hub/setup/prerequisites.ts";
@@ -32,6 +33,10 @@ export const run: CommandHandler = async (invocation) => {
     throw new UsageError(
       '--as manifests needs --path: the folder, within the repository, that "slipway render --out" writes',
     );
+  const roles = (["restore", "passive"] as const).filter((flag) => invocation.flag(flag));
+  const role: BackupRole = roles[0] ?? "active";
+  if (roles.length > 1 || (role !== "active" && (runner ?? host)))
+    throw new UsageError("give only one of --restore, --passive, --runner and --page");
   const fleet = openFleet(invocation);
   warnOfBroken(fleet);
   if (host) {
@@ -44,7 +49,7 @@ export const run: CommandHandler = async (invocation) => {
     const survey = live && new Survey(live.api);
     const steps = runner
       ? await runnerSteps(runner, fleet, runnerSetup(invocation, hub), survey)
-      : await prerequisiteSteps(needsOf(fleet, hub), survey);
+      : await prerequisiteSteps(needsOf(fleet, hub), survey, role);
     show(steps, invocation.format);
     return 0;
   } finally {

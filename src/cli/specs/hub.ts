@@ -39,11 +39,13 @@ export const hubCommands: readonly CommandSpec[] = [
     summary: "Print what the repository needs of a hub, or what runs it from Git",
     description:
       "Prints operator subscriptions, component switches, host inventory settings, MetalLB and its pool, the pod " +
-      "limit and node labels, in that order. With a hub in reach, it leaves out what is there. A change to an " +
+      "limit, node labels and the backup, in that order. With a hub in reach, it leaves out what is there. A change to an " +
       "existing object is a command in a comment; --format sh prints a script that runs every step.",
     formats: ["yaml", "sh", "json"],
     options: [
       { flags: "--offline", help: "read no hub, and print everything" },
+      { flags: "--restore", help: "for a lost hub's replacement: print a Restore in place of the BackupSchedule" },
+      { flags: "--passive", help: "for a standby hub: print a Restore that follows the active hub's backups" },
       { flags: "--runner <runner>", help: "print this runner in place of the prerequisites", choices: runners },
       {
         flags: "--as <form>",

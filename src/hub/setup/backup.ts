@@ -1,5 +1,6 @@
 // OADP and ACM's BackupSchedule for a hub, or the Restore that fills a new one.
 
+import { UserError } from "../../base/errors.ts";
 import { isEmpty } from "../../base/json.ts";
 import { markedOwner } from "../../chain/marks.ts";
 import { isSatisfied } from "../../chain/match.ts";
@@ -23,6 +24,8 @@ export function storeSecretOf({ credentialsName = "cloud-credentials" }: HubBack
 
 export async function backupSteps(needs: Needs, role: BackupRole, survey?: Survey): Promise<SetupStep[]> {
   const backup = needs.file?.backup?.value;
+  if (!backup && role !== "active")
+    throw new UserError(`--${role} needs the store that holds the backups; add backup to the hub's file`);
   if (!needs.file || !backup) return [];
   const secret = ref(kinds.Secret, storeSecretOf(backup), backupNamespace);
   const note = `Give OADP the store's login: oc create secret generic ${secret.name} -n ${backupNamespace} --from-file=cloud=FILE`;

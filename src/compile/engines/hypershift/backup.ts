@@ -1,6 +1,6 @@
 // A Velero Schedule for the control plane, with what `hypershift create oadp-schedule` would select.
 import { compose } from "../../../base/traced.ts";
-import { all, direct, ensure, exists, own, remove } from "../../../chain/build.ts";
+import { ensure, exists, own, remove } from "../../../chain/build.ts";
 import type { Step, Touch } from "../../../chain/chain.ts";
 import type { TemplateObject } from "../../../chain/language.ts";
 import { ownerKindLabel, ownerLabel } from "../../../chain/marks.ts";
@@ -40,7 +40,7 @@ export function backedUpKey(install: HostedInstall, { name, cluster }: Context):
   if (install.platform.value !== "KubeVirt") return [];
   const key = etcdKeyRef(name, install.namespace.value);
   const body = compose<TemplateObject>(cluster.name, { metadata: { labels: backedUp } });
-  return [{ object: key, body, onlyIf: all(direct, exists(key)) }];
+  return [{ object: key, body, onlyIf: exists(key) }];
 }
 
 /** They go after the wait for the control plane: a backup of half a control plane would count as its latest. */

@@ -1,6 +1,6 @@
 import { compose } from "../../../base/traced.ts";
 import { hostBackupMarks } from "../../../chain/backup-marks.ts";
-import { all, direct, exists } from "../../../chain/build.ts";
+import { all, exists } from "../../../chain/build.ts";
 import type { Touch } from "../../../chain/chain.ts";
 import { paths } from "../../common/field-paths.ts";
 import type { Site } from "./site.ts";
@@ -13,7 +13,7 @@ export function backedUpHosts(site: Site): Touch[] {
   return site.present.map((node) => ({
     object: site.host(node),
     body: compose(node.hostName, { metadata: hostBackupMarks }),
-    onlyIf: all(direct, exists(site.root), exists(site.host(node))),
+    onlyIf: all(exists(site.root), exists(site.host(node))),
     effects: [{ paths: paths("metadata.annotations"), harm: "none" }],
   }));
 }
