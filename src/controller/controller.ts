@@ -65,7 +65,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
         webhookSecret: options.webhookSecret,
         notReady: () => (follower.latest ? hubProblem : "no commit has been read yet"),
         metrics: async () => ({
-          text: await metrics.text(!!leading, leading?.decisions ?? [], leading?.rollouts ?? []),
+          text: await metrics.text({ reachesHub: hubProblem === undefined, fleet: leading }),
           contentType: metrics.contentType,
         }),
         onPush: () => follower.request(),

@@ -3,6 +3,7 @@ import { messageOf } from "../base/errors.ts";
 import type { Decision } from "../chain/decision.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { describeRef } from "../kube/object.ts";
+import { type BackupStatus, backupStatuses } from "../reports/backups.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import { HubCache } from "../runtime/hub-cache.ts";
 import { whyStandingBy } from "../runtime/standing-by.ts";
@@ -24,11 +25,14 @@ export interface LeaderSessionOptions extends Limit {
 const retryRevision = 3000;
 const countDestroys = 50;
 const retryKinds = 60_000;
+const readBackups = 60_000;
 /** One outage fails every cluster's work, and one line in this time says it. */
 const repeatFailure = 10_000;
 
 /** One spell as the leader. It starts from a fresh view of the hub, so nothing that the last leader wrote is missed. */
 export class LeaderSession {
+  /** Read on a timer, so that a scrape never waits for the hub. */
+  backups: readonly BackupStatus[] = [];
   private readonly ending = new AbortController();
   private readonly cache: HubCache;
   private readonly run: Run;
@@ -39,7 +43,11 @@ export class LeaderSession {
   /** The revision that waits for a person to confirm the hub. */
   private unconfirmed?: CheckedFiles;
   /** The revision that the jobs were made from, and whether a restore has since outdated them. */
-  private taken?: { readonly revision: CheckedFiles; readonly isOutdated: HubJobs["isOutdated"] };
+  private taken?: {
+    readonly revision: CheckedFiles;
+    readonly hub?: string;
+    readonly isOutdated: HubJobs["isOutdated"];
+  };
   private limit?: DestroyLimit;
   private mustCount = false;
   private lastFailure = Number.NEGATIVE_INFINITY;
@@ -74,6 +82,7 @@ export class LeaderSession {
       setInterval(() => void this.takeAgain(), retryRevision),
       setInterval(() => void this.countDestroys(), countDestroys),
       setInterval(() => void this.cache.retryRecovered().catch(onFailure), retryKinds),
+      setInterval(() => void this.readBackups(), readBackups),
     ];
     void this.run.follow();
   }
@@ -135,11 +144,21 @@ export class LeaderSession {
     if (isUnconfirmed && this.unconfirmed === revision) return;
     if (this.mayWrite()) await registration.make();
     this.unconfirmed = isUnconfirmed ? revision : undefined;
-    this.taken = { revision, isOutdated };
+    this.taken = { revision, hub: name, isOutdated };
     this.abandoned = abandoned;
     this.limit = new DestroyLimit(this.cache, this.options, revision, jobs);
     this.mustCount = !isUnconfirmed;
     this.run.set(this.limit.jobs, pacing);
+    void this.readBackups();
+  }
+
+  private async readBackups(): Promise<void> {
+    const { taken } = this;
+    try {
+      if (taken) this.backups = await this.cache.read((live) => backupStatuses(live, taken.revision.fleet, taken.hub));
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   /** Only once every job has been looked at, so that the destroys of one commit are counted together. */

@@ -1,9 +1,14 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import { type Decision, phases } from "../chain/decision.ts";
-import { type RolloutProgress } from "../rollouts/admit.ts";
+import { phases } from "../chain/decision.ts";
 import { memberStates } from "../rollouts/member.ts";
+import { AttentionMetrics, type FleetState } from "./attention-metrics.ts";
 
-/** No series is per cluster: at 3,500 clusters that would make every scrape slow. */
+export interface ControllerState {
+  readonly reachesHub: boolean;
+  /** Only the leader knows it. */
+  readonly fleet?: FleetState;
+}
+
 export class Metrics {
   private readonly registry = new Registry();
   private readonly registers = [this.registry];
@@ -33,6 +38,12 @@ export class Metrics {
     help: "1 while this replica holds the Lease.",
     registers: this.registers,
   });
+  private readonly hubUp = new Gauge({
+    name: "slipway_hub_up",
+    help: "1 while this replica reaches the hub.",
+    registers: this.registers,
+  });
+  private readonly attention = new AttentionMetrics(this.registry);
   private readonly clusters = new Gauge({
     name: "slipway_clusters",
     help: "Clusters by phase, on the leader.",
@@ -54,14 +65,20 @@ export class Metrics {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });
+    // Gauges that are named as counters, which promtool refuses. Each is the sum of a series without the suffix.
+    for (const what of ["handles", "requests", "resources"])
+      this.registry.removeSingleMetric(`nodejs_active_${what}_total`);
   }
 
   get contentType(): string {
     return this.registry.contentType;
   }
 
-  text(leading: boolean, decisions: readonly Decision[], rollouts: readonly RolloutProgress[]): Promise<string> {
-    this.leader.set(leading ? 1 : 0);
+  text({ reachesHub, fleet }: ControllerState, now = Date.now()): Promise<string> {
+    const { decisions = [], rollouts = [], backups = [] } = fleet ?? {};
+    this.leader.set(fleet ? 1 : 0);
+    this.hubUp.set(reachesHub ? 1 : 0);
+    this.attention.set({ decisions, rollouts, backups }, now);
     for (const phase of phases)
       this.clusters.set(
         { phase },

@@ -81,6 +81,10 @@ it("harms nothing on a push of a broken file, or of an empty tree", async () => 
   const { metadata } = await root("east");
   await push({ "fleet/east.yaml": "state: [absent" });
   await expect.poll(() => clustersIn("blocked"), patiently).toBe(1);
+  expect(await controller.metrics()).toContain(
+    'slipway_attention_seconds{kind="cluster",name="east",reason="blocked"}',
+  );
+  expect(await controller.metrics()).toContain("slipway_hub_up 1");
   git(repository.directory, "rm", "-rq", ".");
   await push({});
   await expect.poll(() => clustersIn("abandoned"), patiently).toBe(1);

@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { KubeError } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
-import { eventsUrl } from "../../src/logs/assisted-service.ts";
+import { eventsUrl, ingressAuthority } from "../../src/logs/assisted-service.ts";
 import { bundleOf } from "../../src/logs/bundle.ts";
 import { followLog } from "../../src/logs/follow.ts";
 import { ClusterProvision } from "../../src/logs/related.ts";
 import { clusterLog, readCluster } from "../../src/logs/timeline.ts";
+import { loopbackCertificate } from "../../src/sandbox/operators/admission/certificate.ts";
 import { objectOf } from "../../src/sandbox/operators/runtime/writes.ts";
 import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { slipway } from "../support/cli.ts";
@@ -224,6 +226,19 @@ describe("the assisted service", () => {
     const { lines } = await built({ ...copied("fleet/lab.yaml"), ...rack }, "lab");
     expect(await lines()).toContain("info Agent/r1-u01 Done (100% of the install)");
     expect((await lines()).filter((line) => !line.startsWith("info "))).toEqual([]);
+  });
+
+  test("its certificate must be one that the system or the hub's ingress vouches for", async () => {
+    const tls = loopbackCertificate();
+    const server = createTlsServer(tls, (_, response) => response.end("[]"));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const { hub, log } = await lab(`https://127.0.0.1:${server.address().port}`);
+    expect((await log()).gaps).toEqual([expect.stringContaining("certificate")]);
+    const { name, namespace } = ingressAuthority;
+    put(hub, objectOf(kinds.Namespace, namespace, undefined));
+    put(hub, objectOf(kinds.ConfigMap, name, namespace, { data: { "ca-bundle.crt": tls.cert } }));
+    expect((await log()).gaps).toEqual([]);
   });
 
   test("a URL of another server is not called, and a redirect is not followed", async () => {

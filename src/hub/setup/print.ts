@@ -77,8 +77,11 @@ export function stepsAsScript(steps: readonly SetupStep[]): string {
   return preamble + parts.join("");
 }
 
-function commandFor({ object, patch, ifMissing }: SetupStep): string | undefined {
+function commandFor({ object, patch, ifMissing, ifServed }: SetupStep): string | undefined {
   if (patch) return patchCommand(patch);
   if (!object || ifMissing) return object && createCommand(object);
-  return `printf %s ${jsonWord(object)} | oc apply --server-side --force-conflicts -f -`;
+  const apply = `printf %s ${jsonWord(object)} | oc apply --server-side --force-conflicts -f -`;
+  if (!ifServed) return apply;
+  const crd = `crd/${guessPlural(object)}.${groupOf(object)}`;
+  return `served=$(oc get ${crd} --ignore-not-found -o name) && { [ -z "$served" ] || ${apply}; }`;
 }

@@ -2,6 +2,7 @@
 import { isList, isMap, type Json, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import { type KubeObject, refOf } from "../../kube/object.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import { alertSteps } from "../alerts.ts";
 import { argoCdSetup } from "../argo-cd/index.ts";
 import { manifestsSetup } from "../argo-cd/manifests.ts";
 import { type ControllerSetup, controllerObjects } from "../controller-setup.ts";
@@ -23,7 +24,10 @@ export async function runnerSteps(
   setup: RunnerSetup,
   survey?: Survey,
 ): Promise<SetupStep[]> {
-  if (runner === "controller") return controllerObjects(fleet, setup).map((object) => ({ object }));
+  if (runner === "controller") {
+    const controller = controllerObjects(fleet, setup);
+    return [...controller.map((object) => ({ object })), ...(await alertSteps(controller, survey))];
+  }
   const { hub, image, repository, branch = "HEAD", path = "." } = setup;
   const source = { repository, revision: branch, path };
   const objects = setup.asManifests ? manifestsSetup(fleet, hub, source) : argoCdSetup({ fleet, hub, image, source });

@@ -17,6 +17,8 @@ export interface SetupStep {
   readonly object?: KubeObject;
   /** Create the object, and leave one that is there as it is. */
   readonly ifMissing?: boolean;
+  /** It is for a hub that has its kind, and is skipped on any other. */
+  readonly ifServed?: boolean;
   /** Applying it over one that is there would do harm, so YAML shows it only as a command. */
   readonly asCommand?: boolean;
   /** A change to an object that someone else made. A step that has both says the same thing in two ways. */

@@ -1,5 +1,5 @@
 import { textAt } from "../../base/json.ts";
-import { type KubeApi, type ListOptions, listAll, tolerating } from "../../kube/api.ts";
+import { failedWith, type KubeApi, type ListOptions, listAll, tolerating } from "../../kube/api.ts";
 import { ManagedCluster, Subscription } from "../../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef } from "../../kube/object.ts";
 import { Infrastructure, type Operator } from "./upstream.ts";
@@ -22,6 +22,14 @@ export class Survey {
 
   get(object: ObjectRef): Promise<KubeObject | undefined> {
     return tolerating(this.api.get(object), "no-kind");
+  }
+
+  /** The hub does not serve the object's kind. One that may not be read is served. */
+  lacks(object: ObjectRef): Promise<boolean> {
+    return tolerating(this.api.get(object), "forbidden").then(
+      () => false,
+      (error: unknown) => failedWith(error, "no-kind") || Promise.reject(error),
+    );
   }
 
   /** Whatever it is called, and wherever it is. */
