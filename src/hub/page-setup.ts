@@ -3,6 +3,7 @@ import type { JsonObject } from "../base/json.ts";
 import { assemble } from "../chain/stamp.ts";
 import * as kinds from "../kube/kinds.ts";
 import { groupOf, type KindRef, type KubeObject, ref } from "../kube/object.ts";
+import { logRights } from "../logs/rights.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { type ControllerSetup, rulesFor, watchedKinds } from "./controller-setup.ts";
 import { argumentsOf, restricted } from "./setup/pods.ts";
@@ -28,7 +29,6 @@ const cookieFile = "/cookie/secret";
 const lookedAt = [
   kinds.Node,
   kinds.Pod,
-  kinds.Event,
   kinds.StorageClass,
   kinds.KubeletConfig,
   kinds.Subscription,
@@ -58,6 +58,7 @@ export function pageSteps(fleet: Fleet, setup: PageSetup): SetupStep[] {
     ...rulesFor(watchedKinds(fleet, setup.hub), ["get", "list", "watch"]),
     ...rulesFor(lookedAt, ["list"]),
     ...rulesFor(onlyByName, ["get"]),
+    ...logRights,
   ];
   const objects = [
     assemble(ref(kinds.Namespace, namespace), {}),

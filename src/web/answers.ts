@@ -11,6 +11,7 @@ import { fleetView } from "./views/fleet.ts";
 import { hostsView } from "./views/hosts.ts";
 import { hubView } from "./views/hub.ts";
 import { overview } from "./views/overview.ts";
+import { historyView, logView } from "./views/past.ts";
 import { rolloutsView } from "./views/rollouts.ts";
 import type { Scene } from "./views/scene.ts";
 
@@ -30,9 +31,14 @@ export function answers(repository: Repository, link: HubLink): (view: string) =
       connection,
       observation,
     };
-    const [, section, name] = /^(\w+)\/([^/]+)$/.exec(view) ?? [];
-    if (name !== undefined) return section === "clusters" ? clusterView(scene, name) : undefined;
-    switch (view) {
+    const name = view.slice(view.indexOf("/") + 1);
+    switch (view.replace(/\/.*/s, "/NAME")) {
+      case "clusters/NAME":
+        return clusterView(scene, name);
+      case "logs/NAME":
+        return logView(scene, name);
+      case "history/NAME":
+        return historyView(scene, repository.source, name);
       case "overview":
         return overview(scene, repository);
       case "fleet":

@@ -31,7 +31,7 @@ export class Observation {
   /** How often a kind that was missing or forbidden has become readable. */
   recoveries = 0;
   private readonly ending = new AbortController();
-  private readonly cache: HubCache;
+  readonly cache: HubCache;
   private readonly run: Run;
   private checkout?: Checkout;
   private jobs: readonly Job[] = [];
