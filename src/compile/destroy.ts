@@ -46,6 +46,7 @@ import { markedBy } from "./common/root.ts";
 import type { Engine, Teardown } from "./engines/engine.ts";
 import { engineNamed, engineNames } from "./engines/table.ts";
 import { homeOf } from "./shared-manifests.ts";
+import { runningVersion } from "./mid-upgrade.ts";
 
 /** An engine's part of a destroy, and where its root would be. */
 type Part = Teardown & { readonly root: ObjectRef };
@@ -109,7 +110,7 @@ export function destroyChain(cluster: Cluster, owner: Owner, bequests: readonly 
         ...namespaces.going.map((namespace) => removalOf(namespace, owner)),
       ]),
     ],
-    outputs: {},
+    outputs: { version: runningVersion(owner) },
     notes: [
       ...teardowns.flatMap(({ leaves }) => leaves),
       ...bequests.map(({ object, heir }) => stays(object, owner, `cluster ${heir} may still need it`)),

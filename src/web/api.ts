@@ -13,6 +13,7 @@ import type { Labels } from "../kube/object.ts";
 import type { ClusterLog } from "../logs/entry.ts";
 import type { DnsRecord } from "../model/dns.ts";
 import type { Risk } from "../model/graph.ts";
+import type { Hibernate } from "../model/hibernation.ts";
 import type { MaintenanceWindow, Rollout } from "../model/rollout.ts";
 import type { Diagnostic } from "../repo/excerpt.ts";
 import type { Plan } from "../reports/plan.ts";
@@ -133,6 +134,7 @@ export interface ClusterView extends ClusterRow, FindingsView {
   readonly rollout?: string;
   /** Its place in that rollout. */
   readonly turn?: Member;
+  readonly hibernate?: Hibernate;
   readonly isProtected?: boolean;
   readonly hops: readonly ShownHop[];
   readonly steps: readonly (ChainOutline[number] & { readonly state?: StepState["state"] })[];

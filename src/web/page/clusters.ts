@@ -45,7 +45,7 @@ export function entryOf(row: ClusterRow): Entry {
 export function troubleFirst(entries: readonly Entry[]): Entry[] {
   const keyed = entries.map((entry) => {
     const rank = entry.concern ? concerns.indexOf(entry.concern) : concerns.length + states.indexOf(entry.state);
-    return { entry, key: naturalKey(`${rank} ${entry.name}`) };
+    return { entry, key: naturalKey(`${rank} ${entry.harm?.harm === "destroys" ? 0 : 1} ${entry.name}`) };
   });
   return sortedBy(keyed, ({ key }) => key).map(({ entry }) => entry);
 }

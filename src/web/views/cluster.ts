@@ -40,10 +40,14 @@ export function clusterView(scene: Scene, name: string): ClusterView | undefined
     channel: cluster?.channel?.value,
     rollout: fleet.rollouts.find(({ clusters }) => clusters.includes(name))?.name.value ?? pacing?.name,
     turn,
+    hibernate: cluster?.hibernate?.value,
     harm: decision && pendingHarm(decision),
     isProtected: decision?.protected ?? cluster?.protected?.value,
     hops: cluster && status?.version ? hopsAhead(fleet, cluster, status.version) : [],
-    steps: (chain ? outlineOf(chain) : []).map((step) => ({ ...step, state: states.get(step.name) })),
+    steps: (chain ? outlineOf(chain) : [])
+      // A decision leaves out the rare steps that it is not at.
+      .filter((step) => states.size === 0 || states.has(step.name))
+      .map((step) => ({ ...step, state: states.get(step.name) })),
     plan: decision && planOf(decision, chain),
     // A broken file's values are not shown: a misspelt key could hide a secret from the mask.
     values: cluster ? sourcedValues(cluster.values) : [],

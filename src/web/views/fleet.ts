@@ -58,7 +58,7 @@ function rowsOf(checkout: Checkout, hub: string | undefined): ClusterRow[] {
   const sound = clustersOf(checkout.fleet, hub).map((cluster) => ({
     ...identity(cluster.name.value, cluster.file.path),
     type: typeOf(cluster),
-    wantedVersion: cluster.version?.value,
+    wantedVersion: cluster.state.value === "present" ? cluster.version?.value : undefined,
     labels: cluster.labels.value,
   }));
   const broken = brokenOf(checkout.fleet, hub)

@@ -21,7 +21,7 @@ export function HostTable({ label, hosts, isOwn }: Props): VNode {
       rows={hosts}
       keyOf={({ inventory, cluster, name }) => `${inventory ?? cluster}/${name}`}
       inUrl={!isOwn}
-      plain={["State", "Hardware"]}
+      plain={["State"]}
       wide={["Detail"]}
       columns={{
         Host: ({ name, file }) => (
@@ -36,8 +36,9 @@ export function HostTable({ label, hosts, isOwn }: Props): VNode {
           any(({ inventory }) => inventory) && (({ inventory }) => inventory && <span class="whole">{inventory}</span>),
         Address: any(({ addresses }) => addresses.length) && (({ addresses }) => addresses.join(" ")),
         "Boot MAC": ({ bootMac }) => bootMac && <code class="whole">{bootMac}</code>,
-        Hardware: !isOwn && any(hardwareOf) && hardwareOf,
-        Detail: any(({ message }) => message) && (({ message }) => message && <span>{message}</span>),
+        Detail:
+          any((host) => host.message ?? hardwareOf(host)) &&
+          ((host) => host.message ?? (hardwareOf(host) && <span class="dim">{hardwareOf(host)}</span>)),
       }}
     />
   );

@@ -5,7 +5,7 @@ import { useLive } from "../live.ts";
 import { clusterPath, useLocation } from "../location.ts";
 import { settleScroll } from "../scroll.ts";
 import { sentence } from "../text.ts";
-import { type AnyState, lookOf, Mark } from "./state.tsx";
+import { type AnyState, lookOf, Mark, Since } from "./state.tsx";
 
 interface Parent {
   readonly children?: ComponentChildren;
@@ -77,12 +77,22 @@ export function Card({ title, aside, tone, children }: CardProps): VNode {
   );
 }
 
-export function Notice({ state, title, children }: Titled & { readonly state: AnyState }): VNode {
+interface NoticeProps extends Titled {
+  readonly state: AnyState;
+  readonly since?: string | null;
+}
+
+export function Notice({ state, title, since, children }: NoticeProps): VNode {
   return (
     <div class={`notice ${lookOf(state).tone}`}>
       <Mark state={state} />
       <div>
         <b>{title}</b>
+        {since && (
+          <span class="dim">
+            , for <Since time={since} />
+          </span>
+        )}
         <div>{children}</div>
       </div>
     </div>

@@ -4,7 +4,9 @@ import type { Status } from "../../../reports/status.ts";
 import type { PendingHarm } from "../../api.ts";
 import type { Concern, Entry, State } from "../clusters.ts";
 import { Notice, Prose } from "./layout.tsx";
-import { type AnyState, lookOf, Since, StateLabel } from "./state.tsx";
+import { type AnyState, lookOf, StateLabel } from "./state.tsx";
+
+type Standing = Pick<Entry, "state" | "concern" | "harm">;
 
 const concernLooks: Readonly<Record<Concern, AnyState>> = {
   "failed-canary": "failed",
@@ -25,8 +27,9 @@ export function ConcernLabel({ concern }: { readonly concern: Concern }): VNode 
 }
 
 /** A phase that looks well takes the look of what is wrong. */
-export function lookFor({ state, concern }: Pick<Entry, "state" | "concern">): AnyState {
+export function lookFor({ state, concern, harm }: Standing): AnyState {
   if (!concern || isTroubled(state)) return state;
+  if (concern === "pending-harm" && harm?.harm === "destroys") return "failed";
   return concern === "invalid" ? "warning" : concernLooks[concern];
 }
 
@@ -34,7 +37,7 @@ export function isTroubled(state: State): boolean {
   return ["danger", "warning"].includes(lookOf(state).tone);
 }
 
-export function PhaseLabel({ entry }: { readonly entry: Pick<Entry, "state" | "concern"> }): VNode {
+export function PhaseLabel({ entry }: { readonly entry: Standing }): VNode {
   return <StateLabel state={lookFor(entry)} text={entry.state} />;
 }
 
@@ -59,14 +62,10 @@ export function Troubles({ statuses }: { readonly statuses: readonly Status[] })
               key={`${kind}/${name}`}
               state={lookFor({ state: phase, concern: attention.reason })}
               title={`${kind}/${name} needs attention`}
+              since={attention.since}
             >
               <p>
-                <Prose text={message} />{" "}
-                {attention.since && (
-                  <span class="dim">
-                    For <Since time={attention.since} />.
-                  </span>
-                )}
+                <Prose text={message} />
               </p>
               <NextStep status={status} />
             </Notice>

@@ -5,8 +5,8 @@ import { type Entry, entryOf } from "../clusters.ts";
 import { errorsFirst } from "../hosts.ts";
 import { clusterPath, pathWith, useLocation } from "../location.ts";
 import { HostTable } from "../parts/hosts.tsx";
-import { Card, Facts, Heading, Loaded, Loading, Notice } from "../parts/layout.tsx";
-import { Icon, Mark, Since, StateLabel } from "../parts/state.tsx";
+import { Card, Facts, Heading, Loaded, Loading, Notice, Prose } from "../parts/layout.tsx";
+import { Icon, Mark, StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
 import { lookFor, NextStep, PhaseLabel, standings } from "../parts/trouble.tsx";
 import { labelTexts, naturalKey, sentence, webAddress } from "../text.ts";
@@ -66,25 +66,23 @@ function Cluster({ cluster }: { readonly cluster: ClusterView | ClusterBrief }):
 
 /** Why it is as it is, and what to do. */
 function Standing({ entry }: { readonly entry: Entry }): VNode {
-  const { status, message, concern, harm } = entry;
+  const { status, state, message, concern, harm } = entry;
   const own = concern === "invalid" ? undefined : status;
   if (!message) return <></>;
+  if (concern === "pending-harm" && harm)
+    return (
+      <Notice state={lookFor(entry)} title={sentence(message)}>
+        <p>Git asks for this, and it happens {standings[harm.standing]}.</p>
+        <NextStep status={own} />
+      </Notice>
+    );
+  const word = (concern ?? state).replace("-", " ");
+  const where = own?.step ? `, at the step “${own.step}”` : "";
   return (
-    <Notice state={harm?.harm === "destroys" && concern ? "failed" : lookFor(entry)} title={sentence(message)}>
-      {concern === "pending-harm" && harm ? (
-        <p class="dim">Git asks for this, and it happens {standings[harm.standing]}.</p>
-      ) : (
-        own?.step && (
-          <p class="dim">
-            At the step “{own.step}”
-            {own.since && (
-              <>
-                , for <Since time={own.since} />
-              </>
-            )}
-          </p>
-        )
-      )}
+    <Notice state={lookFor(entry)} title={`${word.charAt(0).toUpperCase()}${word.slice(1)}${where}`} since={own?.since}>
+      <p>
+        <Prose text={message} />
+      </p>
       <NextStep status={own} />
     </Notice>
   );
@@ -121,7 +119,7 @@ function Overview({ cluster }: Props): VNode {
 }
 
 function Details({ cluster }: Props): VNode {
-  const { type, status, wantedVersion, channel, hub, rollout, turn, isProtected, file } = cluster;
+  const { type, status, wantedVersion, channel, hub, rollout, turn, isProtected, hibernate, file } = cluster;
   const labels = labelTexts(cluster.labels).map((label) => (
     <a class="tag" href={pathWith("/", { q: label })}>
       {label}
@@ -141,6 +139,14 @@ function Details({ cluster }: Props): VNode {
             turn &&
             turn.state !== "done" &&
             [turn.state, turn.state === "waiting" && turn.message].filter(Boolean).join(": "),
+          Hibernates:
+            typeof hibernate === "object" ? (
+              <>
+                at <code>{hibernate.sleep}</code> until <code>{hibernate.wake}</code>, {hibernate.timeZone}
+              </>
+            ) : (
+              hibernate && "until its file says otherwise"
+            ),
           Protected: isProtected && "yes",
           File: file && <code>{file}</code>,
           Labels: labels.length > 0 && labels,

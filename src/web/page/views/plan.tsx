@@ -10,21 +10,24 @@ export function PlanCard({ plan }: { readonly plan: Plan }): VNode {
     ...refusals.map(({ message, file, line }) => (file ? `${file}:${line}: ${message}` : message)),
     ...holds.map((hold) => `held back: ${hold}`),
     ...leftRunning.map((what) => `left running: ${what}`),
-    ...notes,
+    // The upgrade's own card has these.
+    ...notes.filter((note) => !/^(Path:|Risk of) /.test(note)),
   ];
   const summary = refusals.length > 0 ? "refused" : headline;
   return (
     <Card title="Pending plan">
       {summary ? <p class="headline">{summary}</p> : <p class="dim">Nothing to write.</p>}
+      <div class="remarks">
       {effects.map(({ harm, message, file, line }) => (
-        <p class="remark">
+        <p>
           {harm === "unknown" || harm === "none" ? <span class="tag">harm {harm}</span> : <HarmTag harm={harm} />}{" "}
           {sentence(message)} {file && <span class="dim">{`${file}:${line}`}</span>}
         </p>
       ))}
       {remarks.map((remark) => (
-        <p class="remark">{sentence(remark)}</p>
+        <p>{sentence(remark)}</p>
       ))}
+      </div>
       <Changes title="The next apply writes" changes={writes} />
       <Changes title="Later, when the hub is ready for it" changes={later} />
     </Card>
@@ -44,7 +47,7 @@ function Changes({ title, changes }: { readonly title: string; readonly changes:
             <span class={`tag ${signs[action]}`}>{drift ? "repair" : action}</span>
             <div>
               {kind} <code>{namespace ? `${namespace}/${name}` : name}</code>
-              {warning && <p class="remark">{sentence(warning)}</p>}
+              {warning && <p>{sentence(warning)}</p>}
               {fields.map((field) => (
                 <FieldChange field={field} />
               ))}
