@@ -3,6 +3,7 @@ import { UsageError } from "../base/errors.ts";
 import { Clone } from "../controller/clone.ts";
 import { withoutLogin } from "../hub/setup/origin.ts";
 import type { FollowedSource } from "../web/repository.ts";
+import { followingOf } from "./following.ts";
 import type { Invocation } from "./invocation.ts";
 import { locationOf } from "./workspace.ts";
 
@@ -30,13 +31,4 @@ export async function openSource(invocation: Invocation): Promise<FollowedSource
   });
   const remote = { name: basename(withoutLogin(url), ".git"), interval, pull };
   return { directory: join(clone.directory, path), crds, offBranch: "error", remote, close: () => clone.remove() };
-}
-
-function followingOf(invocation: Invocation): { path: string; interval: number } {
-  const path = invocation.text("path") ?? ".";
-  const interval = invocation.duration("interval") ?? 30_000;
-  if (interval < 100 || interval > 86_400_000) throw new UsageError("--interval must be from 100ms to 1d");
-  if (path.startsWith("/") || path.split("/").includes(".."))
-    throw new UsageError("--path must be a folder inside the repository");
-  return { path, interval };
 }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -55,13 +54,11 @@ export class Repository {
   async follow(signal: AbortSignal, beforeReading: () => Promise<unknown>): Promise<void> {
     let pause = shortestPause;
     let pulledAt = performance.now();
-    const aborted = once(signal, "abort");
     while (await sleep(pause, true, { signal }).catch(() => false)) {
       const { remote } = this.source;
       // In turn with the readings, so that none sees half a checkout.
       if (remote && performance.now() - pulledAt >= remote.interval) {
-        const pulled = remote.pull().then(() => undefined, messageOf);
-        this.fetchProblem = await Promise.race([pulled, aborted.then(() => undefined)]);
+        this.fetchProblem = await remote.pull().then(() => undefined, messageOf);
         pulledAt = performance.now();
       }
       if (signal.aborted) return;

@@ -2,22 +2,19 @@ import { UsageError } from "../../base/errors.ts";
 import { collectGarbageEarly, keepCompiledCode } from "../../base/v8-flags.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
+import { followingOf } from "../following.ts";
 import { interruption } from "../interruption.ts";
 import type { Invocation } from "../invocation.ts";
 import { listeningOf } from "../listening.ts";
 import { connectHub } from "../workspace.ts";
 
 export async function run(invocation: Invocation): Promise<number> {
-  const interval = invocation.duration("interval") ?? 0;
+  const { path, interval } = followingOf(invocation);
   const leaseDuration = invocation.duration("leaseDuration") ?? 0;
   const { address, port } = listeningOf(invocation);
-  const path = invocation.text("path") ?? ".";
   const destroyWindow = invocation.duration("destroyWindow") ?? 0;
   if (destroyWindow < 1000) throw new UsageError("--destroy-window must be at least 1s");
-  if (interval < 100 || interval > 86_400_000) throw new UsageError("--interval must be from 100ms to 1d");
   if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
-  if (path.startsWith("/") || path.split("/").includes(".."))
-    throw new UsageError("--path must be a folder inside the repository");
   collectGarbageEarly();
   keepCompiledCode();
   await runController({

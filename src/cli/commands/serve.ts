@@ -34,7 +34,10 @@ export async function run(invocation: Invocation): Promise<number> {
       progress(`The page has no login: whoever can reach ${address} can see the fleet.`);
     print(page.url);
     await interrupted;
-    await page.stop();
+    const stopped = page.stop();
+    // It ends a fetch that the page would wait for.
+    source.close();
+    await stopped;
     return 0;
   } finally {
     source.close();
