@@ -45,8 +45,8 @@ import { losesNamespace } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import type { Engine, Teardown } from "./engines/engine.ts";
 import { engineNamed, engineNames } from "./engines/table.ts";
-import { homeOf } from "./shared-manifests.ts";
 import { runningVersion } from "./mid-upgrade.ts";
+import { homeOf } from "./shared-manifests.ts";
 
 /** An engine's part of a destroy, and where its root would be. */
 type Part = Teardown & { readonly root: ObjectRef };

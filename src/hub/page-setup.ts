@@ -55,7 +55,10 @@ export function pageSteps(fleet: Fleet, setup: PageSetup): SetupStep[] {
   const local = (kind: KindRef, body: JsonObject): KubeObject => assemble(ref(kind, name, namespace), body);
   const redirect = { kind: "OAuthRedirectReference", apiVersion: "v1", reference: { kind: Route.kind, name } };
   const rules = [
-    ...rulesFor(watchedKinds(fleet, setup.hub), ["get", "list", "watch"]),
+    ...rulesFor(
+      [...watchedKinds(fleet, setup.hub), kinds.VeleroBackup, kinds.BackupSchedule],
+      ["get", "list", "watch"],
+    ),
     ...rulesFor(lookedAt, ["list"]),
     ...rulesFor(onlyByName, ["get"]),
     ...logRights,

@@ -16,6 +16,7 @@ import type { Risk } from "../model/graph.ts";
 import type { Hibernate } from "../model/hibernation.ts";
 import type { MaintenanceWindow, Rollout } from "../model/rollout.ts";
 import type { Diagnostic } from "../repo/excerpt.ts";
+import type { BackupStatus } from "../reports/backups.ts";
 import type { Plan } from "../reports/plan.ts";
 import type { Status, StatusReport } from "../reports/status.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
@@ -79,6 +80,7 @@ export interface FleetPageData {
   readonly clusters: readonly ClusterRow[];
   readonly others: StatusReport["others"];
   readonly stoppedRollouts: readonly Pick<RolloutProgress, "name" | "message">[];
+  readonly backups: readonly BackupStatus[];
   /** As `status --unmanaged` gives them, without those that are abandoned. */
   readonly unmanaged: readonly Unmanaged[];
 }
@@ -134,6 +136,7 @@ export interface ClusterView extends ClusterRow, FindingsView {
   readonly rollout?: string;
   /** Its place in that rollout. */
   readonly turn?: Member;
+  readonly backup?: BackupStatus;
   readonly hibernate?: Hibernate;
   readonly isProtected?: boolean;
   readonly hops: readonly ShownHop[];
@@ -181,4 +184,4 @@ export interface Checkup {
   readonly whyNoChecks?: string;
 }
 
-export interface HubPageData extends Checkup, Pick<FleetPageData, "others"> {}
+export interface HubPageData extends Checkup, Pick<FleetPageData, "others" | "backups"> {}

@@ -6,6 +6,7 @@ import type { Compliance } from "../compile/day2/compliance.ts";
 import { type HostRow, listHosts } from "../hosts/list.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { belongsTo } from "../model/membership.ts";
+import { type BackupStatus, backupStatuses } from "../reports/backups.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import { HubCache } from "../runtime/hub-cache.ts";
 import { hubRecord } from "../runtime/hub-record.ts";
@@ -21,13 +22,24 @@ interface Surroundings {
   readonly compliance: ReadonlyMap<string, Compliance>;
   readonly hosts: readonly HostRow[];
   readonly servers: () => readonly ServerOnHub[];
+  readonly backups: readonly BackupStatus[];
   readonly unmanaged: readonly Unmanaged[];
 }
+
+/** A backup becomes overdue, and a wait too long, by the clock alone. */
+const surveyedEvery = 60_000;
 
 /** What one connection has seen of the hub. It never writes, and once it has ended it still tells what it last saw. */
 export class Observation {
   hub?: string;
-  surroundings: Surroundings = { abandoned: [], compliance: new Map(), hosts: [], servers: () => [], unmanaged: [] };
+  surroundings: Surroundings = {
+    abandoned: [],
+    compliance: new Map(),
+    hosts: [],
+    servers: () => [],
+    backups: [],
+    unmanaged: [],
+  };
   /** How often a kind that was missing or forbidden has become readable. */
   recoveries = 0;
   private readonly ending = new AbortController();
@@ -37,6 +49,7 @@ export class Observation {
   private jobs: readonly Job[] = [];
   private topics: ReadonlySet<string> = new Set();
   private isStale = true;
+  private surveyedAt = 0;
   private isUnconfirmed = false;
 
   constructor(readonly api: KubeApi) {
@@ -74,7 +87,8 @@ export class Observation {
       this.isUnconfirmed = isUnconfirmed;
       this.isStale ||= isNews;
     }
-    if (this.isStale) {
+    if (this.isStale || Date.now() - this.surveyedAt > surveyedEvery) {
+      this.surveyedAt = Date.now();
       this.surroundings = await this.cache.read(
         (live) => this.survey(live, checkout),
         (topics) => {
@@ -108,6 +122,7 @@ export class Observation {
     const shown = new Set(abandoned.map(({ owner }) => describeOwner(owner)));
     return {
       abandoned,
+      backups: backupStatuses(live, fleet, this.hub),
       unmanaged: lone ? [] : unmanagedOn(live, describedBy(fleet)).filter((each) => !shown.has(describeOwner(each))),
       servers: lone ? () => [] : serversOnHub(live),
       compliance: complianceOf(live, fleet),

@@ -40,6 +40,7 @@ export function clusterView(scene: Scene, name: string): ClusterView | undefined
     channel: cluster?.channel?.value,
     rollout: fleet.rollouts.find(({ clusters }) => clusters.includes(name))?.name.value ?? pacing?.name,
     turn,
+    backup: observation?.surroundings.backups.find((one) => one.kind === "cluster" && one.name === name),
     hibernate: cluster?.hibernate?.value,
     harm: decision && pendingHarm(decision),
     isProtected: decision?.protected ?? cluster?.protected?.value,

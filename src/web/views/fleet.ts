@@ -15,9 +15,7 @@ const lastViews = new LastResults<Checkout, FleetPageData>();
 /** The same object while nothing in it has changed: every open page asks for it once a second. */
 export function fleetView(scene: Scene): FleetPageData {
   const { checkout, hub, observation } = scene;
-  // A long wait comes to need attention by the clock alone.
-  const minute = Math.floor(Date.now() / 60_000);
-  const inputs = [hub, observation?.decisions, observation?.surroundings, observation?.rollouts, minute];
+  const inputs = [hub, observation?.decisions, observation?.surroundings, observation?.rollouts];
   return lastViews.of(checkout, inputs, () => viewOf(scene));
 }
 
@@ -34,6 +32,7 @@ function viewOf(scene: Scene): FleetPageData {
     clusters: sortedBy(rows, ({ name }) => name),
     others,
     stoppedRollouts: stopped.map(({ name, message }) => ({ name, message })),
+    backups: surroundings?.backups ?? [],
     unmanaged: surroundings?.unmanaged ?? [],
   };
 }

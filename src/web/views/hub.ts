@@ -3,5 +3,6 @@ import { fleetView } from "./fleet.ts";
 import type { Scene } from "./scene.ts";
 
 export function hubView(scene: Scene, checkup: Checkup): HubPageData {
-  return { ...checkup, others: fleetView(scene).others };
+  const { others, backups } = fleetView(scene);
+  return { ...checkup, others, backups };
 }

@@ -41,7 +41,14 @@ export function Table<T>(props: TableProps<T>): VNode {
   if (rows.length === 0) return <p class="empty">Nothing matches.</p>;
   return (
     <>
-      <div ref={scroller} class="scroller" style={{ "--columns": shown.length }} role="group" aria-label={label} tabIndex={0}>
+      <div
+        ref={scroller}
+        class="scroller"
+        style={{ "--columns": shown.length }}
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+      >
         <table aria-label={label}>
           <thead>
             <tr>

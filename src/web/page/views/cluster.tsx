@@ -10,6 +10,7 @@ import { Icon, Mark, StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
 import { lookFor, NextStep, PhaseLabel, standings } from "../parts/trouble.tsx";
 import { labelTexts, naturalKey, sentence, webAddress } from "../text.ts";
+import { BackupAge } from "./backups.tsx";
 import { FindingList } from "./findings.tsx";
 import { History } from "./history.tsx";
 import { Logs } from "./logs.tsx";
@@ -119,7 +120,7 @@ function Overview({ cluster }: Props): VNode {
 }
 
 function Details({ cluster }: Props): VNode {
-  const { type, status, wantedVersion, channel, hub, rollout, turn, isProtected, hibernate, file } = cluster;
+  const { type, status, wantedVersion, channel, hub, rollout, turn, isProtected, hibernate, backup, file } = cluster;
   const labels = labelTexts(cluster.labels).map((label) => (
     <a class="tag" href={pathWith("/", { q: label })}>
       {label}
@@ -147,6 +148,7 @@ function Details({ cluster }: Props): VNode {
             ) : (
               hibernate && "until its file says otherwise"
             ),
+          "Last backup": backup && <BackupAge backup={backup} />,
           Protected: isProtected && "yes",
           File: file && <code>{file}</code>,
           Labels: labels.length > 0 && labels,

@@ -1,6 +1,7 @@
 // The top of the front page: what is about to be lost or disrupted, and what needs a person.
 import type { VNode } from "preact";
 import { groupBy } from "../../../base/collections.ts";
+import { joinWords } from "../../../base/words.ts";
 import { harms } from "../../../chain/harm.ts";
 import type { Status } from "../../../reports/status.ts";
 import type { FleetPageData } from "../../api.ts";
@@ -63,7 +64,10 @@ export function Concerns({ entries, narrow, fleet }: Props & { readonly fleet: F
   ];
   const others = fleet.others.filter(({ attention }) => attention);
   const { stoppedRollouts } = fleet;
-  if (groups.length + others.length + stoppedRollouts.length === 0) return <></>;
+  const overdue = fleet.backups
+    .filter((backup) => backup.overdue)
+    .map(({ kind, name }) => (kind === "hub" ? "the hub" : name));
+  if (groups.length + others.length + stoppedRollouts.length + overdue.length === 0) return <></>;
   const showAll = (): void => narrow({ phase: "attention" });
   const more = groups.length > mostRows && (
     <button type="button" class="link" onClick={showAll}>
@@ -90,6 +94,17 @@ export function Concerns({ entries, narrow, fleet }: Props & { readonly fleet: F
             <Cause message={message} />
           </li>
         ))}
+        {overdue.length > 0 && (
+          <li key="backups">
+            <StateLabel state="warning" text="overdue" />
+            <a class="name" href="/hub">
+              backups
+            </a>
+            <Cause
+              message={`a backup has been missed for ${overdue.length > mostNames ? `${overdue[0]} and ${overdue.length - 1} more` : joinWords(overdue)}`}
+            />
+          </li>
+        )}
         {others.slice(0, mostRows).map((status) => (
           <li key={`${status.kind}/${status.name}`}>
             {status.attention && <ConcernLabel concern={status.attention.reason} />}

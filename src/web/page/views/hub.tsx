@@ -7,18 +7,20 @@ import { Card, Facts, Heading, Loaded, Notice, Prose } from "../parts/layout.tsx
 import { StateLabel } from "../parts/state.tsx";
 import { Table } from "../parts/table.tsx";
 import { PhaseLabel, Troubles } from "../parts/trouble.tsx";
+import { Backups } from "./backups.tsx";
 import { pathOf } from "./concerns.tsx";
 
 const resources = { pods: "Pods", cpus: "CPUs", memory: "Memory, GiB" };
 
 export function HubPage(): VNode {
-  const draw = ({ size, whyNoSize, others, ...checkup }: HubPageData): VNode => (
+  const draw = ({ size, whyNoSize, others, backups, ...checkup }: HubPageData): VNode => (
     <>
       <Heading title="Hub" />
       <Troubles statuses={others} />
       <Card title="Capacity" aside="for hosted control planes">
         {size ? <Capacity size={size} /> : <Missing why={whyNoSize} />}
       </Card>
+      <Backups backups={backups} />
       <Prerequisites {...checkup} />
       {others.length > 0 && (
         <Card title="Inventories, elements and the hub’s own configuration">

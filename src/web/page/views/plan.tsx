@@ -18,15 +18,15 @@ export function PlanCard({ plan }: { readonly plan: Plan }): VNode {
     <Card title="Pending plan">
       {summary ? <p class="headline">{summary}</p> : <p class="dim">Nothing to write.</p>}
       <div class="remarks">
-      {effects.map(({ harm, message, file, line }) => (
-        <p>
-          {harm === "unknown" || harm === "none" ? <span class="tag">harm {harm}</span> : <HarmTag harm={harm} />}{" "}
-          {sentence(message)} {file && <span class="dim">{`${file}:${line}`}</span>}
-        </p>
-      ))}
-      {remarks.map((remark) => (
-        <p>{sentence(remark)}</p>
-      ))}
+        {effects.map(({ harm, message, file, line }) => (
+          <p>
+            {harm === "unknown" || harm === "none" ? <span class="tag">harm {harm}</span> : <HarmTag harm={harm} />}{" "}
+            {sentence(message)} {file && <span class="dim">{`${file}:${line}`}</span>}
+          </p>
+        ))}
+        {remarks.map((remark) => (
+          <p>{sentence(remark)}</p>
+        ))}
       </div>
       <Changes title="The next apply writes" changes={writes} />
       <Changes title="Later, when the hub is ready for it" changes={later} />
