@@ -24,8 +24,8 @@ export function destroyingFields({ steps }: Chain): DestroyingField[] {
     return leafPaths(body).flatMap((path): DestroyingField[] => {
       const effect = effectOn(path, effects);
       if (effect?.harm !== "destroys") return [];
-      const { harm, does, onlyIf } = effect;
-      return [{ harm, does, onlyIf, at: object.body.locate(path), object, body, path }];
+      const { harm, does, onlyIf, confirmedBy } = effect;
+      return [{ harm, does, onlyIf, confirmedBy, at: object.body.locate(path), object, body, path }];
     });
   });
 }

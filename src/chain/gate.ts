@@ -7,7 +7,7 @@ import { blockingFindings, refusalOf } from "./blocking.ts";
 import type { Chain } from "./chain.ts";
 import { refuse } from "./decide.ts";
 import { type Decision, type Refusal, wantsToWrite } from "./decision.ts";
-import type { Impact } from "./harm.ts";
+import { type Consent, type Impact, lackedConsents } from "./harm.ts";
 
 /** A reason not to trust these files, from the hub's records or from an earlier commit. */
 export interface Objection {
@@ -27,8 +27,10 @@ export interface Evidence {
   readonly objections?: readonly Objection[];
   /** These stand even with nothing to write, and explain whatever else is wrong. */
   readonly holds?: readonly Objection[];
-  /** Why nothing may be destroyed. Unset is consent, or a run that only looks. */
+  /** Why nothing else may be destroyed: empty if only a flag is lacking. Unset is consent, or a run that only looks. */
   readonly unconfirmed?: string;
+  /** The flags that name this owner. */
+  readonly confirmed?: readonly Consent[];
 }
 
 /** The same decision, or that decision refused. */
@@ -47,10 +49,17 @@ export function gate(decision: Decision, chain: Chain, evidence: Evidence): Deci
     ...(decision.protected ? destroying.map(protection) : []),
   ];
   if (refusals.length > 0) return refuse(decision, refusals);
-  const [first] = destroying;
+  const [first] = destroying.filter((impact) => lackedConsents([impact], evidence.confirmed).length > 0);
   if (!first || evidence.unconfirmed === undefined || !needsConsent(decision)) return decision;
-  const what = chain.state === "absent" ? "its file says state: absent; " : `this change would ${first.does}; `;
-  return refuse(decision, [{ reason: "unconfirmed", message: what + evidence.unconfirmed }]);
+  const { name } = chain.owner;
+  const what = chain.state === "absent" ? "its file says state: absent" : `this change would ${first.does}`;
+  const flags = lackedConsents(destroying)
+    .map((flag) => `--${flag} ${name}`)
+    .join(" ");
+  const [message, hint] = evidence.unconfirmed
+    ? [`${what}; ${evidence.unconfirmed}`, `run "slipway apply ${name} ${flags}"`]
+    : [what, `to go ahead, run "slipway apply ${flags}"`];
+  return refuse(decision, [{ reason: "unconfirmed", message, hint }]);
 }
 
 /** Once every root is on its way out, finishing a destroy needs no second consent. */

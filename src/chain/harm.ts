@@ -8,10 +8,15 @@ export const harms = ["destroys", "removes-nodes", "restarts-nodes", "unknown", 
 
 export type Harm = (typeof harms)[number];
 
+/** The flags by which a person confirms what destroys. */
+export type Consent = "destroy" | "reinstall";
+
 export interface Effect {
   readonly harm: Harm;
   /** What happens, as an order without a subject: "replace the workers of pool a". */
   readonly does: string;
+  /** For `destroys`: any one of these confirms it. `--destroy` by default. */
+  readonly confirmedBy?: readonly [Consent, ...Consent[]];
   /** It is how the cluster's version arrives, which a plan already calls an upgrade. */
   readonly isUpgrade?: boolean;
   /** It changes what elements do, so it waits for its turn in a rollout whatever its harm. */
@@ -28,6 +33,18 @@ export interface Impact extends Effect {
   readonly paths?: readonly Path[];
   /** The key of a Secret on the hub that the new value is read from. */
   readonly credential?: string;
+}
+
+export function consentsFor({ confirmedBy }: Pick<Effect, "confirmedBy">): readonly [Consent, ...Consent[]] {
+  return confirmedBy ?? ["destroy"];
+}
+
+/** The flags that these effects still need. */
+export function lackedConsents(effects: readonly Effect[], given: readonly Consent[] = []): Consent[] {
+  const open = effects.filter(
+    (one) => one.harm === "destroys" && !consentsFor(one).some((flag) => given.includes(flag)),
+  );
+  return [...new Set(open.map((effect) => consentsFor(effect)[0]))];
 }
 
 export function worstFirst<T extends { readonly harm: Harm }>(items: readonly T[]): T[] {

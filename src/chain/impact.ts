@@ -88,8 +88,8 @@ function impactOfField(
   return { harm: "unknown", does: `change ${named} of ${describeRef(change.ref)}`, at };
 }
 
-function effectOf({ harm, does, isUpgrade, isElement, isScheduled }: Effect): Effect {
-  return { harm, does, isUpgrade, isElement, isScheduled };
+function effectOf({ harm, does, isUpgrade, isElement, isScheduled, confirmedBy }: Effect): Effect {
+  return { harm, does, isUpgrade, isElement, isScheduled, confirmedBy };
 }
 
 function isBookkeeping([part, map, key]: Path): boolean {

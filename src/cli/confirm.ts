@@ -3,6 +3,7 @@
 import { UserError } from "../base/errors.ts";
 import { destroyingFields } from "../chain/destroying-fields.ts";
 import { needsConsent } from "../chain/gate.ts";
+import { type Consent, consentsFor, lackedConsents } from "../chain/harm.ts";
 import { planOf } from "../reports/plan.ts";
 import type { Job } from "../runtime/job.ts";
 import { requireKnown } from "../session/jobs.ts";
@@ -17,48 +18,60 @@ export interface Confirmed {
   readonly leftBehind: ReadonlyMap<string, readonly string[]>;
 }
 
-/** Shows each adoption and destroy. What destroys goes ahead only with its name, in `destroy` or typed at a terminal. */
-export async function confirm({ hub, session, jobs }: HubWork, destroy: readonly string[]): Promise<Confirmed> {
-  requireKnown(destroy, jobs, hub.name);
-  const idle = destroy.find((name) => !jobs.some((job) => job.owner.name === name && asksToDestroy(job)));
-  if (idle !== undefined)
-    throw new UserError(`--destroy only confirms: the file of ${idle} must itself say state: absent`);
+/** The clusters that each flag names. */
+export type Named = Readonly<Record<Consent, readonly string[]>>;
 
-  const confirmed = new Set(destroy);
+const mustSay: Readonly<Record<Consent, string>> = { destroy: "say state: absent", reinstall: "have reinstall: WORD" };
+
+/** Shows each adoption, destroy and reinstall. What destroys goes ahead only with its name, in a flag or typed at a terminal. */
+export async function confirm({ hub, session, jobs }: HubWork, named: Named): Promise<Confirmed> {
+  const given = new Map<string, Consent[]>();
+  const give = (name: string, flag: Consent): void => void given.set(name, [...(given.get(name) ?? []), flag]);
+  for (const flag of ["destroy", "reinstall"] as const) {
+    requireKnown(named[flag], jobs, hub.name);
+    for (const name of named[flag]) {
+      const asked = jobs.filter(({ owner }) => owner.name === name).flatMap(consentsAskedBy);
+      const other = asked[0] ? `; for what it does ask, give --${asked[0]} ${name}` : "";
+      if (!asked.includes(flag))
+        throw new UserError(`--${flag} only confirms: the file of ${name} must itself ${mustSay[flag]}${other}`);
+      give(name, flag);
+    }
+  }
+
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
-  const weighty = jobs.filter((job) => job.adopt || confirmed.has(job.owner.name) || (canAsk && asksToDestroy(job)));
+  const weighty = jobs.filter(
+    (job) => job.adopt || given.has(job.owner.name) || (canAsk && consentsAskedBy(job).length > 0),
+  );
   const leftBehind = new Map<string, readonly string[]>();
   for (const [index, decision] of (await session.run(weighty)).entries()) {
     const job = weighty[index];
     if (decision.writes.length === 0 || !(job?.adopt || decision.harm === "destroys")) continue;
     const { name } = decision.owner;
     progress(`${planText([planOf(decision, job?.chain?.())], paintFor(process.stderr))}\n`);
-    if (canAsk && needsConsent(decision) && !confirmed.has(name) && (await consentsToDestroy(name)))
-      confirmed.add(name);
+    for (const flag of canAsk && needsConsent(decision) ? lackedConsents(decision.impacts, given.get(name)) : [])
+      if (await consentsToDestroy(name, undefined, flag)) give(name, flag);
     leftBehind.set(name, decision.notes);
   }
-  return { jobs: jobs.map((job) => (confirmed.has(job.owner.name) ? job : unconfirmed(job))), leftBehind };
+  return { jobs: jobs.map((job) => ({ ...job, unconfirmed: "", confirmed: given.get(job.owner.name) })), leftBehind };
 }
 
 /** By its files alone, so that the same command can be run again after an interruption. */
-function asksToDestroy(job: Job): boolean {
+function consentsAskedBy(job: Job): Consent[] {
   const chain = job.chain?.();
-  if (!chain) return false;
+  if (!chain) return [];
+  if (chain.state === "absent") return ["destroy"];
   const removals = chain.steps.flatMap((step) => (step.step === "remove" ? step.targets : []));
-  return (
-    chain.state === "absent" ||
-    removals.some(({ effect }) => effect?.harm === "destroys") ||
-    destroyingFields(chain).length > 0
-  );
-}
-
-function unconfirmed(job: Job): Job {
-  return { ...job, unconfirmed: `to go ahead, run "slipway apply --destroy ${job.owner.name}"` };
+  const effects = [...removals.flatMap(({ effect }) => effect ?? []), ...destroyingFields(chain)];
+  return effects.filter(({ harm }) => harm === "destroys").flatMap(consentsFor);
 }
 
 /** A wrong answer declines one destroy, but Ctrl-C and Ctrl-D end the whole apply. */
-export async function consentsToDestroy(name: string, terminal?: PromptOptions): Promise<boolean> {
-  const answer = await ask(`This cannot be undone. To destroy ${name}, type its name: `, terminal);
+export async function consentsToDestroy(
+  name: string,
+  terminal?: PromptOptions,
+  verb: Consent = "destroy",
+): Promise<boolean> {
+  const answer = await ask(`This cannot be undone. To ${verb} ${name}, type its name: `, terminal);
   if (answer === undefined) throw new UserError("interrupted, so nothing was written");
   return answer.trim() === name;
 }

@@ -102,11 +102,9 @@ export class DestroyLimit {
     if (verdict === undefined) return uncounted;
     if (verdict === "granted") return undefined;
     const { maxDestroys, destroyWindow } = this.limit;
-    const why =
-      verdict === "reverted"
-        ? "a revert brought that line back, so the controller does not act on it"
-        : `more than ${count(maxDestroys, "cluster was", "clusters were")} to be destroyed within ${formatDuration(destroyWindow)}, so the controller destroys none of them`;
-    return `${why}; run "slipway apply ${owner.name} --destroy ${owner.name}"`;
+    return verdict === "reverted"
+      ? "a revert brought that line back, so the controller does not act on it"
+      : `more than ${count(maxDestroys, "cluster was", "clusters were")} to be destroyed within ${formatDuration(destroyWindow)}, so the controller destroys none of them`;
   }
 }
 

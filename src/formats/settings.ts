@@ -5,7 +5,7 @@ import { type Finding, hasErrors } from "../base/finding.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { Cluster } from "../model/cluster.ts";
-import { fleetFileSchema } from "./fleet-file/schema.ts";
+import { type FleetValues, fleetFileSchema } from "./fleet-file/schema.ts";
 import type { ClusterContext } from "./reading.ts";
 import { routeOf } from "./route.ts";
 import { asWarning } from "./rules.ts";
@@ -27,7 +27,8 @@ export const settingsSchema = fleetFileSchema.pick({
   protected: true,
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+/** A ClusterInstance has some that an install-config has not. */
+export type Settings = z.infer<typeof settingsSchema> & Pick<FleetValues, "reinstall">;
 
 /** Without `version` and `install`, which each format finds in its own way. */
 export function clusterOf(
@@ -47,6 +48,7 @@ export function clusterOf(
     state,
     channel: settings.text("channel"),
     route: routeOf(settings),
+    reinstall: settings.text("reinstall"),
     paused: settings.value.paused === true,
     protected: settings.get("protected").given(),
   };

@@ -34,6 +34,8 @@ export interface Cluster extends Day2 {
   readonly channel?: Traced<string>;
   readonly route?: Route;
   readonly paused: boolean;
+  /** Only for the engine `siteconfig`. A word that the hub has not seen asks for a reinstall. */
+  readonly reinstall?: Traced<string>;
   /** Only for the engine `hive`. Unset leaves its power to `clusterDeployment` and to Hive. */
   readonly hibernate?: Traced<Hibernate>;
   /** Only for the engine `hypershift`. */

@@ -7,6 +7,7 @@ import { type DecideOptions, decide, noWrites, refuse } from "../chain/decide.ts
 import { type Decision, wantsToWrite } from "../chain/decision.ts";
 import { isTrue, select, textOf } from "../chain/evaluate.ts";
 import { gate, type Objection } from "../chain/gate.ts";
+import type { Consent } from "../chain/harm.ts";
 import type { Condition, Template } from "../chain/language.ts";
 import type { Live } from "../chain/live.ts";
 
@@ -30,6 +31,8 @@ export interface Job {
   readonly adopt?: boolean;
   /** Why no change whose harm is `destroys` may begin. Unset lets it. */
   readonly unconfirmed?: string;
+  /** What may begin all the same. */
+  readonly confirmed?: readonly Consent[];
   /** Ties its writes to the commit that they come from. */
   readonly provenance?: Provenance;
 }
@@ -60,13 +63,14 @@ export function isIntact({ steps: [guard] }: Chain, live: Live, optional = false
 }
 
 export function isSameWork(one: Job, other: Job): boolean {
-  const traits = ({ inputs, owner, findings, lookOnly, adopt, unconfirmed }: Job): unknown[] => [
+  const traits = ({ inputs, owner, findings, lookOnly, adopt, unconfirmed, confirmed }: Job): unknown[] => [
     inputs?.(),
     owner.hub,
     findings,
     lookOnly,
     adopt,
     unconfirmed,
+    confirmed,
   ];
   return one === other || (one.inputs !== undefined && sameItems(traits(one), traits(other)));
 }
@@ -93,6 +97,7 @@ export function assess(job: Job, live: Live, options: DecideOptions): Decision {
       earlierFindings,
       objections,
       unconfirmed: job.unconfirmed,
+      confirmed: job.confirmed,
     });
     const isStopped = decision.phase === "blocked" || decision.phase === "paused";
     return job.provenance && !isStopped ? job.provenance.recorded(decision, chain, live) : decision;

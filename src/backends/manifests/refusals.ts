@@ -7,6 +7,7 @@ import type { Chain } from "../../chain/chain.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { textOf } from "../../chain/evaluate.ts";
 import { type ExportedObject, offline } from "../../chain/export.ts";
+import { lackedConsents } from "../../chain/harm.ts";
 import { describeOwner, protectedAnnotation } from "../../chain/marks.ts";
 import { describeRef } from "../../kube/object.ts";
 import { isOwnFile } from "../../model/layers.ts";
@@ -54,12 +55,14 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
   const isProtected = objects.some(
     ({ body }) => valueAt(body, ["metadata", "annotations", protectedAnnotation]) === "true",
   );
-  for (const { path, object, does, at } of destroyingFields(chain)) {
+  const fields = destroyingFields(chain);
+  const flags = lackedConsents(fields).map((flag) => `--${flag} ${chain.owner.name}`);
+  for (const { path, object, does, at } of fields) {
     const what = `${formatPath(path.slice(0, 4))} of ${describeRef(object.ref)} can ${does}`;
     if (isProtected) refuse(`it is protected, and ${what}; take that out, or first apply protected: false`, at);
     if (at && !isOwnFile(at.file, chain.origin.file))
       refuse(`${what}, which a layer may not ask for; take it out of the layer`, at);
-    if (!consented) refuse(`${what}; take it out, or give --destroy ${chain.owner.name}`, at);
+    if (!consented) refuse(`${what}; take it out, or give ${flags.join(" ")}`, at);
   }
   for (const { desired, body } of objects) {
     const { ref, role, templated } = desired;

@@ -27,7 +27,10 @@ export function run(invocation: Invocation): Promise<number> {
   const apply = async (found: HubWork): Promise<number> => {
     const work = found.isUnconfirmed && (await confirmsNewHub(found)) ? await found.onConfirmedHub() : found;
     const { session } = work;
-    const { jobs, leftBehind } = await confirm(work, invocation.list("destroy"));
+    const { jobs, leftBehind } = await confirm(work, {
+      destroy: invocation.list("destroy"),
+      reinstall: invocation.list("reinstall"),
+    });
     await work.registration.make();
 
     let writes = 0;

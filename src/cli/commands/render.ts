@@ -3,6 +3,8 @@ import { stopsExport } from "../../backends/manifests/refusals.ts";
 import { inShard, parseShard, type Shard } from "../../backends/policies/shard.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
 import { printable } from "../../base/words.ts";
+import { destroyingFields } from "../../chain/destroying-fields.ts";
+import { lackedConsents } from "../../chain/harm.ts";
 import { describeOwner, ownerLabel } from "../../chain/marks.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { chooseHub } from "../../session/choose-hub.ts";
@@ -59,7 +61,7 @@ async function manifests(
   const names = invocation.operands;
   const { errorsByOwner } = await import("../../checks/gate.ts");
   const jobs = jobsOf(fleet, hub, errorsByOwner(fleet, { allow: invocation.list("allow") }));
-  requireKnown([...names, ...invocation.list("destroy")], jobs, hub);
+  requireKnown([...names, ...invocation.list("destroy"), ...invocation.list("reinstall")], jobs, hub);
   const broken = brokenOf(fleet, hub).filter(({ name }) => names.length === 0 || names.includes(name));
   const notes = [limitsOfManifests];
   const refusals: string[] = [];
@@ -69,8 +71,13 @@ async function manifests(
       // A broken file says nothing, so what was rendered for it before stays.
       if (!chain) continue;
       // A lone file is named on the command line.
-      const consented = invocation.text("file") !== undefined || invocation.list("destroy").includes(owner.name);
-      const rendered = renderManifests(chain(), { engineOnly: invocation.flag("mce"), consented });
+      const given = (["destroy", "reinstall"] as const).filter(
+        (flag) =>
+          invocation.list(flag).includes(owner.name) || (flag === "destroy" && invocation.text("file") !== undefined),
+      );
+      const compiled = chain();
+      const consented = lackedConsents(destroyingFields(compiled), given).length === 0;
+      const rendered = renderManifests(compiled, { engineOnly: invocation.flag("mce"), consented });
       const own = rendered.objects.length > 0 ? findings : [];
       errors.push(...own);
       if (own.some(stopsExport)) {

@@ -51,9 +51,10 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       },
       {
         flags: "--destroy <cluster>",
-        help: "let this cluster's Policy destroy it, however many are absent; or export its reinstall or pruneManifests",
+        help: "let this cluster's Policy destroy it, however many are absent; or export a field that destroys, such as pruneManifests",
         repeatable: true,
       },
+      { flags: "--reinstall <cluster>", help: "export this cluster's reinstall (manifests only)", repeatable: true },
       { flags: "--mce", help: "leave out what only ACM serves, for a hub with MCE alone (manifests only)" },
       allow,
     ],
@@ -91,7 +92,12 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       { flags: "--timeout <duration>", help: "how long --wait may take", default: "3h" },
       {
         flags: "--destroy <cluster>",
-        help: "confirm that a cluster is destroyed or reinstalled, as its file says",
+        help: "confirm that a cluster is destroyed, as its file says",
+        repeatable: true,
+      },
+      {
+        flags: "--reinstall <cluster>",
+        help: "confirm that a cluster is reinstalled, as its file says",
         repeatable: true,
       },
       selector,
@@ -100,7 +106,11 @@ export const lifecycleCommands: readonly CommandSpec[] = [
       allow,
       newHub,
     ],
-    examples: ["slipway apply --wait", "slipway apply lab --destroy lab --wait"],
+    examples: [
+      "slipway apply --wait",
+      "slipway apply lab --destroy lab --wait",
+      "slipway apply kiosk --reinstall kiosk --wait",
+    ],
     load: () => import("../commands/apply.ts"),
   },
   {

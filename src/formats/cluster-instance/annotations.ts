@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { fieldsAnnotation, hashAnnotation } from "../../chain/marks.ts";
-import { filledText, labels, state, text, version } from "../fields.ts";
+import { dnsLabel, filledText, labels, state, text, version } from "../fields.ts";
 import { routeShape } from "../route.ts";
 import type { Settings } from "../settings.ts";
 import { validate } from "../validate.ts";
@@ -35,12 +35,14 @@ const annotationsSchema = z
     [`${prefix}control-plane-only`]: flag,
     [`${prefix}architecture`]: routeShape.architecture,
     [`${prefix}labels`]: pairList("key=value", "tier=production, region=east"),
+    [`${prefix}reinstall`]: dnsLabel,
     [`${prefix}paused`]: flag,
     [`${prefix}protected`]: flag,
     [`${prefix}absent-nodes`]: text,
     [`${prefix}replaced-nodes`]: pairList("old=new", "w1.example.com=w4.example.com"),
     // In a file that was saved from the hub.
     [hashAnnotation]: text,
+    [`${prefix}reinstall-words`]: text,
     [fieldsAnnotation]: text,
   })
   .partial();
@@ -79,6 +81,7 @@ export function readAnnotations(instance: Traced<unknown>): Annotated {
     adminAcks: list("admin-acks"),
     controlPlaneOnly: truth("control-plane-only"),
     labels: ownLabels,
+    reinstall: given("reinstall"),
     paused: truth("paused"),
     protected: truth("protected"),
   });

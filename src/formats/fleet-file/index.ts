@@ -76,6 +76,7 @@ export function readFleetFile(
     channel,
     route: routeOf(own),
     paused: own.value.paused === true,
+    reinstall: textOf("reinstall"),
     hibernate: install && values.get("hibernate").given(),
     backup: install && (own.at("backup").given() as Cluster["backup"]),
     protected: own.at("protected").given() as Traced<boolean> | undefined,
@@ -129,7 +130,7 @@ export function readHubFile(
   const inFile = [...checkFile("hub", own), ...cascade.inReferences];
   const findings = [
     ...inFile,
-    ...unmetBy(cascade, without(own, "hub", "state", "install", "backup", "hibernate"), inFile),
+    ...unmetBy(cascade, without(own, "hub", "state", "install", "backup", "hibernate", "reinstall"), inFile),
   ];
   if (hasErrors([...findings, ...cascade.inLayers.filter((finding) => !isInInstall(finding))]))
     throw new InputError([...findings, ...cascade.inLayers]);

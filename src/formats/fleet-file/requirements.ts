@@ -214,7 +214,7 @@ function unusedCredentials(values: Values, own: Values): Finding[] {
 }
 
 function needsHub(own: Values): Finding[] {
-  const [first] = ["install", "state", "backup", "hibernate"].filter((key) => own.at(key).given());
+  const [first] = ["install", "state", "backup", "hibernate", "reinstall"].filter((key) => own.at(key).given());
   const hint = `name the hub that builds it, or remove ${first} if the cluster was built elsewhere`;
   return first ? [problem("missing-key", keyOf(own.at(first)), `${first} has no effect without hub`, hint)] : [];
 }
@@ -234,7 +234,19 @@ function foreignBlocks(values: Values, own: Values): Finding[] {
   };
   const rotate = engine === "hypershift" && own.at("install", "rotate").given();
   const always = "remove it: a hosted cluster always gets its credential's new values";
+  const reinstall = engine !== "siteconfig" && own.at("reinstall").given();
+  const rebuild = "remove it; destroy this cluster and build it again instead";
   return [
+    ...(reinstall
+      ? [
+          problem(
+            "misplaced-key",
+            keyOf(reinstall),
+            `reinstall is for engine siteconfig, but the engine is ${engine}`,
+            rebuild,
+          ),
+        ]
+      : []),
     ...(rotate ? [problem("misplaced-key", keyOf(rotate), "install.rotate is for standalone clusters", always)] : []),
     ...engines
       .filter((key) => values.at("install", key).given())

@@ -39,6 +39,9 @@ export const fleetFileSchema = z.strictObject({
   ...common,
   paused: z.boolean().describe("true stops all writes for this cluster").optional(),
   protected: z.boolean().describe("true blocks a destroy until an earlier apply has set it to false").optional(),
+  reinstall: dnsLabel
+    .describe("a word that it has not had before reinstalls a SiteConfig cluster, such as board-swap-1")
+    .optional(),
   hibernate: hibernateSchema.optional(),
   backup: controlPlaneBackupSchema.optional(),
   install: installSchema.nullish(),

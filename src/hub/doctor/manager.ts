@@ -8,9 +8,20 @@ import { isOn, switchOn } from "../setup/components.ts";
 import type { Needs } from "../setup/needs.ts";
 import { selfManagement } from "../setup/prerequisites.ts";
 import { patchCommand } from "../setup/print.ts";
+import { allowReinstalls, allowsReinstalls, askingForReinstall, settingsOn } from "../setup/reinstalls.ts";
 import type { Survey } from "../setup/survey.ts";
 import { acm, agentServiceConfig, type Component, components, mce } from "../setup/upstream.ts";
-import { type Check, checkIf, type Examination, failed, passed, unknown, unmet, type Verdict } from "./check.ts";
+import {
+  type Check,
+  checkIf,
+  type Examination,
+  failed,
+  passed,
+  someOf,
+  unknown,
+  unmet,
+  type Verdict,
+} from "./check.ts";
 import { newEnough, takesVSphere } from "./versions.ts";
 
 export function managerChecks({ needs, survey }: Examination): Check[] {
@@ -25,9 +36,20 @@ export function managerChecks({ needs, survey }: Examination): Check[] {
     ...checkIf(needs.demands.usesVSphere, "vsphere", () => takesVSphere(survey)),
     ...component("policies", "grc"),
     ...component("siteconfig", "siteconfig"),
+    ...checkIf(has("siteconfig"), "reinstalls", () => reinstalls(survey, needs)),
     ...component("image-based-install", "image-based-install-operator"),
     ...checkIf(has("assisted-service"), "agent-service-config", () => inventoryService(survey)),
   ];
+}
+
+async function reinstalls(survey: Survey, needs: Needs): Promise<Verdict> {
+  const settings = await settingsOn(survey);
+  if (allowsReinstalls(await survey.get(settings))) return passed("the SiteConfig operator allows reinstalls");
+  const asking = askingForReinstall(needs);
+  const isOff = `allowReinstalls is off in ${describeRef(settings)}`;
+  return asking.length === 0
+    ? passed(`${isOff}, and no file asks for a reinstall`)
+    : failed(`${isOff}, and reinstall is set for ${someOf(asking)}`, patchCommand(allowReinstalls(settings)));
 }
 
 async function installed(survey: Survey, needs: Needs): Promise<Verdict> {

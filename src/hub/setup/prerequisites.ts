@@ -11,6 +11,7 @@ import { enabling, isOn, switchOn, switchOnUnseen } from "./components.ts";
 import type { Needs } from "./needs.ts";
 import { labelSteps, podLimitSteps } from "./node-steps.ts";
 import { subscribe } from "./operators.ts";
+import { reinstallSteps } from "./reinstalls.ts";
 import { mergePatch, noted, type SetupStep } from "./step.ts";
 import type { Survey } from "./survey.ts";
 import * as upstream from "./upstream.ts";
@@ -42,6 +43,7 @@ export async function prerequisiteSteps(
     needs.virtualization ? instanceSteps(upstream.virtualization, survey) : [],
     needs.components.has("assisted-service") ? inventoryService(needs, survey) : [],
     serviceMirrorSteps(needs, survey),
+    reinstallSteps(needs, survey),
     needs.provisioning ? provisioningSteps(survey) : [],
     metalLb ? instanceSteps(upstream.metalLb, survey) : [],
     metalLb ? poolSteps(needs, survey) : [],

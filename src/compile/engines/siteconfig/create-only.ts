@@ -1,5 +1,7 @@
+import type { JsonObject } from "../../../base/json.ts";
 import type { CreateOnly } from "../../../chain/chain.ts";
 import { paths } from "../../common/field-paths.ts";
+import { wordsAnnotation } from "./reinstall.ts";
 import type { Site } from "./site.ts";
 
 const manifestControls = ["extraAnnotations", "extraLabels", "suppressedManifests", "pruneManifests"];
@@ -40,8 +42,10 @@ const imageSet: CreateOnly = {
   hint: "restore it; to upgrade the cluster, set the annotation slipway.dev/version",
 };
 
+const builtWith = (word: string): JsonObject => ({ metadata: { annotations: { [wordsAnnotation]: word } } });
+
 /** A new reinstall generation frees the image set, and what identifies a node's hardware. */
-export function clusterInstance({ install, reinstall }: Site): readonly CreateOnly[] {
+export function clusterInstance({ install, reinstall, word }: Site): readonly CreateOnly[] {
   const isStock = install.templates.value === "ai" || install.templates.value === "ibi";
   const untilReinstalled = [instanceNodes, ...(isStock ? [imageSet] : [])];
   if (!reinstall) return [instanceSpec, ...untilReinstalled];
@@ -57,5 +61,6 @@ export function clusterInstance({ install, reinstall }: Site): readonly CreateOn
       hint: "restore it, or give reinstall a new generation",
     },
     ...untilReinstalled.map((rule) => ({ ...rule, onlyWhere })),
+    ...(word ? untilReinstalled.map((rule) => ({ ...rule, onlyWhere: builtWith(word.value) })) : []),
   ];
 }

@@ -4,6 +4,7 @@ import { all, any, isSet, not } from "../../../chain/build.ts";
 import type { Effect, FieldEffect } from "../../../chain/harm.ts";
 import type { SiteConfigInstall, SiteNode } from "../../../model/install.ts";
 import { paths } from "../../common/field-paths.ts";
+import { isDue } from "./reinstall-request.ts";
 import type { Site } from "./site.ts";
 
 /** The pull secret, the BMC login and the image set are read only while a server is installed or managed. */
@@ -30,7 +31,10 @@ export function ofClusterInstance(site: Site): FieldEffect[] {
       paths: paths("spec.reinstall.generation"),
       onlyWhenSet: true,
       harm: "destroys",
-      does: "take the cluster down and install it again on the same servers",
+      does: "take the cluster down and install it again",
+      onlyIf: site.word && isDue(site),
+      // Upstream's own block has always been confirmed as a destroy.
+      confirmedBy: site.word ? ["reinstall"] : ["destroy", "reinstall"],
     },
     { paths: paths("spec.pruneManifests"), onlyWhenSet: true, ...prune },
     ...nodePruning(site),

@@ -1,6 +1,6 @@
 // The image-based template says `online: false`, and the installer powers the server on only once. SiteConfig applies
 // the template again at any change to a ClusterInstance, so the BareMetalHost is suppressed once the server runs.
-import { listAt, textAt } from "../../../base/json.ts";
+import { listAt } from "../../../base/json.ts";
 import { all, any, exists, hasCondition, matches, not, omit, when } from "../../../chain/build.ts";
 import type { TemplateObject } from "../../../chain/language.ts";
 import { BareMetalHost } from "../../../kube/kinds.ts";
@@ -21,8 +21,7 @@ export function keptOn(site: Site, node: SiteNode): TemplateObject {
   const isBeingRebuilt = all(wasTakenDown(root), not(site.isDeployed));
   // A reinstall must render a new host at once, as the operator then takes no change until the cluster is back. One
   // that it turns down ends in an ordinary pass, which must leave the host alone.
-  const templateNamespace = textAt(install.spec.value, "templateRefs", 0, "namespace");
-  const staysUp = reinstall ? [not(willReinstall(root, reinstall.value, templateNamespace))] : [];
+  const staysUp = reinstall ? [not(willReinstall(root, reinstall.value, install))] : [];
   const runs = all(any(isOn, all(hasCondition(root, "Provisioned"), not(isBeingRebuilt))), ...staysUp);
   return {
     suppressedManifests: when(

@@ -48,7 +48,8 @@ import * as effects from "./effects.ts";
 import { whyExportedOnce } from "./image-based.ts";
 import { madeInputs, missingInputs, namedInputs } from "./inputs.ts";
 import { nodeList, nodeStops, removalNotes, removeLeftovers } from "./nodes.ts";
-import { keptThroughReinstall, reinstallStop } from "./reinstall.ts";
+import { keptThroughReinstall } from "./reinstall.ts";
+import { reinstallNotes, reinstallStops, request, wordsSeen } from "./reinstall-request.ts";
 import { ownedByLabel, rootOf, Site } from "./site.ts";
 import { mendedSpec } from "./stock-templates.ts";
 import { awaitInstalled, knownConditions, laterWaits } from "./waits.ts";
@@ -65,7 +66,7 @@ function locate({ name }: Owner, install: SiteConfigInstall | undefined): Object
 
 function build(install: SiteConfigInstall, context: Context): Build {
   const { name, cluster, owner } = context;
-  const site = new Site(install, name);
+  const site = new Site(install, name, cluster.reinstall);
   const { root, reinstall } = site;
   const inputs = namedInputs(install);
   const made = madeInputs(site, inputs);
@@ -77,7 +78,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
     predecessor: { ...deploymentRef(name), where: { spec: { clusterInstallRef: {} } } },
     stops: [
       ...identityStops(site, owner),
-      ...(reinstall ? [reinstallStop(root, reinstall)] : []),
+      ...reinstallStops(site),
       ...nodeStops(site),
       ...missingInputs(install, inputs, root, made.objects),
       ...stops,
@@ -100,7 +101,7 @@ function build(install: SiteConfigInstall, context: Context): Build {
     upgrade,
     knownConditions: knownConditions(site),
     outputs: install.templates.value === "hcp" ? hostedOutputs(name, running) : deploymentOutputs(name, running),
-    notes: [...made.notes, ...removalNotes(site)],
+    notes: [...made.notes, ...reinstallNotes(site), ...removalNotes(site)],
   };
 }
 
@@ -166,8 +167,7 @@ function clusterInstance(site: Site, context: Context): DesiredObject {
       ...ofManagedCluster(site, context),
       suppressedManifests: suppressedManifests(install, owner.name),
       nodes: nodeList(site),
-      // The webhook lets nobody drop it.
-      reinstall: site.reinstall ? undefined : live,
+      reinstall: request(site),
     }),
   );
   const unlocked = any(absent(root), site.isProvisioned, matches(root, { spec: { holdInstallation: true } }));
@@ -179,7 +179,7 @@ function clusterInstance(site: Site, context: Context): DesiredObject {
   const { labels: ownLabels, annotations } = install.metadata.value;
   const metadata = overlay(
     install.metadata.with({ labels: ownLabels, annotations }),
-    compose(cluster.name, { annotations: rootAnnotations(cluster) }),
+    compose(cluster.name, { annotations: { ...rootAnnotations(cluster), ...wordsSeen(site) } }),
   );
   return {
     ref: root,

@@ -15,6 +15,7 @@ import { manifestRef } from "../../common/manifests.ts";
 import { secretMadeBy } from "../../secrets/producers.ts";
 import { steadyPullSecret } from "../assisted/pull-secret.ts";
 import * as effects from "./effects.ts";
+import { isDue } from "./reinstall-request.ts";
 import type { Site } from "./site.ts";
 
 interface Named {
@@ -89,7 +90,8 @@ function imageIsUnread(site: Site): Condition {
     hcp: any(),
     custom: isRefused,
   }[site.install.templates.value];
-  return any(absent(root), all(not(site.isInstalled), beforeInstall));
+  // A reinstall is to give today's version, and not the one that the cluster was first built with.
+  return any(absent(root), all(not(site.isInstalled), beforeInstall), all(isDue(site), site.isProvisioned));
 }
 
 /** Those that the hub must already have. A manifest of an unknown kind, such as a SealedSecret, may make any of them. */

@@ -1,15 +1,46 @@
 // `spec.reinstall`: a new generation has SiteConfig delete all that it rendered, and render it again.
 
+import { textAt } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { absent, all, any, awaiting, equal, field, isSet, matches, not } from "../../../chain/build.ts";
-import type { Await, Cause, Stop, Touch } from "../../../chain/chain.ts";
+import { all, any, awaiting, equal, exists, field, isSet, like, matches, not } from "../../../chain/build.ts";
+import type { Await, Cause, Touch } from "../../../chain/chain.ts";
 import type { Condition, Template } from "../../../chain/language.ts";
 import { ConfigMap, Namespace } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
+import type { SiteConfigInstall } from "../../../model/install.ts";
 import { troublesOf } from "../../inventory/conditions.ts";
 import { ofReinstall } from "./conditions.ts";
 
-const usualNamespace = "open-cluster-management";
+export const operatorSettings = ref(ConfigMap, "siteconfig-operator-configuration", "open-cluster-management");
+
+/** The spellings of `allowReinstalls` that the operator takes for true. */
+export const switchedOn = "^(1|t|T|true|True|TRUE)$";
+
+/** Every word that its file's `reinstall` has had, with spaces between them. */
+export const wordsAnnotation = "slipway.dev/reinstall-words";
+
+export function generationOnHub(root: ObjectRef): Template {
+  return field(root, "spec", "reinstall", "generation");
+}
+
+/** The hub has had this word: at the build, or for a reinstall. */
+export function isUsed(root: ObjectRef, word: string): Condition {
+  return any(
+    equal(generationOnHub(root), word),
+    like(field(root, "metadata", "annotations", wordsAnnotation), `(^| )${word.replace(/[^a-z\d-]/g, ".")}( |$)`),
+    matches(root, { status: { reinstall: { history: [{ generation: word }] } } }),
+  );
+}
+
+/** The operator keeps its settings beside its own templates. */
+export function settingsFor({ spec }: SiteConfigInstall): ObjectRef[] {
+  const namespaces = new Set([textAt(spec.value, "templateRefs", 0, "namespace"), operatorSettings.namespace]);
+  return [...namespaces].flatMap((namespace) => (namespace ? [{ ...operatorSettings, namespace }] : []));
+}
+
+export function areReinstallsAllowed(install: SiteConfigInstall): Condition {
+  return any(...settingsFor(install).map((settings) => like(field(settings, "data", "allowReinstalls"), switchedOn)));
+}
 
 function status(root: ObjectRef, key: string): Template {
   return field(root, "status", "reinstall", key);
@@ -24,16 +55,17 @@ export function wasTakenDown(root: ObjectRef): Condition {
   return isSet(status(root, "observedGeneration"));
 }
 
-/** The operator has not seen this generation yet, and will carry it out. Its settings are beside its own templates. */
-export function willReinstall(root: ObjectRef, generation: string, templateNamespace: string | undefined): Condition {
-  const allowed = [...new Set([templateNamespace ?? usualNamespace, usualNamespace])].map((namespace) =>
-    matches(ref(ConfigMap, "siteconfig-operator-configuration", namespace), { data: { allowReinstalls: "true" } }),
-  );
-  return all(isUnseen(root, generation), any(...allowed));
+/** The operator has not seen this generation yet, and will carry it out. */
+export function willReinstall(root: ObjectRef, generation: string, install: SiteConfigInstall): Condition {
+  return all(isUnseen(root, generation), areReinstallsAllowed(install));
 }
 
-function isUnseen(root: ObjectRef, generation: string): Condition {
-  return not(any(...["observedGeneration", "inProgressGeneration"].map((key) => equal(status(root, key), generation))));
+/** It is about to be asked for, or the operator has yet to take it up. */
+export function isUnseen(root: ObjectRef, generation: string): Condition {
+  const isTakenUp = ["observedGeneration", "inProgressGeneration"].map((key) => equal(status(root, key), generation));
+  // The word that a cluster was built with is never asked for.
+  const isPast = all(isUsed(root, generation), not(equal(generationOnHub(root), generation)));
+  return all(exists(root), not(any(...isTakenUp, isPast)));
 }
 
 /**
@@ -51,16 +83,6 @@ export function keptThroughReinstall(secret: ObjectRef, root: ObjectRef, generat
   };
 }
 
-export function reinstallStop(root: ObjectRef, generation: Traced<string>): Stop {
-  return {
-    when: absent(root),
-    phase: "blocked",
-    message: "SiteConfig takes no reinstall for a cluster that it has not installed",
-    hint: "delete reinstall",
-    at: generation,
-  };
-}
-
 export function reinstallProgress(root: ObjectRef): Cause {
   const step = { type: "ReinstallRequestProcessed", status: "False", reason: "InProgress" };
   return { object: root, query: ["status", "reinstall", "conditions", step, "message"] };
@@ -72,7 +94,8 @@ export function awaitReinstall(root: ObjectRef, generation: string): Await {
   const reports = (type: keyof typeof ofReinstall): Condition =>
     matches(root, { status: { reinstall: { conditions: troubles.filter((trouble) => trouble.type === type) } } });
   const done = all(equal(status(root, "observedGeneration"), generation), not(reports("ReinstallClusterReimported")));
-  return awaiting("reinstalled", `reinstall ${generation}`, done, {
+  const isAskedFor = equal(generationOnHub(root), generation);
+  return awaiting("reinstalled", `reinstall ${generation}`, any(not(isAskedFor), done), {
     phase: "building",
     failedIf: all(equal(status(root, "inProgressGeneration"), generation), reports("ReinstallRequestProcessed")),
     causes: () =>

@@ -15,7 +15,7 @@ import type { SiteConfigInstall, SiteNode } from "../../../model/install.ts";
 import { successorOf } from "../../../model/replacement.ts";
 import { deploymentRef } from "../../common/cluster-deployment.ts";
 import { agentOf, detachedAnnotation, notInstalled } from "../../inventory/upstream.ts";
-import { isTakingDown } from "./reinstall.ts";
+import { isTakingDown, wasTakenDown } from "./reinstall.ts";
 
 export const ownedByLabel = "siteconfig.open-cluster-management.io/owned-by";
 
@@ -36,6 +36,8 @@ export class Site {
   constructor(
     readonly install: SiteConfigInstall,
     readonly name: string,
+    /** The file's own `reinstall`, as opposed to upstream's block. */
+    readonly word?: Traced<string>,
   ) {
     this.root = rootOf(install);
     this.assisted = ref(AgentClusterInstall, name, name);
@@ -43,7 +45,7 @@ export class Site {
     this.present = install.nodes.filter(({ state }) => state.value === "present");
     this.leaving = install.nodes.filter(({ state }) => state.value === "absent");
     this.workers = this.present.filter(({ spec }) => spec.value.role === "worker");
-    this.reinstall = install.spec.text("reinstall", "generation");
+    this.reinstall = word ?? install.spec.text("reinstall", "generation");
   }
 
   /** Its templates are these stock ones, or may be made after them. */
@@ -57,15 +59,15 @@ export class Site {
 
   /** The webhook lets the spec change. */
   get isProvisioned(): Condition {
-    const provisioned = hasCondition(this.root, "Provisioned");
-    return this.reinstall ? all(provisioned, not(isTakingDown(this.root))) : provisioned;
+    return all(hasCondition(this.root, "Provisioned"), not(isTakingDown(this.root)));
   }
 
   get isInstalled(): Condition {
     // The hosted templates make no ClusterDeployment, so their ClusterInstance never reports Provisioned.
     if (this.install.templates.value === "hcp")
       return hasCondition(ref(HostedCluster, this.name, this.name), "Available");
-    return this.reinstall ? all(this.isProvisioned, this.isDeployed) : this.isProvisioned;
+    // Provisioned stays true into a reinstall, which goes on though its word is deleted from the file.
+    return all(this.isProvisioned, any(not(wasTakenDown(this.root)), this.isDeployed));
   }
 
   /** Its Agent is done. A restored hub has no Agents; there an installed host is one that has been detached. */
