@@ -68,9 +68,10 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     const [crds] = await Promise.all([sleep(50).then(() => chooseCrds(options.crds, options.kinds)), starting]);
     folder.writeKubeconfig(controlPlane.server, controlPlane.certificate, controlPlane.token);
     api = await connect({ kubeconfig: folder.kubeconfig });
+    // First, as a client has little patience until it has had an answer, and a busy machine takes long over a CRD.
+    await markAsSandbox(api);
     log?.(`Installing ${count(crds.length, options.crds ? "CRD" : "schemaless CRD")}`);
     await installCrds(api, crds);
-    await markAsSandbox(api);
     if (options.operators !== false) await startOperators(api, running.signal, options.operatorLog);
     signal?.throwIfAborted();
     return { dir: folder.dir, kubeconfig: folder.kubeconfig, api, controlPlane, stop };
