@@ -1,6 +1,7 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
+import { atOnce } from "../base/work.ts";
 import { elementFindings } from "../compile/day2/findings.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { lineOf, positionOf } from "../repo/position.ts";
@@ -13,7 +14,7 @@ import { viewChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
 
-export interface CheckOptions extends GateOptions {
+export interface CheckOptions extends Omit<GateOptions, "owners"> {
   /** The same repository at an earlier revision, for the rules between commits. */
   readonly before?: Fleet;
 }
@@ -25,7 +26,7 @@ export function checkFleet(fleet: Fleet, { before, allow, crds }: CheckOptions =
   const ofElements = elementFindings(fleet)
     .filter(({ owner, finding }) => !isAllowed(finding, [owner]))
     .map(({ owner, finding }): OwnedFinding => ({ ...finding, related: finding.related ?? [], owner }));
-  const found = [...withoutEchoes(runRules(rules, subjects, isAllowed)), ...ofElements];
+  const found = [...withoutEchoes(atOnce(runRules(rules, subjects, isAllowed))), ...ofElements];
   const owners = new Map(fleet.clusters.map((cluster) => [cluster.file.path, clusterOwner(cluster)]));
   // A reader's error stops its file from compiling, so it cannot be allowed.
   const read = fleet.findings.filter(

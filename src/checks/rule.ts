@@ -1,6 +1,7 @@
 import type { Severity } from "../base/finding.ts";
 import type { Place } from "../base/place.ts";
 import type { Traced } from "../base/traced.ts";
+import type { Compilation } from "../compile/compile.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Inventory } from "../model/inventory.ts";
@@ -30,11 +31,11 @@ export interface Rule extends RuleDescription, EngineChecks {
   readonly inventory?: Check<Inventory>;
   /** Every server, once, wherever it is listed. */
   readonly server?: Check<ServerView>;
-  /** These three name the owner of each problem. */
+  /** These two name the owner of each problem, and only they may name another party to it. */
   readonly fleet?: Check<FleetView>;
   readonly change?: Check<FleetChange>;
-  /** Runs only when there are CRDs. */
-  readonly objects?: (fleet: FleetView, crds: Validator) => Iterable<Problem>;
+  /** Every chain, but only when there are CRDs. */
+  readonly objects?: (compilation: Compilation, crds: Validator) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */
   readonly coarse?: boolean;
   /** The hub can do without the fix, so it fails `check` and does not stop `apply`. */

@@ -5,6 +5,10 @@ import type { Place } from "../base/place.ts";
 import { oncePer } from "../base/remember.ts";
 import { withoutSecrets } from "../base/secrets/read.ts";
 import { Traced } from "../base/traced.ts";
+import { mapEach, type Work } from "../base/work.ts";
+import { describeOwner } from "../chain/marks.ts";
+import { compilationsOf } from "../compile/compile.ts";
+import { engineNames } from "../compile/engines/table.ts";
 import type { IsAllowed } from "./allow.ts";
 import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
 import type { FleetChange } from "./views/change.ts";
@@ -21,9 +25,11 @@ export interface Subjects {
   readonly fleet: FleetView;
   readonly change?: FleetChange;
   readonly crds?: Validator;
+  /** Only the findings of these owners are wanted. Those of others may then be missing. */
+  readonly owners?: readonly string[];
 }
 
-export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: IsAllowed): OwnedFinding[] {
+export function* runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: IsAllowed): Work<OwnedFinding[]> {
   const unread = subjects.fleet.fleet.findings.filter(({ severity }) => severity === "error");
   const faultedForAll = new Set(unread.map(({ at }) => placeKey(at)));
   const faulted = new Set<string>();
@@ -33,7 +39,7 @@ export function runRules(rules: readonly Rule[], subjects: Subjects, isAllowed: 
     [finding, ...finding.related].some(
       ({ at, owner = finding.owner }) => faultedForAll.has(placeKey(at)) || faulted.has(owner + placeKey(at)),
     );
-  return [...findingsOf(rules, subjects)].flatMap(([rule, all]) => {
+  return [...(yield* findingsOf(rules, subjects))].flatMap(([rule, all]) => {
     const found = uniqueBy(all, ({ owner, at, message }) => owner + placeKey(at) + message);
     const fresh = found.filter(
       (finding) => !isKnockOn(rule, finding) && (rule.binding || !isAllowed(finding, partiesTo(finding))),
@@ -51,35 +57,71 @@ function partiesTo({ owner, related }: OwnedFinding): string[] {
 }
 
 /** By rule. All rules see one subject before the next, while it is still in the processor's cache. */
-function findingsOf(rules: readonly Rule[], { fleet, change, crds }: Subjects): Map<Rule, OwnedFinding[]> {
-  const byRule = new Map(rules.map((rule): [Rule, OwnedFinding[]] => [rule, []]));
+function* findingsOf(
+  rules: readonly Rule[],
+  { fleet, change, crds, owners }: Subjects,
+): Work<Map<Rule, OwnedFinding[]>> {
+  const ofAll = yield* mapEach(rules, (rule) => [
+    ...verdictsOn(
+      fleet,
+      judgesOf([rule], (one) => one.fleet),
+      "",
+    ),
+    ...(change
+      ? verdictsOn(
+          change,
+          judgesOf([rule], (one) => one.change),
+          "",
+        )
+      : []),
+  ]);
+  // Whether a conflict is a knock-on depends on the findings of each party to it.
+  const wanted = owners && new Set([...owners, ...ofAll.flat().flatMap(({ finding }) => partiesTo(finding))]);
   const known = judged(rules);
   const judge = <S extends object>(
     subjects: readonly S[],
     checkOf: (rule: Rule) => Check<S> | undefined,
-    ownerOf?: (subject: S) => string,
-  ): void => {
-    const judges = rules.flatMap((rule) => {
-      const check = checkOf(rule);
-      return check ? [{ rule, check }] : [];
+    ownerOf: (subject: S) => string,
+  ): Work<(readonly Verdict[])[]> => {
+    const judges = judgesOf(rules, checkOf);
+    return mapEach(judges.length > 0 ? subjects : [], (subject) => {
+      if (wanted?.has(ownerOf(subject)) === false) return [];
+      const verdicts = known.get(subject) ?? verdictsOn(subject, judges, ownerOf(subject));
+      known.set(subject, verdicts);
+      return verdicts;
     });
-    for (const subject of subjects) {
-      const verdicts = known.get(subject) ?? verdictsOn(subject, judges, ownerOf?.(subject) ?? "");
-      if (ownerOf) known.set(subject, verdicts);
-      for (const { rule, finding } of verdicts) byRule.get(rule)?.push(finding);
-    }
   };
-  judge(fleet.clusters, (rule) => rule.cluster, clusterOwner);
-  judge(fleet.installs, installCheck, ownerOfView);
-  judge(fleet.inventories, (rule) => rule.inventory, inventoryOwner);
-  judge(fleet.servers, (rule) => rule.server, ownerOfView);
-  judge([fleet], (rule) => rule.fleet);
-  judge(change ? [change] : [], (rule) => rule.change);
-  judge(crds ? [crds] : [], ({ objects }) => objects && ((validator) => objects(fleet, validator)));
+  const verdicts = [
+    yield* judge(fleet.clusters, (rule) => rule.cluster, clusterOwner),
+    yield* judge(fleet.installs, installCheck, ownerOfView),
+    yield* judge(fleet.inventories, (rule) => rule.inventory, inventoryOwner),
+    yield* judge(fleet.servers, (rule) => rule.server, ownerOfView),
+    ofAll,
+    yield* judge(
+      crds ? compilationsOf(fleet.fleet, undefined) : [],
+      ({ objects }) => objects && crds && ((compilation) => objects(compilation, crds)),
+      ({ owner }) => describeOwner(owner),
+    ),
+  ];
+  const byRule = new Map(rules.map((rule): [Rule, OwnedFinding[]] => [rule, []]));
+  for (const { rule, finding } of verdicts.flat(2)) byRule.get(rule)?.push(finding);
   return byRule;
 }
 
-function installCheck(rule: Rule): Check<InstallView> {
+interface Judge<S> {
+  readonly rule: Rule;
+  readonly check: Check<S>;
+}
+
+function judgesOf<S>(rules: readonly Rule[], checkOf: (rule: Rule) => Check<S> | undefined): Judge<S>[] {
+  return rules.flatMap((rule) => {
+    const check = checkOf(rule);
+    return check ? [{ rule, check }] : [];
+  });
+}
+
+function installCheck(rule: Rule): Check<InstallView> | undefined {
+  if (!engineNames.some((engine) => rule[engine])) return rule.install;
   return (view) => {
     const ofEngine = rule[view.install.engine] as Check<InstallView> | undefined;
     return [...(rule.install?.(view) ?? []), ...(ofEngine?.(view) ?? [])];
@@ -94,7 +136,7 @@ interface Verdict {
 /** Checks are pure, so one owner's subject is judged once, however many readings of the repository it lasts. */
 const judged = oncePer((_rules: readonly Rule[]) => new WeakMap<object, readonly Verdict[]>());
 
-function verdictsOn<S>(subject: S, judges: readonly { rule: Rule; check: Check<S> }[], owner: string): Verdict[] {
+function verdictsOn<S>(subject: S, judges: readonly Judge<S>[], owner: string): Verdict[] {
   const verdicts: Verdict[] = [];
   for (const { rule, check } of judges) {
     for (const problem of check(subject))

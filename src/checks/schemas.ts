@@ -5,8 +5,6 @@ import { formatPath, isWithin, type Path } from "../base/json.ts";
 import { LastResults } from "../base/remember.ts";
 import type { Chain } from "../chain/chain.ts";
 import { type ExportedObject, exportObjects } from "../chain/export.ts";
-import { describeOwner } from "../chain/marks.ts";
-import { compilationsOf } from "../compile/compile.ts";
 import type { Violation } from "./crd/index.ts";
 import type { Problem, Rule, Validator } from "./rule.ts";
 
@@ -48,7 +46,6 @@ function* chainProblems(chain: Chain, { validate }: Validator): Iterable<Problem
     for (const violation of validate(object.value)) {
       if (isUnknowable(exported, violation)) continue;
       yield {
-        owner: describeOwner(chain.owner),
         at: object.at(...violation.path).place,
         message: `${[object.value.kind, formatPath(violation.path)].join(" ").trim()}: ${violation.message}`,
         hint: "correct the value; if the hub has been upgraded, refresh its CRDs with `slipway hub crds`",
@@ -64,11 +61,9 @@ export const schemaViolation: Rule = {
   severity: "error",
   why: "The hub's API server refuses the object, by its CRD's schema or CEL rules.",
   coarse: true,
-  objects({ fleet }, crds) {
-    return compilationsOf(fleet, undefined).flatMap(({ inputs, chain }) => {
-      const problems = (): Problem[] => [...chainProblems(chain(), crds)];
-      const [subject, ...others] = inputs?.() ?? [];
-      return subject ? validated.of(subject, [crds, others], problems) : problems();
-    });
+  objects({ inputs, chain }, crds) {
+    const problems = (): Problem[] => [...chainProblems(chain(), crds)];
+    const [subject, ...others] = inputs?.() ?? [];
+    return subject ? validated.of(subject, [crds, others], problems) : problems();
   },
 };

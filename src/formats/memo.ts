@@ -1,6 +1,7 @@
 // Lets one reading of a repository reuse the parts of the one before it.
 import { InputError } from "../base/errors.ts";
 import type { SourceFile } from "../base/place.ts";
+import type { Work } from "../base/work.ts";
 import type { Tree } from "../repo/tree.ts";
 
 /** Something that a reader learnt from outside, such as the text of one file. */
@@ -24,9 +25,9 @@ export class Memo {
   private facts?: Fact[];
 
   /** Runs one reading, which must see the repository only through the tree that it is given. */
-  reading<T>(tree: Tree, read: (tree: Tree) => T): T {
+  *reading<T>(tree: Tree, read: (tree: Tree) => Work<T>): Work<T> {
     try {
-      const result = read(this.watched(tree));
+      const result = yield* read(this.watched(tree));
       this.earlier = this.parts;
       return result;
     } finally {

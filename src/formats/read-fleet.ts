@@ -3,6 +3,7 @@ import { sortedBy, uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
 import { LastResults } from "../base/remember.ts";
 import type { Traced } from "../base/traced.ts";
+import { atOnce, mapEach, type Work } from "../base/work.ts";
 import type { Cluster } from "../model/cluster.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { Hub } from "../model/hub.ts";
@@ -41,7 +42,7 @@ export function readFleet({ directory, file, revision, ...pinning }: FleetLocati
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
     const layers = new Layers(lone.directory, lone.tree, forgetful, pinning);
-    const alone = assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful);
+    const alone = atOnce(assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful));
     return hasRollouts(lone.tree) ? withRollouts(alone, readTree(lone.directory, lone.tree), lone.tree) : alone;
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo, { into: pinning.into });
@@ -50,8 +51,12 @@ export function readFleet({ directory, file, revision, ...pinning }: FleetLocati
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */
 export function readTree(directory: string, tree: Tree, memo?: Memo, pinning?: Pinning): Fleet {
+  return atOnce(readingOfTree(directory, tree, memo, pinning));
+}
+
+export function readingOfTree(directory: string, tree: Tree, memo?: Memo, pinning?: Pinning): Work<Fleet> {
   const parts = memo ?? forgetful;
-  const read = (files: Tree): Fleet =>
+  const read = (files: Tree): Work<Fleet> =>
     assemble(new Layers(directory, files, parts, pinning), files, clusterSources(files), false, parts);
   return memo ? memo.reading(tree, read) : read(tree);
 }
@@ -72,7 +77,13 @@ const nothing: Reading<never> = { items: [], broken: [], findings: [] };
 
 const placements = new LastResults<object, object>();
 
-function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[], lone: boolean, memo: Parts): Fleet {
+function* assemble(
+  layers: Layers,
+  tree: Tree,
+  sources: readonly ClusterSource[],
+  lone: boolean,
+  memo: Parts,
+): Work<Fleet> {
   const hubFiles = hubPaths(tree);
   const hubNames = [...new Set(hubFiles.map(stemOf))];
   const hubsRead = memo.part(["hubs", ...hubFiles].join("\0"), () => readHubs(tree, hubFiles, layers));
@@ -81,10 +92,10 @@ function assemble(layers: Layers, tree: Tree, sources: readonly ClusterSource[],
     item.hub || !onlyHub ? item : (placements.of(item, [onlyHub], () => ({ ...item, hub: onlyHub })) as T);
   const unplaced = ({ hub, name }: Cluster | Inventory): Finding[] => (lone ? [] : hubMistakes(hub, name, hubNames));
 
-  const stocked = readInventories(tree, memo);
+  const stocked = yield* readInventories(tree, memo);
   const namespaces = new Map(stocked.items.map(({ name, namespace }) => [name.value, namespace.value]));
   const inventoryNamespace = memo.question("namespace", (name) => namespaces.get(name));
-  const results = sources.map((source) =>
+  const results = yield* mapEach(sources, (source) =>
     memo.part(source.path, () => readSource(source, { layers, lone, inventoryNamespace })),
   );
   const readings = results.flatMap((result) => ("kind" in result ? [] : [result]));

@@ -19,7 +19,7 @@ import { belongsTo } from "../model/membership.ts";
 import { isWorthShowing, type Plan, planOf, withTurns } from "../reports/plan.ts";
 import { jobsOf, requireKnown } from "./jobs.ts";
 
-export interface PlanScope extends GateOptions {
+export interface PlanScope extends Omit<GateOptions, "owners"> {
   /** With none, everything. */
   readonly names?: readonly string[];
   readonly hub?: string;
@@ -38,16 +38,16 @@ export function planBetween(revisions: Revisions, { names = [], hub, ...options 
     (belongsTo(hub, owner.hub) || wasHere.has(describeOwner(owner)));
 
   const change = viewChange(before, after);
-  const errors = errorsByOwner(after, options);
-  const earlierErrors = once(() => errorsByOwner(before, options));
+  const comparisons = comparisonsOf(change).filter((comparison) => isWanted(comparison.after.owner));
+  const reached = { ...options, owners: comparisons.map(({ owner }) => owner) };
+  const errors = errorsByOwner(after, reached);
+  const earlierErrors = once(() => errorsByOwner(before, reached));
   const changeErrors = changeErrorsByOwner(change, options);
-  const verdicts = comparisonsOf(change)
-    .filter((comparison) => isWanted(comparison.after.owner))
-    .map((comparison) => {
-      const { owner } = comparison;
-      const evidence = { findings: errors.get(owner) ?? [], earlierFindings: () => earlierErrors().get(owner) ?? [] };
-      return { ...comparison, decision: verdictOn(comparison, evidence, changeErrors.get(owner) ?? []) };
-    });
+  const verdicts = comparisons.map((comparison) => {
+    const { owner } = comparison;
+    const evidence = { findings: errors.get(owner) ?? [], earlierFindings: () => earlierErrors().get(owner) ?? [] };
+    return { ...comparison, decision: verdictOn(comparison, evidence, changeErrors.get(owner) ?? []) };
+  });
   const changed = verdicts.map(({ decision, after: chain }) => planOf(decision, chain));
 
   const broken = jobs

@@ -3,6 +3,7 @@ import { groupBy } from "../../base/collections.ts";
 import { InputError } from "../../base/errors.ts";
 import { wholeFile } from "../../base/place.ts";
 import { Traced } from "../../base/traced.ts";
+import { mapEach, type Work } from "../../base/work.ts";
 import type { Broken } from "../../model/fleet.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { Tree } from "../../repo/tree.ts";
@@ -19,11 +20,13 @@ import { infraEnvSchema } from "./schema.ts";
 const isSettings = (path: string): boolean => /^inventory\/[^/]+\/infra-env\.ya?ml$/.test(path);
 
 /** A folder without infra-env.yaml is someone else's, such as Ansible's, and is left alone. */
-export function readInventories(tree: Tree, memo: Parts): Reading<Inventory> {
+export function* readInventories(tree: Tree, memo: Parts): Work<Reading<Inventory>> {
   const paths = tree.list("inventory").filter((path) => /\.ya?ml$/.test(path) && !/\/kustomization\.ya?ml$/.test(path));
   const folders = [...groupBy(paths, (path) => path.split("/")[1] ?? "")].filter(([, own]) => own.some(isSettings));
   tree.prefetch(folders.flatMap(([, own]) => own));
-  const readings = folders.map(([name, own]) => memo.part(own.join("\0"), () => readOrBroken(tree, name, own)));
+  const readings = yield* mapEach(folders, ([name, own]) =>
+    memo.part(own.join("\0"), () => readOrBroken(tree, name, own)),
+  );
   return {
     items: readings.flatMap(({ items }) => items),
     broken: readings.flatMap(({ broken }) => broken),
