@@ -10,6 +10,11 @@ export function joinWords(words: readonly string[], conjunction: "and" | "or" = 
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
+/** With a capital and a full stop. */
+export function sentence(clause: string): string {
+  return clause.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
+}
+
 /** The candidate that `word` is most likely a misspelling of. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;

@@ -37,7 +37,7 @@ export function ensure(name: string, objects: readonly DesiredObject[], touches:
 const noCauses: Causes = () => [];
 
 type AwaitOptions = Partial<
-  Pick<Await, "failedIf" | "phase" | "causes" | "since" | "secrets" | "unexported" | "replacement">
+  Pick<Await, "next" | "alarms" | "failedIf" | "phase" | "causes" | "since" | "secrets" | "unexported" | "replacement">
 >;
 
 export function awaiting(name: string, waitsFor: string, until: Condition, options: AwaitOptions = {}): Await {

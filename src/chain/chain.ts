@@ -7,6 +7,7 @@ import type { SleepSchedule } from "../model/hibernation.ts";
 import type { State } from "../model/state.ts";
 import type { Effect, FieldEffect } from "./harm.ts";
 import type { Condition, Query, Selection, Template, TemplateObject } from "./language.ts";
+import type { Next, Seen } from "./next-step.ts";
 
 /** Whose objects these are, as their marks say. */
 export interface Owner {
@@ -224,6 +225,10 @@ export interface Await {
   /** The phase while it waits. By default `degraded` once the chain is built, and `building` before. */
   readonly phase?: "building" | "upgrading" | "pending";
   readonly causes: Causes;
+  /** What to do while it waits, unless its cause says. */
+  readonly next?: Next;
+  /** Causes that are shown whichever step the chain is at, if their next step needs a person. */
+  readonly alarms?: Alarms;
   /** When the wait began: the latest of these that is set. */
   readonly since: readonly Template[];
   /** Said whenever it is set, even of a chain that is paused or refused. */
@@ -242,9 +247,15 @@ export interface Await {
  */
 export type Causes = () => readonly Cause[];
 
-export type Cause =
-  /** The text at `query` in any selected object, after that object's name. */
-  { readonly object: Selection; readonly query: Query } | { readonly when: Condition; readonly say: Template };
+/** They are asked for at every decision, so they leave out what `holds` or `isReady` rules out. */
+export type Alarms = (hub: { readonly isReady: boolean; readonly holds: Seen["holds"] }) => readonly Cause[];
+
+export type Cause = {
+  readonly next?: Next;
+} /** The text at `query` in any selected object, after that object's name. */ & (
+  | { readonly object: Selection; readonly query: Query }
+  | { readonly when: Condition; readonly say: Template }
+);
 
 /** Deletes what is ours among its targets, and then waits as an await does until they are gone. */
 export interface Remove {
@@ -254,6 +265,7 @@ export interface Remove {
   /** Policies and manifests leave it out. */
   readonly unexported?: true;
   readonly causes: Causes;
+  readonly next?: Next;
 }
 
 export type Removal = Target & {

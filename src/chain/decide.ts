@@ -12,11 +12,13 @@ import {
   type StepState,
   wantsToWrite,
 } from "./decision.ts";
-import { deepestCause, latestTime, strayObjects, upgradeFacts } from "./describe.ts";
+import { latestTime, strayObjects, upgradeFacts } from "./describe.ts";
 import { type EvalContext, isTrue, select, type TurnGiven, textOf } from "./evaluate.ts";
+import { type Explanation, explain, withTrouble } from "./explain.ts";
 import { type Impact, worstFirst } from "./harm.ts";
 import type { Live } from "./live.ts";
 import { protectedAnnotation } from "./marks.ts";
+import type { NextStep } from "./next-step.ts";
 import { markingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
 import { scheduleRemark, sleepFacts } from "./sleep.ts";
@@ -41,7 +43,7 @@ export interface DecideOptions extends Waits {
   readonly simulated?: boolean;
 }
 
-type PhaseReport = Pick<Decision, "phase" | "settled" | "step" | "message" | "since">;
+type PhaseReport = Pick<Decision, "phase" | "settled" | "step" | "message" | "since" | "next">;
 
 /** A decision that writes nothing. */
 export function noWrites(owner: Owner, phase: Phase, message: string): Decision {
@@ -58,6 +60,7 @@ export function refuse(decision: Decision, refusals: readonly Refusal[]): Decisi
     phase: "blocked",
     message,
     since: undefined,
+    next: undefined,
     settled: true,
     refusals: distinct,
     writes: [],
@@ -85,7 +88,12 @@ export function decide(
   const atGuard = { ...base, step: guard.name, steps: stepStates(chain, guard.name) };
 
   if (chain.paused)
-    return { ...atGuard, phase: "paused", message: "its file says paused: true, so nothing is written" };
+    return {
+      ...atGuard,
+      phase: "paused",
+      message: "its file says paused: true, so nothing is written",
+      next: resuming(`take paused: true out of ${chain.origin.file.path}`),
+    };
   const [root] = roots;
   if (root && ourRoots.length === 0) {
     const message = `${describeRef(refOf(root))} ${whyNotOurs(root, chain.owner)}`;
@@ -115,6 +123,7 @@ export function decide(
     ...base,
     message: undefined,
     ...report,
+    ...withTrouble(report, chain, describing),
     ...harm,
     pacing: pacing && { ...pacing, isSteady: isSteady(chain, walk, report.phase, describing) },
     protected: [...roots, ...changes.map(({ after }) => after)].some(isProtected),
@@ -200,12 +209,17 @@ function firstStop({ stops }: Guard, decision: Decision, context: EvalContext): 
   };
 }
 
+function resuming(order: string): NextStep {
+  return { text: `To resume, ${order}.`, retries: false };
+}
+
 function dryRun(decision: Decision): Decision {
   const message = "global.remediationAction is inform, so nothing is written";
   return {
     ...decision,
     phase: "paused",
     message,
+    next: resuming("set global.remediationAction to enforce"),
     settled: true,
     writes: [],
     later: [...decision.writes, ...decision.later],
@@ -216,7 +230,7 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
   const { waiting, failed, writes } = walk;
   const built = chain.built !== undefined && isTrue(chain.built, context);
   const waited = failed
-    ? failure(failed, context)
+    ? failure(failed, chain, context)
     : waiting && wait(chain, waiting.step, waiting.waitsFor, built, context);
   const [write] = writes;
   const remarks = [scheduleRemark(chain, context), textOf(chain.outputs.remark, context)];
@@ -257,23 +271,23 @@ function whileAsleep(report: PhaseReport, { sleep }: Chain, { writes }: Walk, co
   };
 }
 
-function failure(step: Await, context: EvalContext): PhaseReport {
-  const message = deepestCause(step.causes(), context) ?? `it failed while waiting for ${step.waitsFor}`;
-  return { phase: "failed", step: step.name, message, since: latestTime(step.since, context), settled: true };
+function failure(step: Await, chain: Chain, context: EvalContext): PhaseReport {
+  const { cause: message = `it failed while waiting for ${step.waitsFor}`, next } = explain(step, chain, context);
+  return { phase: "failed", step: step.name, message, next, since: latestTime(step.since, context), settled: true };
 }
 
 function wait(chain: Chain, step: Step, waitsFor: string, built: boolean, context: EvalContext): PhaseReport {
   const onlyItsTurn =
     step.step === "await" && context.notAdmitted && isTrue(step.until, { ...context, notAdmitted: undefined });
-  const cause = onlyItsTurn
-    ? context.notAdmitted
+  const { cause, next }: Explanation = onlyItsTurn
+    ? { cause: context.notAdmitted }
     : step.step === "ensure"
-      ? undefined
-      : deepestCause(step.causes(), context);
+      ? {}
+      : explain(step, chain, context);
   const message = `waiting for ${waitsFor}${cause ? `: ${cause}` : ""}`;
   const usual = step.step === "await" ? (step.phase ?? (built ? "degraded" : "building")) : "building";
   const phase = chain.state === "absent" ? "destroying" : usual;
-  return { phase, step: step.name, message, since: waitingSince(step, context), settled: false };
+  return { phase, step: step.name, message, next, since: waitingSince(step, context), settled: false };
 }
 
 function waitingSince(step: Step, context: EvalContext): string | undefined {

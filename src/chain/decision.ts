@@ -7,6 +7,7 @@ import type { Owner, Role } from "./chain.ts";
 import type { FieldDiff } from "./diff.ts";
 import type { Remarks } from "./evaluate.ts";
 import type { Harm, Impact } from "./harm.ts";
+import type { NextStep } from "./next-step.ts";
 
 export const phases = [
   "failed",
@@ -26,16 +27,6 @@ export const phases = [
 /** `phases` lists them with trouble first. */
 export type Phase = (typeof phases)[number];
 
-/** What is wrong where the phase cannot say so, as of a host that fails while its cluster is still `building`. */
-export type Trouble = "host-error" | "failing-upgrade" | "failed" | "held";
-
-/** What to do about a failure or a wait, in the user's terms. */
-export interface NextStep {
-  readonly text: string;
-  /** The hub carries on by itself once the cause is gone. */
-  readonly retries: boolean;
-}
-
 /** Where one chain stands, and what to do about it. */
 export interface Decision {
   readonly owner: Owner;
@@ -44,8 +35,8 @@ export interface Decision {
   readonly step?: string;
   /** Why it is in this phase. */
   readonly message?: string;
+  /** What to do about what an operator reports. reports/next.ts has the step for all else. */
   readonly next?: NextStep;
-  readonly trouble?: Trouble;
   /** When the wait began, in RFC 3339. */
   readonly since?: string;
   /** Waiting will not change the phase: only an edit, or a person, can. */

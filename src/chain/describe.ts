@@ -1,5 +1,6 @@
 // What a decision tells people, beyond its writes.
 import { uniqueBy } from "../base/collections.ts";
+import { textAt } from "../base/json.ts";
 import { describeRef, refKey, refOf } from "../kube/object.ts";
 import { rootPolicyLabel } from "../kube/policy.ts";
 import type { Cause, Chain, Upgrade } from "./chain.ts";
@@ -14,14 +15,6 @@ import { listedIn } from "./removal.ts";
 
 const longestCause = 600;
 
-export function deepestCause(causes: readonly Cause[], context: EvalContext): string | undefined {
-  for (const cause of causes) {
-    const said = sayCause(cause, context);
-    if (said) return asCause(said);
-  }
-  return undefined;
-}
-
 /** An operator's words, masked and cut to a length that a table can show. */
 export function asCause(said: string): string {
   const whole = maskText(said);
@@ -30,12 +23,17 @@ export function asCause(said: string): string {
   return masked.length > longestCause ? `${masked.slice(0, longestCause)}...` : masked;
 }
 
-function sayCause(cause: Cause, context: EvalContext): string | undefined {
-  if ("say" in cause) return isTrue(cause.when, context) ? textOf(cause.say, context) : undefined;
+/** With the time of its last change, where the cause is a condition's message. */
+export function sayCause(cause: Cause, context: EvalContext): { said: string; since?: string } | undefined {
+  if ("say" in cause) {
+    const said = isTrue(cause.when, context) ? textOf(cause.say, context) : undefined;
+    return said === undefined ? undefined : { said };
+  }
   for (const object of select(cause.object, context)) {
     const message = runQuery(object, cause.query);
-    if (typeof message === "string" && message.trim())
-      return `${object.kind} ${object.metadata.name}: ${message.trim()}`;
+    if (typeof message !== "string" || !message.trim()) continue;
+    const since = textAt(runQuery(object, cause.query.slice(0, -1)), "lastTransitionTime");
+    return { said: `${object.kind} ${object.metadata.name}: ${message.trim()}`, since };
   }
   return undefined;
 }

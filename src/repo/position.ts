@@ -27,6 +27,11 @@ export function describePlace(place: Place): string {
   return `${place.file.path}:${line}:${column}`;
 }
 
+/** `fleet/east.yaml:12`. */
+export function describeLine(place: Place): string {
+  return `${place.file.path}:${positionOf(place).line}`;
+}
+
 /** One line's text, without its line end. */
 export function lineOf(file: SourceFile, line: number): string {
   const starts = lineStartsOf(file);

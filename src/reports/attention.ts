@@ -1,6 +1,9 @@
 // The one verdict on whether a person must look at a cluster or an inventory. The terminal, the page and the
 // controller's metrics all show it.
+
 import { type Decision, recordStep } from "../chain/decision.ts";
+import { type Impact, worstFirst } from "../chain/harm.ts";
+import { orderIn } from "../chain/next-step.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import type { Member } from "../rollouts/member.ts";
 
@@ -36,20 +39,28 @@ export interface Circumstances {
 export const stuckAfter = 2 * 3_600_000;
 
 export function attentionOf(decision: Decision, { now, member }: Circumstances): Attention | null {
-  const { phase, trouble, refusals, since } = decision;
+  const { phase, next, refusals, holds } = decision;
+  const trouble = next?.trouble;
+  // A wait may be dated from long ago, as that of a pool that was last ready then and rolls again now.
+  const since = [decision.since ?? [], next?.since ?? []].flat().sort().at(-1);
+  const isLate = since !== undefined && now - Date.parse(since) > (next?.patience ?? stuckAfter);
+  const isInLine = member?.state === "waiting";
+  const needsRelease = phase === "pending" && !isInLine && holds.some((hold) => orderIn(hold) !== undefined);
   const hasFailedItsTurn = member?.state === "failed";
   const isUnderWay = phase === "building" || phase === "upgrading" || phase === "destroying";
   const applies: Record<AttentionReason, boolean> = {
     "failed-canary": hasFailedItsTurn && member.canary,
     "host-error": trouble === "host-error",
     "failing-upgrade": trouble === "failing-upgrade" || (hasFailedItsTurn && member.upgradeTo !== null),
-    failed: phase === "failed" || trouble === "failed" || hasFailedItsTurn,
-    held: trouble === "held" || (refusals.length > 0 && refusals.every(({ reason }) => reason === "unconfirmed")),
+    failed: (phase === "failed" && trouble !== "held") || trouble === "failed" || hasFailedItsTurn,
+    held:
+      trouble === "held" ||
+      needsRelease ||
+      (refusals.length > 0 && refusals.every(({ reason }) => reason === "unconfirmed")),
     blocked: phase === "blocked",
-    "pending-harm": isHarmPending(decision),
+    "pending-harm": pendingHarm(decision) !== undefined,
     degraded: phase === "degraded",
-    // One that waits for its turn has no wait of its own to be late with.
-    stuck: isUnderWay && member?.state !== "waiting" && since !== undefined && now - Date.parse(since) > stuckAfter,
+    stuck: isLate && !isInLine && (isUnderWay || next?.overdue !== undefined),
     abandoned: phase === "abandoned",
   };
   const reason = attentionReasons.find((each) => applies[each]);
@@ -58,12 +69,12 @@ export function attentionOf(decision: Decision, { now, member }: Circumstances):
   return { reason, since: isOnlyInGit ? null : (since ?? (hasFailedItsTurn ? member.startedAt : null)) };
 }
 
-/** The next apply would do it. What waits for its turn is the rollout's business, and a destroy that has begun is no news. */
-function isHarmPending({ writes, harm, phase, finishing }: Decision): boolean {
+/** What the next apply would do. What waits for its turn is the rollout's business, and a destroy that has begun is no news. */
+export function pendingHarm({ writes, harm, impacts, phase, finishing }: Decision): Impact | undefined {
   const changes = writes.filter(({ step }) => step !== recordStep);
-  if (changes.length === 0 || phase === "destroying" || finishing) return false;
-  const impacts = changes.flatMap((change) => change.impacts ?? []);
-  return harm === "destroys" || impacts.some((impact) => impact.harm !== "none" && impact.harm !== "unknown");
+  if (changes.length === 0 || phase === "destroying" || finishing) return undefined;
+  const due = harm === "destroys" ? impacts : worstFirst(changes.flatMap((change) => change.impacts ?? []));
+  return due.find((impact) => impact.harm !== "none" && impact.harm !== "unknown");
 }
 
 export function membersByName(rollouts: readonly RolloutProgress[]): Map<string, Member> {

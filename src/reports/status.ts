@@ -6,6 +6,7 @@ import { describePlace } from "../repo/position.ts";
 import type { RolloutProgress } from "../rollouts/admit.ts";
 import type { Member } from "../rollouts/member.ts";
 import { type Attention, attentionOf, membersByName } from "./attention.ts";
+import { nextOf } from "./next.ts";
 
 export interface Status {
   readonly kind: Owner["kind"];
@@ -36,6 +37,8 @@ export interface StatusReport {
 }
 
 export function statusOf(decision: Decision, compliance?: string, member?: Member, now = Date.now()): Status {
+  const attention = attentionOf(decision, { now, member });
+  const next = nextOf(decision, attention, member);
   return {
     kind: decision.owner.kind,
     name: decision.owner.name,
@@ -44,9 +47,9 @@ export function statusOf(decision: Decision, compliance?: string, member?: Membe
     version: decision.version ?? null,
     consoleUrl: decision.consoleUrl ?? null,
     message: fullMessage(decision),
-    next: decision.next?.text ?? null,
-    retries: decision.next?.retries ?? null,
-    attention: attentionOf(decision, { now, member }),
+    next: next?.text ?? null,
+    retries: next?.retries ?? null,
+    attention,
     since: decision.since ?? null,
     upgradeTo: decision.upgradeTo ?? null,
     leftRunning: decision.leftRunning,

@@ -1,11 +1,11 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { count, joinWords } from "../../base/words.ts";
+import { count } from "../../base/words.ts";
 import { type Decision, describeRefusal } from "../../chain/decision.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { formatFinding } from "../../repo/excerpt.ts";
 import { paintFor, printError, progress } from "../terminal.ts";
-import { ownerName } from "./owner-name.ts";
+import { ownerName, someOf } from "./owner-name.ts";
 
 export function printFindings(findings: readonly Finding[]): void {
   const paint = paintFor(process.stderr);
@@ -31,8 +31,6 @@ export function printTrouble(decisions: readonly Decision[]): void {
     return messages.map((reason) => ({ name: ownerName(owner), reason }));
   });
   for (const [reason, group] of groupBy(reasons, (entry) => entry.reason)) {
-    const names = group.map(({ name }) => name);
-    const who = names.length > 4 ? `${names.slice(0, 3).join(", ")} and ${names.length - 3} more` : joinWords(names);
-    printError(`${who}: ${reason}`);
+    printError(`${someOf(group.map(({ name }) => name))}: ${reason}`);
   }
 }

@@ -5,6 +5,7 @@ import { printable } from "../../base/words.ts";
 import { type Phase, phases } from "../../chain/decision.ts";
 import type { Status, StatusReport } from "../../reports/status.ts";
 import { table } from "../terminal.ts";
+import { nextSteps } from "./next-steps.ts";
 import { ownerName } from "./owner-name.ts";
 
 const styles: Readonly<Record<Phase, Style>> = {
@@ -61,5 +62,5 @@ export function formatStatus(report: StatusReport, paint: Paint): string {
   const left = rows.flatMap((row) =>
     row.leftRunning.map((what) => printable(`${ownerName(row)}: left running: ${what}`)),
   );
-  return [statusTable(rows, paint), "", ...left, tally(rows)].join("\n");
+  return [statusTable(rows, paint), "", ...nextSteps(rows, paint), ...left, tally(rows)].join("\n");
 }

@@ -9,6 +9,7 @@ import { groupOf, type ObjectRef } from "../../kube/object.ts";
 import { guessPlural } from "../../kube/plural.ts";
 import { paths } from "./field-paths.ts";
 import { guestEffect } from "./guest-effects.ts";
+import { advised, minutes, waitFor } from "./remedies.ts";
 
 export interface Delivery {
   readonly ref: ObjectRef;
@@ -108,13 +109,20 @@ export function isApplied(work: ObjectRef): Condition {
 
 export function whyNotApplied(work: ObjectRef): Cause[] {
   const failed = { type: "Applied", status: "False" };
-  return [
+  return advised(
+    // An object is also refused for a while when its kind comes with an operator that is being installed.
+    ({ origin }) =>
+      waitFor(
+        "the work agent tries again by itself",
+        `mend what the cluster refuses, there or in ${origin.file.path}`,
+        15 * minutes,
+      ),
     {
       object: work,
       query: ["status", "resourceStatus", "manifests", { conditions: [failed] }, "conditions", failed, "message"],
     },
     conditionCause(work, "Applied", "False"),
-  ];
+  );
 }
 
 /** A value that the work reports back about one of its objects, or about the first of a kind. */

@@ -27,6 +27,7 @@ import { poolFields, type VersionReport } from "./cluster-version.ts";
 import { paths } from "./field-paths.ts";
 import type { Hops, Obstacle } from "./hops.ts";
 import { delivery, feedback, isApplied, manifestWork, whyNotApplied } from "./manifest-work.ts";
+import { nodesUpdating, stuckNode } from "./version-remedies.ts";
 
 /** The even minor whose last stop ends the pause. */
 const untilAnnotation = "slipway.dev/paused-until";
@@ -133,9 +134,11 @@ export class PausedWorkers {
         {
           when: equal(this.ofPool("degraded"), "True"),
           say: text(progress, ", and is degraded: ", this.ofPool("failure")),
+          next: stuckNode,
         },
         { when: equal(this.ofPool("updated"), "False"), say: progress },
       ],
+      next: nodesUpdating,
     });
     return { ...wait, reminder: pauseReminder(this.name), unexported: true, isRare: true };
   }

@@ -23,6 +23,7 @@ import type { Await, DesiredObject, KnownConditions, Owner, Stop, Touch } from "
 import type { FieldEffect } from "../../chain/harm.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
+import type { Next } from "../../chain/next-step.ts";
 import {
   KlusterletAddonConfig,
   ManagedCluster,
@@ -35,6 +36,7 @@ import { oldestHubFor } from "../../model/hub-versions.ts";
 import { keepingElements } from "../day2/stack.ts";
 import type { Context } from "../engines/engine.ts";
 import { paths } from "./field-paths.ts";
+import { inCluster, mend, minutes, waitFor } from "./remedies.ts";
 
 const available = "ManagedClusterConditionAvailable";
 
@@ -154,12 +156,23 @@ export function hasJoined(name: string): Condition {
   return any(hasCondition(cluster, "ManagedClusterJoined"), hasCondition(cluster, available));
 }
 
+const lookAtAgent = `${inCluster("oc get pods -n open-cluster-management-agent")}, and mend what is not running`;
+
+const notAccepted: Next = ({ name }) =>
+  mend(`set spec.hubAcceptsClient to true in ManagedCluster ${name} on the hub`, "its agent");
+
+const failedImport: Next = ({ name, holds }) =>
+  holds(hasCondition(ref(ManagedCluster, name), "ManagedClusterImportSucceeded", "False", "ManagedClusterImportFailed"))
+    ? mend("let the hub resolve and reach the cluster's API, and mend what else the message names", "ACM", "failed")
+    : undefined;
+
 export function awaitJoined(name: string, since: Template = createdAt(ref(ManagedCluster, name))): Await {
   return awaiting("joined", "the cluster's agent to join the hub", hasJoined(name), {
     causes: () => [
-      conditionCause(ref(ManagedCluster, name), "HubAcceptedManagedCluster", "False"),
-      conditionCause(ref(ManagedCluster, name), "ManagedClusterImportSucceeded", "False"),
+      { ...conditionCause(ref(ManagedCluster, name), "HubAcceptedManagedCluster", "False"), next: notAccepted },
+      { ...conditionCause(ref(ManagedCluster, name), "ManagedClusterImportSucceeded", "False"), next: failedImport },
     ],
+    next: () => waitFor("ACM imports a cluster within minutes", lookAtAgent, 30 * minutes),
     since: [since],
   });
 }
@@ -168,11 +181,15 @@ export function awaitAvailable(name: string): Await {
   const cluster = ref(ManagedCluster, name);
   return awaiting("available", "the cluster's agent to report to the hub", hasCondition(cluster, available), {
     causes: () => [
-      conditionCause(cluster, "HubAcceptedManagedCluster", "False"),
-      conditionCause(cluster, "ManagedClusterConditionClockSynced", "False"),
+      { ...conditionCause(cluster, "HubAcceptedManagedCluster", "False"), next: notAccepted },
+      {
+        ...conditionCause(cluster, "ManagedClusterConditionClockSynced", "False"),
+        next: () => mend("set the clocks of the cluster and the hub right", "its agent"),
+      },
       conditionCause(cluster, available, "False"),
       conditionCause(cluster, available, "Unknown"),
     ],
+    next: () => mend(`check that the cluster is up and reaches the hub; ${lookAtAgent}`, "its agent"),
     since: [changedAt(cluster, available)],
   });
 }

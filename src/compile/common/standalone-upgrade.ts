@@ -32,7 +32,17 @@ import { Hops, type Obstacle, pathToAnnotation } from "./hops.ts";
 import { whyNotApplied } from "./manifest-work.ts";
 import { PausedWorkers } from "./paused-workers.ts";
 import { awaitAvailable } from "./registration.ts";
+import { dated } from "./remedies.ts";
 import { offerOf } from "./standalone-offer.ts";
+import {
+  failingOperator,
+  failingUpgrade,
+  nodesUpdating,
+  notOfferedNext,
+  refusedUpgrade,
+  stuckNode,
+  upgradeUnderWay,
+} from "./version-remedies.ts";
 import { isWithdrawing, upgradeEffect, versionWork } from "./version-request.ts";
 import { turnIn, versionStops } from "./version-rules.ts";
 
@@ -65,6 +75,7 @@ export function standaloneUpgrade(
   const available = awaitAvailable(name);
   const well = awaiting("operators", "the cluster's operators to be healthy", not(report.isTroubled), {
     causes: () => report.troubles(),
+    next: failingOperator,
   });
   const acks = adminAckSteps(name, wish);
   if (!version) {
@@ -121,14 +132,18 @@ export function standaloneUpgrade(
   const upgradeFailed = matches(info, { status: { distributionInfo: { ocp: { upgradeFailed: true } } } });
   const causes = (): Cause[] => [
     ...whyNotApplied(report.work),
-    { when: not(behind), say: workersProgress(report, poolFails) },
-    { when: not(any(started, offered)), say: whyNot },
+    {
+      when: not(behind),
+      say: workersProgress(report, poolFails),
+      next: dated((seen) => (seen.holds(poolFails) ? stuckNode : nodesUpdating)(seen), report.ofPool("updatedAt")),
+    },
+    { when: not(any(started, offered)), say: whyNot, next: notOfferedNext(version, running) },
     ...(hops.isWalk
       ? [...whyNotApplied(workers.work), { when: not(any(started, workers.isReady)), say: pausing }]
       : []),
-    { when: isInvalid, say: text("ClusterVersion: ", report.of("mistake")) },
-    { when: isRefused, say: text("ClusterVersion: ", report.of("refusal")) },
-    { when: report.isFailing, say: text("ClusterVersion: ", report.of("failure")) },
+    { when: isInvalid, say: text("ClusterVersion: ", report.of("mistake")), next: refusedUpgrade(version) },
+    { when: isRefused, say: text("ClusterVersion: ", report.of("refusal")), next: refusedUpgrade(version) },
+    { when: report.isFailing, say: text("ClusterVersion: ", report.of("failure")), next: failingUpgrade },
     { when: isPartial, say: report.of("progress") },
   ];
   const turn = awaiting("turn", turnIn(rollout), any(not(behind), started, not(offered), mayGo), {
@@ -137,6 +152,7 @@ export function standaloneUpgrade(
   const upgraded = awaiting("upgraded", `the upgrade to ${version.value}`, not(any(behind, report.workersLag)), {
     phase: "upgrading",
     causes,
+    next: upgradeUnderWay,
     since: [when(started, report.stamp(upgradeStartedAnnotation))],
   });
   return {

@@ -14,6 +14,7 @@ import {
 import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
 import type { GitOps } from "../../model/cluster.ts";
 import { type Delivery, delivery, feedback, isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
+import { at, inCluster, waitFor } from "../common/remedies.ts";
 
 const operator = "openshift-gitops-operator";
 /** The operator's default instance, which alone may manage cluster-wide objects. It makes that only where none is. */
@@ -57,7 +58,7 @@ function rootApplication(gitops: Traced<GitOps>): Delivery {
   return { ...delivery(ref(Application, "root", instance), { spec }), feedback: reported };
 }
 
-function awaitHealthy(work: ObjectRef): Await {
+function awaitHealthy(work: ObjectRef, gitops: Traced<GitOps>): Await {
   const report = (name: keyof typeof reported) => feedback(work, Application.kind, name);
   const health = report("health");
   const sync = report("sync");
@@ -70,6 +71,11 @@ function awaitHealthy(work: ObjectRef): Await {
       { when: isSet(message), say: message },
       { when: isSet(health), say: text("its health is ", health, " and its sync status is ", sync) },
     ],
+    next: () =>
+      waitFor(
+        "Argo CD is being installed, and then syncs",
+        `${inCluster(`oc describe applications.argoproj.io root -n ${instance}`)}, and mend what it names, there or in the repository that ${at(gitops)} gives`,
+      ),
     since: [createdAt(work), changedAt(work, "Applied")],
   });
 }
@@ -82,5 +88,5 @@ export function bootstrapSteps(
   if (!gitops) return { configure: [], settle: [] };
   const work = ref(ManifestWork, "slipway-gitops", clusterName);
   const object = manifestWork(work, gitops, [...installation(catalog), rootApplication(gitops)]);
-  return { configure: [ensure("gitops", [object])], settle: [awaitHealthy(work)] };
+  return { configure: [ensure("gitops", [object])], settle: [awaitHealthy(work, gitops)] };
 }

@@ -19,7 +19,7 @@ import { imageObjects } from "./image.ts";
 import { reboot, rebootNotes } from "./reboots.ts";
 import { retirement } from "./retire.ts";
 import { InventorySite } from "./site.ts";
-import { awaitHosts, hasImage, siteCauses, siteConditions } from "./waits.ts";
+import { awaitHosts, hasImage, siteAlarms, siteCauses, siteConditions } from "./waits.ts";
 
 export interface InventorySteps {
   /** Before the cluster's own objects. */
@@ -37,6 +37,10 @@ export function inventorySteps({ inventories, owner }: Context): InventorySteps 
 /** Why an inventory's hosts are not usable. */
 export function inventoryCauses(inventory: Inventory): Cause[] {
   return siteCauses(new InventorySite(inventory));
+}
+
+export function inventoryAlarms(inventory: Inventory, isReady: boolean): Cause[] {
+  return siteAlarms(new InventorySite(inventory), isReady);
 }
 
 /** Every NMStateConfig goes before the InfraEnv, so that the image is built once, and the image before the hosts. */

@@ -19,6 +19,7 @@ import type { Condition, Selection } from "../../chain/language.ts";
 import { formatIp, parseIp } from "../../model/address.ts";
 import type { Host } from "../../model/inventory.ts";
 import { staticAddresses } from "../../model/servers.ts";
+import { advised, dated } from "../common/remedies.ts";
 import {
   agentCauses,
   causesOf,
@@ -30,6 +31,7 @@ import {
 } from "./conditions.ts";
 import { knownByOtherName, networkHeld, whyDelayed } from "./delays.ts";
 import { awaitsReboot, hasNotStarted, networkHasChanged } from "./reboots.ts";
+import { bmcNext, bootByHand, booting, type HostSources, imageNext, sourcesIn } from "./remedies.ts";
 import type { InventorySite } from "./site.ts";
 import { bound } from "./upstream.ts";
 
@@ -43,8 +45,9 @@ function failed(bareMetalHosts: Selection): Selection {
   return narrowed(bareMetalHosts, { status: { operationalStatus: "error" } });
 }
 
-export function bmcError(bareMetalHosts: Selection): Cause {
-  return { object: failed(bareMetalHosts), query: ["status", "errorMessage"] };
+export function bmcError(bareMetalHosts: Selection, sources?: HostSources): Cause {
+  const object = failed(bareMetalHosts);
+  return { object, query: ["status", "errorMessage"], next: bmcNext(object, sources) };
 }
 
 /** A retired host's BMC may well be dead, and that is no failure of its inventory. */
@@ -54,12 +57,24 @@ function staying(site: InventorySite): Selection[] {
 }
 
 export function siteCauses(site: InventorySite): Cause[] {
+  const { file, name, cluster } = site.inventory;
+  const sources = sourcesIn(site.inventory);
+  const image = imageNext(`${file.path} or in the host's network`, (cluster ?? name).value);
   return [
-    ...causesOf(site.infraEnv, ofInfraEnv),
-    ...staying(site).map(bmcError),
-    ...causesOf(site.preprovisioningImages, ofPreprovisioningImage),
-    ...agentCauses(site.agents),
+    ...advised(image, ...causesOf(site.infraEnv, ofInfraEnv)),
+    ...bmcErrors(site),
+    ...advised(image, ...causesOf(site.preprovisioningImages, ofPreprovisioningImage)),
+    ...agentCauses(site.agents, { sources }),
   ];
+}
+
+function bmcErrors(site: InventorySite): Cause[] {
+  return staying(site).map((hosts) => bmcError(hosts, sourcesIn(site.inventory)));
+}
+
+/** Once every host is usable, an Agent's trouble is that of the cluster that has it. */
+export function siteAlarms(site: InventorySite, isReady: boolean): Cause[] {
+  return isReady ? bmcErrors(site) : siteCauses(site);
 }
 
 export function siteConditions(site: InventorySite): KnownConditions[] {
@@ -78,6 +93,8 @@ export function awaitHosts(site: InventorySite): Await {
       { when: not(hasImage(site)), say: "the hub has not built the discovery image yet" },
       ...site.present.flatMap((host) => [notBooted(host, site), outdated(host, site)]),
     ],
+    next: dated(booting, field(site.infraEnv, "status", "createdTime")),
+    alarms: ({ isReady }) => siteAlarms(site, isReady),
     since: [createdAt(site.infraEnv), createdAt(site.bareMetalHosts)],
   });
 }
@@ -111,12 +128,13 @@ function outdated(host: Host, site: InventorySite): Cause {
   const say = host.bmc
     ? `host ${host.name.value} is to be rebooted from the new discovery image`
     : `host ${host.name.value} still has its old address: boot it again from ${theIso}`;
-  return { when: needsBoot(host, site), say };
+  return { when: needsBoot(host, site), say, next: host.bmc ? undefined : bootByHand };
 }
 
 function notBooted(host: Host, site: InventorySite): Cause {
   const noAgent = absent(site.agent(host));
-  if (!host.bmc) return { when: noAgent, say: `host ${host.name.value} has no BMC: boot it from ${theIso}` };
+  if (!host.bmc)
+    return { when: noAgent, say: `host ${host.name.value} has no BMC: boot it from ${theIso}`, next: bootByHand };
   const state = field(site.bareMetalHost(host), "status", "provisioning", "state");
   const booting = text(`host ${host.name.value} has not booted yet`, when(isSet(state), text(" (", state, ")")));
   return { when: noAgent, say: whyDelayed([knownByOtherName(host, site), ...networkHeld(host, site)], booting) };

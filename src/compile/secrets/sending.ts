@@ -27,6 +27,7 @@ import { MachineConfigPool, ManifestWork, Secret } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import { type Delivery, delivery, feedback, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
 import { awaitAvailable } from "../common/registration.ts";
+import { nodesUpdating, stuckNode } from "../common/version-remedies.ts";
 
 export const parts = ["pullSecret", "sshKey"] as const;
 export type Part = (typeof parts)[number];
@@ -120,6 +121,7 @@ export class CredentialsWork {
       return {
         when: lags(pool),
         say: text(`MachineConfigPool ${pool.name} is updating`, when(isSet(failure), text(": ", failure))),
+        next: (seen) => (seen.holds(isSet(failure)) ? stuckNode : nodesUpdating)(seen),
       };
     };
     const isAway = not(this.isAvailable);

@@ -27,6 +27,7 @@ import type { Manifest } from "../../model/install.ts";
 import type { Credential, StoreKey } from "../../model/secret.ts";
 import { sharedNamespace } from "../common/credentials.ts";
 import { manifestRef } from "../common/manifests.ts";
+import { credentialSource, mend, minutes, waitFor } from "../common/remedies.ts";
 import { secretMadeBy, whyNotMade } from "./producers.ts";
 
 export interface Sources {
@@ -101,6 +102,8 @@ function externalSecret({ credential, producer }: Source): DesiredObject[] {
   return [{ ...own(producer, credential, { spec }), ownership: stored.isOwn ? "own" : "share" }];
 }
 
+const lookAtStore = 'run "slipway hub doctor", and mend the store or the key that it names';
+
 function has(secret: ObjectRef, key: string): Condition {
   return isSet(field(secret, "data", key));
 }
@@ -113,6 +116,7 @@ function awaitArrival(sources: readonly Source[]): Await {
     return keys.map((key) => ({
       when: all(exists(secret), not(has(secret, key))),
       say: `${where} has no ${key}; add it`,
+      next: () => mend(`add ${key} to ${credentialSource(credential)}`, "the operator that fetches it", "held"),
     }));
   };
   const unmade = ({ secret, producer }: Source): Cause => ({
@@ -123,6 +127,7 @@ function awaitArrival(sources: readonly Source[]): Await {
     phase: "pending",
     secrets: sources.map(({ secret }) => secret),
     causes: () => [...troubles(sources), ...sources.flatMap(lacks), ...sources.map(unmade)],
+    next: () => waitFor("an operator makes the Secret", lookAtStore, 5 * minutes),
     since: sources.slice(0, 1).map(({ producer }) => createdAt(producer)),
   });
 }
@@ -136,6 +141,7 @@ function awaitCurrent(sources: readonly Source[]): Await {
     // The cluster itself is well, and a rollout must not count it as failed.
     phase: "pending",
     causes: () => troubles(sources),
+    next: () => mend(lookAtStore, "the External Secrets operator", "held"),
     since: sources.slice(0, 1).map(({ producer }) => changedAt(producer, "Ready")),
   });
 }

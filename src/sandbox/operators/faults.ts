@@ -6,7 +6,7 @@ import { standInNamespace } from "./runtime/stand-in.ts";
 
 export const faultsConfigMap = "stand-in-faults";
 
-const faultNames = [
+export const faultNames = [
   "stall",
   "fail",
   "fail-once",

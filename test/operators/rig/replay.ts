@@ -2,6 +2,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { type JsonObject, mapAt } from "../../../src/base/json.ts";
 import { type KubeObject, refKey, refOf } from "../../../src/kube/object.ts";
+import { unrecognised } from "../../../src/reports/next.ts";
+import type { Status } from "../../../src/reports/status.ts";
 import { commit, folderWith } from "../../support/files.ts";
 import { MemoryHub } from "../../support/memory-hub.ts";
 import { expand, titleOf } from "./compact.ts";
@@ -43,6 +45,7 @@ export function replay(scenario: Scenario) {
         }
         const report = await slipwayOn(hubOf(state), repository)(...commandOf(step));
         const found = [...misses(step, report), harmMiss(scenario, step, real[at], real[at + 1]) ?? []].flat();
+        found.push(...[...report.clusters, ...report.others].flatMap(lacksStep));
         wrong.push(...found.map((miss) => `${step.name}: ${miss}`));
       }
       expect(wrong).toEqual([]);
@@ -65,6 +68,13 @@ export function replay(scenario: Scenario) {
       expect([...wrong, ...idle]).toEqual([]);
     });
   });
+}
+
+/** The step for a wait that nothing recognises does not count, and no more does patience where a person is needed. */
+function lacksStep({ name, phase, message, next, attention }: Status) {
+  if (["ready", "gone", "hibernating"].includes(phase) && !attention) return [];
+  const isSaid = next !== null && !next.includes(unrecognised) && !(attention && next.startsWith("Wait"));
+  return isSaid ? [] : `${name} is ${phase} (${message}), and its next step is: ${next}`;
 }
 
 /** Today's Slipway takes the same steps against the stand-ins. */

@@ -18,10 +18,14 @@ import {
 } from "../../../chain/build.ts";
 import type { Cause, Note, Removal, Role, Stop, Touch } from "../../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../../chain/language.ts";
+import type { Next } from "../../../chain/next-step.ts";
 import { BareMetalHost } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { AssistedInstall, ClaimedHost } from "../../../model/install.ts";
+import { advised, at, dated, edit, minutes, waitFor } from "../../common/remedies.ts";
+import { installStageBegan } from "../../inventory/conditions.ts";
 import { willReboot } from "../../inventory/reboots.ts";
+import { booting, type HostSources, sourcesIn } from "../../inventory/remedies.ts";
 import type { InventorySite } from "../../inventory/site.ts";
 import {
   agentOf,
@@ -55,6 +59,7 @@ export class Claim {
   private readonly isOutdated: Condition;
   /** The other cluster that has it. */
   private readonly rival: Template;
+  private readonly sources?: HostSources;
 
   constructor(
     readonly host: ClaimedHost,
@@ -67,6 +72,7 @@ export class Claim {
     this.isOutdated = site && declared ? any(needsBoot(declared, site), willReboot(declared, site)) : any();
     const ways = declared ? [declared.bmc !== undefined] : [true, false];
     this.name = host.name.value;
+    this.sources = site && sourcesIn(site.inventory);
     this.role = { is: "node", name: this.name };
     this.bareMetalHost = ways.includes(true) ? ref(BareMetalHost, this.name, namespace) : undefined;
     this.agents = ways.map((hasBmc) => ({ agent: agentOf(this.name, namespace, hasBmc), hasBmc }));
@@ -202,8 +208,12 @@ export class Claim {
     return text(`host ${this.name} belongs to cluster `, this.rival);
   }
 
-  /** Why it is not yet this cluster's. */
-  causes(): Cause[] {
+  bmcErrors(): Cause[] {
+    return this.bareMetalHost ? [bmcError(this.bareMetalHost, this.sources)] : [];
+  }
+
+  /** Why it is not yet this cluster's. `failed` is what to do about an install of it that has failed. */
+  causes(failed: Next): Cause[] {
     const { name, bareMetalHost, install } = this;
     const noAgent = not(this.anyAgent((agent) => agent));
     const unknown = `inventory ${install.inventory.value} (namespace ${install.inventoryNamespace}) has no host ${name} that has booted`;
@@ -211,13 +221,28 @@ export class Claim {
       {
         when: isSet(this.rival),
         say: text(this.whose, `; ${releaseFirst}`),
+        next: (seen) =>
+          edit(
+            `set its state to absent in that cluster's file and apply that, or name another host at ${at(this.host.name)}`,
+            seen.name,
+          ),
       },
-      ...(bareMetalHost ? [bmcError(bareMetalHost)] : []),
+      ...this.bmcErrors(),
       {
         when: noAgent,
+        next: (seen) =>
+          bareMetalHost && seen.holds(exists(bareMetalHost))
+            ? booting(seen)
+            : waitFor(
+                "it is taken as soon as it has booted",
+                `apply inventory ${install.inventory.value} and boot the host, or correct its name at ${at(this.host.name)}`,
+                60 * minutes,
+              ),
         say: bareMetalHost ? when(exists(bareMetalHost), `host ${name} has not booted yet`, unknown) : unknown,
       },
-      ...this.agents.map(({ agent }) => ownFailure(bound(agent, this.cluster), name)),
+      ...this.agents.flatMap(({ agent }) =>
+        advised(dated(failed, installStageBegan(agent)), ownFailure(bound(agent, this.cluster), name)),
+      ),
       { when: this.isOutdated, say: `host ${name} must first boot from its inventory's new discovery image` },
     ];
   }

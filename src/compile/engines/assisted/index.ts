@@ -5,7 +5,6 @@ import {
   any,
   awaiting,
   changedAt,
-  conditionCause,
   createdAt,
   ensure,
   exists,
@@ -18,6 +17,7 @@ import {
 import type { Await, Cause, Owner, Step, Touch } from "../../../chain/chain.ts";
 import type { Selection } from "../../../chain/language.ts";
 import { ownerLabels, touchMark } from "../../../chain/marks.ts";
+import type { Next } from "../../../chain/next-step.ts";
 import { Agent, BareMetalHost } from "../../../kube/kinds.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { AssistedInstall } from "../../../model/install.ts";
@@ -27,17 +27,20 @@ import { isPresent } from "../../../model/servers.ts";
 import { deploymentOutputs, deploymentRef } from "../../common/cluster-deployment.ts";
 import { claimedNamespace, pullSecret } from "../../common/credentials.ts";
 import { addonConfig, awaitJoined, hasJoined, managedCluster } from "../../common/registration.ts";
+import { asItSays } from "../../common/remedies.ts";
 import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
 import { agentCauses, failedImagePull, known, ofAgent, type Trouble } from "../../inventory/conditions.ts";
+import { draining, installingHost, sourcesIn } from "../../inventory/remedies.ts";
 import { InventorySite } from "../../inventory/site.ts";
 import { claimLabel, labelled } from "../../inventory/upstream.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { deploymentConditionTypes } from "../hive/conditions.ts";
 import { Claim } from "./claim.ts";
-import { installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
+import { installCause, installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
 import { ofInstallInput } from "./effects.ts";
 import { Installation } from "./installation.ts";
 import { steadyPullSecret } from "./pull-secret.ts";
+import { failedInstall, failedWorker, installing, type Subject } from "./remedies.ts";
 import { Succession } from "./succession.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
@@ -67,6 +70,8 @@ function build(install: AssistedInstall, context: Context): Build {
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
   const { stops, configure, settle, upgrade, running } = standaloneUpgrade(name, cluster, context);
   const founders = staying.filter(({ host }) => installation.founders.includes(host));
+  const subject = { install, settings: install.agentClusterInstall };
+  const hosts = hostCauses(install, installation, agents, context);
   const { credential } = install;
   const copy =
     credential && pullSecret(installation.pullSecretName, name, credential, hubKey(credential, "pullSecret"));
@@ -100,14 +105,14 @@ function build(install: AssistedInstall, context: Context): Build {
         ],
       ),
       ...releaseSteps(leaving.map((claim) => claim.release(installation, successions.get(claim)))),
-      awaitInstalled(installation, founders, agents),
+      awaitInstalled(installation, founders, agents, { subject, hosts }),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
     configure,
     settle: [
       ...settle,
-      awaitAccepted(installation),
-      awaitNodes(staying, agents),
+      awaitAccepted(installation, subject),
+      awaitNodes(staying, agents, hosts),
       ...awaitReleased(leaving, [...successions.values()]),
     ],
     built: all(installation.done, hasJoined(name)),
@@ -156,32 +161,58 @@ function releaseSteps(releases: readonly ReturnType<Claim["release"]>[]): Step[]
   ];
 }
 
-function hostCauses(claims: readonly Claim[], agents: Selection): Cause[] {
-  return [...claims.flatMap((claim) => claim.causes()), ...agentCauses(agents)];
+type HostCauses = (claims: readonly Claim[]) => Cause[];
+
+function hostCauses(
+  install: AssistedInstall,
+  { done }: Installation,
+  agents: Selection,
+  { claimedInventory }: Context,
+): HostCauses {
+  const failed =
+    ({ host }: Claim): Next =>
+    (seen) =>
+      seen.holds(done) ? failedWorker(seen, host.name.value, host.name) : failedInstall(seen, install, true);
+  return (claims) => [
+    ...claims.flatMap((claim) => claim.causes(failed(claim))),
+    ...agentCauses(agents, {
+      sources: claimedInventory && sourcesIn(claimedInventory),
+      failed: (seen) => (seen.holds(done) ? undefined : failedInstall(seen, install)),
+    }),
+  ];
 }
 
-function awaitInstalled({ ref, done, failed }: Installation, founders: readonly Claim[], agents: Selection): Await {
+function awaitInstalled(
+  { ref, done, failed }: Installation,
+  founders: readonly Claim[],
+  agents: Selection,
+  { subject, hosts }: { subject: Subject; hosts: HostCauses },
+): Await {
   return awaiting("installed", "the hosts to be installed", done, {
     failedIf: any(failed, ...founders.map((claim) => claim.hasFailed())),
-    causes: () => installCauses(ref, [...hostCauses(founders, agents), failedImagePull(agents)]),
+    causes: () => installCauses(ref, [...hosts(founders), failedImagePull(agents)], subject),
+    next: installing,
     since: [createdAt(ref)],
   });
 }
 
-function awaitAccepted({ ref }: Installation): Await {
+function awaitAccepted({ ref }: Installation, subject: Subject): Await {
   return awaiting("accepted", "the assisted service to accept the cluster's settings", not(specIsRefused(ref)), {
-    causes: () => [conditionCause(ref, "SpecSynced", "False")],
+    causes: () => [installCause(ref, "SpecSynced", subject)],
     since: [changedAt(ref, "SpecSynced")],
   });
 }
 
 const underWay: Trouble = { type: "Installed", status: "False", reason: "InstallationInProgress" };
 
-function awaitNodes(claims: readonly Claim[], agents: Selection): Await {
+function awaitNodes(claims: readonly Claim[], agents: Selection, hosts: HostCauses): Await {
   return awaiting("nodes", "every host to become a node", all(...claims.map((claim) => claim.isNode())), {
     phase: "building",
     failedIf: any(...claims.map((claim) => claim.hasFailed())),
-    causes: () => [...hostCauses(claims, agents), ...agentCauses(agents, [underWay])],
+    causes: () => [...hosts(claims), ...agentCauses(agents, { troubles: [underWay] })],
+    next: installingHost,
+    alarms: ({ isReady }) =>
+      isReady ? claims.flatMap((claim) => claim.bmcErrors()) : [...hosts(claims), failedImagePull(agents)],
   });
 }
 
@@ -190,6 +221,7 @@ function awaitReleased(claims: readonly Claim[], successions: readonly Successio
   const wait = awaiting("released", "the absent hosts to be released", until, {
     phase: "pending",
     causes: () => successions.flatMap((succession) => succession.causes()),
+    next: asItSays(draining),
     replacement: successions[0]?.askedAt.place,
   });
   return claims.length > 0 ? [wait] : [];

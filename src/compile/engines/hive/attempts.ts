@@ -16,13 +16,16 @@ import {
   text,
   when,
 } from "../../../chain/build.ts";
-import type { Await, Removal } from "../../../chain/chain.ts";
+import type { Await, Cause, Removal } from "../../../chain/chain.ts";
 import type { Condition, Template } from "../../../chain/language.ts";
+import type { Next } from "../../../chain/next-step.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { HiveInstall } from "../../../model/install.ts";
 import { deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
 import { hasJoined } from "../../common/registration.ts";
+import { atOwn, buildAgain, edit } from "../../common/remedies.ts";
 import { deploymentConditions, troubleCauses } from "./conditions.ts";
+import { cureOfAttempt, provisioning } from "./remedies.ts";
 
 const defaultAttempts = 3;
 const limitPath = ["spec", "installAttemptsLimit"];
@@ -60,6 +63,21 @@ export function failedInstall(install: HiveInstall, name: string, pools: readonl
   return onlyIf ? [...pools, deploymentRef(name)].map((object) => ({ delete: object, onlyIf, effect, askedAt })) : [];
 }
 
+/** Raising the limit is the one way on, and only where Slipway may clear the failed install away. */
+function afterStop(install: HiveInstall): Next {
+  return (seen) => {
+    const { name, holds, text: read } = seen;
+    const stopped = `${cureOfAttempt(seen, install).order}. Hive has stopped and will not try again, so then`;
+    const set = (key: string, value: string): string =>
+      `set install.hive.clusterDeployment.spec.${key} to ${value} in ${atOwn(install.clusterDeployment.at("spec", key), seen)}`;
+    if (holds(mayBeCleared(name)))
+      return edit(`${stopped} ${set("installAttemptsLimit", String(Number(read(attemptsMade(name)) ?? 0) + 1))}`, name);
+    if (holds(hasJoined(name))) return undefined;
+    const isPreserved = holds(matches(deploymentRef(name), { spec: { preserveOnDelete: true } }));
+    return edit(`${stopped} ${isPreserved ? set("preserveOnDelete", "false") : buildAgain(seen, install)}`, name);
+  };
+}
+
 export function awaitInstalled(install: HiveInstall, name: string): Await {
   const root = deploymentRef(name);
   const retrying = isRetryAsked(install, name);
@@ -73,7 +91,14 @@ export function awaitInstalled(install: HiveInstall, name: string): Await {
   );
   return awaiting("installed", "Hive to install the cluster", isInstalled(name), {
     failedIf: retrying ? all(stopped, not(retrying)) : stopped,
-    causes: () => [{ when: mayBeCleared(name), say: advice }, ...troubleCauses(root, deploymentConditions, "install")],
+    causes: () =>
+      [{ when: mayBeCleared(name), say: advice }, ...troubleCauses(root, deploymentConditions, "install", install)].map(
+        (cause: Cause) => ({
+          ...cause,
+          next: (seen) => (seen.holds(stopped) ? afterStop(install) : cause.next)?.(seen),
+        }),
+      ),
+    next: provisioning,
     since: [createdAt(root)],
   });
 }

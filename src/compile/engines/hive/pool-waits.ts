@@ -23,6 +23,7 @@ import { replicasIn } from "../../common/pool-size.ts";
 import { inTrouble, poolConditions, troubleCauses } from "./conditions.ts";
 import { hasUnnamedPool, minimumOf, poolRef, poolsIn } from "./machine-pools.ts";
 import { installerPool } from "./machines.ts";
+import { failedMachine, machinesComing } from "./remedies.ts";
 
 interface Watched {
   readonly pool: ObjectRef;
@@ -56,10 +57,10 @@ function isFaulty({ pool }: Watched): Condition {
   return any(inTrouble(pool, poolConditions, "running"), isSet(errorsOf(pool)));
 }
 
-function faults({ pool }: Watched): Cause[] {
+function faults({ pool }: Watched, install: HiveInstall): Cause[] {
   return [
-    ...troubleCauses(pool, poolConditions, "running"),
-    { when: isSet(errorsOf(pool)), say: text(`MachinePool ${pool.name}: `, errorsOf(pool)) },
+    ...troubleCauses(pool, poolConditions, "running", install),
+    { when: isSet(errorsOf(pool)), say: text(`MachinePool ${pool.name}: `, errorsOf(pool)), next: failedMachine },
   ];
 }
 
@@ -69,6 +70,7 @@ function shortfall(watched: Watched): Cause {
   return {
     when: not(hasItsWorkers(watched)),
     say: text(`MachinePool ${pool.name} has `, readyIn(pool), " of ", wanted, " workers"),
+    next: machinesComing,
   };
 }
 
@@ -80,7 +82,7 @@ export function awaitMachinePools(install: HiveInstall, cluster: string): Await[
   if (pools.length === 0) return [];
   return [
     awaiting("machines", "Hive to make the pools' machines", not(any(...pools.map(isFaulty))), {
-      causes: () => pools.flatMap(faults),
+      causes: () => pools.flatMap((pool) => faults(pool, install)),
     }),
     awaiting("workers", "the machine pools to have their workers", all(...pools.map(hasItsWorkers)), {
       phase: "building",
@@ -95,6 +97,6 @@ export function awaitSuccessors(install: HiveInstall, cluster: string): Await[] 
   const going = poolsIn(install, "absent").map(({ name }) => poolRef(cluster, name.value));
   if (staying.length === 0 || going.length === 0) return [];
   const until = any(all(...staying.map(hasItsWorkers)), not(any(...going.map((pool) => above(readyIn(pool), 0)))));
-  const causes = (): Cause[] => staying.flatMap((pool) => [...faults(pool), shortfall(pool)]);
+  const causes = (): Cause[] => staying.flatMap((pool) => [...faults(pool, install), shortfall(pool)]);
   return [awaiting("successors", "the pools that stay to have their workers", until, { phase: "building", causes })];
 }

@@ -22,6 +22,7 @@ import { deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
 import { VersionReport } from "../../common/cluster-version.ts";
 import type { Obstacle } from "../../common/hops.ts";
 import { awaitAvailable, hasJoined } from "../../common/registration.ts";
+import { mend, waitFor } from "../../common/remedies.ts";
 import { deploymentConditions, inTrouble, troubleCauses } from "./conditions.ts";
 
 export function isBedtime(wish: Hibernate): Condition {
@@ -120,6 +121,7 @@ export class Power {
     const isFaulty = any(inTrouble(root, deploymentConditions, "running"), all(asleep, this.cannotSleep));
     const reachable = awaiting("reachable", "Hive to reach the cluster", not(hasCondition(root, "Unreachable")), {
       causes: () => [conditionCause(root, "Unreachable", "True")],
+      next: () => mend("check that the cluster is up, and that the hub resolves and reaches its API", "Hive"),
       since: [changedAt(root, "Unreachable")],
     });
     return [
@@ -130,6 +132,8 @@ export class Power {
           conditionCause(toldToSleep, "Hibernating", "Unknown", "PowerStatePaused"),
           conditionCause(root, "Ready", "False"),
         ],
+        next: () =>
+          waitFor("it takes some minutes", "look at its machines in the cloud account, and mend the one that lags"),
         since: [changedAt(root, "Ready")],
       }),
       awaiting("sound", "Hive to report no fault", not(isFaulty), {
@@ -141,6 +145,10 @@ export class Power {
       ...(upgrade
         ? [
             awaiting("awake", "the cluster to be woken for its upgrade", any(not(asleep), upgrade.done), {
+              next: ({ origin }) => ({
+                text: `To resume, wake it in ${origin.file.path}. Its upgrade then starts by itself.`,
+                retries: true,
+              }),
               phase: "pending",
             }),
           ]

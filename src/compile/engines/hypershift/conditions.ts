@@ -1,8 +1,24 @@
 // Every condition type that HyperShift defines for a HostedCluster and a NodePool, and what it means to us.
-import { all, any, field, isCurrently, like, matches, not, text } from "../../../chain/build.ts";
+import {
+  all,
+  any,
+  changedAt,
+  conditionCause,
+  field,
+  isCurrently,
+  like,
+  matches,
+  not,
+  text,
+} from "../../../chain/build.ts";
 import type { Cause } from "../../../chain/chain.ts";
 import type { Condition } from "../../../chain/language.ts";
+import type { Next } from "../../../chain/next-step.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
+import { dated } from "../../common/remedies.ts";
+import { failingOperator, nodesUpdating, stuckNode } from "../../common/version-remedies.ts";
+import type { Remedy, Subject } from "./remedies.ts";
+import * as remedies from "./remedies.ts";
 
 /**
  * - `refusal`: it stays so until the spec changes.
@@ -19,47 +35,50 @@ interface Sign {
   readonly unless?: readonly string[];
   /** HyperShift sets it on this platform alone. */
   readonly platform?: string;
+  readonly next: Remedy;
 }
 
 /** By type, deepest cause first. A type without signs never decides whether a cluster is ready. */
 export type ConditionTable = Readonly<Record<string, readonly Sign[]>>;
 
-const refusal: Sign[] = [{ means: "refusal", status: "False" }];
-const fault: Sign[] = [{ means: "fault", status: "False" }];
-const kubeVirtFault: Sign[] = [{ means: "fault", status: "False", platform: "KubeVirt" }];
-const faultIfTrue: Sign[] = [{ means: "fault", status: "True" }];
+const refusal = (next: Remedy): Sign[] => [{ means: "refusal", status: "False", next }];
+const fault = (next: Remedy): Sign[] => [{ means: "fault", status: "False", next }];
+const faultIfTrue = (next: Remedy): Sign[] => [{ means: "fault", status: "True", next }];
+const kubeVirtFault: Sign[] = [{ means: "fault", status: "False", platform: "KubeVirt", next: remedies.poolSetting }];
 
 function signless(types: string): ConditionTable {
   return Object.fromEntries(types.split(/\s+/).map((type) => [type, []]));
 }
 
 export const hostedCluster: ConditionTable = {
-  ValidConfiguration: refusal,
-  ValidReleaseImage: refusal,
-  SupportedHostedCluster: refusal,
-  PlatformCredentialsFound: fault,
-  ValidProxyConfiguration: fault,
+  ValidConfiguration: refusal(remedies.clusterSetting),
+  ValidReleaseImage: refusal(remedies.release),
+  SupportedHostedCluster: refusal(remedies.clusterSetting),
+  PlatformCredentialsFound: fault(remedies.reconciliation),
+  ValidProxyConfiguration: fault(remedies.clusterSetting),
   // The operator stops at its first error, so no later change reaches the control plane.
-  ReconciliationSucceeded: fault,
+  ReconciliationSucceeded: fault(remedies.reconciliation),
   // The rest are copied from the control plane with the cluster's own generation, so they may be about an older spec.
-  ValidHostedControlPlaneConfiguration: fault,
-  ValidReleaseInfo: fault,
-  ValidIDPConfiguration: fault,
-  InfrastructureReady: fault,
-  EtcdRecoveryActive: faultIfTrue,
-  EtcdAvailable: fault,
-  UnmanagedEtcdAvailable: fault,
-  KubeAPIServerAvailable: fault,
-  Degraded: faultIfTrue,
-  ExternalDNSReachable: fault,
+  ValidHostedControlPlaneConfiguration: fault(remedies.clusterSetting),
+  ValidReleaseInfo: fault(remedies.reconciliation),
+  ValidIDPConfiguration: fault(remedies.clusterSetting),
+  InfrastructureReady: fault(remedies.controlPlane),
+  EtcdRecoveryActive: faultIfTrue(remedies.controlPlane),
+  EtcdAvailable: fault(remedies.controlPlane),
+  UnmanagedEtcdAvailable: fault(remedies.controlPlane),
+  KubeAPIServerAvailable: fault(remedies.controlPlane),
+  Degraded: faultIfTrue(remedies.controlPlane),
+  ExternalDNSReachable: fault(remedies.controlPlane),
   // A cluster may be told to run no Ignition server, and then says NotFound.
-  IgnitionEndpointAvailable: [{ means: "fault", status: "False", reason: "WaitingForAvailable" }],
-  ConfigOperatorReconciliationSucceeded: fault,
-  ClusterVersionReleaseAccepted: fault,
-  ClusterVersionSucceeding: fault,
-  ClusterVersionAvailable: fault,
-  DataPlaneConnectionAvailable: fault,
-  ControlPlaneConnectionAvailable: fault,
+  IgnitionEndpointAvailable: [
+    { means: "fault", status: "False", reason: "WaitingForAvailable", next: remedies.controlPlane },
+  ],
+  ConfigOperatorReconciliationSucceeded: fault(remedies.controlPlane),
+  ClusterVersionReleaseAccepted: fault(remedies.reconciliation),
+  ClusterVersionSucceeding: fault(failingOperator),
+  ClusterVersionAvailable: fault(failingOperator),
+  DataPlaneConnectionAvailable: fault(remedies.controlPlane),
+  ControlPlaneConnectionAvailable: fault(remedies.controlPlane),
   // Each has a wait of its own, in a build, an upgrade or a destroy.
   ...signless(`Available Progressing ReconciliationActive ClusterVersionProgressing CloudResourcesDestroyed
     HostedClusterDestroyed`),
@@ -76,32 +95,34 @@ export const hostedCluster: ConditionTable = {
 };
 
 const updating: Sign[] = [
-  { means: "refusal", status: "False", reason: "InplaceUpgradeFailed" },
-  { means: "work", status: "True" },
+  { means: "refusal", status: "False", reason: "InplaceUpgradeFailed", next: stuckNode },
+  { means: "work", status: "True", next: nodesUpdating },
 ];
-const machines: Sign[] = [{ means: "work", status: "False", unless: ["NotFound", "AsExpected"] }];
+const machines: Sign[] = [
+  { means: "work", status: "False", unless: ["NotFound", "AsExpected"], next: remedies.machines },
+];
 
 export const nodePool: ConditionTable = {
-  UpdateManagementEnabled: refusal,
+  UpdateManagementEnabled: refusal(remedies.poolSetting),
   // These three are also false for a while in every build, until the control plane has said what it runs.
-  ValidReleaseImage: fault,
-  ValidArchPlatform: fault,
-  ValidMachineConfig: fault,
-  ValidTuningConfig: fault,
-  ValidPlatformConfig: fault,
+  ValidReleaseImage: fault(remedies.poolSetting),
+  ValidArchPlatform: fault(remedies.poolSetting),
+  ValidMachineConfig: fault(remedies.poolSetting),
+  ValidTuningConfig: fault(remedies.poolSetting),
+  ValidPlatformConfig: fault(remedies.poolSetting),
   ValidPlatformImage: kubeVirtFault,
   ValidMachineTemplate: kubeVirtFault,
-  SupportedVersionSkew: fault,
-  IgnitionEndpointAvailable: fault,
+  SupportedVersionSkew: fault(remedies.poolSetting),
+  IgnitionEndpointAvailable: fault(remedies.starting),
   // The operator leaves its status empty when the Ignition server reports an error.
-  ValidGeneratedPayload: [{ means: "fault", reason: "InvalidConfig" }],
-  ClusterNetworkCIDRConflict: faultIfTrue,
-  "performance.operator.openshift.io/Degraded": faultIfTrue,
+  ValidGeneratedPayload: [{ means: "fault", reason: "InvalidConfig", next: remedies.poolSetting }],
+  ClusterNetworkCIDRConflict: faultIfTrue(remedies.poolSetting),
+  "performance.operator.openshift.io/Degraded": faultIfTrue(remedies.poolSetting),
   AllMachinesReady: machines,
   AllNodesHealthy: machines,
   UpdatingVersion: updating,
   UpdatingConfig: updating,
-  UpdatingPlatformMachineTemplate: [{ means: "work", status: "True" }],
+  UpdatingPlatformMachineTemplate: [{ means: "work", status: "True", next: nodesUpdating }],
   // Each has a wait of its own.
   ...signless("Ready ReconciliationActive"),
   // False in a healthy pool too: ReachedIgnitionEndpoint until a worker boots from the newest Ignition file.
@@ -110,14 +131,10 @@ export const nodePool: ConditionTable = {
     performance.operator.openshift.io/Progressing performance.operator.openshift.io/Upgradeable`),
 };
 
-/** A check also fails when it cannot reach an API or a registry, or misses an object. Only its message tells. */
-const passing =
-  "not found|unable to handle|[Uu]navailable|refused|reset by|[Tt]imeout|timed out|deadline|no such host|EOF|[Tt]oo [Mm]any|error on the server|status:? 5";
-
 /** The condition is false for the latest spec, and no retry will help. */
 export function refuses(object: ObjectRef, type: string, reason?: string): Condition {
   const message = field(object, "status", "conditions", { type }, "message");
-  return all(isCurrently(object, type, "False", reason), not(like(message, passing)));
+  return all(isCurrently(object, type, "False", reason), not(like(message, remedies.passing)));
 }
 
 type Typed = Sign & { readonly type: string };
@@ -129,8 +146,9 @@ export class Signs {
   constructor(
     private readonly object: ObjectRef,
     table: ConditionTable,
-    platform: string,
+    private readonly subject: Subject,
   ) {
+    const platform = subject.install.platform.value;
     this.signs = Object.entries(table)
       .flatMap(([type, signs]) => signs.map((sign) => ({ ...sign, type })))
       .filter((sign) => (sign.platform ?? platform) === platform);
@@ -149,9 +167,24 @@ export class Signs {
     return this.meaning(meanings).map((sign) => {
       const { type, status, reason, unless } = sign;
       const query = ["status", "conditions", { type, status, reason }, "message"];
-      if (!unless) return { object, query };
-      return { when: this.has(sign), say: text(`${object.kind} ${object.name}: `, field(object, ...query)) };
+      const next = this.nextFor(sign);
+      if (!unless) return { object, query, next };
+      return {
+        when: this.has(sign),
+        say: text(`${object.kind} ${object.name}: `, field(object, ...query)),
+        next: dated(next, changedAt(object, type)),
+      };
     });
+  }
+
+  /** The message of a condition that is false, with the table's step for it. */
+  cause(type: string): Cause {
+    const sign = this.signs.find((each) => each.type === type);
+    return { ...conditionCause(this.object, type, "False"), next: sign && this.nextFor(sign) };
+  }
+
+  private nextFor({ next }: Sign): Next {
+    return (seen) => next(seen, this.subject);
   }
 
   private meaning(meanings: readonly Meaning[]): Typed[] {

@@ -1,3 +1,4 @@
+import { sortedBy } from "../../../base/collections.ts";
 import { mapAt } from "../../../base/json.ts";
 import {
   absent,
@@ -10,23 +11,29 @@ import {
   field,
   isCurrently,
   isSet,
+  narrowed,
   not,
   observed,
   olderThan,
   text,
 } from "../../../chain/build.ts";
 import type { Cause } from "../../../chain/chain.ts";
-import type { Condition, Template } from "../../../chain/language.ts";
+import type { Condition, Selection, Template } from "../../../chain/language.ts";
+import type { NextStep, Seen } from "../../../chain/next-step.ts";
 import { Agent } from "../../../kube/kinds.ts";
 import type { Labels, ObjectRef } from "../../../kube/object.ts";
 import type { HostedInstall, NodePool } from "../../../model/install.ts";
 import { hasItsSize, replicasIn } from "../../common/pool-size.ts";
-import { inventoryCauses } from "../../inventory/index.ts";
+import { at, dated, minutes, runApply, waitFor } from "../../common/remedies.ts";
+import { agentCauses } from "../../inventory/conditions.ts";
+import { inventoryAlarms, inventoryCauses } from "../../inventory/index.ts";
+import { failedValidation } from "../../inventory/remedies.ts";
 import { labelled } from "../../inventory/upstream.ts";
 import type { Context } from "../engine.ts";
 import { nodePool, Signs } from "./conditions.ts";
-import { poolRef, presentPools } from "./names.ts";
+import { controlPlaneNamespace, poolRef, presentPools } from "./names.ts";
 import type { Release } from "./release.ts";
+import { failedWorker, type Subject } from "./remedies.ts";
 
 /** How far a hosted cluster's pools have come, and why no further. */
 export class PoolWaits {
@@ -102,8 +109,29 @@ export class PoolWaits {
     return all(settled, hasItsSize(object, "autoScaling"), any(isEmpty, isCurrently(object, "Ready", "True")));
   }
 
+  /** Cluster API says of a host that has failed only that its machine is not ready. */
+  alarms(isReady: boolean): Cause[] {
+    const { install, context } = this;
+    const own = context.inventories.flatMap((inventory) => inventoryAlarms(inventory, isReady));
+    const namespace = install.agentNamespace?.value;
+    if (isReady || install.platform.value !== "Agent" || namespace === undefined) return own;
+    const clusterDeploymentName = { namespace: controlPlaneNamespace(context.name, install) };
+    const agents = narrowed(labelled(Agent, namespace, {}), { spec: { clusterDeploymentName } });
+    return [...agentCauses(agents, { failed: (seen, agent) => this.failedWorker(seen, agent) }), ...own];
+  }
+
+  private failedWorker(seen: Seen, agent: Selection): NextStep {
+    const machine = seen.text(field(agent, "metadata", "labels", "agentMachineRef")) ?? "";
+    const named = this.pools.filter(({ objectName }) => machine.startsWith(`${objectName}-`));
+    return failedWorker(seen, this.subject(sortedBy(named, ({ objectName }) => objectName).at(-1)), machine);
+  }
+
+  private subject(pool: NodePool | undefined): Subject {
+    return { cluster: this.context.cluster, install: this.install, pool };
+  }
+
   private signs(pool: NodePool): Signs {
-    return new Signs(poolRef(pool, this.install), nodePool, this.install.platform.value);
+    return new Signs(poolRef(pool, this.install), nodePool, this.subject(pool));
   }
 
   private whyShort(pool: NodePool): Cause[] {
@@ -159,8 +187,18 @@ export class PoolWaits {
           " is not usable: ",
           field(invalid, "status", "conditions", failing, "message"),
         ),
+        next: dated(failedValidation, changedAt(invalid, "Validated")),
       },
-      { when: starved, say: text(counts, `, and there is no free Agent in ${namespace}${matching}`) },
+      {
+        when: starved,
+        say: text(counts, `, and there is no free Agent in ${namespace}${matching}`),
+        next: ({ name }) =>
+          waitFor(
+            "the pool takes a host as soon as one is free",
+            `add a host${matching} to an inventory in ${namespace}, or ask for fewer workers at ${at(pool.name)}, and ${runApply(name)}`,
+            60 * minutes,
+          ),
+      },
     ];
   }
 }

@@ -36,6 +36,8 @@ import { labelsOfAgent, selectorOf, successorOf } from "../../../model/replaceme
 import { matchesSelector } from "../../../model/selector.ts";
 import { isPresent } from "../../../model/servers.ts";
 import { paths } from "../../common/field-paths.ts";
+import { asItSays, byWords, edit } from "../../common/remedies.ts";
+import { draining, installingHost } from "../../inventory/remedies.ts";
 import type { Context } from "../engine.ts";
 import { deleteMachineAnnotation, PoolMachines } from "./machines.ts";
 import { presentPools } from "./names.ts";
@@ -69,11 +71,29 @@ export function awaitReplaced(pools: readonly PoolReplacement[]): (Await & Step)
     phase: "building",
     failedIf: any(...pools.map((pool) => pool.hasFailed)),
     causes: () => pools.flatMap((pool) => pool.causes()),
+    next: byWords(
+      [
+        [/being drained/, draining],
+        [
+          /installation has failed/,
+          ({ name }) =>
+            edit(
+              "take replacedBy off the old host, apply that, and wait until the pool has its size again. Then mend the new host or name another",
+              name,
+              "host-error",
+            ),
+        ],
+      ],
+      asItSays(installingHost),
+    ),
     unexported: true,
   });
   const replacement = pools.map((pool) => pool.askedAt).find(Boolean)?.place;
   const held = any(...pools.map((pool) => pool.hasOldHost));
-  const released = awaiting("released", "the replaced hosts to be released", not(held), { phase: "pending", replacement });
+  const released = awaiting("released", "the replaced hosts to be released", not(held), {
+    phase: "pending",
+    replacement,
+  });
   return [wait, ...(replacement ? [released] : [])].map((step) => ({ ...step, isRare: true }));
 }
 

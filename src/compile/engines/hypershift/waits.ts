@@ -1,3 +1,4 @@
+import { sentence } from "../../../base/words.ts";
 import {
   all,
   any,
@@ -21,6 +22,14 @@ import { upgradeStartedAnnotation, upgradeToAnnotation } from "../../../chain/ma
 import { Service } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { HostedInstall } from "../../../model/install.ts";
+import { mend, minutes, readLogs, waitFor } from "../../common/remedies.ts";
+import {
+  failingUpgrade,
+  nodesUpdating,
+  notOfferedNext,
+  notUpgradeable,
+  upgradeUnderWay,
+} from "../../common/version-remedies.ts";
 import { turnIn } from "../../common/version-rules.ts";
 import type { Context } from "../engine.ts";
 import * as conditions from "./conditions.ts";
@@ -28,6 +37,7 @@ import { refuses, Signs } from "./conditions.ts";
 import { controlPlaneNamespace } from "./names.ts";
 import { PoolWaits } from "./pool-waits.ts";
 import type { Release } from "./release.ts";
+import { machines, starting } from "./remedies.ts";
 
 /** What a hosted cluster waits for, and why. */
 export class HostedWaits {
@@ -45,7 +55,7 @@ export class HostedWaits {
     this.root = release.hostedCluster;
     this.workers = new PoolWaits(install, context, release);
     this.installed = isSet(release.running);
-    this.signs = new Signs(this.root, conditions.hostedCluster, install.platform.value);
+    this.signs = new Signs(this.root, conditions.hostedCluster, { cluster: context.cluster, install });
     this.invalid = this.signs.refused();
   }
 
@@ -59,6 +69,8 @@ export class HostedWaits {
         ...this.whyStuck(),
         conditionCause(root, "Available", "False"),
       ],
+      next: (seen) => starting(seen, { cluster: this.context.cluster, install: this.install }),
+      alarms: ({ isReady }) => this.workers.alarms(isReady),
       since: [createdAt(root), changedAt(root, "Available")],
     });
   }
@@ -76,6 +88,7 @@ export class HostedWaits {
           ...this.workers.whyNotReady(),
           conditionCause(root, "ClusterVersionSucceeding", "False"),
         ],
+        next: (seen) => waitFor("the operators finish soon after the first workers have joined", readLogs(seen)),
         since: [createdAt(root), changedAt(root, "Available")],
       }),
       ...this.upgrading(),
@@ -91,6 +104,7 @@ export class HostedWaits {
       awaiting("workers", "the pools to have their workers", this.workers.ready(), {
         phase: "building",
         causes: () => this.workers.whyNotReady(),
+        next: (seen) => machines(seen, { cluster: this.context.cluster, install: this.install }),
         since: this.workers.readinessChangedAt(),
       }),
     ];
@@ -128,7 +142,7 @@ export class HostedWaits {
 
   private whyStuck(): Cause[] {
     return ["ReconciliationSucceeded", "ValidHostedControlPlaneConfiguration", "ValidReleaseInfo"].map((type) =>
-      conditionCause(this.root, type, "False"),
+      this.signs.cause(type),
     );
   }
 
@@ -146,6 +160,10 @@ export class HostedWaits {
     return awaiting("noticed", "HyperShift to act on the latest change", until, {
       phase: "building",
       causes: () => pausable.map((object) => conditionCause(object, "ReconciliationActive", "False")),
+      next: ({ said }) =>
+        said
+          ? mend("take spec.pausedUntil off that object on the hub, unless a backup is running", "HyperShift")
+          : waitFor("it takes a moment", 'run "oc get pods -n hypershift", and mend the operator'),
     });
   }
 
@@ -157,6 +175,12 @@ export class HostedWaits {
         not(isSet(field(service, "status", "loadBalancer", "ingress", 0))),
       ),
       say: `Service ${service.namespace}/${service.name} has no load-balancer address; the hub needs MetalLB, or another load balancer, with a free address`,
+      next: () =>
+        waitFor(
+          "a load balancer gives an address within seconds",
+          "give the hub's load balancer a free address, as with an IPAddressPool of MetalLB",
+          5 * minutes,
+        ),
     };
   }
 
@@ -166,7 +190,13 @@ export class HostedWaits {
       ({ name }) => `"slipway get ignition ${this.context.name} --pool ${name.value}"`,
     );
     const say = `boot each worker from ${commands.join(" or ") || "a pool's Ignition file"}, then approve its two certificate requests in the cluster`;
-    return [{ when: all(), say }];
+    return [
+      {
+        when: all(),
+        say,
+        next: () => ({ text: `${sentence(say)} The install then goes on by itself.`, retries: true }),
+      },
+    ];
   }
 
   private stamp(annotation: string): Template {
@@ -193,20 +223,26 @@ export class HostedWaits {
         phase: "upgrading",
         failedIf: all(release.requested, this.blocked()),
         causes: () => [
-          { when: not(any(release.requested, release.offered)), say: release.whyNotOffered },
+          {
+            when: not(any(release.requested, release.offered)),
+            say: release.whyNotOffered,
+            next: notOfferedNext(release.version ?? this.install.releaseImage, release.running),
+          },
           ...this.whyInvalid(),
           ...this.whyStuck(),
-          conditionCause(root, "Progressing", "False", "Blocked"),
-          conditionCause(root, "ClusterVersionReleaseAccepted", "False"),
-          conditionCause(root, "ClusterVersionSucceeding", "False"),
+          { ...conditionCause(root, "Progressing", "False", "Blocked"), next: notUpgradeable },
+          this.signs.cause("ClusterVersionReleaseAccepted"),
+          { ...conditionCause(root, "ClusterVersionSucceeding", "False"), next: failingUpgrade },
           conditionCause(root, "ClusterVersionProgressing", "True"),
         ],
+        next: upgradeUnderWay,
         since,
       }),
       awaiting("pools-upgraded", `the pools to reach ${target}`, this.workers.upgraded(), {
         phase: "upgrading",
         failedIf: this.workers.upgradeFailed(),
         causes: () => this.workers.whyNotUpgraded(),
+        next: nodesUpdating,
         since,
       }),
     ];

@@ -1,11 +1,12 @@
 // Every condition type that SiteConfig and the image-based installer define, and what it means to us.
-import { any, conditionCause, field, hasCondition, isSet } from "../../../chain/build.ts";
+import { any, field, hasCondition, isSet } from "../../../chain/build.ts";
 import type { Cause } from "../../../chain/chain.ts";
 import type { Condition } from "../../../chain/language.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
-import { type Meanings, troublesOf } from "../../inventory/conditions.ts";
+import { causesOf, type Meanings, troublesOf } from "../../inventory/conditions.ts";
+import { failedStage, pausedOperator, starting, unmetRequirement } from "./remedies.ts";
 
-const failed = { status: "False", reason: "Failed" };
+const failed = { status: "False", reason: "Failed", next: failedStage };
 
 export const ofClusterInstance: Meanings = {
   // The stages of one pass. Each keeps its last value while an earlier one fails.
@@ -35,9 +36,9 @@ export const ofReinstall = {
 export const ofImageClusterInstall: Meanings = {
   // The install has timed out. Stopped stays false, so the ClusterInstance never says so.
   Failed: { status: "True" },
-  RequirementsMet: { status: "False" },
+  RequirementsMet: { status: "False", next: unmetRequirement },
   // Its message says what the install is waiting for.
-  Stopped: { status: "False" },
+  Stopped: { status: "False", next: starting },
   Completed: null,
 };
 
@@ -51,7 +52,7 @@ export function isStuck(root: ObjectRef): Condition {
 
 export function whyStuck(root: ObjectRef): Cause[] {
   return [
-    { object: root, query: ["status", "paused", "reason"] },
-    ...troublesOf(ofClusterInstance).map(({ type, status, reason }) => conditionCause(root, type, status, reason)),
+    { object: root, query: ["status", "paused", "reason"], next: pausedOperator },
+    ...causesOf(root, ofClusterInstance),
   ];
 }

@@ -17,14 +17,27 @@ import {
 } from "../../../chain/build.ts";
 import type { Await, Cause, KnownConditions } from "../../../chain/chain.ts";
 import type { Condition, Selection } from "../../../chain/language.ts";
+import type { Next } from "../../../chain/next-step.ts";
 import { InfraEnv, PreprovisioningImage } from "../../../kube/kinds.ts";
 import { type KindRef } from "../../../kube/object.ts";
 import type { SiteNode } from "../../../model/install.ts";
-import { causesOf, known, ofAgent, ofInfraEnv, ofPreprovisioningImage } from "../../inventory/conditions.ts";
+import { advised, buildAgain } from "../../common/remedies.ts";
+import {
+  causesOf,
+  failedImagePull,
+  known,
+  ofAgent,
+  ofInfraEnv,
+  ofPreprovisioningImage,
+} from "../../inventory/conditions.ts";
 import { whyStillGoing } from "../../inventory/departure.ts";
-import { installCauses, ofAgentClusterInstall, specIsRefused } from "../assisted/conditions.ts";
+import { bmcNext, imageNext, installingHost, refusedHostSetting } from "../../inventory/remedies.ts";
+import { bmcError } from "../../inventory/waits.ts";
+import { installCause, installCauses, ofAgentClusterInstall, specIsRefused } from "../assisted/conditions.ts";
+import { failedInstall, failedWorker, installing, type Subject } from "../assisted/remedies.ts";
 import { isStuck, ofClusterInstance, ofImageClusterInstall, whyStuck } from "./conditions.ts";
 import { awaitReinstall, reinstallProgress } from "./reinstall.ts";
+import { reinstalling, sourceOf, timedOut } from "./remedies.ts";
 import type { Site } from "./site.ts";
 
 export function knownConditions(site: Site): KnownConditions[] {
@@ -37,32 +50,69 @@ export function knownConditions(site: Site): KnownConditions[] {
 
 export function awaitInstalled(site: Site): Await {
   const { root, imageBased } = site;
-  const timedOut = site.mayUse("ibi") ? [hasCondition(imageBased, "Failed")] : [];
+  const isLate = site.mayUse("ibi") ? [hasCondition(imageBased, "Failed")] : [];
   return awaiting("installed", "the hosts to be installed", site.isInstalled, {
-    failedIf: any(hasCondition(root, "Provisioned", "False", "Failed"), ...timedOut),
+    failedIf: any(hasCondition(root, "Provisioned", "False", "Failed"), ...isLate),
     causes: () => {
       const ofHosts = hostCauses(site, site.present);
       return [
         ...whyStuck(root),
         ...(site.reinstall ? [reinstallProgress(root)] : []),
-        ...(site.mayUse("ai") ? installCauses(site.assisted, ofHosts) : ofHosts),
+        ...(site.mayUse("ai") ? installCauses(site.assisted, ofHosts, subjectOf(site)) : ofHosts),
         ...(site.mayUse("ibi") ? causesOf(imageBased, ofImageClusterInstall) : []),
         conditionCause(root, "Provisioned", "False"),
       ];
     },
+    next: (seen) => {
+      if (site.mayUse("ibi") && seen.holds(hasCondition(imageBased, "Failed"))) return timedOut(site.install)(seen);
+      return seen.holds(hasCondition(root, "Provisioned", "False", "Failed"))
+        ? failedInstall(seen, site.install)
+        : installing(seen);
+    },
+    // Agents are many and large, so they are read only for a cluster that has a host to install.
+    alarms: ({ isReady, holds }) =>
+      isReady || (site.workers.length === 0 && holds(site.isInstalled))
+        ? site.present.map((node) => bmcError(site.host(node), () => sourceOf(site, node)))
+        : [
+            ...hostCauses(site, site.present),
+            ...(site.mayUse("ai") ? site.present.map((node) => failedImagePull(site.agent(node))) : []),
+          ],
     since: [createdAt(root), ...(site.reinstall ? [field(root, "status", "reinstall", "requestStartTime")] : [])],
   });
 }
 
+function subjectOf({ install }: Site): Subject {
+  return { install, settings: install.spec, isLocked: true };
+}
+
+function agentNext(site: Site, node: SiteNode): Record<string, Next> {
+  return {
+    SpecSynced: refusedHostSetting(sourceOf(site, node)),
+    Installed: (seen) =>
+      seen.holds(site.isInstalled)
+        ? failedWorker(seen, node.hostName.value, node.hostName)
+        : failedInstall(seen, site.install, !/part of a cluster/.test(seen.said)),
+  };
+}
+
 function hostCauses(site: Site, nodes: readonly SiteNode[]): Cause[] {
-  const errors = nodes.map((node) => ({ object: site.host(node), query: ["status", "errorMessage"] }));
+  const errors = nodes.map((node) => ({
+    object: site.host(node),
+    query: ["status", "errorMessage"],
+    next: bmcNext(site.host(node), () => sourceOf(site, node)),
+  }));
   if (site.install.templates.value === "ibi") return errors;
   const every = ({ apiVersion, kind }: KindRef): Selection => ({ apiVersion, kind, namespace: site.name });
   return [
     ...errors,
-    ...nodes.flatMap((node) => causesOf(site.agent(node), ofAgent)),
-    ...causesOf(every(InfraEnv), ofInfraEnv),
-    ...causesOf(every(PreprovisioningImage), ofPreprovisioningImage),
+    ...nodes.flatMap((node) => causesOf(site.agent(node), ofAgent, agentNext(site, node))),
+    ...advised(
+      imageNext(site.install.spec.place.file.path, site.name, (seen) =>
+        seen.holds(site.isInstalled) ? undefined : buildAgain(seen, site.install),
+      ),
+      ...causesOf(every(InfraEnv), ofInfraEnv),
+      ...causesOf(every(PreprovisioningImage), ofPreprovisioningImage),
+    ),
   ];
 }
 
@@ -73,9 +123,9 @@ export function laterWaits(site: Site): Await[] {
   const generation = ["status", "observedGeneration"];
   return [
     awaiting("rendered", "the hub to apply the ClusterInstance", not(any(isStuck(root), ...refused)), {
-      causes: () => [...whyStuck(root), ...refused.map(() => conditionCause(assisted, "SpecSynced", "False"))],
+      causes: () => [...whyStuck(root), ...refused.map(() => installCause(assisted, "SpecSynced", subjectOf(site)))],
     }),
-    ...(reinstall ? [awaitReinstall(root, reinstall.value)] : []),
+    ...(reinstall ? [{ ...awaitReinstall(root, reinstall.value), next: reinstalling }] : []),
     ...awaitWorkers(site),
     awaiting(
       "observed",
@@ -102,6 +152,7 @@ function awaitWorkers(site: Site): Await[] {
         ...[...workers, ...leaving].map((node) => progress(site, node)),
       ],
       replacement: leaving.find(({ replacedBy }) => replacedBy)?.replacedBy?.place,
+      next: installingHost,
       since: workers.map((node) => createdAt(site.host(node))),
     }),
   ];

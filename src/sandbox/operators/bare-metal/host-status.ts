@@ -1,16 +1,21 @@
 // What Metal3 reports of a BareMetalHost, and the power that it keeps the server at.
-import { type JsonObject, textAt, valueAt } from "../../../base/json.ts";
+
+import { digest } from "../../../base/digest.ts";
+import { canonicalJson, type JsonObject, textAt, valueAt } from "../../../base/json.ts";
+import { Secret } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { faultsOf } from "../faults.ts";
 import { uuidFrom } from "../invented.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
-import { annotationsOf } from "../runtime/writes.ts";
+import { standInPrefix } from "../runtime/stand-in.ts";
+import { annotationsOf, patch, type Write } from "../runtime/writes.ts";
 import { loginKeys, secretProblem } from "../secrets.ts";
 
 export const hostFinalizer = "baremetalhost.metal3.io";
 export const detachedAnnotation = "baremetalhost.metal3.io/detached";
 export const rebootAnnotation = "reboot.metal3.io";
+const refusedLoginAnnotation = `${standInPrefix}refused-login`;
 
 /** In these Metal3 only keeps the power as the spec says, and can be told to leave the host alone. */
 export const restingStates = ["available", "provisioned", "externally provisioned"];
@@ -33,8 +38,24 @@ export function wantsPower(host: KubeObject): boolean {
   return valueAt(host.spec, ["online"]) === true && !rebooting;
 }
 
+/** With `bmc-error` a BMC refuses the login that it is first given, and takes any other. */
+function refusedLogin(hub: HubView, host: KubeObject): string | undefined {
+  if (!faultsOf(hub, host.metadata.name).has("bmc-error")) return undefined;
+  return annotationsOf(host)[refusedLoginAnnotation] ?? loginOf(hub, host);
+}
+
+function loginOf(hub: HubView, { spec, metadata }: KubeObject): string | undefined {
+  const secret = hub.get(Secret, textAt(spec, "bmc", "credentialsName"), metadata.namespace);
+  return secret && digest(canonicalJson(secret.data), 8);
+}
+
+export function rememberRefusal(hub: HubView, host: KubeObject): Write[] {
+  return patch(host, { metadata: { annotations: { [refusedLoginAnnotation]: refusedLogin(hub, host) ?? null } } });
+}
+
 export function bmcProblem(hub: HubView, host: KubeObject): string | undefined {
-  if (faultsOf(hub, host.metadata.name).has("bmc-error")) {
+  const refused = refusedLogin(hub, host);
+  if (refused !== undefined && refused === loginOf(hub, host)) {
     return `Failed to get power state: Redfish connection to ${textAt(host.spec, "bmc", "address")} failed: HTTP 401 Unauthorized`;
   }
   const problem = secretProblem(hub, host, textAt(host.spec, "bmc", "credentialsName"), loginKeys);

@@ -43,6 +43,7 @@ import {
   isDetached,
   isPoweredOn,
   rebootAnnotation,
+  rememberRefusal,
   restingStates,
   wantsPower,
 } from "./host-status.ts";
@@ -64,6 +65,8 @@ export const hostStandIn: StandIn = {
     if (isDeleting(host)) return deleteHost(hub, host, agent);
     if (!hasFinalizer(host, hostFinalizer)) return addFinalizer(host, hostFinalizer);
     if (!textAt(host.spec, "bmc", "address")) return setStatus(host, hostStatus(hub, host, "unmanaged", false));
+    const remembering = rememberRefusal(hub, host);
+    if (remembering.length > 0) return remembering;
     const was = hostStateOf(host);
     const isLeftAlone = isDetached(host) && restingStates.includes(was);
     const error = isLeftAlone ? undefined : bmcProblem(hub, host);

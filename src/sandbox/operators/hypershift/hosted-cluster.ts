@@ -76,7 +76,10 @@ function adopt(hub: HubView, cluster: KubeObject): Write[] {
 function configurationProblem(hub: HubView, cluster: KubeObject, faults: Faults): string | undefined {
   if (platformOf(cluster) === "KubeVirt" && faultsOf(hub, "local-cluster").has("virt-down"))
     return "unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request";
-  return faults.has("fail") && !hasBeenUp(cluster)
+  // As `fail=CIDR`, the fault is in the cluster's own spec, and ends with that network.
+  const taken = faults.get("fail");
+  const overlaps = taken === undefined || textAt(cluster.spec, "networking", "serviceNetwork", 0, "cidr") === taken;
+  return faults.has("fail") && overlaps && !hasBeenUp(cluster)
     ? "spec.networking.serviceNetwork overlaps the hub's own network"
     : undefined;
 }
