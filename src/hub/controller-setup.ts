@@ -69,7 +69,7 @@ function further(fleet: Fleet, hub: string | undefined): { kinds: KindRef[]; gra
 
 /** Every kind that this repository's chains look at. */
 export function watchedKinds(fleet: Fleet, hub: string | undefined): KindRef[] {
-  return [...written, ...further(fleet, hub).kinds, ...kept, ...onlyRead, kinds.Agent];
+  return [...written, ...further(fleet, hub).kinds, ...kept, ...onlyRead, kinds.Agent, kinds.Machine];
 }
 
 function rulesGranting(grants: readonly Grant[]): JsonObject[] {
@@ -91,6 +91,8 @@ export function hubRules(fleet: Fleet, hub: string | undefined): JsonObject[] {
     ...rulesGranting(own.grants),
     ...rulesFor(kept, [...read, "create", "patch"]),
     ...rulesFor(onlyRead, read),
+    // To say which worker a pool gives up.
+    ...rulesFor([kinds.Machine], [...read, "patch"]),
     // Only someone who has these rights may make the Role that hands them to HyperShift's Agent provider.
     ...rulesFor([kinds.Agent], ["*"]),
     // ACM's webhooks ask for these before a cluster is accepted, joins a set, or a set is bound.
