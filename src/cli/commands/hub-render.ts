@@ -43,7 +43,7 @@ export const run: CommandHandler = async (invocation) => {
     show(pageSteps(fleet, pageSetup(invocation, fleet, host)), invocation.format);
     return 0;
   }
-  const live = invocation.flag("offline") || runner === "controller" ? undefined : await lookAtHub(invocation, fleet);
+  const live = invocation.flag("offline") ? undefined : await lookAtHub(invocation, fleet, runner);
   try {
     const hub = live ? live.name : chooseHub(fleet, invocation.text("hub"));
     const survey = live && new Survey(live.api);
@@ -57,8 +57,10 @@ export const run: CommandHandler = async (invocation) => {
   }
 };
 
-async function lookAtHub(invocation: Invocation, fleet: Fleet): Promise<OpenHub | undefined> {
+async function lookAtHub(invocation: Invocation, fleet: Fleet, runner?: Runner): Promise<OpenHub | undefined> {
   const hub = await hubInReach(invocation, fleet);
+  // All of the controller is printed each time. The hub only tells whether it has the kinds for alerts.
+  if (runner === "controller") return typeof hub === "string" ? undefined : hub;
   if (typeof hub === "string") progress(`Writing for a hub that has none of this, because ${hub}`);
   else progress(`Leaving out what ${hub.api.server} already has; --offline prints it all.`);
   return typeof hub === "string" ? undefined : hub;
