@@ -33,8 +33,6 @@ export interface ControllerOptions extends Limit {
   readonly signal: AbortSignal;
 }
 
-/** In milliseconds, with the tenth of a core that the Deployment requests. */
-const longestReadOfFile = 30;
 const addressAnnotation = "slipway.dev/address";
 const commitAnnotation = "slipway.dev/commit";
 
@@ -52,7 +50,6 @@ export async function runController(options: ControllerOptions): Promise<void> {
   const follower = new Follower(clone, {
     ...options,
     metrics,
-    whileBusy: async (files, read) => (keeper ? keeper.whileBusy(files * longestReadOfFile, read) : read()),
     onRevision: (revision) => {
       if (leading) applied = revision.commit;
       const history = gitHistory({ directory: join(clone.directory, options.path), revision: revision.commit });

@@ -1,9 +1,10 @@
 import { messageOf } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
-import { errorsByOwner } from "../checks/gate.ts";
+import { inSlices } from "../base/work.ts";
+import { searchForErrors } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
 import { Memo } from "../formats/memo.ts";
-import { readTree } from "../formats/read-fleet.ts";
+import { readingOfTree } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { describePlace } from "../repo/position.ts";
 import type { Clone } from "./clone.ts";
@@ -24,8 +25,6 @@ export interface FollowerOptions {
   readonly crds?: string;
   readonly log: Log;
   readonly metrics: Metrics;
-  /** Reading and checking this many files keeps the thread from everything else. */
-  readonly whileBusy: <T>(files: number, read: () => T) => Promise<T>;
   readonly onRevision: (revision: Revision) => void;
 }
 
@@ -34,6 +33,7 @@ export class Follower {
   latest?: Revision;
   private readonly memo = new Memo();
   private readonly files: KeptFiles;
+  private readonly stopping = new AbortController();
   private refs?: string;
   /** A new leader waits for its first revision. */
   private owed?: { readonly lastApplied?: string };
@@ -64,6 +64,7 @@ export class Follower {
 
   stop(): void {
     this.state = "stopped";
+    this.stopping.abort();
     clearTimeout(this.timer);
     this.clone.remove();
   }
@@ -99,15 +100,15 @@ export class Follower {
   private async fetch(): Promise<void> {
     const { commit, refs } = await this.clone.fetch();
     if (refs === this.refs) return;
-    const { log, onRevision, whileBusy } = this.options;
+    const { log, onRevision } = this.options;
     const { directory } = this.files;
     await this.clone.checkOut(commit);
     const tree = this.files.tree();
     const crds = await openCrds(directory, this.options.crds);
-    const { fleet, errors } = await whileBusy(tree.list("").length, () => {
-      const read = readTree(directory, tree, this.memo, { offBranch: "error" });
-      return { fleet: read, errors: errorsByOwner(read, { crds }) };
-    });
+    // In slices, so that the Lease is renewed meanwhile, however large the commit and however slow the processor.
+    const { signal } = this.stopping;
+    const fleet = await inSlices(readingOfTree(directory, tree, this.memo, { offBranch: "error" }), signal);
+    const errors = await inSlices(searchForErrors(fleet, { crds }), signal);
     this.refs = refs;
     this.latest = { commit, fleet, errors };
     onRevision(this.latest);

@@ -21,8 +21,6 @@ export class LeaseLock {
   current?: KubeObject;
   /** Goes up each time the lock is taken, which tells holding it still from holding it again. */
   term = 0;
-  /** In milliseconds. Each claim asks rivals to wait this much longer, for a holder that will be too busy to renew. */
-  extension = 0;
   /** Undefined while the Lease is missing. */
   private version?: string;
   /** When the Lease was last found to have changed, which its deletion is too. */
@@ -50,11 +48,7 @@ export class LeaseLock {
 
   /** Takes it if it is free, or renews it. */
   async claim(): Promise<boolean> {
-    const started = performance.now();
-    const duration = this.options.duration + this.extension;
-    const trustedUntil = started + (duration * 2) / 3;
-    // This claim may end an extension on the hub even if its answer is lost.
-    this.validUntil = Math.min(this.validUntil, trustedUntil);
+    const trustedUntil = performance.now() + (this.options.duration * 2) / 3;
     const live = await this.api.get(this.lease);
     this.see(live);
     if (this.mustWait) {
@@ -62,7 +56,7 @@ export class LeaseLock {
       return false;
     }
     try {
-      this.see(await this.write(live, this.identity, duration));
+      this.see(await this.write(live, this.identity));
     } catch (error) {
       if (!failedWith(error, "conflict")) throw error;
       // Someone has just written it, even if it is gone again before we can read it.
@@ -78,8 +72,7 @@ export class LeaseLock {
   async release(): Promise<void> {
     this.validUntil = 0;
     const live = this.holder === this.identity ? await this.api.get(this.lease) : undefined;
-    if (textAt(live, "spec", "holderIdentity") === this.identity)
-      this.see(await this.write(live, "", this.options.duration));
+    if (textAt(live, "spec", "holderIdentity") === this.identity) this.see(await this.write(live, ""));
   }
 
   private see(live: KubeObject | undefined): void {
@@ -96,13 +89,13 @@ export class LeaseLock {
     return !isOpenToUs && performance.now() - this.changedAt < duration;
   }
 
-  private write(live: KubeObject | undefined, holderIdentity: string, duration: number): Promise<KubeObject> {
+  private write(live: KubeObject | undefined, holderIdentity: string): Promise<KubeObject> {
     const now = new Date().toISOString().replace("Z", "000Z");
     const before = mapAt(live, "spec");
     const isRenewal = before.holderIdentity === holderIdentity;
     const spec = {
       holderIdentity,
-      leaseDurationSeconds: Math.ceil(duration / 1000),
+      leaseDurationSeconds: Math.ceil(this.options.duration / 1000),
       renewTime: now,
       acquireTime: isRenewal ? before.acquireTime : now,
     };

@@ -1,16 +1,13 @@
 // The controller's leader, on a hub in memory.
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { LeaderSession } from "../../src/controller/leader-session.ts";
-import { LeaseKeeper } from "../../src/controller/lease-keeper.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { KubeError } from "../../src/kube/api.ts";
 import { ClusterInstance, ConfigMap, HostedCluster, NodePool } from "../../src/kube/kinds.ts";
-import { LeaseLock } from "../../src/kube/lease.ts";
 import { ref } from "../../src/kube/object.ts";
 import { gitHistory } from "../../src/provenance/git-history.ts";
 import { HubCache } from "../../src/runtime/hub-cache.ts";
-import { hubLease } from "../../src/session/lease.ts";
 import { viewOf } from "../safety/memory-apply.ts";
 import { clusterFile, type Wish } from "../safety/wishes.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
@@ -161,22 +158,6 @@ test("a new hub gets nothing until a person has confirmed it, and then needs no 
   expect(hub.writes.filter(({ ref: { kind } }) => kind !== "Event")).toEqual([]);
   await (await workOn(hub, main, { newHub: true })).registration.make();
   await leader.until("east", /^ready/);
-});
-
-test("the Lease outlasts a reading that is longer than its duration, and then has that duration again", async () => {
-  vi.useFakeTimers({ toFake: ["performance"] });
-  const hub = new MemoryHub();
-  const keeper = new LeaseKeeper(hub, new LeaseLock(hub, hubLease, { duration: 15_000 }));
-  const rival = new LeaseLock(hub, hubLease, { duration: 15_000 });
-  await keeper.claim();
-  await keeper.whileBusy(90_000, () => {});
-  await rival.claim();
-  vi.advanceTimersByTime(60_000);
-  expect([keeper.lease.isHeld, await rival.claim()]).toEqual([true, false]);
-  await keeper.claim();
-  await rival.claim();
-  vi.advanceTimersByTime(16_000);
-  expect([keeper.lease.isHeld, await rival.claim()]).toEqual([false, true]);
 });
 
 test("the mirror follows a hub that is restored to earlier versions of the same objects", async () => {
