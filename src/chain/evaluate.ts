@@ -145,10 +145,12 @@ export function isTrue(condition: Condition | undefined, context: EvalContext): 
     }
     case "turn":
       return context.turn?.changes.includes(condition.change) ?? true;
-    case "direct": {
+    case "direct":
+      return true;
+    case "bedtime": {
       // Without a clock it is judged by the worst that it can do.
       const now = timeOf(context);
-      return !condition.asleepBy || now === undefined || sleepsAt(condition.asleepBy, now);
+      return now === undefined || sleepsAt(condition.schedule, now);
     }
     case "admitted":
       return context.notAdmitted === undefined;

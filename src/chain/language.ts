@@ -39,7 +39,9 @@ export type Condition =
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
   /** Slipway itself runs the chain, and no Policy. */
-  | { readonly is: "direct"; readonly asleepBy?: SleepSchedule }
+  | { readonly is: "direct" }
+  /** By this schedule the cluster is to be asleep now. No export has a clock, so they refuse a chain with one. */
+  | { readonly is: "bedtime"; readonly schedule: SleepSchedule }
   /** The cluster's rollout, if it has one, lets its upgrade start. */
   | { readonly is: "admitted" }
   /** Its rollout has given it the turn for this one change. */

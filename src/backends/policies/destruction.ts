@@ -4,6 +4,7 @@ import { textAt, valueAt } from "../../base/json.ts";
 import { all, any, exists, matches, not } from "../../chain/build.ts";
 import type { Chain, Stop } from "../../chain/chain.ts";
 import { type DestroyingField, destroyingFields } from "../../chain/destroying-fields.ts";
+import { consentsFor } from "../../chain/harm.ts";
 import { protectedAnnotation } from "../../chain/marks.ts";
 
 /** For a chain that is present: a field whose change destroys, and a destroying removal from a protected cluster. */
@@ -15,7 +16,7 @@ export function destructionStops(chain: Chain): Stop[] {
       when: all(exists(field.object.ref), not(matches(field.object.ref, partialOf(field))), field.onlyIf ?? all()),
       phase: "blocked",
       message: `this change would ${field.does}, which a Policy does not do`,
-      hint: `if it is meant, run "slipway apply ${name} --destroy ${name}" once`,
+      hint: `if it is meant, run "slipway apply ${name} --${consentsFor(field)[0]} ${name}" once`,
     }),
   );
   const isProtected = any(

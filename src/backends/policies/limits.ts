@@ -15,8 +15,11 @@ export function faultsOf(chain: Chain): Fault[] {
   const at = chain.upgrade?.walkedAt;
   const hint = 'upgrade with "slipway apply" or the controller, or remove via and hops, and merge one hop at a time';
   const walks = at ? [{ at, message: "a Policy cannot walk a path", hint }] : [];
+  const schedule = chain.sleep?.schedule?.place;
+  const instead = "use the controller, or write hibernate: true or false";
   return [
     ...walks,
+    ...(schedule ? [{ at: schedule, message: "a Policy has no clock to keep a schedule", hint: instead }] : []),
     ...chain.steps.flatMap(writtenBy).flatMap(secretFaults),
     ...objectsOf(chain.steps).flatMap(templateFaults),
   ];

@@ -104,6 +104,7 @@ export class Translator {
       }
       case "direct":
       case "turn":
+      case "bedtime":
         return "false";
       case "admitted":
         // A turn depends on the rest of the fleet, which a Policy cannot see.

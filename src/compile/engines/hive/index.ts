@@ -1,7 +1,7 @@
 // Standalone clusters on AWS, GCP, Azure and vSphere: a ClusterDeployment.
 import { compose, overlay } from "../../../base/traced.ts";
-import { absent, all, direct, ensure, field, live, not, remove, when } from "../../../chain/build.ts";
-import type { DesiredObject, Owner, Stop } from "../../../chain/chain.ts";
+import { absent, all, ensure, field, live, not, remove, when } from "../../../chain/build.ts";
+import type { DesiredObject, Owner } from "../../../chain/chain.ts";
 import { Computed, type Selection, type TemplateObject } from "../../../chain/language.ts";
 import { ownerLabels } from "../../../chain/marks.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
@@ -21,13 +21,6 @@ import { lateTakeovers, machinePools, oldMachinePools } from "./machine-pools.ts
 import { awaitMachinePools, awaitSuccessors } from "./pool-waits.ts";
 import { Power } from "./power.ts";
 import { teardown } from "./teardown.ts";
-
-const clockless: Stop = {
-  when: not(direct),
-  phase: "blocked",
-  message: "a Policy has no clock to keep the schedule of hibernate",
-  hint: "use the controller, or write hibernate: true or false",
-};
 
 export const hive: Engine<HiveInstall> = { build, recognise, locate, teardown };
 
@@ -57,7 +50,7 @@ function build(install: HiveInstall, context: Context): Build {
   const { step, installedWith } = credentials(install, context);
   return {
     root,
-    stops: [...lateTakeovers(install, name, retrying), ...stops, ...(power.sleep.schedule ? [clockless] : [])],
+    stops: [...lateTakeovers(install, name, retrying), ...stops],
     prepare: [step],
     installedWith,
     install: [

@@ -26,7 +26,7 @@ import { mend, waitFor } from "../../common/remedies.ts";
 import { deploymentConditions, inTrouble, troubleCauses } from "./conditions.ts";
 
 export function isBedtime(wish: Hibernate): Condition {
-  return typeof wish === "object" ? { is: "direct", asleepBy: wish } : wish ? all() : any();
+  return typeof wish === "object" ? { is: "bedtime", schedule: wish } : wish ? all() : any();
 }
 
 export class Power {
