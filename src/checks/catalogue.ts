@@ -36,6 +36,7 @@ import * as rendering from "./rules/rendering.ts";
 import { idleReplacement } from "./rules/replacements.ts";
 import * as rollouts from "./rules/rollouts.ts";
 import * as secrets from "./rules/secrets.ts";
+import * as seeds from "./rules/seeds.ts";
 import { unsignedRelease } from "./rules/signatures.ts";
 import * as topology from "./rules/topology.ts";
 import * as values from "./rules/values.ts";
@@ -104,6 +105,8 @@ export const rules: readonly Rule[] = [
   hostedGuest.undeliverableGuestManifests,
   hostedGuest.deletedCatalog,
   topology.imageBasedMultiNode,
+  seeds.unknownSeed,
+  seeds.seedMismatch,
   topology.unexpectedArbiter,
   topology.controlPlaneCount,
   cloud.installerRefusal,

@@ -9,6 +9,7 @@ import { hubCommands } from "./specs/hub.ts";
 import { lifecycleCommands } from "./specs/lifecycle.ts";
 import { mirrorCommands } from "./specs/mirror.ts";
 import { sandboxCommands } from "./specs/sandbox.ts";
+import { seedCommands } from "./specs/seed.ts";
 import { serveCommands } from "./specs/serve.ts";
 import { troubleshootingCommands } from "./specs/troubleshooting.ts";
 
@@ -21,6 +22,7 @@ export const commands: readonly CommandSpec[] = [
   ...hostsCommands,
   ...hubCommands,
   ...mirrorCommands,
+  ...seedCommands,
   ...deliveryCommands,
   ...serveCommands,
   ...sandboxCommands,
@@ -33,6 +35,7 @@ export const groups: Readonly<Record<string, string>> = {
   hub: "Size, check and prepare a hub",
   rollout: "Follow or export a paced upgrade",
   sandbox: "Run a real API server with stand-in operators on loopback",
+  seed: "Print what makes a seed image, and the ISO that installs it",
 };
 
 /** Accepted before or after any command. */

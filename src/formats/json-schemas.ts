@@ -3,6 +3,7 @@ import { isList, isMap, type Json, type JsonObject, listAt, textAt } from "../ba
 import { fleetFileSchema, hubFileSchema, layerSchema } from "./fleet-file/schema.ts";
 import { hostSchema, infraEnvSchema } from "./inventory/schema.ts";
 import { rolloutSchema } from "./rollout/schema.ts";
+import { seedSchema } from "./seeds.ts";
 
 const sources = {
   "fleet-file": { title: "A cluster: fleet/<cluster>.yaml", schema: fleetFileSchema },
@@ -11,6 +12,7 @@ const sources = {
   "infra-env": { title: "An inventory: inventory/<name>/infra-env.yaml", schema: infraEnvSchema },
   host: { title: "A server: inventory/<name>/<host>.yaml", schema: hostSchema },
   rollout: { title: "A rollout: rollouts/<name>.yaml", schema: rolloutSchema },
+  seed: { title: "A seed: seeds/<name>.yaml", schema: seedSchema },
 };
 
 /** The JSON Schema (draft 7) of each kind of file, by name: for editors, and for the reference of keys. */

@@ -3,7 +3,7 @@ import { type Tree, workingTree } from "../repo/tree.ts";
 import { type ClusterSource, clusterSources, identify, isYamlPath, stemOf } from "./cluster-sources.ts";
 import { attempt } from "./reading.ts";
 
-export function namesIn(directory: string, kind: "cluster" | "hub" | "inventory" | "rollout"): string[] {
+export function namesIn(directory: string, kind: "cluster" | "hub" | "inventory" | "rollout" | "seed"): string[] {
   const tree = workingTree(directory);
   const yamlIn = (folder: string): string[] => tree.list(folder).filter(isYamlPath);
   switch (kind) {
@@ -15,6 +15,8 @@ export function namesIn(directory: string, kind: "cluster" | "hub" | "inventory"
       return yamlIn("inventory").flatMap((path) => /^inventory\/([^/]+)\//.exec(path)?.[1] ?? []);
     case "rollout":
       return yamlIn("rollouts").map(stemOf);
+    case "seed":
+      return yamlIn("seeds").map(stemOf);
   }
 }
 

@@ -24,6 +24,7 @@ import type { Reading } from "./reading.ts";
 import { hasRollouts, readRollouts } from "./rollout/index.ts";
 import { routeMistakes } from "./route.ts";
 import { problem } from "./rules.ts";
+import { readSeeds } from "./seeds.ts";
 import { type StrayLayer, strayLayers, unreadFiles } from "./unread.ts";
 
 export interface FleetLocation extends Pinning {
@@ -161,10 +162,12 @@ function* assemble(
   );
   const unread = lone ? [] : [...strays.map(({ finding }) => finding), ...unreadFiles(tree, sources, hubFiles)];
   const { graphs, findings: inGraphs } = memo.part("graphs", () => readGraphs(tree));
+  const { seeds, findings: inSeeds } = memo.part("seeds", () => readSeeds(tree));
   const findings = [
     ...layers.root().findings,
     ...unread,
     ...inGraphs,
+    ...inSeeds,
     ...[...broken, ...parts].flatMap((part) => part.findings),
   ];
   return {
@@ -175,6 +178,7 @@ function* assemble(
     elements: byName(elements),
     releases: readReleases(elements.items, { hubs: byName(hubs), clusters: byName(clusters) }, layers, memo),
     graphs,
+    seeds,
     policy: memo.part("policy", () => policyOf(layers.root().values)),
     broken,
     findings: sortedBy(uniqueBy(findings, identityOf), ({ at }) => at.file.path),

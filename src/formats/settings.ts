@@ -28,7 +28,7 @@ export const settingsSchema = fleetFileSchema.pick({
 });
 
 /** A ClusterInstance has some that an install-config has not. */
-export type Settings = z.infer<typeof settingsSchema> & Pick<FleetValues, "reinstall">;
+export type Settings = z.infer<typeof settingsSchema> & Pick<FleetValues, "seed" | "reinstall">;
 
 /** Without `version` and `install`, which each format finds in its own way. */
 export function clusterOf(
@@ -49,6 +49,7 @@ export function clusterOf(
     channel: settings.text("channel"),
     route: routeOf(settings),
     reinstall: settings.text("reinstall"),
+    seed: settings.text("seed"),
     paused: settings.value.paused === true,
     protected: settings.get("protected").given(),
   };

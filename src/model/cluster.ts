@@ -34,6 +34,8 @@ export interface Cluster extends Day2 {
   readonly channel?: Traced<string>;
   readonly route?: Route;
   readonly paused: boolean;
+  /** The name of the seed that an image-based install starts from. */
+  readonly seed?: Traced<string>;
   /** Only for the engine `siteconfig`. A word that the hub has not seen asks for a reinstall. */
   readonly reinstall?: Traced<string>;
   /** Only for the engine `hive`. Unset leaves its power to `clusterDeployment` and to Hive. */

@@ -8,6 +8,7 @@ import type { ChannelGraph } from "./graph.ts";
 import type { Hub } from "./hub.ts";
 import type { Inventory } from "./inventory.ts";
 import type { Rollout } from "./rollout.ts";
+import type { Seed } from "./seed.ts";
 
 /** Everything that a repository says. Each list is sorted by name. */
 export interface Fleet {
@@ -20,6 +21,7 @@ export interface Fleet {
   readonly releases: readonly Release[];
   /** The update graphs, those that cannot be read too. */
   readonly graphs: readonly ChannelGraph[];
+  readonly seeds: readonly Seed[];
   /** What the root `values.yaml` says of Policies. A cluster's own layers can add to it. */
   readonly policy: PolicySettings;
   /** For one file that is read by itself: the whole of its repository, when that has rollouts to obey. */

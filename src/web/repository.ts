@@ -23,6 +23,7 @@ const parts = [
   "stack",
   "rollouts",
   "graphs",
+  "seeds",
   "signatures",
   "crds",
 ];

@@ -47,7 +47,14 @@ const madeByAll = "ManagedCluster KlusterletAddonConfig BareMetalHost";
 /** A file that was saved from a hub has the CRD's defaults, which ask for nothing. */
 const defaults: ReadonlySet<unknown> = new Set([false, "None", "OVNKubernetes", "x86_64"]);
 
-function* unreadByTemplates({ templates, spec, nodes }: SiteConfigInstall): Iterable<Problem> {
+/** The seed gives these, and `seed-mismatch` holds the site's to them. */
+function isFromSeed(key: string, setting: Traced): boolean {
+  const isOnlyFips =
+    key === "installConfigOverrides" && /^\s*\{\s*"fips"\s*:\s*true\s*\}\s*$/.test(setting.text()?.value ?? "");
+  return isOnlyFips || wordsOf("clusterNetwork serviceNetwork cpuPartitioningMode").includes(key);
+}
+
+function* unreadByTemplates({ templates, spec, nodes }: SiteConfigInstall, hasSeed: boolean): Iterable<Problem> {
   const levels = [spec, ...nodes.filter(isPresent).map((node) => node.spec)];
   // Templates of the user's own, beside the stock ones, may read anything.
   const isStock = levels.every(
@@ -62,7 +69,7 @@ function* unreadByTemplates({ templates, spec, nodes }: SiteConfigInstall): Iter
   for (const level of levels) {
     for (const key of wordsOf(level === spec ? set.cluster : set.node)) {
       const setting = level.at(key);
-      if (!isSet(setting) || defaults.has(setting.value)) continue;
+      if (!isSet(setting) || defaults.has(setting.value) || (hasSeed && isFromSeed(key, setting))) continue;
       const hint =
         key === "caBundleRef"
           ? "give the certificates as additionalTrustBundle in installConfigOverrides"
@@ -132,8 +139,8 @@ export const noEffect: Rule = {
   severity: "warning",
   why: warningWhy("no-effect"),
   install: unusedKeys,
-  *siteconfig({ install, installer }) {
-    yield* unreadByTemplates(install);
+  *siteconfig({ install, installer, cluster }) {
+    yield* unreadByTemplates(install, cluster.seed !== undefined);
     yield* unseenEncryption(install);
     if (installer === "assisted" || installer === "hosted") yield* droppedByIgnition(siteOverrides(install));
   },

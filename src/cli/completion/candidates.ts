@@ -128,7 +128,6 @@ async function valuesOf(option: OptionSpec, typed: string, { directory }: Line):
 /** Undefined when the placeholder stands for nothing that has a name. Loads the readers only when one is needed. */
 async function namesOf(placeholder: string, directory: string): Promise<readonly string[] | undefined> {
   if (placeholder === "rule") return (await import("../../checks/catalogue.ts")).allRules.map(({ name }) => name);
-  if (placeholder === "cluster" || placeholder === "hub" || placeholder === "inventory" || placeholder === "rollout")
-    return (await import("../../formats/names.ts")).namesIn(directory, placeholder);
-  return undefined;
+  const kind = (["cluster", "hub", "inventory", "rollout", "seed"] as const).find((each) => each === placeholder);
+  return kind && (await import("../../formats/names.ts")).namesIn(directory, kind);
 }

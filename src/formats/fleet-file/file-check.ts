@@ -28,7 +28,7 @@ const inLayer = [
   ...inRoot,
 ];
 const inOwnFile = belong(
-  `version channel hub state paused protected backup hibernate reinstall revision valueFiles ${routeKeys.join(" ")}`,
+  `version channel hub state paused protected backup hibernate reinstall seed revision valueFiles ${routeKeys.join(" ")}`,
   "move it to the fleet file of each cluster that it is meant for",
 );
 
@@ -43,7 +43,10 @@ const kinds = {
     schema: hubFileSchema,
     elsewhere: new Map([
       ...inLayer,
-      ...belong("hub state install reinstall hibernate", "to have another hub build this one, add fleet/<name>.yaml"),
+      ...belong(
+        "hub state install reinstall hibernate seed",
+        "to have another hub build this one, add fleet/<name>.yaml",
+      ),
     ]),
   },
   root: { name: "a layer", schema: layerSchema, elsewhere: new Map(inOwnFile) },

@@ -76,6 +76,7 @@ export function readFleetFile(
     channel,
     route: routeOf(own),
     paused: own.value.paused === true,
+    seed: textOf("seed"),
     reinstall: textOf("reinstall"),
     hibernate: install && values.get("hibernate").given(),
     backup: install && (own.at("backup").given() as Cluster["backup"]),

@@ -42,6 +42,9 @@ export const fleetFileSchema = z.strictObject({
   reinstall: dnsLabel
     .describe("a word that it has not had before reinstalls a SiteConfig cluster, such as board-swap-1")
     .optional(),
+  seed: filledText
+    .describe("for an image-based install: the seed on its disk, which needs seeds/<seed>.yaml")
+    .optional(),
   hibernate: hibernateSchema.optional(),
   backup: controlPlaneBackupSchema.optional(),
   install: installSchema.nullish(),
