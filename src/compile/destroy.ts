@@ -12,6 +12,7 @@ import {
   guard,
   isSet,
   matches,
+  narrowed,
   not,
   own,
   remove,
@@ -45,6 +46,7 @@ import { losesNamespace } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import type { Engine, Teardown } from "./engines/engine.ts";
 import { engineNamed, engineNames } from "./engines/table.ts";
+import { bmcNext } from "./inventory/remedies.ts";
 import { runningVersion } from "./mid-upgrade.ts";
 import { homeOf } from "./shared-manifests.ts";
 
@@ -98,7 +100,11 @@ export function destroyChain(cluster: Cluster, owner: Owner, bequests: readonly 
         teardowns.flatMap(({ causes }) => causes),
       ),
       remove("hosts", marked(hostKinds), () => [
-        { object: markedBy(owner, BareMetalHost), query: ["status", "errorMessage"] },
+        {
+          object: markedBy(owner, BareMetalHost),
+          query: ["status", "errorMessage"],
+          next: bmcNext(narrowed(markedBy(owner, BareMetalHost), { status: { operationalStatus: "error" } })),
+        },
       ]),
       // Only now: Hive needs the credentials to deprovision, and would leak the cloud resources without them.
       remove("cleanup", [

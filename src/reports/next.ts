@@ -3,6 +3,7 @@
 import { count, sentence } from "../base/words.ts";
 import { type Decision, type Refusal, recordStep } from "../chain/decision.ts";
 import { needsConsent } from "../chain/gate.ts";
+import { lackedConsents } from "../chain/harm.ts";
 import { type NextStep, orderIn } from "../chain/next-step.ts";
 import { describeLine } from "../repo/position.ts";
 import type { Member } from "../rollouts/member.ts";
@@ -64,7 +65,9 @@ function ofWrites(decision: Decision): Advice | undefined {
   const changes = writes.filter(({ step }) => step !== recordStep);
   if (changes.length === 0) return undefined;
   const worst = pendingHarm(decision);
-  const consent = needsConsent(decision) ? ` --destroy ${name}` : "";
+  const consent = (needsConsent(decision) ? lackedConsents(decision.impacts) : [])
+    .map((flag) => ` --${flag} ${name}`)
+    .join("");
   if (!worst)
     return byHand(`run "slipway apply ${name}${consent}", which has ${count(changes.length, "write")} to make`);
   const undo = worst.at ? ` If that is not meant, undo the edit at ${describeLine(worst.at)}.` : "";

@@ -109,7 +109,9 @@ describe.each(faultNames)("%s", (fault) => {
   it.each(rows)("of $target on $engine, during $during", async (row) => {
     const { engine, target, cure, argument } = row;
     const desk = await strike(fault, row, engine);
-    const [first] = await desk.statuses();
+    const shown = await desk.statuses();
+    // A host that no cluster has yet is its inventory's trouble.
+    const first = shown.find(({ attention }) => attention) ?? shown[0];
     expect(first?.attention?.reason ?? null, JSON.stringify(first)).toBe(row.attention);
     expect(first.next).toEqual(expect.any(String));
 

@@ -13,6 +13,8 @@ export interface Desk {
   hub: MemoryHub;
   repository: string;
   slipway: Command;
+  /** Puts on the hub what the files expect to find there. */
+  supply: () => void;
   /** What the user can find out or do away from the hub and the files. */
   outside: { gate?: string; cure?: { words: RegExp; do: () => unknown } };
 }
@@ -23,6 +25,7 @@ const place = String.raw`([\w./-]+\.yaml)(?::(\d+))?`;
 const at = (words: string) => new RegExp(words.replace("PLACE", place), "gi");
 
 const actions: Action[] = [
+  [at("create those Secrets again"), (desk) => desk.supply()],
   [at('run "slipway ((?:apply|logs) [^"]+)"'), run],
   [at(String.raw`set ([\w.]+) to (\w+) in PLACE`), setKey],
   [

@@ -90,7 +90,12 @@ export function buildAgain({ name, origin: { file } }: Seen, install: Install): 
   const isClusterInstance = install.engine === "siteconfig" && install.spec.place.path[0] === "spec";
   const key = isClusterInstance ? "the annotation slipway.dev/state" : "state";
   const destroy = `set ${key} to absent in ${file.path}, run "slipway apply ${name} --destroy ${name} --wait"`;
-  // Servers that outlast their destroy are not installed over unasked.
-  const allowance = install.engine === "siteconfig" ? ` --allow servers-still-running:${name}` : "";
-  return `${destroy}, set ${key} to present in ${file.path}, and ${runApply(name + allowance)}`;
+  const restore = `set ${key} to present in ${file.path}`;
+  if (install.engine !== "siteconfig") return `${destroy}, ${restore}, and ${runApply(name)}`;
+  // Its servers outlast the destroy, and are not installed over unasked.
+  const build = `${restore}, and ${runApply(`${name} --allow servers-still-running:${name}`)}`;
+  if (install.bmcLogin && install.pullSecret) return `${destroy}, ${build}`;
+  // Metal3 deletes a BMC Secret with its last host, and ACM the namespace.
+  const save = `save any Secret that was made by hand in namespace ${install.metadata.value.namespace}`;
+  return `${save}, ${destroy}, create those Secrets again, ${build}`;
 }

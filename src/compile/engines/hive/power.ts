@@ -22,7 +22,7 @@ import { deploymentRef, isInstalled } from "../../common/cluster-deployment.ts";
 import { VersionReport } from "../../common/cluster-version.ts";
 import type { Obstacle } from "../../common/hops.ts";
 import { awaitAvailable, hasJoined } from "../../common/registration.ts";
-import { mend, waitFor } from "../../common/remedies.ts";
+import { edit, mend, waitFor } from "../../common/remedies.ts";
 import { deploymentConditions, inTrouble, troubleCauses } from "./conditions.ts";
 
 export function isBedtime(wish: Hibernate): Condition {
@@ -141,6 +141,8 @@ export class Power {
           conditionCause(toldToSleep, "Hibernating", "False", "Unsupported"),
           ...troubleCauses(root, deploymentConditions, "running"),
         ],
+        next: ({ name, origin }) =>
+          edit(`Hive cannot power it off, so take hibernation out of ${origin.file.path}`, name),
       }),
       ...(upgrade
         ? [
