@@ -48,7 +48,9 @@ export function halfOf(object: KubeObject): "passive" | "activation" | undefined
 }
 
 export async function everythingOn(api: KubeApi) {
-  const lists = knownKinds().map((kind) => tolerating(listAll(api, kind), "no-kind"));
+  const lists = knownKinds()
+    .filter(({ kind }) => kind !== "SelfSubjectAccessReview")
+    .map((kind) => tolerating(listAll(api, kind), "no-kind"));
   return (await Promise.all(lists)).flatMap((list) => list ?? []);
 }
 

@@ -231,7 +231,7 @@ describe("a changed key changes an output or gives a finding", () => {
     const rendered = async (backup) => {
       const fleet = fleetInMemory(asYaml({ [hubFile]: { revision: "main", backup } }));
       expect(fleet.broken).toEqual([]);
-      return JSON.stringify(await prerequisiteSteps(needsOf(fleet, undefined)));
+      return JSON.stringify(await prerequisiteSteps(needsOf(fleet, fleet.hubs[0].name.value)));
     };
     const base = { bucket: "backups" };
     for (const leaf of keysOf("hub-file", /^backup/)) {
