@@ -5,6 +5,8 @@ import { listAt, textAt } from "../../src/base/json.ts";
 import { loadCrds, validateObject } from "../../src/checks/crd/index.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { argoCdSetup } from "../../src/hub/argo-cd/index.ts";
+import { CrdFolder } from "../../src/kube/crds.ts";
+import { Placement, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
 import { guessPlural } from "../../src/kube/plural.ts";
 import { projectRoot, slipway, slipwayScript, start } from "../support/cli.ts";
@@ -60,11 +62,25 @@ describe("the Argo CD set-up", () => {
     expect(argoCdSetup(options).flatMap(({ object, patch }) => (patch ? object.kind : []))).toEqual(["ArgoCD"]);
   });
 
-  it("has the hub work out the diff, and restores no Application on a passive hub", () => {
-    expect(ofKind(setup, "Application")[0].metadata).toMatchObject({
-      annotations: { "argocd.argoproj.io/compare-options": "ServerSideDiff=true" },
-      labels: { "cluster.open-cluster-management.io/backup": "cluster-activation" },
-    });
+  it.skipIf(lacksShared())("ignores each default that a CRD fills into a list of what the plugin prints", () => {
+    const defaultsIn = (schema, path = ""): string[] => [
+      ...(path.includes("[]") && "default" in schema ? [`${path} | select(. == ${JSON.stringify(schema.default)})`] : []),
+      ...Object.entries(schema.properties ?? {}).flatMap(([key, inner]) =>
+        path === "" && key === "status" ? [] : defaultsIn(inner, `${path}.${key}`),
+      ),
+      ...(schema.items ? defaultsIn(schema.items, `${path}[]?`) : []),
+    ];
+    const { ignoreDifferences } = ofKind(setup, "Application")[0].spec;
+    for (const kind of [Policy, Placement, PlacementBinding]) {
+      const [{ schema }] = new CrdFolder(sharedPath("crds")).find(kind).spec.versions.filter(({ storage }) => storage);
+      const ignored = ignoreDifferences.find((entry) => entry.kind === kind.kind)?.jqPathExpressions ?? [];
+      expect(ignored).toEqual(defaultsIn(schema.openAPIV3Schema));
+    }
+  });
+
+  it("restores no Application on a passive hub", () => {
+    const labels = { "cluster.open-cluster-management.io/backup": "cluster-activation" };
+    expect(ofKind(setup, "Application")).toMatchObject([{ metadata: { labels } }]);
   });
 
   it("for manifests, lets Argo CD write each kind that is exported, and has no plugin", async () => {

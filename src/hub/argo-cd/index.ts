@@ -63,6 +63,19 @@ function appProject({ repository }: GitOps, namespace: string): KubeObject {
   return assemble(ref(AppProject, project, instance), { spec });
 }
 
+/** With a server-side apply, Argo CD takes what the CRD fills into the lists of a user's `placement` for drift. */
+const placementDefaults = {
+  group: groupOf(Placement),
+  kind: Placement.kind,
+  jqPathExpressions: [
+    '.spec.prioritizerPolicy.configurations[]?.scoreCoordinate.type | select(. == "BuiltIn")',
+    ".spec.prioritizerPolicy.configurations[]?.weight | select(. == 1)",
+    ".spec.spreadPolicy.spreadConstraints[]?.maxSkew | select(. == 1)",
+    '.spec.spreadPolicy.spreadConstraints[]?.whenUnsatisfiable | select(. == "ScheduleAnyway")',
+    '.spec.tolerations[]?.operator | select(. == "Equal")',
+  ],
+};
+
 function shardApplication({ fleet, hub, source }: ArgoCdOptions, index: number, shards: number): KubeObject {
   const env = [
     ...(hub === undefined ? [] : [{ name: "HUB", value: hub }]),
@@ -75,7 +88,6 @@ function shardApplication({ fleet, hub, source }: ArgoCdOptions, index: number, 
     plugin: { name: fleetPlugin, env },
     // A Policy can be larger than the annotation that a client-side apply copies it into.
     syncOptions: ["ServerSideApply=true"],
-    // Argo CD's own diff would take the defaults that the CRD fills into a Placement's lists for drift.
-    annotations: { "argocd.argoproj.io/compare-options": "ServerSideDiff=true" },
+    ignoreDifferences: [placementDefaults],
   });
 }

@@ -3,7 +3,7 @@ import { healthChecks } from "../../backends/manifests/health.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { assemble } from "../../chain/stamp.ts";
 import { Application, ArgoCD, ManagedCluster } from "../../kube/kinds.ts";
-import { groupOf, type KubeObject, type Labels, ref } from "../../kube/object.ts";
+import { groupOf, type KubeObject, ref } from "../../kube/object.ts";
 import { backedUpForActivation } from "../../kube/velero.ts";
 import type { GitOps } from "../../model/cluster.ts";
 
@@ -44,13 +44,12 @@ export interface ApplicationSettings {
   readonly namespace?: string;
   readonly plugin?: JsonObject;
   readonly syncOptions: readonly string[];
-  readonly ignoreDifferences?: readonly JsonObject[];
-  readonly annotations?: Labels;
+  readonly ignoreDifferences: readonly JsonObject[];
 }
 
 /** One that follows its branch, prunes and repairs drift. */
 export function application(name: string, settings: ApplicationSettings): KubeObject {
-  const { project, source, namespace, plugin, syncOptions, ignoreDifferences, annotations } = settings;
+  const { project, source, namespace, plugin, syncOptions, ignoreDifferences } = settings;
   const spec = {
     project,
     source: { repoURL: source.repository, targetRevision: source.revision, path: source.path || ".", plugin },
@@ -65,5 +64,5 @@ export function application(name: string, settings: ApplicationSettings): KubeOb
     },
   };
   // Restored on a passive hub, it would build the fleet there too.
-  return assemble(ref(Application, name, instance), { metadata: { labels: backedUpForActivation, annotations }, spec });
+  return assemble(ref(Application, name, instance), { metadata: { labels: backedUpForActivation }, spec });
 }

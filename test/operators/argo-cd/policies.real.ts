@@ -25,7 +25,8 @@ describe.skipIf(lacksArgoCd(...acmVariables))("Argo CD with Policies", () => {
   beforeAll(async () => {
     // The hosts for the larger pools are supplied from the start.
     hub = await GitOpsHub.start("slipway-1", fleetFiles({ size: 2 }), acmCrds());
-    hub.repository.push(fleetFiles());
+    // The hub fills in this toleration's operator.
+    hub.repository.push({ ...fleetFiles(), "values.yaml": "placement: {tolerations: [{key: busy, value: now}]}\n" });
     await startAcm(hub.rig);
     await hub.setUp("--image=registry.example.com/slipway:1");
   });
