@@ -1,12 +1,9 @@
-// Asks the assisted service for events. Whoever may write an object's status chooses its URL, so the URL is only
-// a claim: this calls one path of the hub's own service, with the URL's token and none of the hub's credentials.
-import { createSecureContext } from "node:tls";
-import { messageOf, UserError } from "../base/errors.ts";
-import { isList, type Json, textAt } from "../base/json.ts";
+// Where the assisted service may be asked for events. Whoever may write an object's status chooses its URL, so the URL is only
+// a claim: Slipway calls one path of the hub's own service, with the URL's token and none of the hub's credentials.
+import { textAt } from "../base/json.ts";
 import { ConfigMap, MultiClusterEngine } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
-import { isLoopback, proxyFor } from "../kube/proxy.ts";
-import { trusting } from "../kube/trust.ts";
+import { isLoopback } from "../kube/proxy.ts";
 import type { HubReader } from "./hub-reader.ts";
 
 export const serviceSettings = "assisted-service";
@@ -14,8 +11,6 @@ export const ingressAuthority = ref(ConfigMap, "default-ingress-cert", "openshif
 
 const eventsPath = "/api/assisted-install/v2/events";
 const parameters = ["cluster_id", "host_id", "infra_env_id", "api_key"];
-const patience = 10_000;
-const maxResponseSize = 16 * 1024 * 1024;
 
 export interface AssistedService {
   /** The hub's API server. */
@@ -59,27 +54,4 @@ function isOwn(url: URL, { hub, origin }: AssistedService): boolean {
   const domain = /^api\.(.+)/.exec(hub.hostname)?.[1];
   const isRoute = domain !== undefined && url.hostname.endsWith(`.apps.${domain}`);
   return isRoute && url.hostname.startsWith("assisted-service-") && url.protocol === "https:" && url.port === "";
-}
-
-/** The oldest first. Throws a UserError, which holds no token. No redirect is followed. */
-export async function fetchEvents(url: URL, { authority }: AssistedService): Promise<Json[]> {
-  const { Agent, ProxyAgent, request } = await import("undici");
-  const trust = url.protocol === "https:" ? trusting(undefined, process.env) : {};
-  const ca = [trust.ca ?? [], authority ?? []].flat();
-  const tls = { secureContext: createSecureContext({ ...trust, ca }) };
-  const proxy = proxyFor(url, undefined, process.env);
-  const dispatcher = proxy
-    ? new ProxyAgent({ uri: proxy.href, requestTls: tls, maxResponseSize })
-    : new Agent({ connect: tls, maxResponseSize });
-  try {
-    const { statusCode, body } = await request(url, { dispatcher, signal: AbortSignal.timeout(patience) });
-    const events: unknown = await body.json().catch(() => undefined);
-    if (statusCode !== 200) throw new Error(`it answered HTTP ${statusCode}`);
-    if (!isList(events)) throw new Error("its answer is no list of events");
-    return events.toReversed();
-  } catch (error) {
-    throw new UserError(`the assisted service at ${url.origin} gave no events: ${messageOf(error)}`);
-  } finally {
-    await dispatcher.destroy();
-  }
 }
