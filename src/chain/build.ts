@@ -112,6 +112,7 @@ export const leftRunning = (what: string): Computed => new Computed({ op: "live"
 export const random = (bytes: number): Computed => new Computed({ op: "random", bytes });
 export const base64 = (of: Template): Computed => new Computed({ op: "base64", of });
 export const quoted = (of: Template): Computed => new Computed({ op: "quoted", of });
+export const escaped = (of: Template): Computed => new Computed({ op: "escaped", of });
 export const lines = (of: Template, separator = "\n"): Computed => new Computed({ op: "lines", of, separator });
 export const digestOf = (of: Template): Computed => new Computed({ op: "digest", of });
 export const sshKeys = (of: Template): Computed => new Computed({ op: "sshKeys", of });

@@ -229,6 +229,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return Buffer.from(asText(evaluate(expression.of, at))).toString("base64");
     case "quoted":
       return JSON.stringify(asText(evaluate(expression.of, at)));
+    case "escaped":
+      return asText(evaluate(expression.of, at)).replace(/["\\]/g, "\\$&");
     case "lines":
       return asText(evaluate(expression.of, at))
         .trim()

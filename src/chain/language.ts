@@ -57,6 +57,8 @@ export type Expression =
   /** The time of the write, in RFC 3339. */
   | { readonly op: "now" }
   | { readonly op: "base64" | "quoted"; readonly of: Template }
+  /** A text that is to stand between double quotes: each of those, and each backslash, gets a backslash. */
+  | { readonly op: "escaped"; readonly of: Template }
   /** The lines of a text, trimmed and without the empty ones, with `separator` between them. */
   | { readonly op: "lines"; readonly of: Template; readonly separator: string }
   /** This and the next two are only for what is `unexported`. A short hash of a text. */

@@ -1,3 +1,4 @@
+import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { valueAt } from "../../src/base/json.ts";
@@ -179,6 +180,16 @@ describe("what the stock templates are given", () => {
     expect(rendered(cluster("a", { nodes, clusterInstance }), ClusterImageSet).spec).toEqual({
       releaseImage: `quay.io/openshift-release-dev/ocp-release:4.20.8-${architecture}`,
     });
+  });
+
+  it("has a key from Windows in a form that YAML reads back between double quotes", async () => {
+    const key = sshKey.replace("ops@example.com", String.raw`CORP\user "laptop"`);
+    const site = siteWith(cluster("a"));
+    await supplyHub(site.hub, site.fleet);
+    await site.hub.apply(secretOf("metal", "credentials", { "ssh-publickey": `${key}\r\n` }));
+    await site.apply();
+    expect(load(`"${specOf(site).sshPublicKey}"`)).toBe(key);
+    expect(site.hub.read(AgentClusterInstall, "a", "a").spec.sshPublicKey).toBe(key);
   });
 
   it("keeps two keys on two lines, and an apostrophe as what it means", async () => {

@@ -42,6 +42,7 @@ function literalsOf(template: Template | undefined): Json | undefined {
   switch (expression.op) {
     case "base64":
     case "quoted":
+    case "escaped":
     case "lines":
       return literalsOf(expression.of);
     case "text":

@@ -203,6 +203,8 @@ export class Translator {
         return call("b64enc", this.text(expression.of, at));
       case "quoted":
         return call("toRawJson", this.text(expression.of, at));
+      case "escaped":
+        return call("regexReplaceAll", '`["\\\\]`', this.text(expression.of, at), "`\\$0`");
       case "lines": {
         const trimmed = call("trim", this.text(expression.of, at));
         return call("regexReplaceAllLiteral", lineBreakPattern, trimmed, literal(expression.separator));
@@ -313,7 +315,7 @@ function isAlwaysText(template: Template | undefined): boolean {
   if (!(template instanceof Computed)) return typeof template === "string";
   const { expression } = template;
   if (expression.op === "when") return isAlwaysText(expression.value) && isAlwaysText(expression.otherwise);
-  return ["text", "base64", "quoted", "lines", "secret"].includes(expression.op);
+  return ["text", "base64", "quoted", "escaped", "lines", "secret"].includes(expression.op);
 }
 
 function mayBeOmitted(template: Template): boolean {

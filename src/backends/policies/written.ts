@@ -52,6 +52,7 @@ function partsOf(expression: Expression): readonly Template[] {
   switch (expression.op) {
     case "base64":
     case "quoted":
+    case "escaped":
     case "lines":
       return [expression.of];
     case "merge":

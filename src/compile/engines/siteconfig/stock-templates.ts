@@ -1,7 +1,7 @@
 // What a ClusterInstance must say for SiteConfig's stock templates to make of it what its author meant.
 import { isMap, type Json, type JsonObject, listAt, textAt } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { absent, any, equal, field, lines, live, matches, secretText, when } from "../../../chain/build.ts";
+import { absent, any, equal, escaped, field, lines, live, matches, secretText, when } from "../../../chain/build.ts";
 import type { Template, TemplateObject } from "../../../chain/language.ts";
 import type { ObjectRef } from "../../../kube/object.ts";
 import type { SiteConfigInstall } from "../../../model/install.ts";
@@ -22,13 +22,17 @@ export function mendedSpec(install: SiteConfigInstall, root: ObjectRef): Record<
 
 /** The webhook refuses a changed key, so neither a rotated credential nor a new spelling may reach it. */
 function sshKeys({ sshKey, spec, templates }: SiteConfigInstall, root: ObjectRef): Traced<Template> | undefined {
-  const separator = templates.value === "custom" ? "\n" : betweenKeys;
+  const isCustom = templates.value === "custom";
   const stored = sshKey && secretText(sshKey);
-  if (stored) return stored.with(when(absent(root), lines(stored.value, separator), live));
+  if (stored) {
+    // A key that was made on Windows has DOMAIN\user in its comment.
+    const keys = isCustom ? lines(stored.value) : lines(escaped(stored.value), betweenKeys);
+    return stored.with(when(absent(root), keys, live));
+  }
   const written = textAt(spec.value, "sshPublicKey") ?? "";
-  if (templates.value === "custom" || !/\S[ \r]*\n *(ssh|ecdsa|sk)-/.test(written)) return undefined;
+  if (isCustom || !/\S[ \r]*\n *(ssh|ecdsa|sk)-/.test(written)) return undefined;
   const isBuiltSo = equal(field(root, "spec", "sshPublicKey"), written);
-  return spec.at("sshPublicKey").with(when(isBuiltSo, written, lines(written, separator)));
+  return spec.at("sshPublicKey").with(when(isBuiltSo, written, lines(written, betweenKeys)));
 }
 
 /** The assisted service fills in IPv4 networks whatever the cluster's family, and fails on having none at all. */

@@ -126,7 +126,8 @@ export function nodeTemplates(site: TemplateData, node: JsonObject): Template[] 
 
 /** The templates put it between double quotes, where YAML makes a space of one line break and drops one of several. */
 function sshKeyOf(spec: JsonObject): string | undefined {
-  return textAt(spec, "sshPublicKey")?.replace(/\n+/g, (breaks) => breaks.slice(1) || " ");
+  const folded = textAt(spec, "sshPublicKey")?.replace(/\n+/g, (breaks) => breaks.slice(1) || " ");
+  return folded?.replace(/\\(["\\])/g, "$1");
 }
 
 function deploymentSpec({ flavour, name, spec }: TemplateData): JsonObject {
