@@ -93,9 +93,9 @@ export function buildAgain({ name, origin: { file } }: Seen, install: Install): 
   const restore = `set ${key} to present in ${file.path}`;
   if (install.engine !== "siteconfig") return `${destroy}, ${restore}, and ${runApply(name)}`;
   // Its servers outlast the destroy, and are not installed over unasked.
-  const build = `${restore}, and ${runApply(`${name} --allow servers-still-running:${name}`)}`;
-  if (install.bmcLogin && install.pullSecret) return `${destroy}, ${build}`;
+  const build = `and ${runApply(`${name} --allow servers-still-running:${name}`)}`;
+  if (install.bmcLogin && install.pullSecret) return `${destroy}, ${restore}, ${build}`;
   // Metal3 deletes a BMC Secret with its last host, and ACM the namespace.
   const save = `save any Secret that was made by hand in namespace ${install.metadata.value.namespace}`;
-  return `${save}, ${destroy}, create those Secrets again, ${build}`;
+  return `${save}, ${destroy}, ${restore}, create those Secrets again, ${build}`;
 }
