@@ -64,7 +64,9 @@ describe("the Argo CD set-up", () => {
 
   it.skipIf(lacksShared())("ignores each default that a CRD fills into a list of what the plugin prints", () => {
     const defaultsIn = (schema, path = ""): string[] => [
-      ...(path.includes("[]") && "default" in schema ? [`${path} | select(. == ${JSON.stringify(schema.default)})`] : []),
+      ...(path.includes("[]") && "default" in schema
+        ? [`${path} | select(. == ${JSON.stringify(schema.default)})`]
+        : []),
       ...Object.entries(schema.properties ?? {}).flatMap(([key, inner]) =>
         path === "" && key === "status" ? [] : defaultsIn(inner, `${path}.${key}`),
       ),
