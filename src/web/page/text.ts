@@ -15,9 +15,11 @@ export function searchable(facts: readonly (string | null | undefined)[]): strin
 }
 
 /** Every word of a search must be somewhere in the text. `tier=dev` must be a whole label, and `tier=` a whole key. */
-export function matcher(search: string | null): (text: string) => boolean {
+export function matcher(search: string | null, { hasLabels = true } = {}): (text: string) => boolean {
   const words = (search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const sought = words.map((word) => (word.includes("=") ? `\n${word}${word.endsWith("=") ? "" : "\n"}` : word));
+  const sought = words.map((word) =>
+    hasLabels && word.includes("=") ? `\n${word}${word.endsWith("=") ? "" : "\n"}` : word,
+  );
   return (text) => sought.every((part) => text.includes(part));
 }
 

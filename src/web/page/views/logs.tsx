@@ -13,7 +13,7 @@ export function Logs({ name }: { readonly name: string }): VNode {
 
 function Log({ log: { cluster, entries, gaps, total } }: { readonly log: LogView }): VNode {
   const { query } = useLocation();
-  const matches = matcher(query.get("q"));
+  const matches = matcher(query.get("q"), { hasLabels: false });
   const keys = ["level", "source"] as const;
   const isShown = (entry: LogEntry): boolean =>
     keys.every((key) => (query.get(key) || entry[key]) === entry[key]) &&
