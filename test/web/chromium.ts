@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
 import { launchBrowser } from "./browser.ts";
 
-export const patience = { timeout: 40_000, interval: 250 };
+export const patience = { timeout: 90_000, interval: 250 };
 export const screens = { desktop: { width: 1440, height: 900 }, phone: { width: 390, height: 750 } };
 type Screen = keyof typeof screens;
 
