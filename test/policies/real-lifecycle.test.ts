@@ -9,7 +9,7 @@ import { hashAnnotation, markedOwner } from "../../src/chain/marks.ts";
 import { assemble } from "../../src/chain/stamp.ts";
 import { searchedKinds } from "../../src/compile/common/marked-kinds.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { listAll } from "../../src/kube/api.ts";
+import { listAll, tolerating } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { describeRef, type KubeObject, ref, refOf } from "../../src/kube/object.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
@@ -172,7 +172,9 @@ async function contentsOf({ api }: TestSandbox) {
     kinds.ServiceAccount,
     ...policyKinds,
   ];
-  const objects = (await Promise.all(compared.map((kind) => listAll(api, kind)))).flat();
+  // The shared CRDs lack those of Velero.
+  const lists = await Promise.all(compared.map((kind) => tolerating(listAll(api, kind), "no-kind")));
+  const objects = lists.flatMap((list) => list ?? []);
   // A pool takes any of the spare hosts.
   const isRelevant = (object: KubeObject) =>
     markedOwner(object) ??
