@@ -1,9 +1,11 @@
 // A worker's replacement on a hub of stand-ins: its order, and what becomes of one that is cut short.
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
+import { renderPolicies } from "../../src/backends/policies/index.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { planOf } from "../../src/reports/plan.ts";
 import { send } from "../../src/runtime/send.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
 import { slipwayOn } from "../operators/rig/in-memory.ts";
 import { compileFleet } from "../support/chains.ts";
 import type { Files } from "../support/files.ts";
@@ -140,10 +142,13 @@ describe.each(Object.entries(fleets))("in %s", (_title, files) => {
     }
   });
 
-  it("manifests are refused", async () => {
+  it("manifests are refused, and a Policy either keeps the order or stops", async () => {
     const cluster = await Cluster.built(files);
     await cluster.replace("h2", "h4");
-    const chain = compileFleet(cluster.fleet).find(({ owner }) => owner.name === "c")!;
+    const { fleet } = cluster;
+    const policies = JSON.stringify([...renderPolicies(jobsOf(fleet, "east"), fleet)]);
+    expect(policies).toMatch(cluster.pool ? /a Policy cannot replace host h2/ : /h2 stays until h4 has joined/);
+    const chain = compileFleet(fleet).find(({ owner }) => owner.name === "c")!;
     expect(() => renderManifests(chain)).toThrow(/manifests cannot wait for one server to join.*\.yaml:\d+/);
   });
 });
