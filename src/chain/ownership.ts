@@ -12,6 +12,8 @@ export type Marking = "marked" | "inherited" | "unmarked" | "other-hub" | "other
 
 export function markingOf(object: KubeObject, owner: Owner): Marking {
   const marked = markedOwner(object);
+  // A hub has one owner of that kind, under whatever name it had then.
+  if (marked?.kind === "hub" && owner.kind === "hub") return "marked";
   if (marked && (marked.kind !== owner.kind || marked.name !== owner.name)) return "other-owner";
   if (marked && restoreOf(object) !== undefined) return "marked";
   const hub = hubOf(object);

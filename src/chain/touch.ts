@@ -26,7 +26,8 @@ export function touchObject(touch: Touch, step: string, scope: OwnerScope): Outc
   const ref = refOf(existing);
   const mark = touchMark(owner);
   const toucher = toucherOf(existing, owner);
-  if (toucher !== undefined && toucher !== owner.name) {
+  // A hub has one owner of that kind, whose name changes when a restored hub takes another.
+  if (toucher !== undefined && toucher !== owner.name && owner.kind !== "hub") {
     const message = `${describeRef(ref)} is in use by ${owner.kind} ${toucher}; release it there first`;
     return { refusals: [{ reason: "foreign", message, at: touch.body.place }] };
   }

@@ -1,8 +1,10 @@
 // Metal3 takes a host that is restored without its status for a new one, and boots it over the node that it runs.
+
 import { uniqueBy } from "../base/collections.ts";
 import { listAt, mapAt, textAt } from "../base/json.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Live } from "../chain/live.ts";
+import { touchMark } from "../chain/marks.ts";
 import { markedBy } from "../compile/common/root.ts";
 import { bareMetalHostLabel, labelled } from "../compile/inventory/upstream.ts";
 import { Agent, BareMetalHost, ClusterInstance, HostedCluster } from "../kube/kinds.ts";
@@ -34,10 +36,13 @@ function boundTo(live: Live, owner: Owner): ObjectRef[] {
   const [hosted] = live.find(markedBy(owner, HostedCluster), true);
   const home = hosted ? `${hosted.metadata.namespace}-${owner.name.replaceAll(".", "-")}` : owner.name;
   const bound = labelled(Agent, undefined, { "agent-install.openshift.io/clusterdeployment-namespace": home });
-  return live.find(bound, true).flatMap(({ metadata: { labels, namespace } }) => {
-    const name = labels?.[bareMetalHostLabel];
-    return name === undefined ? [] : [ref(BareMetalHost, name, namespace)];
-  });
+  const claimed = labelled(Agent, undefined, { [touchMark(owner)]: owner.name });
+  return [bound, claimed]
+    .flatMap((agents) => live.find(agents, true))
+    .flatMap(({ metadata: { labels, namespace } }) => {
+      const name = labels?.[bareMetalHostLabel];
+      return name === undefined ? [] : [ref(BareMetalHost, name, namespace)];
+    });
 }
 
 /** Metal3 soon writes a new status. A restored one tells of times before the object was made on this hub. */

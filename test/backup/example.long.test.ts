@@ -38,8 +38,8 @@ describe.skipIf(lacksShared())("the example fleet's hub is lost", { timeout: 600
     return { code, said, rows: [...said.clusters, ...said.others] };
   }
 
-  const refusalsIn = (rows: { name: string; refusals: { rule: string }[] }[]) =>
-    Object.fromEntries(rows.flatMap(({ name, refusals }) => refusals.map(({ rule }) => [name, rule])));
+  const refusedFor = (words: string, rows: { name: string; refusals: { message: string }[] }[]) =>
+    rows.flatMap(({ name, refusals }) => (refusals.some(({ message }) => message.includes(words)) ? name : [])).sort();
   const servers = (objects: KubeObject[]) =>
     objects
       .filter(({ kind }) => kind === "BareMetalHost")
@@ -79,7 +79,7 @@ describe.skipIf(lacksShared())("the example fleet's hub is lost", { timeout: 600
   test("its replacement plans empty with no server touched, and can then take another name", async () => {
     const api = await restored({});
     const { rows } = await run("plan");
-    expect(refusalsIn(rows)).toEqual(Object.fromEntries(hosted.map((name) => [name, "cluster-vanished"])));
+    expect([refusedFor("", rows), refusedFor("gone from the hub", rows)]).toEqual([hosted, hosted]);
     expect(rows.flatMap(({ writes, later }) => [...writes, ...later])).toEqual([]);
 
     const schedules = backup.filter(({ kind }) => kind === "Schedule");
@@ -112,8 +112,8 @@ describe.skipIf(lacksShared())("the example fleet's hub is lost", { timeout: 600
 
   test("without the hosts' status, all that runs on them is held", async () => {
     await restored({ status: "none" });
-    const held = Object.entries(refusalsIn((await run("plan")).rows)).filter(([, rule]) => rule === "host-status-lost");
-    expect(held.map(([name]) => name).sort()).toEqual(["core", "edge", "lab", "rack-1"]);
+    const held = refusedFor("without the BareMetalHost's status", (await run("plan")).rows);
+    expect(held).toEqual(["core", "edge", "lab", "rack-1"]);
     const { code, said } = await run("apply");
     expect([code, said.writes]).toEqual([1, 0]);
   });
