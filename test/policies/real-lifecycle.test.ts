@@ -197,7 +197,10 @@ function comparable(object: KubeObject) {
 }
 
 function timeless(value: Json | undefined): unknown {
-  if (typeof value === "string") return value.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "(time)");
+  if (typeof value === "string")
+    return value
+      .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "(time)")
+      .replace(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, "(uid)");
   if (isList(value)) return value.map(timeless);
   return isMap(value)
     ? Object.fromEntries(Object.entries(value as JsonObject).map(([key, inner]) => [key, timeless(inner)]))
