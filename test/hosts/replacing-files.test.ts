@@ -72,6 +72,15 @@ describe("a host that a standalone cluster names", () => {
     expect(readFileSync(join(directory, "inventory/dc1/h2.yaml"))).toEqual(utf16(`${hostFile(2)}state: absent\n`));
   });
 
+  const underWay = {
+    "fleet/bm.yaml": assistedCluster({
+      h1: "master",
+      h2: { role: "worker", state: "absent", replacedBy: "h3" },
+      h3: "worker",
+      h5: "worker",
+    }),
+    "inventory/dc1/h5.yaml": hostFile(5),
+  };
   const three = { "fleet/bm.yaml": assistedCluster({ h1: "master", h2: "master", h3: "master" }) };
   it.each([
     ["an unknown server", {}, "h22", "h3", /there is no server h22.*h2/],
@@ -87,6 +96,8 @@ describe("a host that a standalone cluster names", () => {
       /belongs to cluster other/,
     ],
     ["a host that a broken file may name", { "fleet/other.yaml": "hosts: {h3: [\n" }, "h2", "h3", /fleet\/other.yaml/],
+    ["a second successor", underWay, "h2", "h4", /h3 already replaces h2.*hosts replace h3 --with h4/],
+    ["another's successor", underWay, "h5", "h3", /h3 already replaces h2; name a free/],
     ["a single node", {}, "h1", "h3", /whole control plane of bm[^]*--destroy bm/],
     ["a control-plane node", three, "h2", "h4", /member of etcd[^]*2 of the 3 members[^]*Back up etcd/],
     [

@@ -153,6 +153,23 @@ describe.each(Object.entries(fleets))("in %s", (_title, files) => {
   });
 });
 
+describe("a standalone cluster", () => {
+  it("is not offered a worker that it already has", async () => {
+    const cluster = await Cluster.built(fleets.assisted!);
+    await expect(cluster.replace("h2", "h3")).rejects.toThrow(/host h3 belongs to cluster c/);
+  });
+
+  it("forgets a hand-over that is reverted, so that retiring the old host later does not wipe it", async () => {
+    const cluster = await Cluster.built(fleets.assisted!);
+    const before = filesIn(cluster.directory);
+    const old = () => cluster.hub.all(kinds.BareMetalHost).find(({ metadata }) => metadata.name === "h2");
+    await cluster.replace("h2", "h4");
+    await cluster.applyKilled(() => JSON.stringify(old().metadata.annotations).includes("remove-agent-and-node"));
+    await cluster.edit(before).applyKilled();
+    expect(await cluster.edit({ "inventory/dc1/h2.yaml": "state: absent\n" }).applyKilled()).toEqual(["h1,h2,h3,h4"]);
+  });
+});
+
 describe("a hosted pool", () => {
   const files = fleets["a pool"]!;
   const spare = { "inventory/dc1/h4.yaml": hostFile(4, "labels: {pool: shop}\n") };

@@ -38,6 +38,13 @@ export function entryOf(found: Found): Replaceable {
   return found.is === "node" ? found.node : found.is === "claim" ? found.claim : found.host;
 }
 
+/** It and the others of its cluster or inventory. */
+export function entriesBeside(found: Found): readonly Replaceable[] {
+  if (found.is === "host") return found.inventory.hosts;
+  const { nodes = [], claims } = traitsOf(found.cluster.install);
+  return claims?.hosts ?? nodes;
+}
+
 /** A file may keep the entry of a server that it gave up long ago. */
 export function isCurrent(found: Found): boolean {
   return isPresent(entryOf(found)) || entryOf(found).replacedBy !== undefined;

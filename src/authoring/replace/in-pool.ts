@@ -16,12 +16,12 @@ export function inPool(fleet: Fleet, inventory: Inventory, old: Host, request: R
   const isListed = old.name.place.file === inventory.file;
   const spare = isListed && !hostNamed(inventory, request.new) ? undefined : spareHost(fleet, inventory, request.new);
   const [oldName, name] = [old.name.value, spare?.name.value ?? request.new];
-  const other = inventory.hosts.find((host) => host !== old && host.replacedBy?.value === name);
-  if (other) throw new UserError(`host ${name} already replaces ${other.name.value}; name a free host`);
   const joining = spare
     ? labelsFor(spare, old, inventory, selectorsIn(fleet, inventory))
     : [listing(fleet, old, request)];
   const isNew = old.replacedBy?.value !== name;
+  // One that is to replace another may not have been taken yet.
+  const isSuccessor = inventory.hosts.some(({ replacedBy }) => replacedBy?.value === oldName);
   return {
     old: oldName,
     new: name,
@@ -31,7 +31,7 @@ export function inPool(fleet: Fleet, inventory: Inventory, old: Host, request: R
       `The pool that has ${oldName} takes ${name} as one more worker. Then ${oldName} is drained, leaves the pool, and is retired.`,
     ],
     free: isNew ? spare : undefined,
-    taken: isNew ? old : undefined,
+    taken: isNew && !isSuccessor ? old : undefined,
   };
 }
 

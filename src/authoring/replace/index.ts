@@ -2,9 +2,9 @@
 import { UserError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/place.ts";
 import type { Fleet } from "../../model/fleet.ts";
-import { nameOfEntry } from "../../model/replacement.ts";
+import { nameOfEntry, successorOf } from "../../model/replacement.ts";
 import { withEntry } from "../../repo/splice-entry.ts";
-import { entryOf, type Found, findOld, isCurrent, refuseUnread } from "./find.ts";
+import { entriesBeside, entryOf, type Found, findOld, isCurrent, refuseUnread } from "./find.ts";
 import { inPool } from "./in-pool.ts";
 import type { Replacement, Request } from "./replacement.ts";
 import { ofClaim, ofNode } from "./standalone.ts";
@@ -18,7 +18,23 @@ export function planReplacement(fleet: Fleet, hub: string | undefined, request: 
     throw new UserError(`${name} is already absent, so it may have gone; add ${request.new} as a worker instead`);
   const replacement = replacementOf(fleet, found, request);
   if (replacement.new === name) throw new UserError(`${name} cannot replace itself`);
+  requireOneForOne(found, replacement);
   return replacement;
+}
+
+/** Otherwise the cluster would gain a worker that nobody wants, or lose two for one. */
+function requireOneForOne(found: Found, { old, new: name }: Replacement): void {
+  const entries = entriesBeside(found);
+  const entry = entryOf(found);
+  if (entry.replacedBy?.value === name) return;
+  const successor = successorOf(entry, entries);
+  const first = successor && nameOfEntry(successor).value;
+  if (first !== undefined && first !== name)
+    throw new UserError(
+      `${first} already replaces ${old}; undo that edit, or run "slipway hosts replace ${first} --with ${name}"`,
+    );
+  const other = entries.find(({ replacedBy }) => replacedBy?.value === name);
+  if (other) throw new UserError(`${name} already replaces ${nameOfEntry(other).value}; name a free server`);
 }
 
 function replacementOf(fleet: Fleet, found: Found, request: Request): Replacement {

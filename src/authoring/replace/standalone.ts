@@ -49,7 +49,7 @@ export function ofClaim(fleet: Fleet, cluster: Cluster, old: ClaimedHost, reques
       `${name} joins ${cluster.name.value}. Then ${fate}.`,
       ...(host ? [] : [`Set state: absent on ${oldName} in the repository that has its inventory: that takes it out.`]),
     ],
-    free: listed && isPresent(listed) ? undefined : spare,
+    free: old.replacedBy?.value === name ? undefined : spare,
   };
 }
 
@@ -92,7 +92,7 @@ export function ofNode(fleet: Fleet, cluster: Cluster, old: SiteNode, request: R
     edits: [...edits, ...(taken ? retiring(taken) : [])],
     notes: [
       `${name} joins ${cluster.name.value}. Then ${oldName} is drained, its disks are wiped, and it is powered off.`,
-      ...(listed ? [] : copied),
+      ...(listed ? [`${name} is already listed: if it has joined, ${oldName} goes at once.`] : copied),
     ],
     free: taken,
   };
