@@ -31,3 +31,8 @@ export function isLabelValue(text: string): boolean {
 /** The key of a label or an annotation: a name, with an optional DNS prefix. */
 export const isQualifiedName = (text: string): boolean =>
   text.length <= 253 + 1 + 63 && text.indexOf("/") <= 253 && qualifiedName.test(text);
+
+/** Where HyperShift puts the control plane of a HostedCluster. */
+export function controlPlaneNamespaceOf({ namespace, name }: { namespace?: string; name: string }): string {
+  return `${namespace}-${name.replaceAll(".", "-")}`;
+}

@@ -2,9 +2,9 @@
 import { textAt, valueAt } from "../base/json.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import { Event, HostedCluster, ManagedCluster } from "../kube/kinds.ts";
+import { controlPlaneNamespaceOf } from "../kube/names.ts";
 import type { KubeObject } from "../kube/object.ts";
 import type { HubReader } from "./hub-reader.ts";
-import { controlPlaneNamespace } from "./related.ts";
 import { type Found, labelOf } from "./statuses.ts";
 
 export async function eventEntries(hub: HubReader, name: string, objects: readonly KubeObject[]): Promise<Found[]> {
@@ -12,7 +12,9 @@ export async function eventEntries(hub: HubReader, name: string, objects: readon
   const labelFor = (event: KubeObject): string | undefined =>
     labels.get(keyOf(textAt(event, "involvedObject", "kind"), event.involvedObject));
   // HyperShift writes few Events itself. Why a control plane's pod does not start is in those of its namespace.
-  const controlPlanes = objects.filter(({ kind }) => kind === HostedCluster.kind).map(controlPlaneNamespace);
+  const controlPlanes = objects
+    .filter(({ kind }) => kind === HostedCluster.kind)
+    .map(({ metadata }) => controlPlaneNamespaceOf(metadata));
   const namespaces = new Set([...objects.flatMap(({ metadata }) => metadata.namespace ?? []), ...controlPlanes]);
   const inNamespaces = [...namespaces].map(async (namespace) =>
     (await hub.list(Event, { namespace })).filter(

@@ -1,11 +1,14 @@
 // A cluster's objects, by the links that the operators keep. They are found from the hub alone, so a cluster whose
 // file is broken or gone still has a timeline.
+
 import { uniqueBy } from "../base/collections.ts";
 import { type Path, textAt } from "../base/json.ts";
 import { ownerKindLabel, ownerLabel, touchMark } from "../chain/marks.ts";
 import { rootKinds } from "../compile/common/marked-kinds.ts";
 import { ownedByLabel } from "../compile/engines/siteconfig/site.ts";
+import { bareMetalHostLabel, boundNamespaceLabel, infraEnvLabel } from "../compile/inventory/upstream.ts";
 import * as kinds from "../kube/kinds.ts";
+import { controlPlaneNamespaceOf } from "../kube/names.ts";
 import { type KindRef, type KubeObject, ref, refKey, refOf } from "../kube/object.ts";
 import type { HubReader } from "./hub-reader.ts";
 
@@ -13,14 +16,8 @@ import type { HubReader } from "./hub-reader.ts";
 export const ClusterProvision: KindRef = { apiVersion: kinds.ClusterDeployment.apiVersion, kind: "ClusterProvision" };
 export const ClusterDeprovision: KindRef = { ...ClusterProvision, kind: "ClusterDeprovision" };
 
-const agentsNamespaceLabel = "agent-install.openshift.io/clusterdeployment-namespace";
-
 type Found = Promise<KubeObject[]>;
 type Links = (object: KubeObject, hub: HubReader) => Found[];
-
-export function controlPlaneNamespace({ metadata: { namespace, name } }: KubeObject): string {
-  return `${namespace}-${name.replaceAll(".", "-")}`;
-}
 
 async function naming(name: string, path: Path, found: Found): Found {
   return (await found).filter((object) => textAt(object, "spec", ...path) === name);
@@ -33,7 +30,7 @@ const linksByKind: Readonly<Record<string, Links>> = {
     const agentNamespace = textAt(hosted, "spec", "platform", "agent", "agentNamespace");
     if (agentNamespace === undefined) return [pools];
     // The Agent provider binds its hosts to a ClusterDeployment of its own, beside the control plane.
-    const beside = controlPlaneNamespace(hosted);
+    const beside = controlPlaneNamespaceOf(hosted.metadata);
     return [
       pools,
       hub.list(kinds.ClusterDeployment, { namespace: beside }),
@@ -48,7 +45,7 @@ const linksByKind: Readonly<Record<string, Links>> = {
     const installer = textAt(spec, "clusterInstallRef", "name");
     if (installer !== undefined) {
       const isImage = textAt(spec, "clusterInstallRef", "kind") === kinds.ImageClusterInstall.kind;
-      const agents = hub.list(kinds.Agent, { labelSelector: `${agentsNamespaceLabel}=${namespace}` });
+      const agents = hub.list(kinds.Agent, { labelSelector: `${boundNamespaceLabel}=${namespace}` });
       return [
         hub.get(ref(isImage ? kinds.ImageClusterInstall : kinds.AgentClusterInstall, installer, namespace)),
         naming(name, ["clusterDeploymentName", "name"], agents),
@@ -63,11 +60,11 @@ const linksByKind: Readonly<Record<string, Links>> = {
     ];
   },
   Agent: ({ metadata: { namespace, labels } }, hub) => {
-    const host = labels?.["agent-install.openshift.io/bmh"];
+    const host = labels?.[bareMetalHostLabel];
     return host ? [hub.get(ref(kinds.BareMetalHost, host, namespace))] : [];
   },
   InfraEnv: ({ metadata: { namespace, name } }, hub) => [
-    hub.list(kinds.Agent, { namespace, labelSelector: `infraenvs.agent-install.openshift.io=${name}` }),
+    hub.list(kinds.Agent, { namespace, labelSelector: `${infraEnvLabel}=${name}` }),
   ],
   ManagedCluster: ({ metadata: { name } }, hub) => [
     hub.list(kinds.ManagedClusterAddOn, { namespace: name }),

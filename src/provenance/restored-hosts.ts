@@ -6,8 +6,9 @@ import type { Owner } from "../chain/chain.ts";
 import type { Live } from "../chain/live.ts";
 import { touchMark } from "../chain/marks.ts";
 import { markedBy } from "../compile/common/root.ts";
-import { bareMetalHostLabel, labelled } from "../compile/inventory/upstream.ts";
+import { bareMetalHostLabel, boundNamespaceLabel, labelled } from "../compile/inventory/upstream.ts";
 import { Agent, BareMetalHost, ClusterInstance, HostedCluster } from "../kube/kinds.ts";
+import { controlPlaneNamespaceOf } from "../kube/names.ts";
 import { type KubeObject, type ObjectRef, ref, refKey, refOf } from "../kube/object.ts";
 import { restoreOf } from "../kube/velero.ts";
 
@@ -34,8 +35,8 @@ function nodesOf(live: Live, owner: Owner): ObjectRef[] {
 /** A hosted cluster's ClusterDeployment is in its control plane's namespace. */
 function boundTo(live: Live, owner: Owner): ObjectRef[] {
   const [hosted] = live.find(markedBy(owner, HostedCluster), true);
-  const home = hosted ? `${hosted.metadata.namespace}-${owner.name.replaceAll(".", "-")}` : owner.name;
-  const bound = labelled(Agent, undefined, { "agent-install.openshift.io/clusterdeployment-namespace": home });
+  const home = hosted ? controlPlaneNamespaceOf(hosted.metadata) : owner.name;
+  const bound = labelled(Agent, undefined, { [boundNamespaceLabel]: home });
   const claimed = labelled(Agent, undefined, { [touchMark(owner)]: owner.name });
   return [bound, claimed]
     .flatMap((agents) => live.find(agents, true))

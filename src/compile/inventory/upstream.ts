@@ -7,6 +7,8 @@ import type { KindRef, Labels } from "../../kube/object.ts";
 export const infraEnvLabel = "infraenvs.agent-install.openshift.io";
 /** On an Agent, the name of its BareMetalHost. */
 export const bareMetalHostLabel = "agent-install.openshift.io/bmh";
+/** On a bound Agent, the namespace of its ClusterDeployment. */
+export const boundNamespaceLabel = "agent-install.openshift.io/clusterdeployment-namespace";
 
 const bmac = "bmac.agent-install.openshift.io";
 export const hostnameAnnotation = `${bmac}/hostname`;

@@ -1,7 +1,9 @@
 // A hub's room for control planes, as it reports it.
+
 import { listAt, textAt } from "../../base/json.ts";
 import { count } from "../../base/words.ts";
 import { HostedCluster, Pod } from "../../kube/kinds.ts";
+import { controlPlaneNamespaceOf } from "../../kube/names.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import type { NodeSize } from "../../model/capacity.ts";
 import type { ControlPlane } from "../setup/hosted.ts";
@@ -21,10 +23,7 @@ export interface Room {
 export async function liveRoom(survey: Survey, planes: readonly ControlPlane[]): Promise<Room> {
   const [hosting, running] = await Promise.all([hostingNodes(survey), survey.list(HostedCluster)]);
   const listed = new Set(planes.map(({ namespace }) => namespace));
-  const all = new Set([
-    ...listed,
-    ...running.map(({ metadata }) => `${metadata.namespace}-${metadata.name.replaceAll(".", "-")}`),
-  ]);
+  const all = new Set([...listed, ...running.map(({ metadata }) => controlPlaneNamespaceOf(metadata))]);
   const dedicated = hosting.flatMap(({ labels }) => labels[dedicationLabel] ?? []);
   const shared = hosting.filter(({ labels }) => !(dedicationLabel in labels));
   const nodes = shared.filter(({ inService }) => inService);

@@ -1,4 +1,5 @@
 import { HostedCluster, NodePool, Secret } from "../../../kube/kinds.ts";
+import { controlPlaneNamespaceOf } from "../../../kube/names.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
 import type { HostedInstall, NodePool as Pool } from "../../../model/install.ts";
 
@@ -17,7 +18,7 @@ export function etcdKeyRef(name: string, namespace: string): ObjectRef {
 }
 
 export function controlPlaneNamespace(name: string, { namespace }: HostedInstall): string {
-  return `${namespace.value}-${name.replaceAll(".", "-")}`;
+  return controlPlaneNamespaceOf({ namespace: namespace.value, name });
 }
 
 export function presentPools({ pools }: HostedInstall): Pool[] {
