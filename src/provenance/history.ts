@@ -44,3 +44,9 @@ export interface History {
   /** The fleet at a commit in `log`. With `path`, it may leave out the clusters of other files. */
   fleetAt(commit: string, path?: string): Fleet | undefined;
 }
+
+/** A folder without Git has neither, unless `slipway init` made it. */
+export function repositoryKey(history: History): string | undefined {
+  const { repository, firstCommit } = history.source();
+  return repository ?? firstCommit;
+}

@@ -19,7 +19,7 @@ import { checkHubName, heldDestroysRecord, hubRecord } from "../runtime/hub-reco
 import type { Provenance } from "../runtime/job.ts";
 import { send } from "../runtime/send.ts";
 import { whyStandingBy } from "../runtime/standing-by.ts";
-import type { History } from "./history.ts";
+import { type History, repositoryKey } from "./history.ts";
 import { isOtherRepository } from "./lineage.ts";
 import { creation, namespaceWrites, readRecord } from "./record.ts";
 import type { AfterRestore } from "./restore.ts";
@@ -59,12 +59,6 @@ export async function isNewHub(
 
 function confirmedFor(record: KubeObject | undefined): string[] {
   return textAt(record, "data", "repositories")?.split(" ").filter(Boolean) ?? [];
-}
-
-/** A folder without Git has neither, unless `slipway init` made it. */
-function repositoryKey(history: History): string | undefined {
-  const { repository, firstCommit } = history.source();
-  return repository ?? firstCommit;
 }
 
 function admits(record: KubeObject, history: History): boolean {
@@ -128,7 +122,9 @@ export class Registration {
         creation(assemble(hubRecord, { data }, { labels: backedUp })),
       ];
     if ((name === undefined || recordedName !== undefined) && (!history || admits(record, history))) return [];
-    const request = { verb: "patch", patch: { metadata: { ...preconditionOn(record) }, data } } as const;
+    const renamed = stored === recordedName ? undefined : record.metadata.uid;
+    const patch = { metadata: { ...preconditionOn(record) }, data: { ...data, renamed } };
+    const request = { verb: "patch", patch } as const;
     return [{ action: "update", step: recordStep, ref: hubRecord, diffs: [], request }];
   }
 

@@ -1,6 +1,7 @@
 // A restored hub is as old as its backup. What Git has and it lacks may have been installed since, and still run.
 // So the first run that writes after a restore lists what is in doubt, and what Git gets later is built as usual.
-import { canonicalJson, listAt, textAt } from "../base/json.ts";
+import { digest } from "../base/digest.ts";
+import { canonicalJson, listAt, mapAt, textAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import { decide } from "../chain/decide.ts";
@@ -16,7 +17,7 @@ import { backedUp, restoreOf } from "../kube/velero.ts";
 import { hubRecord } from "../runtime/hub-record.ts";
 import type { Job } from "../runtime/job.ts";
 import { finishedRestores, whyStandingBy } from "../runtime/standing-by.ts";
-import type { History } from "./history.ts";
+import { type History, repositoryKey } from "./history.ts";
 import { namespaceWrites, readRecord, recordChange } from "./record.ts";
 import { hostsWithoutStatus } from "./restored-hosts.ts";
 
@@ -41,8 +42,12 @@ export function listedIn(record: KubeObject | undefined, key: "restores" | "held
   return textAt(record, "data", key)?.split(" ").filter(Boolean) ?? [];
 }
 
-const keyOf = (rule: string, { kind, name }: Owner): string => `${rule}:${kind}/${name}`;
+const keyOf = (rule: string, { kind, name }: Pick<Owner, "kind" | "name">): string => `${rule}:${kind}/${name}`;
 const rules = ["not-restored", "host-status-lost"] as const;
+
+export function isLeftOut(record: KubeObject | undefined, owner: Pick<Owner, "kind" | "name">): boolean {
+  return listedIn(record, "held").includes(keyOf("not-restored", owner));
+}
 
 export class AfterRestore {
   constructor(
@@ -59,12 +64,8 @@ export class AfterRestore {
     if (restores.size === 0) return [];
     const [record] = live.find(restoreRecord);
     const held = listedIn(record, "held");
-    const isFresh = hasFresh(restores, record);
     return this.doubts(decision, chain, live).filter(
-      ({ rule }) =>
-        isFresh ||
-        held.includes(keyOf(rule, chain.owner)) ||
-        (rule === "not-restored" && !decision.exists && this.predates(restores, chain, live)),
+      ({ rule }) => held.includes(keyOf(rule, chain.owner)) || this.unlisted(restores, record).includes(rule),
     );
   }
 
@@ -79,14 +80,16 @@ export class AfterRestore {
     if (restores.size === 0) return [];
     const [record] = live.find(restoreRecord);
     const held = new Set(listedIn(record, "held"));
-    const isFresh = hasFresh(restores, record);
+    const unlisted = this.unlisted(restores, record);
     for (const job of jobs) {
-      const asked = rules.filter((rule) => isFresh || held.has(keyOf(rule, job.owner)));
+      const asked = rules.filter((rule) => unlisted.includes(rule) || held.has(keyOf(rule, job.owner)));
       const standing = asked.length > 0 ? this.standingRules(job, live) : [];
       for (const rule of asked) held[standing.includes(rule) ? "add" : "delete"](keyOf(rule, job.owner));
     }
     const known = new Set([...listedIn(record, "restores"), ...restores.keys()]);
-    const data = { restores: [...known].join(" "), held: [...held].sort().join(" ") };
+    const commit = this.lastCommitBefore(restores);
+    const commits = { ...mapAt(record, "data"), ...(commit && { [this.commitKey]: commit }) };
+    const data = { ...commits, restores: [...known].join(" "), held: [...held].sort().join(" ") };
     if (record && canonicalJson(data) === canonicalJson(record.data ?? {})) return [];
     const object = assemble(restoreRecord, { data }, { labels: backedUp, ...(record && preconditionOn(record)) });
     return [...namespaceWrites(live), recordChange(object)];
@@ -124,21 +127,28 @@ export class AfterRestore {
     return this.files.allow?.includes(`${rule}:${name}`) ?? false;
   }
 
-  /** The checkout that made the list may have been behind, and so have lacked a file that Git had by then. */
-  private predates(restores: Restores, { owner, origin }: Chain, live: Live): boolean {
-    if (readRecord(live, owner)) return false;
-    const added = this.files.history.log().findLast(({ paths }) => paths.includes(origin.file.path));
-    return added !== undefined && [...restores.values()].some((time) => added.time * 1000 < Date.parse(time));
+  /** The rules for which the list cannot be trusted. The checkout that last wrote it may have been behind. */
+  private unlisted(restores: Restores, record: KubeObject | undefined): readonly string[] {
+    const known = listedIn(record, "restores");
+    if ([...restores.keys()].some((name) => !known.includes(name))) return rules;
+    const commit = this.lastCommitBefore(restores);
+    return commit === undefined || commit === textAt(record, "data", this.commitKey) ? [] : ["not-restored"];
+  }
+
+  /** Several repositories may share a hub. */
+  private get commitKey(): string {
+    return `commit-${digest(repositoryKey(this.files.history) ?? "", 12)}`;
+  }
+
+  /** The last that the old hub can have taken, as far as this checkout knows. */
+  private lastCommitBefore(restores: Restores): string | undefined {
+    const restored = Math.max(...[...restores.values()].map((time) => Date.parse(time) || 0));
+    return this.files.history.log().find(({ time }) => time * 1000 < restored)?.id;
   }
 }
 
 function hasServers({ kind }: Owner): boolean {
   return kind === "cluster" || kind === "inventory";
-}
-
-function hasFresh(restores: Restores, record: KubeObject | undefined): boolean {
-  const known = listedIn(record, "restores");
-  return [...restores.keys()].some((name) => !known.includes(name));
 }
 
 function objection(rule: (typeof rules)[number], { name }: Owner, message: string, advice: string): Objection {

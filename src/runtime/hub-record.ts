@@ -4,13 +4,19 @@ import { textAt } from "../base/json.ts";
 import { systemNamespace } from "../chain/marks.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { ConfigMap } from "../kube/kinds.ts";
-import { ref } from "../kube/object.ts";
+import { type KubeObject, ref } from "../kube/object.ts";
 
 export const hubRecord = ref(ConfigMap, "hub", systemNamespace);
 export const heldDestroysRecord = ref(ConfigMap, "held-destroys", systemNamespace);
 
 export async function recordedHubName(api: KubeApi): Promise<string | undefined> {
   return textAt(await api.get(hubRecord), "data", "name");
+}
+
+/** The mark holds the record's own UID, so a restore does not carry it to the next hub. */
+export function wasRenamed(record: KubeObject): boolean {
+  const mark = textAt(record, "data", "renamed");
+  return mark !== undefined && mark === record.metadata.uid;
 }
 
 export function checkHubName(api: KubeApi, recorded: string | undefined, wanted: string | undefined): void {

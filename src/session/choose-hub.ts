@@ -8,8 +8,9 @@ import { ManagedCluster } from "../kube/kinds.ts";
 import type { KubeObject } from "../kube/object.ts";
 import { restoreOf } from "../kube/velero.ts";
 import type { Fleet } from "../model/fleet.ts";
-import { listedIn, restoreRecord } from "../provenance/restore.ts";
-import { checkHubName, hubRecord } from "../runtime/hub-record.ts";
+import { isPresent } from "../model/servers.ts";
+import { isLeftOut, listedIn, restoreRecord } from "../provenance/restore.ts";
+import { checkHubName, hubRecord, wasRenamed } from "../runtime/hub-record.ts";
 
 function hubsInUse({ clusters, inventories }: Fleet): string[] {
   return [...new Set([...clusters, ...inventories].flatMap(({ hub }) => hub?.value ?? []))];
@@ -43,7 +44,7 @@ export interface HubIdentity {
 /** As `chooseHub`, but a hub that has recorded its name answers for itself, and refuses any other. */
 export async function identifyHub(api: KubeApi, fleet: Fleet, requested: string | undefined): Promise<HubIdentity> {
   const record = await api.get(hubRecord);
-  const names = await namesOpenTo(api, fleet, record);
+  const names = await namesOpenTo(api, fleet, record, requested);
   const isMeant = (name: string): boolean =>
     requested === undefined ? knownHubs(fleet).includes(name) : name === requested;
   const recorded = names.find(isMeant) ?? textAt(record, "data", "name");
@@ -57,21 +58,33 @@ export async function formerNameOf(api: KubeApi, fleet: Fleet, name: string | un
   const record = await api.get(hubRecord);
   const recorded = textAt(record, "data", "name");
   if (name === undefined || recorded === name) return undefined;
-  return (await namesOpenTo(api, fleet, record)).includes(name) ? recorded : undefined;
+  return (await namesOpenTo(api, fleet, record, name)).includes(name) ? recorded : undefined;
 }
 
 /**
- * A restore brings the old hub's name along. The hub may take that of another whose clusters it holds: until the first
- * run that writes, and afterwards only once the files give the old name none of them. The likeliest comes first.
+ * A restore brings the old hub's name along, which the hub may give up once, for that of a hub whose clusters it holds.
+ * After the first run that writes it may itself be the hub that they are leaving. So then the name must be asked for,
+ * and the files must give that name no cluster that runs elsewhere, and the old name none that is here.
+ * The likeliest comes first.
  */
-async function namesOpenTo(api: KubeApi, fleet: Fleet, record: KubeObject | undefined): Promise<string[]> {
+async function namesOpenTo(
+  api: KubeApi,
+  fleet: Fleet,
+  record: KubeObject | undefined,
+  requested: string | undefined,
+): Promise<string[]> {
   const recorded = textAt(record, "data", "name");
   const restore = restoreOf(record);
-  if (recorded === undefined) return [];
-  if (restore === undefined) return [recorded];
+  if (!record || recorded === undefined) return [];
+  if (restore === undefined || wasRenamed(record)) return [recorded];
   const here = new Set((await listAll(api, ManagedCluster)).map(({ metadata }) => metadata.name));
   const hubs = [...new Set(fleet.clusters.flatMap(({ name, hub }) => (hub && here.has(name.value) ? hub.value : [])))];
-  if (!hubs.includes(recorded)) return hubs.length === 1 ? [...hubs, recorded] : [recorded, ...hubs];
-  const isSettled = listedIn(await api.get(restoreRecord), "restores").includes(restore);
-  return isSettled ? [recorded] : [recorded, ...hubs];
+  const list = await api.get(restoreRecord);
+  if (!listedIn(list, "restores").includes(restore))
+    return hubs.length === 1 ? [...hubs, recorded] : [recorded, ...hubs];
+  if (requested === undefined || !hubs.includes(requested) || hubs.includes(recorded)) return [recorded];
+  const hasAll = fleet.clusters
+    .filter((cluster) => cluster.hub?.value === requested && isPresent(cluster))
+    .every(({ name }) => here.has(name.value) || isLeftOut(list, { kind: "cluster", name: name.value }));
+  return hasAll ? [requested, recorded] : [recorded];
 }

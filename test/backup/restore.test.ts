@@ -143,13 +143,38 @@ describe("what the restore left out", () => {
     expect(changesOn(hub)).toEqual([]);
   });
 
+  test.each(["first", "second"])("nor is it when the %s apply comes from a checkout that lacks it", async (turn) => {
+    const { main, old } = await fleetOf(inventory(1));
+    const behind = cloneOf(main);
+    commit(main, inventory(2));
+    const hub = (await restored(old)).settle();
+    if (turn === "second") await apply(hub, main);
+    await apply(hub, behind);
+    git(behind, "pull", "--quiet");
+    for (let run = 0; run < 2; run++) expect(await apply(hub, behind)).toMatchObject({ refused: ["not-restored"] });
+    expect(changesOn(hub)).toEqual([]);
+  });
+
   test("a host that Git gets after the first apply is added as usual", async () => {
     const { main, old } = await fleetOf(inventory(1));
     const hub = await restored(old);
     await apply(hub, main);
-    commit(main, inventory(2));
+    // Uncommitted, as above.
+    writeFiles(main, inventory(2));
     expect(await apply(hub, main)).toMatchObject(ready);
     expect(hub.all(kinds.BareMetalHost)).toHaveLength(2);
+  });
+
+  test("each repository on the hub has its own first apply", async () => {
+    const { main, old } = await fleetOf(east(cloud));
+    const second = repositoryWith(inventory(1));
+    await apply(supply(old, second), second, { newHub: true });
+    commit(second, inventory(2));
+    const hub = await restored(old);
+    await apply(hub, main);
+    expect(await apply(hub, second)).toMatchObject({ refused: ["not-restored"] });
+    writeFiles(main, east(cloud, "fresh"));
+    expect(await apply(hub, main)).toMatchObject({ refused: [] });
   });
 
   test("jobs that were made before the restore hold it too", async () => {
@@ -231,6 +256,33 @@ describe("moving to another hub", () => {
     const hub = supply(replacementOf(old), main);
     expect(await apply(hub, main, { hub: "other", newHub: true })).toMatchObject({ refused: ["cluster-moved"] });
     expect(changesOn(hub)).toEqual([]);
+  });
+
+  test("is not undone by a stale checkout, nor followed by that hub when the cluster moves on", async () => {
+    const { main, old } = await fleetOf(east(site));
+    const behind = cloneOf(main);
+    const hub = (await restored(old)).settle();
+    commit(main, moved({}));
+    await apply(hub, main, { hub: "other" });
+    await expect(nameOf(hub, behind)).rejects.toThrow("is recorded as other");
+    commit(main, { "fleet/hubs/third.yaml": "labels: {}\n", ...moved({ hub: "third" }) });
+    expect(await nameOf(hub, main)).toBe("other");
+    await expect(nameOf(hub, main, "third")).rejects.toThrow("is recorded as other");
+    const third = replacementOf(hub);
+    // A hub in memory counts its UIDs, so two that begin alike would give the same.
+    third.store.revision += 10_000;
+    await restore(await everythingOn(hub), third, { name: "again" });
+    expect(await nameOf(third, main)).toBe("third");
+  });
+
+  test("a restored hub that has been written to takes a name only when asked, and only with all its clusters", async () => {
+    const { main, old } = await fleetOf(east(site));
+    const hub = await restored(old);
+    await apply(hub, main);
+    commit(main, moved({}));
+    expect([await nameOf(hub, main), await nameOf(hub, main, "other")]).toEqual(["main", "other"]);
+    commit(main, east({ ...cloud, hub: "other" }, "west"));
+    await expect(nameOf(hub, main, "other")).rejects.toThrow("is recorded as main");
   });
 
   test("one cluster's edit does not rename a hub that was restored long ago", async () => {
