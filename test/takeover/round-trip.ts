@@ -17,13 +17,16 @@ export function hubWith(objects: readonly KubeObject[], hub = new MemoryHub()) {
   return hub.settle().advance(3_600_000).settle();
 }
 
-/** Each Secret whole, with its version, and the spec of every other object. */
+/** A Secret that a restore needs, such as an etcd key, gains the backup's label. */
+const secretsContent = ({ metadata: { uid }, type, data }: KubeObject) => ({ uid, type, data });
+
+/** What each Secret holds, and the spec of every other object. */
 function contentOf(hub: MemoryHub) {
   const objects = [...hub.store.objects.values()].filter(
     ({ metadata }) => metadata.namespace !== "slipway-system" && metadata.name !== "slipway-system",
   );
   return Object.fromEntries(
-    objects.map((object) => [describeRef(refOf(object)), object.kind === "Secret" ? object : object.spec]),
+    objects.map((object) => [describeRef(refOf(object)), object.kind === "Secret" ? secretsContent(object) : object.spec]),
   );
 }
 
