@@ -3,7 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { assemble } from "../../../src/chain/stamp.ts";
 import { readFleet } from "../../../src/formats/read-fleet.ts";
-import { listAll } from "../../../src/kube/api.ts";
 import * as kinds from "../../../src/kube/kinds.ts";
 import { type KubeObject, ref } from "../../../src/kube/object.ts";
 import { startOperators } from "../../../src/sandbox/operators/index.ts";
@@ -94,9 +93,11 @@ export class GitOpsHub {
     await this.refresh("hard");
     for (const end = Date.now() + quiet; Date.now() < end; await sleep(250))
       expect(await this.state()).toBe(`${commit} Synced Healthy`);
-    const events = await listAll(this.rig.api, kinds.Event, { namespace: instance });
-    const syncs = events.filter(({ message }) => message === `Initiated automated sync to '${commit}'`);
-    expect(syncs.length, "syncs of this commit").toBeLessThanOrEqual(1);
+    const { status } = await this.rig.api.get(ref(kinds.Application, this.application, instance));
+    const { operation, syncResult } = status.operationState;
+    // Argo CD also heals while an object that it has pruned waits for the garbage collector.
+    const healed = operation.sync.autoHealAttemptsCount ? (syncResult.resources ?? []) : [];
+    expect(healed.filter((resource) => resource.status !== "Pruned")).toEqual([]);
   }
 
   /** `COMMIT Synced Healthy`, followed by all that is amiss. */
