@@ -3,7 +3,6 @@ import { expect, it } from "vitest";
 import { parseYamlMap } from "../../src/repo/yaml.ts";
 import { projectRoot, slipway } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
-import { hubFile } from "./repository.ts";
 
 it("the bare-metal guide's examples pass check", async () => {
   const guide = readFileSync(`${projectRoot}docs/guides/bare-metal.md`, "utf8");
@@ -17,7 +16,7 @@ it("the bare-metal guide's examples pass check", async () => {
       .replace("100.21", `100.2${n + 1}`);
   const hosts = Object.fromEntries([0, 1, 2].map((n) => [`inventory/dc1/r1-u2${n}.yaml`, sibling(n)]));
   const cwd = folderWith({
-    ...hubFile,
+    "fleet/hubs/my-hub.yaml": "revision: HEAD\n",
     ...hosts,
     "inventory/dc1/infra-env.yaml": settings,
     "fleet/bm.yaml": assisted,
