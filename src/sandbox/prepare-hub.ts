@@ -9,8 +9,9 @@ import { prerequisiteSteps } from "../hub/setup/prerequisites.ts";
 import { Survey } from "../hub/setup/survey.ts";
 import { acm, components, gitOps, mce, metalLb } from "../hub/setup/upstream.ts";
 import { type KubeApi, tolerating } from "../kube/api.ts";
-import { IPAddressPool, Node } from "../kube/kinds.ts";
+import { IPAddressPool, Namespace, Node } from "../kube/kinds.ts";
 import type { KubeObject } from "../kube/object.ts";
+import { backupNamespace } from "../kube/velero.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { standInNode } from "./operators/olm/openshift.ts";
 import { fieldManager, objectOf } from "./operators/runtime/writes.ts";
@@ -40,6 +41,8 @@ function groundwork(needs: Needs): KubeObject[] {
   return [
     ...[...describedLabels(needs)].map(([name, labels]) => standInNode(name, labels)),
     ...(wantsPool ? [pool] : []),
+    // The backup's objects are created before ACM has come up and made their namespace.
+    ...(needs.file?.backup ? [objectOf(Namespace, backupNamespace, undefined)] : []),
     objectOf(mce.instance, mce.instance.name, undefined, { spec }),
   ];
 }

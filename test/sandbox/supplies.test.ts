@@ -1,10 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
 import { readFleet } from "../../src/formats/read-fleet.ts";
-import { Agent, MultiClusterHub, Secret } from "../../src/kube/kinds.ts";
+import { Agent, BackupSchedule, MultiClusterHub, Namespace, Secret } from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
+import { backupNamespace } from "../../src/kube/velero.ts";
 import { installOpenShift } from "../../src/sandbox/operators/olm/openshift.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { Site } from "../hosts/hub.ts";
+import { hostedFleet } from "../hub/hubs.ts";
 import { projectRoot } from "../support/cli.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 
@@ -22,6 +24,29 @@ test("a second run changes nothing, and keeps a credential that the user has put
   const before = new Map(hub.settle().store.objects);
   await supplyHub(hub, fleet);
   expect(hub.settle().store.objects).toEqual(before);
+});
+
+async function supplied(hubFile: string) {
+  const hub = new MemoryHub();
+  await installOpenShift(hub);
+  onTestFinished(hub.runStandIns());
+  await supplyHub(hub, readFleet({ directory: hostedFleet(0, hubFile) }));
+  return hub.settle();
+}
+
+test("a hub whose file has a backup is supplied with its schedule", async () => {
+  const hub = await supplied("nodes: {count: 3}\nbackup: {bucket: b}");
+  expect(hub.all(BackupSchedule)).toHaveLength(1);
+});
+
+test("the backup's namespace comes with its component, which the script of hub render waits for", async () => {
+  const hub = await supplied("");
+  const namespaces = () => hub.all(Namespace).map(({ metadata }) => metadata.name);
+  expect(namespaces()).not.toContain(backupNamespace);
+  const components = [{ name: "cluster-backup", enabled: true }];
+  await hub.patch(refOf(hub.all(MultiClusterHub)[0]), { spec: { overrides: { components } } });
+  hub.settle();
+  expect(namespaces()).toContain(backupNamespace);
 });
 
 test("a later run boots a host without a BMC that was added since", async () => {

@@ -2,6 +2,7 @@
 import { isMap, type JsonObject, listAt, textAt, valueAt } from "../../../base/json.ts";
 import * as kinds from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
+import { backupNamespace } from "../../../kube/velero.ts";
 import { runsAnnotation } from "../acm/origin.ts";
 import { defaultVersion } from "../releases.ts";
 import { isTrue, stamp } from "../runtime/conditions.ts";
@@ -78,6 +79,9 @@ export const multiClusterHubStandIn: StandIn = {
     const phase = textAt(engine.status, "phase") === "Available" ? "Running" : "Installing";
     return [
       ...(entries.length > 0 ? setEntries(engine, entries) : []),
+      ...(isEnabled(object, "cluster-backup")
+        ? createIfMissing(hub, objectOf(kinds.Namespace, backupNamespace, undefined))
+        : []),
       ...setStatus(object, {
         phase,
         currentVersion: textAt(object.status, "currentVersion") ?? catalogue[acm]?.version,
