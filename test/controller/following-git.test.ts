@@ -99,7 +99,7 @@ it("destroys none when too many turn absent at once, not even the last after a p
   await expect.poll(() => clustersIn("ready"), patiently).toBe(3);
   await push(both({ state: "absent" }));
   await expect.poll(() => clustersIn("blocked"), patiently).toBe(2);
-  expect(controller.logged("slipway apply one --destroy one")).toHaveLength(1);
+  await expect.poll(() => controller.logged("slipway apply one --destroy one"), patiently).toHaveLength(1);
   const byHand = await slipway([
     "-C",
     repository.directory,

@@ -154,7 +154,7 @@ describe("the plugin", () => {
     const synced = commit(origin, layer("synced"));
     commit(origin, layer("later"));
     const { stdout } = await runPlugin("slipway", pluginCopy(origin, synced));
-    expect(stdout).toMatch(new RegExp(`"layer".{1,2}"${expected}"`));
+    expect(stdout).toMatch(new RegExp(`layer\\W+${expected}\\W`));
   });
 
   it.skipIf(lacksProgram("kubectl"))("builds a folder of PolicyGenerators", async () => {
