@@ -142,6 +142,63 @@ export const life: Scenario = {
   ],
 };
 
+const napping = editor("napping", cloud());
+const isOff = (hub: HubState) => power(hub) === "Hibernating";
+// One of the two has always just come round, so the day of the run does not matter.
+const [always, never, timeZone] = ["* * * * *", "0 0 29 2 *", "Europe/Berlin"];
+export const hibernation: Scenario = {
+  ...common,
+  name: "hive-hibernation",
+  steps: [
+    {
+      name: "a new cluster is built and imported before it sleeps",
+      edit: { ...hubFile, ...napping({ hibernate: true }) },
+      expect: { napping: "hibernating" },
+      until: isOff,
+    },
+    {
+      name: "a label is written, and an upgrade waits",
+      edit: napping({ version: "4.20.9", labels: { tier: "test" } }),
+      expect: { napping: ["hibernating", /woken for its upgrade/] },
+    },
+    {
+      name: "it is woken, and upgraded",
+      edit: napping({ hibernate: false }),
+      expect: { napping: "ready" },
+      until: atRest,
+    },
+    {
+      name: "a schedule puts it to sleep",
+      edit: napping({ hibernate: { sleep: always, wake: never, timeZone } }),
+      harm: "restarts-nodes",
+      expect: { napping: ["hibernating", /it wakes at \d+-02-29 00:00 Europe\/Berlin/] },
+    },
+    {
+      name: "and wakes it",
+      edit: napping({ hibernate: { sleep: never, wake: always } }),
+      harm: "none",
+      expect: { napping: ["ready", /it hibernates at/] },
+      until: atRest,
+    },
+    { name: "it sleeps again", edit: napping({ hibernate: true }), expect: { napping: "hibernating" } },
+    {
+      name: "the line is deleted, which wakes it",
+      edit: napping({ hibernate: null }),
+      harm: "none",
+      expect: { napping: "ready" },
+      until: atRest,
+    },
+    { name: "it sleeps a last time", edit: napping({ hibernate: true }), expect: { napping: "hibernating" } },
+    {
+      name: "it is destroyed in its sleep",
+      edit: napping({ state: "absent" }),
+      harm: "destroys",
+      apply: ["--destroy", "napping"],
+      expect: { napping: "gone" },
+    },
+  ],
+};
+
 const subnets = ["a", "b", "c"].map((zone) => ({ id: `subnet-${zone}` }));
 const zones = ["a", "b", "c"].map((zone) => `us-east-1${zone}`);
 const inOwnVpc = cloud(hive({ platform: { aws: { vpc: { subnets }, defaultMachinePlatform: { zones } } } }));
@@ -252,4 +309,4 @@ export const adoption: Scenario = {
   ],
 };
 
-export const scenarios = [life, retry, adoption];
+export const scenarios = [life, hibernation, retry, adoption];

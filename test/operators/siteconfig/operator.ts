@@ -5,9 +5,10 @@ import { ClusterInstance } from "../../../src/kube/kinds.ts";
 import { refOf } from "../../../src/kube/object.ts";
 import { schemalessCrd } from "../../../src/sandbox/crds.ts";
 import type { Ironic } from "../metal/ironic.ts";
+import { bareMetalOperator, startBareMetalOperator } from "../metal/ironic-operator.ts";
 import { metalVariables, standInsBesideMetal, startMetalOperators, startMetalRig } from "../metal/operators.ts";
 import { record } from "../rig/record.ts";
-import { lacksOperators, named, objectsIn, type Rig } from "../rig/rig.ts";
+import { acmStandIns, lacksOperators, named, objectsIn, type Rig, standInsNamed, startRig } from "../rig/rig.ts";
 import type { Scenario } from "../rig/scenario.ts";
 import { registerWebhooks } from "../rig/webhooks.ts";
 
@@ -39,6 +40,30 @@ async function hurry({ api }: Rig) {
     if (JSON.stringify(instance.status ?? {}).includes("deletion-in-progress"))
       await api.patch(refOf(instance), { metadata: { labels: { hurry: String(Date.now()) } } });
   }
+}
+
+/** Records each scenario in turn. The image-based installer is a stand-in. */
+export function againstRealSiteConfigAndMetal3(scenarios: Scenario[], afterwards: (ironic: Ironic) => void) {
+  describe.skipIf(lacksOperators(...siteConfig.variables, ...bareMetalOperator.variables))(
+    "SiteConfig and Metal3",
+    () => {
+      let rig: Rig;
+      let ironic: Ironic;
+      beforeAll(async () => {
+        rig = await startRig({
+          upstream: { siteconfig: siteConfig.checkout(), "baremetal-operator": bareMetalOperator.checkout() },
+          crds: [...siteConfig.crds(), bareMetalOperator.crds()],
+        });
+        [ironic] = await Promise.all([startBareMetalOperator(rig), startSiteConfig(rig)]);
+        await rig.runStandIns([...acmStandIns, ...standInsNamed(/^Hive \(ClusterDeployment|^image-based/)]);
+      });
+      afterAll(() => rig?.stop());
+      it.each(scenarios)("$name", async (scenario) => {
+        await record(rig, scenario);
+        afterwards(ironic);
+      });
+    },
+  );
 }
 
 /** Records each scenario in turn, with the assisted service too. */

@@ -1,0 +1,4 @@
+import { againstRealSiteConfig } from "./operator.ts";
+import { ofAssisted } from "./reinstall.scenarios.ts";
+
+againstRealSiteConfig([ofAssisted]);
