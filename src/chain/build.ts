@@ -69,6 +69,7 @@ export const like = (value: Template, pattern: string): Condition => ({ is: "lik
 export const olderThan = (value: Template, than: string): Condition => ({ is: "version", value, op: "<", than });
 export const newerThan = (value: Template, than: string): Condition => ({ is: "version", value, op: ">", than });
 export const above = (value: Template, than: number): Condition => ({ is: "above", value, than });
+export const later = (value: Template, than: Template): Condition => ({ is: "later", value, than });
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
 export const isTurnOf = (change: string): Condition => ({ is: "turn", change });
 export const direct: Condition = { is: "direct" };

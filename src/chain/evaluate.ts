@@ -138,6 +138,8 @@ export function isTrue(condition: Condition | undefined, context: EvalContext): 
       const value = valueOf(condition.value, context);
       return typeof value === "number" && value > condition.than;
     }
+    case "later":
+      return (textOf(condition.value, context) ?? "") > (textOf(condition.than, context) ?? "");
     case "observed": {
       const [object] = select(condition.object, context);
       const seen = runQuery(object, condition.query);

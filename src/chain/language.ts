@@ -36,6 +36,8 @@ export type Condition =
   | { readonly is: "version"; readonly value: Template; readonly op: "<" | ">"; readonly than: string }
   /** False unless the value is a greater number. */
   | { readonly is: "above"; readonly value: Template; readonly than: number }
+  /** Of two times as Kubernetes writes them, which sort as text. One that is unset is the earlier. */
+  | { readonly is: "later"; readonly value: Template; readonly than: Template }
   /** The object exists, and the generation at `query`, if there is one, has caught up with its own. */
   | { readonly is: "observed"; readonly object: Selection; readonly query: Query }
   /** Slipway itself runs the chain, and no Policy. */

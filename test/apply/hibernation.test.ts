@@ -4,7 +4,8 @@ import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
 import { compareChains } from "../../src/chain/compare.ts";
 import { checkFleet } from "../../src/checks/check.ts";
-import { ClusterDeployment, ManifestWork } from "../../src/kube/kinds.ts";
+import { ClusterDeployment, ManagedCluster, ManifestWork } from "../../src/kube/kinds.ts";
+import { refOf } from "../../src/kube/object.ts";
 import { nextChange, sleepsAt } from "../../src/model/hibernation.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
 import { jobsOf } from "../../src/session/jobs.ts";
@@ -153,6 +154,29 @@ describe("a cluster that is to hibernate", () => {
     const { decision, change } = await running({ hibernate: true });
     expect(decision("east")).toMatchObject({ phase: "hibernating", settled: true, version: "4.20.8" });
     expect((await change({})).phase).toBe("ready");
+  });
+
+  test.each([
+    ["is on its way up after the line is deleted", undefined, "2031-01-01T19:00:00Z", "pending"],
+    ["is on its way up", false, "2031-01-01T19:00:00Z", "pending"],
+    ["is at fault, and not asleep, once it has been up again", false, "2031-01-02T09:00:00Z", "degraded"],
+  ])("with no node ready, %s", async (_what, hibernate, notReadySince, phase) => {
+    const { hub, change, restart, tick, decision } = await running({ hibernate: true });
+    await change({ hibernate });
+    const report = (object, ...conditions) => {
+      const others = object.status.conditions.filter((old) => !conditions.some(({ type }) => type === old.type));
+      hub.store.patch(refOf(object), { status: { conditions: [...others, ...conditions] } }, { subresource: "status" });
+    };
+    report(
+      hub.read(ClusterDeployment, "east", "east"),
+      { type: "Hibernating", status: "False", reason: "ResumingOrRunning", lastTransitionTime: "2031-01-02T07:00:00Z" },
+      { type: "Ready", status: "False", reason: "WaitingForNodes", lastTransitionTime: notReadySince },
+    );
+    report(hub.read(ManagedCluster, "east"), { type: "ManagedClusterConditionAvailable", status: "Unknown" });
+    vi.spyOn(hub, "step").mockReturnValue(false);
+    await restart();
+    await tick();
+    expect([decision("east").phase, decision("east").down !== undefined]).toEqual([phase, phase === "pending"]);
   });
 
   test("finishes its upgrade first", async () => {

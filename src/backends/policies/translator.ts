@@ -96,6 +96,8 @@ export class Translator {
       }
       case "above":
         return `(gt (int (or ${this.value(condition.value)} ${condition.than})) ${condition.than})`;
+      case "later":
+        return call("gt", this.text(condition.value), this.text(condition.than));
       case "observed": {
         const object = this.hub.first(condition.object);
         const seen = this.script.name(this.hub.query(object, condition.query));

@@ -10,6 +10,7 @@ import {
   hasCondition,
   hold,
   isSet,
+  later,
   matches,
   not,
   when,
@@ -89,15 +90,16 @@ export class Power {
     return hasCondition(this.root, "Hibernating", "False", "Unsupported");
   }
 
-  /** Hive waits for nodes and operators in the same words after any hiccup, so those count only until the agent is back. */
+  /** Hive waits for nodes and operators in the same words after any hiccup, so those count only if it has not been ready since it slept. */
   private get isWaking(): Condition {
     const { root } = this;
     const starting = ["StoppingOrHibernating", "StartingMachines", "WaitingForMachines"];
     return any(
       ...starting.map((reason) => hasCondition(root, "Ready", "False", reason)),
       all(
-        matches(root, { spec: { powerState: "Running" } }),
+        hasCondition(root, "Hibernating", "False", "ResumingOrRunning"),
         hasCondition(root, "Ready", "False"),
+        not(later(changedAt(root, "Ready"), changedAt(root, "Hibernating"))),
         not(this.cannotStart),
         not(awaitAvailable(this.name).until),
       ),
