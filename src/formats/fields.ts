@@ -56,6 +56,11 @@ export const jsonMap = z.record(text, z.unknown() as z.ZodType<z.core.util.JSONT
 export const count = z.int().min(0);
 
 export const dnsLabel = text.regex(dnsLabelPattern, "must be up to 63 lower-case letters, digits and inner hyphens");
+/** Any new word reinstalls, so one that was written to say "do not" must not be taken for one. */
+export const reinstallWord = dnsLabel.refine(
+  (word) => !/^(n|no|not|none|never|off|false|null|nil|disabled?|skip|cancel(l?ed)?|done)$/.test(word),
+  "reads as a no, but any new word reinstalls the cluster; to ask for no reinstall, delete the line",
+);
 export const objectName = text.regex(
   /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/,
   "must be lower-case letters, digits, and inner hyphens and dots",

@@ -62,7 +62,7 @@ describe("a new word", () => {
     commit(repository, file("one", newBoard, { version: "4.20.9" }));
     const [plan] = (await slipway("plan")).clusters;
     expect(plan).toMatchObject({ harm: "destroys", notes: [expect.stringContaining("new cluster ID")] });
-    expect(await apply()).toMatchObject({ phase: "blocked", message: expect.stringContaining("--reinstall a") });
+    expect(await apply()).toMatchObject({ phase: "blocked", next: expect.stringContaining("--reinstall a") });
     await expect(slipway("apply", "--destroy", "a")).rejects.toThrow();
     expect(reinstalls()).toBe(0);
 
@@ -74,10 +74,24 @@ describe("a new word", () => {
     expect(reinstalls()).toBe(1);
   });
 
+  it.each(["ai", "ibi"])("goes on with %s when the word is deleted at once", async (templates) => {
+    const { apply, slipway, repository, reinstalls } = await running(file(undefined, { templates }));
+    commit(repository, file("one", { templates, ...newBoard }));
+    await slipway("apply", ...consent);
+    expect([(await apply(file(undefined, { templates, ...newBoard }))).phase, reinstalls()]).toEqual(["ready", 1]);
+  });
+
+  it("is refused with another cluster's server", async () => {
+    const { apply, reinstalls } = await running({ ...file(), ...cluster("b", newBoard) });
+    const { message } = await apply({ ...file("one", newBoard), "fleet/b.yaml": null }, ...consent);
+    expect([message, reinstalls()]).toEqual([expect.stringContaining("BareMetalHost b/n0"), 0]);
+  });
+
   it("does not confirm a prune beside it", async () => {
     const { apply, reinstalls } = await running();
     const pruning = { clusterInstance: { pruneManifests: [{ apiVersion: "v1", kind: "Secret" }] } };
-    expect((await apply(file("one", pruning), ...consent)).message).toMatch(/would delete the objects.*--destroy a/);
+    const { message, next } = await apply(file("one", pruning), ...consent);
+    expect(`${message} ${next}`).toMatch(/would delete the objects.*--destroy a/);
     expect(reinstalls()).toBe(0);
   });
 
@@ -89,7 +103,8 @@ describe("a new word", () => {
 
   it("is refused where the first install has failed, which SiteConfig cannot repeat", async () => {
     const { apply } = await running(file(), "fail");
-    expect((await apply(file("one"), ...consent)).message).toMatch(/install has failed.*build it again/);
+    const { message, next } = await apply(file("one"), ...consent);
+    expect(`${message} ${next}`).toMatch(/install has failed.*build it again/);
   });
 
   it("is refused from a branch that lacks the last change", async () => {
@@ -169,6 +184,7 @@ describe("without a hub", () => {
     ],
     ["a layer", file(), { ...file(), "values.yaml": "reinstall: one\n" }, /misplaced-key/],
     ["another engine", {}, { "fleet/b.yaml": "hub: east\nreinstall: one\n" }, /misplaced-key.*reinstall/],
+    ...["no", "off", "false", "none"].map((no) => [`the word ${no}`, file(), file(no), /invalid-value/]),
     ["a word that upstream would refuse", file(), file("Board 1"), /invalid-value/],
     [
       "upstream's block beside it",

@@ -27,7 +27,7 @@ describe("check", () => {
   const arm = { nodes: { n0: server(10, { cpuArchitecture: "aarch64" }) } };
 
   it.each([
-    ["version", { top: { version: "4.20.9" } }, { version: "4.20.9" }, "version: 4.20.9"],
+    ["version", { top: { version: "4.20.9" } }, { version: "4.20.9" }, 'version: "4.20.9"'],
     ["proxy", { siteconfig: { proxy } }, { proxy: true }, "proxy"],
     ["FIPS mode", { siteconfig: { fips: true } }, { fips: true }, "fips: true"],
     [

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
 import { compose, type Traced } from "../../base/traced.ts";
 import { fieldsAnnotation, hashAnnotation } from "../../chain/marks.ts";
-import { dnsLabel, filledText, labels, state, text, version } from "../fields.ts";
+import { filledText, labels, reinstallWord, state, text, version } from "../fields.ts";
 import { routeShape } from "../route.ts";
 import type { Settings } from "../settings.ts";
 import { validate } from "../validate.ts";
@@ -35,7 +35,7 @@ const annotationsSchema = z
     [`${prefix}control-plane-only`]: flag,
     [`${prefix}architecture`]: routeShape.architecture,
     [`${prefix}labels`]: pairList("key=value", "tier=production, region=east"),
-    [`${prefix}reinstall`]: dnsLabel,
+    [`${prefix}reinstall`]: reinstallWord,
     [`${prefix}seed`]: filledText,
     [`${prefix}paused`]: flag,
     [`${prefix}protected`]: flag,

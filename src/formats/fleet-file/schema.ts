@@ -8,6 +8,7 @@ import {
   gitops,
   labels,
   passThrough,
+  reinstallWord,
   state,
   text,
   texts,
@@ -39,7 +40,7 @@ export const fleetFileSchema = z.strictObject({
   ...common,
   paused: z.boolean().describe("true stops all writes for this cluster").optional(),
   protected: z.boolean().describe("true blocks a destroy until an earlier apply has set it to false").optional(),
-  reinstall: dnsLabel
+  reinstall: reinstallWord
     .describe("a word that it has not had before reinstalls a SiteConfig cluster, such as board-swap-1")
     .optional(),
   seed: filledText
