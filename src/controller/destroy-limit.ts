@@ -6,10 +6,11 @@ import { textAt } from "../base/json.ts";
 import { count } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Decision } from "../chain/decision.ts";
+import { lackedConsents } from "../chain/harm.ts";
 import { assemble } from "../chain/stamp.ts";
 import { backedUp } from "../kube/velero.ts";
 import { isPresent } from "../model/servers.ts";
-import { isRevertedToAbsent } from "../provenance/between-commits.ts";
+import { isRevertedToHarm } from "../provenance/between-commits.ts";
 import { clusterIn } from "../provenance/digests.ts";
 import type { Files } from "../provenance/provenance.ts";
 import type { HubCache } from "../runtime/hub-cache.ts";
@@ -58,6 +59,7 @@ export class DestroyLimit {
     if (await this.cache.read(whyStandingBy)) return;
     const { fleet, history } = this.files;
     const asking = new Set(decisions.filter(lacksConsent).map(({ owner }) => keyOf(owner)));
+    const reinstalling = new Set(decisions.filter(reinstalls).map(({ owner }) => keyOf(owner)));
     const absent = this.unlimited.filter(({ owner }) => clusterIn(fleet, keyOf(owner))?.state.value === "absent");
     const { before, intact } = await this.cache.read((live) => ({
       before: live.find(record)[0],
@@ -84,7 +86,9 @@ export class DestroyLimit {
     for (const [key, verdict] of verdicts) if (verdict === "held" && !held.has(key)) verdicts.delete(key);
     for (const key of asking) {
       const cluster = clusterIn(fleet, key);
-      const isReverted = cluster && isRevertedToAbsent(cluster, history);
+      // A word that has been used may stay in a file that asks for something else.
+      const isByThatLine = cluster && (!isPresent(cluster) || reinstalling.has(key));
+      const isReverted = isByThatLine && isRevertedToHarm(cluster, history);
       verdicts.set(key, isReverted ? "reverted" : held.has(key) ? "held" : "granted");
     }
     const granted = fresh.filter((key) => verdicts.get(key) === "granted");
@@ -110,6 +114,10 @@ export class DestroyLimit {
 
 function keyOf({ kind, name }: Owner): string {
   return kind === "cluster" ? name : `${kind}/${name}`;
+}
+
+function reinstalls({ impacts }: Decision): boolean {
+  return lackedConsents(impacts).includes("reinstall");
 }
 
 function lacksConsent({ refusals }: Decision): boolean {

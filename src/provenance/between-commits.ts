@@ -169,14 +169,19 @@ const hasHadRollouts = oncePer((history: History) =>
   [...commitsByPath(history).keys()].some((path) => path?.startsWith("rollouts/")),
 );
 
-/** Its `state: absent` came back with a `git revert`, whose author may only have meant to undo an edit. */
-export function isRevertedToAbsent(cluster: Cluster, history: History): boolean {
-  const { path } = cluster.state.place.file;
+/** The line by which a file asks to lose what runs. */
+const harmAskedBy = (cluster: Cluster): string | undefined =>
+  isPresent(cluster) ? cluster.reinstall && `reinstall: ${cluster.reinstall.value}` : "state: absent";
+
+/** Its `state: absent` or its `reinstall` came back with a `git revert`, whose author may only have meant to undo an edit. */
+export function isRevertedToHarm(cluster: Cluster, history: History): boolean {
+  const { path } = ((isPresent(cluster) && cluster.reinstall) || cluster.state).place.file;
+  const asked = harmAskedBy(cluster);
   const edits = (commitsByPath(history).get(path) ?? []).slice(0, mostVersionsRead);
-  if (isPresent(cluster) || !edits.some(({ commit }) => commit.isRevert)) return false;
-  const lastPresent = edits.findIndex(({ id }) => {
+  if (asked === undefined || !edits.some(({ commit }) => commit.isRevert)) return false;
+  const lastWithout = edits.findIndex(({ id }) => {
     const old = clusterIn(history.fleetAt(id, path), cluster.name.value);
-    return old !== undefined && isPresent(old);
+    return old !== undefined && harmAskedBy(old) !== asked;
   });
-  return edits.slice(0, Math.max(lastPresent, 0)).at(-1)?.commit.isRevert ?? false;
+  return edits.slice(0, Math.max(lastWithout, 0)).at(-1)?.commit.isRevert ?? false;
 }

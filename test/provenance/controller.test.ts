@@ -135,6 +135,20 @@ test("reverting the commit that rebuilt a cluster does not destroy it, and writi
   await leader.until("a", /^gone/);
 });
 
+test("a revert that brings back a word which the hub has not had reinstalls nothing, and a new word does", async () => {
+  const site = (line: string) => ({ "fleet/east.yaml": clusterFile("east", { flavour: "siteconfig" }) + line });
+  const hub = hubFor("siteconfig");
+  const main = repositoryWith(site("reinstall: one\n"));
+  commit(main, site("reinstall: two\n"));
+  await apply(hub, main);
+  git(main, "revert", "--no-edit", "HEAD");
+  const leader = lead(hub, main);
+  await leader.until("east", /^blocked.*a revert.*--reinstall east/);
+  expect(hub.all(ClusterInstance)[0]?.spec).not.toHaveProperty("reinstall");
+  leader.push(site("reinstall: three\n"));
+  await expect.poll(() => hub.all(ClusterInstance)[0]?.spec.reinstall?.generation, patiently).toBe("three");
+});
+
 test("a forced push to an earlier commit removes no workers, until a merge brings back what it dropped", async () => {
   const { hub, main } = await fleetOf("east");
   const leader = lead(hub, main);
