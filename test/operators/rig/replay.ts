@@ -4,7 +4,7 @@ import { type JsonObject, mapAt } from "../../../src/base/json.ts";
 import { type KubeObject, refKey, refOf } from "../../../src/kube/object.ts";
 import { unrecognised } from "../../../src/reports/next.ts";
 import type { Status } from "../../../src/reports/status.ts";
-import { commit, folderWith } from "../../support/files.ts";
+import { folderWith, git } from "../../support/files.ts";
 import { MemoryHub } from "../../support/memory-hub.ts";
 import { expand, titleOf } from "./compact.ts";
 import { differences } from "./facts.ts";
@@ -32,10 +32,10 @@ export function replay(scenario: Scenario) {
     });
 
     it("Slipway reads each state that the real operators reached", async () => {
-      const repository = folderWith();
+      const { repository, commits } = simulated;
       const wrong: string[] = [];
       for (const [at, step] of steps.entries()) {
-        if (step.edit) commit(repository, step.edit);
+        git(repository, "reset", "--quiet", "--hard", commits[at]);
         let state = real[at + 1];
         if (step.apply !== false) {
           // A hash covers values that are read from the hub, so only a run against this very state knows it.
@@ -87,8 +87,10 @@ async function withStandIns(scenario: Scenario) {
   hub.settle();
   const states = [snapshot()];
   const wrong: string[] = [];
+  const commits: string[] = [];
   for (const step of scenario.steps) {
     await act(step, hub, repository);
+    commits.push(git(repository, "rev-parse", "HEAD"));
     await step.played?.standIns?.(hub);
     const harm = step.harm && (await plannedHarm(slipway, step));
     if (harm !== step.harm) wrong.push(`${step.name}: plan says ${harm}, and not ${step.harm}`);
@@ -103,7 +105,7 @@ async function withStandIns(scenario: Scenario) {
     wrong.push(...misses(step, report).map((miss) => `${step.name}: ${miss}`));
     states.push(snapshot());
   }
-  return { states, wrong };
+  return { states, wrong, repository, commits };
 }
 
 const stateOf = (hub: MemoryHub) => new HubState([...hub.store.objects.values()]);
@@ -111,8 +113,18 @@ const stateOf = (hub: MemoryHub) => new HubState([...hub.store.objects.values()]
 /** Secrets, long texts and Slipway's annotations are taken from the same moment of the run with the stand-ins. */
 function restored(state: JsonObject, twins: HubState | undefined) {
   const byTitle = new Map(twins?.objects.map((object) => [titleOf(object), object]));
-  const objects = Object.entries(state).map(([title, object]) => expand(title, mapAt(object), byTitle.get(title)));
+  const objects = Object.entries(state).map(([title, object]) => {
+    const twin = byTitle.get(title);
+    return fromCheckoutOf(twin, expand(title, mapAt(object), twin));
+  });
   return withMarksOf(twins ?? new HubState([]), new HubState(objects));
+}
+
+/** A record names the repository that the recording was made from, which to a replay would be another one. */
+function fromCheckoutOf(twin: KubeObject | undefined, object: KubeObject): KubeObject {
+  if (!twin?.metadata.labels?.["slipway.dev/record"]) return object;
+  const { folder, firstCommit, commit, time, authorship } = mapAt(twin.data);
+  return { ...object, data: { ...mapAt(object.data), folder, firstCommit, commit, time, authorship } };
 }
 
 function withMarksOf(source: HubState, state: HubState) {
