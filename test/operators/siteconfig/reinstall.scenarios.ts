@@ -68,7 +68,7 @@ export const ofImageBased: Scenario = {
     {
       name: "a new word waits for consent",
       edit: { "fleet/kiosk.yaml": withWord(swapped(labelled), "board-1") },
-      expect: { kiosk: ["blocked", /--reinstall kiosk/] },
+      expect: { kiosk: ["blocked", /would take the cluster down/] },
     },
     {
       name: "it is reinstalled on the new board, with its identity",
