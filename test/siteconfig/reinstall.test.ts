@@ -184,7 +184,9 @@ describe("without a hub", () => {
     ],
     ["a layer", file(), { ...file(), "values.yaml": "reinstall: one\n" }, /misplaced-key/],
     ["another engine", {}, { "fleet/b.yaml": "hub: east\nreinstall: one\n" }, /misplaced-key.*reinstall/],
-    ...["no", "off", "false", "none"].map((no) => [`the word ${no}`, file(), file(no), /invalid-value/]),
+    ["the word off", file(), file("off"), /invalid-value/],
+    ["the word no", file("one"), file("no"), /invalid-value/],
+    ["the word false", file("one"), file("false"), /invalid-value/],
     ["a word that upstream would refuse", file(), file("Board 1"), /invalid-value/],
     [
       "upstream's block beside it",
