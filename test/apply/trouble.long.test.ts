@@ -155,9 +155,9 @@ describe("status says why a cluster is stuck", () => {
   ])("%s", async (name, text, fault, phase, message) => {
     const directory = fleetOf(name, text);
     if (fault) await supplyHub(hub.api, readFleet({ directory })).then(() => setFaults(hub.api, ...fault));
-    await run(directory, "apply", name);
+    // Some writes wait for what an operator makes, such as the backup's label on its hosts.
     await expect
-      .poll(() => statusOf(directory, name), { timeout: 60_000 })
+      .poll(() => run(directory, "apply", name).then(() => statusOf(directory, name)), { timeout: 60_000 })
       .toMatchObject({
         phase,
         message: expect.stringMatching(message),

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../src/cli/catalogue.ts";
 import { projectRoot, slipway } from "../support/cli.ts";
+import { hosted } from "../support/clusters.ts";
 import { commit, folderWith, writeFiles } from "../support/files.ts";
 
 const read = (path) => readFileSync(projectRoot + path, "utf8");
@@ -128,6 +129,8 @@ test("the commands print the shapes that the reference gives, and it gives no ot
   const shop = folderWith(Object.fromEntries(pooled.map((path) => [path, example(path)])));
   await run("hosts replace", "r1-u02", "--with=r1-u01", "--offline", "-C", shop);
   await run("status --unmanaged", "-C", folderWith());
+  const backedUp = `${hosted({ hub: "my-hub" })}backup: { schedule: "0 */6 * * *" }\n`;
+  await run("status", "-C", folderWith({ "fleet/hubs/my-hub.yaml": "labels: {}\n", "fleet/kept.yaml": backedUp }));
   await run("rollout export", "all");
   for (const order of ["pause", "resume", "promote"]) await run(`rollout ${order}`, "all");
   await run("hub confirm");
