@@ -75,12 +75,13 @@ async function measured(program: string, args: string[]) {
   return { ...seen, seconds, said, json: () => JSON.parse(readFileSync(output, "utf8")) };
 }
 
-/** Each spec, and each Secret with its version. */
+/** Each spec, and what each Secret holds. */
 async function contentOf(api) {
   const content = new Map<string, string>();
   for (const kind of [...importedKinds, Secret]) {
     for await (const { items } of api.list(kind)) {
-      for (const object of items) content.set(refKey(refOf(object)), digest(canonicalJson(object.spec ?? object), 16));
+      for (const object of items)
+        content.set(refKey(refOf(object)), digest(canonicalJson(object.spec ?? object.data ?? {}), 16));
     }
   }
   return content;

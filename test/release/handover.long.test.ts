@@ -79,8 +79,8 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
       (script: string) =>
       (...args: string[]) =>
         start(process.execPath, [script, ...args], { cwd: repository, env: { KUBECONFIG: hub.kubeconfig } }).finished;
-    const [then, now] = [command(released), command(slipwayScript)];
-    const built = await then("apply", "--wait", "--timeout=4m");
+    const [earlier, now] = [command(released), command(slipwayScript)];
+    const built = await earlier("apply", "--wait", "--timeout=4m");
     expect(built.code, built.stdout + built.stderr).toBe(0);
     const before = await clustersOn(hub);
     // The one exception. Without it, the next change or a restore powers the image-based server off.
@@ -90,11 +90,11 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
       expect(await clustersOn(hub)).toEqual(by === now ? after : before);
       expect(await incidents(hub.api)).toEqual([]);
     };
-    return { hub, repository, then, now, expectUntouched };
+    return { hub, repository, earlier, now, expectUntouched };
   }
 
   test("are taken over by apply, and the commands keep their exit codes and keys", { timeout: 600_000 }, async () => {
-    const { repository, then, now, expectUntouched } = await builtByLastRelease();
+    const { repository, earlier, now, expectUntouched } = await builtByLastRelease();
     const { clusters, others } = JSON.parse((await now("plan", "--format=json")).stdout);
     expect([...clusters, ...others].filter(({ harm, refusals }) => harm !== "none" || refusals.length > 0)).toEqual([]);
     const applied = await now("apply", "--wait", "--timeout=4m");
@@ -123,7 +123,7 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
     ];
     for (const words of reports) {
       const [old, current] = [
-        await then(...words.split(" "), "--format=json"),
+        await earlier(...words.split(" "), "--format=json"),
         await now(...words.split(" "), "--format=json"),
       ];
       const kept = new Set(keysOf(JSON.parse(current.stdout)));
@@ -136,10 +136,10 @@ describe.skipIf(lacksShared() || lacksLastRelease())("a hub and files that the l
     "are taken over by Policies, in place of that release's",
     { timeout: 1_800_000 },
     async () => {
-      const { hub, then, now, expectUntouched } = await builtByLastRelease();
+      const { hub, earlier, now, expectUntouched } = await builtByLastRelease();
       const acm = await startAcm(hub);
       onTestFinished(() => acm.stop());
-      for (const slipway of [then, now]) {
+      for (const slipway of [earlier, now]) {
         const objects = loadAll((await slipway("render", "--as=policies")).stdout) as KubeObject[];
         const policies = objects.filter(({ kind }) => kind === k.Policy.kind);
         expect(policies.length).toBeGreaterThan(10);

@@ -10,7 +10,7 @@ import { randomFrom } from "../histories/random.ts";
 import { slipway } from "../support/cli.ts";
 import { commit, folderWith } from "../support/files.ts";
 import { startSandbox, type TestSandbox } from "../support/sandbox.ts";
-import { hubWith } from "./round-trip.ts";
+import { hubWith, secretsContent } from "./round-trip.ts";
 import { hcp, imported, legacyZtp, ztp } from "./shapes.ts";
 
 let hub: TestSandbox;
@@ -28,7 +28,7 @@ afterAll(() => hub?.stop());
 test("a hub is taken over with three commands", async () => {
   const cwd = folderWith();
   const run = (...args: string[]) => slipway([...args, "--kubeconfig", hub.kubeconfig], { cwd });
-  const secrets = await listAll(hub.api, Secret);
+  const secrets = (await listAll(hub.api, Secret)).map(secretsContent);
 
   expect((await run("status")).stdout).toContain("4 clusters and 1 inventory on the hub are not in Git");
   expect((await run("status", "--unmanaged", "-l", "sites")).stdout).toMatch(
@@ -52,5 +52,5 @@ test("a hub is taken over with three commands", async () => {
     code: 1,
     stderr: expect.stringContaining("no cluster has the labels"),
   });
-  expect(await listAll(hub.api, Secret)).toEqual(secrets);
+  expect((await listAll(hub.api, Secret)).map(secretsContent)).toEqual(secrets);
 });

@@ -18,7 +18,7 @@ export function hubWith(objects: readonly KubeObject[], hub = new MemoryHub()) {
 }
 
 /** A Secret that a restore needs, such as an etcd key, gains the backup's label. */
-const secretsContent = ({ metadata: { uid }, type, data }: KubeObject) => ({ uid, type, data });
+export const secretsContent = ({ metadata: { uid }, type, data }: KubeObject) => ({ uid, type, data });
 
 /** What each Secret holds, and the spec of every other object. */
 function contentOf(hub: MemoryHub) {
@@ -26,7 +26,10 @@ function contentOf(hub: MemoryHub) {
     ({ metadata }) => metadata.namespace !== "slipway-system" && metadata.name !== "slipway-system",
   );
   return Object.fromEntries(
-    objects.map((object) => [describeRef(refOf(object)), object.kind === "Secret" ? secretsContent(object) : object.spec]),
+    objects.map((object) => [
+      describeRef(refOf(object)),
+      object.kind === "Secret" ? secretsContent(object) : object.spec,
+    ]),
   );
 }
 
