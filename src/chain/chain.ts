@@ -205,6 +205,8 @@ export type Role = PoolRole | NodesRole | { readonly is: "host" | "node"; readon
 export interface Touch {
   /** The first that is selected is touched. */
   readonly object: Selection;
+  /** An operator makes the object for this cluster, so a simulated hub does not start with it. */
+  readonly comesWithCluster?: boolean;
   readonly body: Traced<TemplateObject>;
   readonly onlyIf?: Condition;
   /** While `onlyIf` fails, the change that it keeps back is reported as held, for this reason. */

@@ -1,6 +1,6 @@
 // What an edit would do, without a hub: the new chain is decided against a hub that the old one has built.
 import { mergeJson } from "../base/json.ts";
-import { BareMetalHost, Secret } from "../kube/kinds.ts";
+import { Secret } from "../kube/kinds.ts";
 import { type KubeObject, ref, refOf } from "../kube/object.ts";
 import type { Chain, Step, Stop, Touch } from "./chain.ts";
 import { decide } from "./decide.ts";
@@ -93,9 +93,8 @@ function supply(hub: ObjectStore, chain: Chain): void {
   const owned = new Set(
     chain.steps.flatMap((step) => (step.step === "ensure" ? step.objects.map((object) => object.ref.kind) : [])),
   );
-  // A host is no given: it comes with the cluster, and the chain reads much into one that is there.
-  for (const { object } of touchesOf(chain)) {
-    if (object.name !== undefined && !owned.has(object.kind) && object.kind !== BareMetalHost.kind)
+  for (const { object, comesWithCluster } of touchesOf(chain)) {
+    if (object.name !== undefined && !owned.has(object.kind) && !comesWithCluster)
       add(hub, assemble(ref(object, object.name, object.namespace), {}));
   }
 }

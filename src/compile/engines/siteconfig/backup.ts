@@ -12,6 +12,7 @@ import type { Site } from "./site.ts";
 export function backedUpHosts(site: Site): Touch[] {
   return site.present.map((node) => ({
     object: site.host(node),
+    comesWithCluster: true,
     body: compose(node.hostName, { metadata: hostBackupMarks }),
     onlyIf: all(exists(site.root), exists(site.host(node))),
     effects: [{ paths: paths("metadata.annotations"), harm: "none" }],
