@@ -1,8 +1,8 @@
 import { type KubeObject, refKey, refOf } from "../../src/kube/object.ts";
 
-/** These differ between two runs that did the same. The hash covers the time at which an upgrade started. */
+/** These differ between two like runs. The hash covers when an upgrade started, and `had-cluster` is a UID. */
 const incidental =
-  /^(uid|resourceVersion|(observedG|g)eneration|.*(Time|Timestamp)|slipway\.dev\/(upgrade-started|hash))$/;
+  /^(uid|resourceVersion|(observedG|g)eneration|.*(Time|Timestamp)|slipway\.dev\/(upgrade-started|hash)|.*\/had-cluster)$/;
 
 export const isEtcdKey = ({ kind, metadata }: KubeObject) =>
   kind === "Secret" && metadata.name.endsWith("-etcd-encryption-key");
