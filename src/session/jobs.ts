@@ -130,7 +130,7 @@ export function abandonedClusters(live: Live, jobs: readonly Job[], fleet?: Flee
     const { kind, name } = left.owner;
     const filed = (kind === "cluster" ? fleet?.clusters : fleet?.inventories)?.find((one) => one.name.value === name);
     const other = filed?.hub?.value;
-    const message = `its file gives it to hub ${other}, so nothing is written for it here; deleting its objects here would destroy it`;
+    const message = `its file gives it to hub ${other}, so nothing is written for it here; leave its objects alone, since deleting them would destroy it`;
     const decision = other === undefined ? left : { ...left, message };
     if (kind !== "cluster") return decision;
     const context = { live, now: "", optional: true };

@@ -104,7 +104,7 @@ describe.skipIf(lacksShared())("the example fleet's hub is lost", { timeout: 600
         metadata.annotations?.["slipway.dev/hash"] ? `${kind} ${metadata.name} ${metadata.generation}` : [],
       );
     const before = await generations();
-    const moved = await run("apply", "--wait", "-C", copy);
+    const moved = await run("apply", "--wait", "--hub", "spare", "-C", copy);
     expect([moved.code, moved.rows.filter(({ phase }) => phase !== "ready")]).toEqual([0, []]);
     expect(await generations()).toEqual(before);
     expect(await run("plan", "--exit-code", "--hub", "spare", "-C", copy)).toMatchObject({ code: 0, rows: [] });
