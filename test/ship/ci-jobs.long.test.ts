@@ -110,11 +110,12 @@ describe("the plan is posted", () => {
 
   it.skipIf(lacksProgram("curl"))("as a note on GitLab", async () => {
     const notes = [];
-    const server = createServer(async (request, response) => {
+    const note = async (request, response) => {
       const body = new URLSearchParams(await text(request)).get("body");
       notes.push({ url: request.url, token: request.headers["private-token"], body });
       response.writeHead(201).end();
-    });
+    };
+    const server = createServer((request, response) => void note(request, response));
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void server.close());
     const token = "token-for-tests";

@@ -27,5 +27,5 @@ test("logs asks the assisted service without the hub's credentials, also for a c
   );
   const { stdout, stderr } = await slipway(["logs", "lab", "--kubeconfig", hub.kubeconfig], { cwd: folderWith() });
   expect(stdout, stderr).toMatch(/assisted +AgentClusterInstall\/lab +Registered/);
-  expect(headers.sort()).toEqual(["connection", "host"]);
+  expect(new Set(headers)).toEqual(new Set(["connection", "host"]));
 });
