@@ -33,7 +33,8 @@ export class Announcer {
     const isTrouble = troubles.includes(phase);
     // A new leader finds most clusters as they were, which is no news.
     if (before === undefined && !isTrouble) return;
-    const detail = fullMessage(decision);
+    const remedy = decision.refusals.find(({ reason }) => reason === "unconfirmed")?.hint;
+    const detail = [fullMessage(decision), remedy].filter(Boolean).join("; ");
     const message = `${describeOwner(owner)} is ${phase}${detail && `: ${detail}`}`;
     this.log(isTrouble ? "warning" : "info", message, { [owner.kind]: owner.name, phase, step });
     const { apiVersion, kind } = subjects[owner.kind];
