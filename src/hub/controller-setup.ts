@@ -151,7 +151,8 @@ function deployment({ repository, image, hub, branch, path }: ControllerSetup): 
     ports: [{ name: "http", containerPort: port }],
     livenessProbe: probe("/healthz"),
     readinessProbe: probe("/readyz"),
-    resources: { requests: { cpu: "100m", memory: "384Mi" } },
+    // On a tenth of a core, reading a commit of a full hub outlasts the Lease.
+    resources: { requests: { cpu: "500m", memory: "512Mi" } },
     securityContext: restricted.container,
     volumeMounts: [{ name: "tmp", mountPath: "/tmp" }],
   };
