@@ -17,6 +17,13 @@ export interface Fault {
   was: unknown;
 }
 
+export const refusedByCheck = (what: string, files: Files): Fault => ({
+  title: `check refuses ${what}`,
+  observe: (bench) => bench.checkFails(files),
+  right: true,
+  was: false,
+});
+
 export interface Release {
   root: string;
   commands: InProcess;

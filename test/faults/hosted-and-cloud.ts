@@ -5,7 +5,7 @@ import { secretOf } from "../../src/sandbox/operators/secrets.ts";
 import { cloud, hosted } from "../support/clusters.ts";
 import { pullSecret, sshKey } from "../support/sites.ts";
 import { setFaults } from "../support/stand-ins.ts";
-import type { Bench, Fault } from "./fault.ts";
+import { type Bench, type Fault, refusedByCheck } from "./fault.ts";
 
 const web = (install = {}, top = {}) => ({ "fleet/a.yaml": hosted({ ...top, install }) });
 const spec = (spec: object) => ({ hostedCluster: { spec } });
@@ -65,12 +65,8 @@ const emptyPool = (type: string, reason: string): Fault => ({
   was: false,
 });
 
-const installerRefuses = (what: string, files: Record<string, string>): Fault => ({
-  title: `check refuses ${what}, as the installer does`,
-  observe: (bench) => bench.checkFails(files),
-  right: true,
-  was: false,
-});
+const installerRefuses = (what: string, files: Record<string, string>) =>
+  refusedByCheck(`${what}, as the installer does`, files);
 
 export const hostedAndCloudFaults: Fault[] = [
   {

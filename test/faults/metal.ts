@@ -10,7 +10,7 @@ import { site as byHand } from "../stand-ins/objects.ts";
 import { commit, type Files } from "../support/files.ts";
 import { pullSecret, sshKey } from "../support/sites.ts";
 import { setFaults } from "../support/stand-ins.ts";
-import type { Bench, Fault } from "./fault.ts";
+import { type Bench, type Fault, refusedByCheck } from "./fault.ts";
 
 const site = (settings = {}, top = {}) => cluster("a", settings, { hub: "central", ...top });
 const imageBased = (top = {}) => site({ templates: "ibi" }, top);
@@ -51,13 +51,6 @@ async function written(bench: Bench, files: Files, kind: k.Kind) {
   await bench.edit(files).apply();
   return specOf(bench, kind);
 }
-
-const refusedByCheck = (what: string, files: Files): Fault => ({
-  title: `check refuses ${what}`,
-  observe: (bench) => bench.checkFails(files),
-  right: true,
-  was: false,
-});
 
 export const metalFaults: Fault[] = [
   {

@@ -13,7 +13,7 @@ import { folderWith } from "../support/files.ts";
 import { writeKubeconfig } from "../support/kubeconfig.ts";
 import { setFaults } from "../support/stand-ins.ts";
 import { installConfig } from "../ztp/install-configs.ts";
-import type { Bench, Fault } from "./fault.ts";
+import { type Bench, type Fault, refusedByCheck } from "./fault.ts";
 
 const file = (text: string) => ({ "fleet/a.yaml": text });
 const at = (version: string) => file(imported({ version, channel: "stable-4.21" }));
@@ -44,13 +44,6 @@ async function doctor(bench: Bench, name: string, denies = (_right) => false) {
   });
   return (await bench.json("hub", "doctor")).checks.find((check) => check.name === name)?.result;
 }
-
-const refusedByCheck = (what: string, files: Record<string, string>): Fault => ({
-  title: `check refuses ${what}`,
-  observe: (bench) => bench.checkFails(files),
-  right: true,
-  was: false,
-});
 
 export const upstreamFaults: Fault[] = [
   {
