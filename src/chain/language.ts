@@ -116,7 +116,7 @@ export type Expression =
    */
   | {
       readonly op: "keepGroups";
-      readonly entries: TemplateObject;
+      readonly entries: TemplateObject | Computed;
       readonly prefix: string;
       readonly settled: readonly Template[];
       readonly leftRunning?: string;

@@ -197,6 +197,14 @@ describe("trouble with one element", () => {
     expect(settings("east")).toEqual({ "monitoring.retention": "48h" });
   });
 
+  it("deleted with its entry, it keeps its settings until it is switched off", async () => {
+    const { apply, settings } = await fleetOn({ [east]: stack({ ...retention("48h"), nmstate: on }) });
+    await apply({ [generator]: null, [east]: stack({ nmstate: { enabled: false } }) });
+    expect(settings("east")).toEqual({ "monitoring.retention": "48h" });
+    await apply({ [east]: stack({ monitoring: { enabled: false } }) });
+    expect(settings("east")).toBeUndefined();
+  });
+
   it("blocks it with the reason", async () => {
     const { decision } = await fleetOn({ "stack/monitoring/cluster-monitoring-config.yaml": null });
     expect(decision("monitoring")).toMatchObject({

@@ -360,6 +360,13 @@ describe("an element", () => {
     expect(colours()).toEqual(["blue", "blue", "blue"]);
   });
 
+  test("stays enforced when its folder and its entry are deleted", async () => {
+    const site = await pacedHub(start);
+    site.edit({ "stack/banner/policy-generator.yaml": null, "values.yaml": "{}" });
+    await site.settle();
+    expect(enforcedOn(site.hub)).toEqual(["a", "b", "z"]);
+  });
+
   test("says in a plan how many clusters it reaches", () => {
     const plans = planBetween({ before: fleetOf(start), after: fleetOf({ ...start, ...element("two") }) });
     expect(plans.find(({ kind }) => kind === "element").notes).toEqual(["It reaches 3 clusters."]);

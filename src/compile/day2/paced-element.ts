@@ -15,6 +15,7 @@ import type { LabelSelector } from "../../model/selector.ts";
 import type { CommonInputs } from "../inputs.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
 import { selectorsOf } from "./placed.ts";
+import { enforcePrefix } from "./stack.ts";
 
 export interface PacedElement {
   readonly name: string;
@@ -29,7 +30,7 @@ const revisionAnnotation = "slipway.dev/revision";
 const placementLabel = "slipway.dev/enforces";
 
 export function enforceLabel(element: string): string {
-  return `slipway.dev/enforce.${element}`;
+  return enforcePrefix + element;
 }
 
 /** By name. There are none in a repository without rollouts. */

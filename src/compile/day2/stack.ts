@@ -6,7 +6,7 @@ import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
 import { hasReference } from "../../base/secrets/keys.ts";
 import { compose, type Traced } from "../../base/traced.ts";
-import { absent, all, ensure, field, hold, live, olderThan, omit, own, remove, when } from "../../chain/build.ts";
+import { absent, ensure, field, hold, like, live, not, olderThan, omit, own, remove, when } from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
 import { Computed, type Condition, type Selection, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
@@ -42,6 +42,7 @@ export interface Switch {
 }
 
 const labelPrefix = "slipway.dev/element.";
+export const enforcePrefix = "slipway.dev/enforce.";
 
 export function elementLabel(element: string): string {
   return labelPrefix + element;
@@ -147,7 +148,7 @@ export function placingLabels({ settings, common, clusterName }: Day2Target): Te
   return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), placing(element)]));
 }
 
-/** A ManagedCluster's labels, in which an element that runs stays until `enabled: false` is written. */
+/** A ManagedCluster's labels, in which an element stays placed, and enforced, until `enabled: false` is written. */
 export function keepingElements(
   labels: Traced<TemplateObject>,
   settings: Day2,
@@ -155,9 +156,10 @@ export function keepingElements(
 ): Traced<Computed> {
   const switched = switchesOf(settings, common).filter(({ state }) => state === "on" || state === "off");
   const settled = switched.map(({ element }) => element);
-  return labels.with(
-    new Computed({ op: "keepGroups", entries: labels.value, prefix: labelPrefix, settled, leftRunning: "element" }),
-  );
+  const entries = common.hasRollouts
+    ? new Computed({ op: "keepGroups", entries: labels.value, prefix: enforcePrefix, settled })
+    : labels.value;
+  return labels.with(new Computed({ op: "keepGroups", entries, prefix: labelPrefix, settled, leftRunning: "element" }));
 }
 
 /**
@@ -171,11 +173,11 @@ export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] 
   const off = switches.filter(({ state }) => state === "off");
   const isOff = (element: string): Condition => absent(placedBy(element, clusterName));
   if (on.length === 0) {
-    const others = [...elementNames(common), ...switches.map(({ element }) => element)].filter(
-      (name) => !off.some(({ element }) => element === name),
-    );
+    // The labels are asked and not the files, which may have lost every trace of an element that still runs.
+    const labels = field(ref(ManagedCluster, clusterName), "metadata", "labels");
+    const hasNoElement = not(like(labels, labelPrefix.replaceAll(".", "[.]")));
     const effect = { harm: "none", does: "delete the settings of its elements" } as const;
-    const removal = { delete: settingsMap(target), onlyIf: all(...[...new Set(others)].map(isOff)), effect };
+    const removal = { delete: settingsMap(target), onlyIf: hasNoElement, effect };
     return {
       before: [],
       after: off.length > 0 && elementNames(common).length > 0 ? [remove("stack-off", [removal])] : [],

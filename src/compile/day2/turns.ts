@@ -20,7 +20,7 @@ import { ManagedCluster } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
 import { isPlacedOn } from "./placed.ts";
-import { type Day2Target, elementNames, settingsMap, switchesOf } from "./stack.ts";
+import { type Day2Target, settingsMap, switchesOf } from "./stack.ts";
 
 function elementsOn({ settings, common }: Day2Target): PacedElement[] {
   const paced = pacedElements(common);
@@ -34,11 +34,10 @@ function liveLabel({ clusterName }: Day2Target, element: string): Template {
 export function enforceLabels(target: Day2Target): TemplateObject {
   const { settings, common, clusterName, rollout } = target;
   if (!common.hasRollouts) return {};
-  const off = switchesOf(settings, common).filter(({ state }) => state === "off");
-  // An element that is broken, or that nothing switches any more, stays enforced as it is.
-  const kept = elementNames(common)
-    .filter((name) => !off.some(({ element }) => element === name))
-    .map((name) => [enforceLabel(name), live]);
+  // An element that is broken stays enforced as it is.
+  const kept = switchesOf(settings, common)
+    .filter(({ state }) => state === "on")
+    .map(({ element }) => [enforceLabel(element), live]);
   const labels = elementsOn(target).flatMap(({ name, revision }) => {
     if (revision === undefined) return [];
     if (rollout === undefined) return [[enforceLabel(name), anyRevision]];
