@@ -7,9 +7,18 @@ const irregular: Readonly<Record<string, string>> = {
   "MultiNetworkPolicy.k8s.cni.cncf.io": "multi-networkpolicies",
 };
 
+function listedPlural(kind: KindRef): string | undefined {
+  return knownKind(kind)?.plural ?? irregular[`${kind.kind}.${groupOf(kind)}`];
+}
+
+/** A CRD may choose any plural. It needs a group with a dot, and Kubernetes' own kinds all follow the guess. */
+export function isPluralKnown(kind: KindRef): boolean {
+  return listedPlural(kind) !== undefined || !groupOf(kind).includes(".");
+}
+
 /** For when no server can be asked. An unknown kind gets the plural that Kubernetes itself would guess. */
 export function guessPlural(kind: KindRef): string {
-  const known = knownKind(kind)?.plural ?? irregular[`${kind.kind}.${groupOf(kind)}`];
+  const known = listedPlural(kind);
   if (known) return known;
   const singular = kind.kind.toLowerCase();
   if (singular === "endpoints" || singular.endsWith("constraints")) return singular;

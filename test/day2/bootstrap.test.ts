@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { listAt, mapAt } from "../../src/base/json.ts";
+import { listAt, mapAt, textAt } from "../../src/base/json.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import { ManifestWork } from "../../src/kube/kinds.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
@@ -51,4 +51,37 @@ it("sends nothing to a cluster that has not joined", async () => {
   await converge(hub, chain, () => hub.settle());
   expect(decideOn(hub, chain).step).toBe("joined");
   expect(hub.read(ManifestWork, "slipway-gitops", "east")).toBeUndefined();
+});
+
+const subscribed = (hub: MemoryHub) =>
+  listAt(hub.read(ManifestWork, "slipway-gitops", "east").spec, "workload", "manifests")
+    .map((manifest) => textAt(manifest, "kind"))
+    .filter((kind) => kind === "OperatorGroup" || kind === "Subscription");
+
+it("installs the operator only once the agent says that the cluster has no Argo CD", async () => {
+  const { hub, chain } = await bootstrap(clusters.imported);
+  hub.settle();
+  await converge(hub, chain);
+  expect(subscribed(hub)).toEqual([]);
+  await converge(hub, chain, () => hub.settle());
+  expect([subscribed(hub), decideOn(hub, chain).phase]).toEqual([["OperatorGroup", "Subscription"], "ready"]);
+});
+
+it("gives a cluster that has the operator only its application", async () => {
+  const { hub, chain } = await bootstrap(clusters.imported);
+  hub.settle();
+  const own = {
+    apiVersion: "operators.coreos.com/v1alpha1",
+    kind: "Subscription",
+    metadata: { name: "gitops", namespace: "openshift-operators" },
+    spec: { name: "openshift-gitops-operator" },
+  };
+  const identity = { apiVersion: ManifestWork.apiVersion, kind: ManifestWork.kind };
+  hub.store.create({
+    ...identity,
+    metadata: { name: "own", namespace: "east" },
+    spec: { workload: { manifests: [own] } },
+  });
+  await converge(hub, chain, () => hub.settle());
+  expect([subscribed(hub), decideOn(hub, chain).phase]).toEqual([[], "ready"]);
 });

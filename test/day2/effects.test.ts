@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import { compareChains } from "../../src/chain/compare.ts";
-import { exportObjects } from "../../src/chain/export.ts";
+import { exportObjects, offline } from "../../src/chain/export.ts";
+import { ObjectStore } from "../../src/chain/live.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
+import type { KubeObject } from "../../src/kube/object.ts";
 import { compileFleet } from "../support/chains.ts";
 import { hosted, hubFile, imported } from "../support/clusters.ts";
 import { type Files, folderWith } from "../support/files.ts";
@@ -77,7 +79,30 @@ it.each([
   expect(decision.notes.join().includes("all of them at once")).toBe(harm !== "none");
 });
 
-const sent = (files: Files) => JSON.stringify(exportObjects(chainOf(files)).map(({ body }) => body));
+const sent = (files: Files, ...onHub: KubeObject[]) =>
+  JSON.stringify(exportObjects(chainOf(files), { ...offline, live: new ObjectStore(onHub) }).map(({ body }) => body));
+
+it("takes a kind's plural from its CRD, or from the work agent's report", () => {
+  const mouse = object("example.com/v1", "Mouse", "a");
+  const crd = {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: "mice.example.com" },
+    spec: { group: "example.com", names: { kind: "Mouse", plural: "mice" } },
+  };
+  const work = (resource: string) => ({
+    apiVersion: "work.open-cluster-management.io/v1",
+    kind: "ManifestWork",
+    metadata: { name: "slipway-guest", namespace: "east" },
+    status: { resourceStatus: { manifests: [{ resourceMeta: { group: "example.com", kind: "Mouse", resource } }] } },
+  });
+  const plurals = (guestManifests: object[], ...onHub: KubeObject[]) =>
+    sent({ "fleet/east.yaml": hosted({ install: { guestManifests } }) }, ...onHub).match(/"resources?":\[?"m[io]\w+/g);
+  const named = (plural: string) => [`"resources":["${plural}`, `"resource":"${plural}`];
+  expect(plurals([crd, mouse])).toEqual(named("mice"));
+  expect(plurals([mouse], work("mice"))).toEqual(named("mice"));
+  expect(plurals([mouse], work(""))).toEqual(named("mouses"));
+});
 
 it("names a NetworkAttachmentDefinition by its real plural", () => {
   const text = sent(guest("k8s.cni.cncf.io/v1", "NetworkAttachmentDefinition")("a"));

@@ -129,6 +129,8 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     `revision: main\ngitops: { repository: "https://git.example.com/clusters.git", path: east, revision: ${revision} }\n`;
 
   it("bootstraps GitOps, and reports the root application's health", async () => {
+    const asking = await deliver(gitops("v1"));
+    await expect.poll(() => asking.cause("gitops-healthy"), patiently).toContain('resource type "Application"');
     const { applied, isDone, cause } = await deliver(gitops("v1"));
     await expect
       .poll(() => read(OperatorGroup, "openshift-gitops-operator", "openshift-gitops-operator"), patiently)

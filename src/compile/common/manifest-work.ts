@@ -1,12 +1,13 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, uniqueBy } from "../../base/collections.ts";
+import type { JsonObject } from "../../base/json.ts";
 import type { Traced } from "../../base/traced.ts";
-import { conditionCause, field, isCurrently, own, when } from "../../chain/build.ts";
+import { conditionCause, field, firstOf, isCurrently, like, own, when } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
 import { type FieldEffect, worstFirst } from "../../chain/harm.ts";
-import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import type { Condition, Query, Template, TemplateObject } from "../../chain/language.ts";
 import { ClusterRole } from "../../kube/kinds.ts";
-import { groupOf, type ObjectRef } from "../../kube/object.ts";
-import { guessPlural } from "../../kube/plural.ts";
+import { groupOf, type KindRef, type ObjectRef } from "../../kube/object.ts";
+import { guessPlural, isPluralKnown } from "../../kube/plural.ts";
 import { paths } from "./field-paths.ts";
 import { guestEffect } from "./guest-effects.ts";
 import { advised, minutes, waitFor } from "./remedies.ts";
@@ -15,6 +16,8 @@ export interface Delivery {
   readonly ref: ObjectRef;
   /** The object, whole or in part. It may hold traced and computed values. */
   readonly object: unknown;
+  /** Of its kind, where `guessPlural` may be wrong. */
+  readonly plural?: Template;
   /** JSON paths to report back to the hub, by name. */
   readonly feedback?: Readonly<Record<string, Template>>;
   /** It is created if missing, and then left to the cluster. */
@@ -23,7 +26,7 @@ export interface Delivery {
   readonly watched?: boolean;
   /** It is only reported on, except while this holds. */
   readonly sentIf?: Condition;
-  /** It is in the work only while this holds. Such ones come last, since effects go by position. */
+  /** It is in the work only while this holds. Such ones come after all that can do harm, since effects go by position. */
   readonly onlyIf?: Condition;
   /** A field that someone else has set to another value is not taken, and the work then reports the conflict. */
   readonly yields?: boolean;
@@ -64,7 +67,7 @@ export function manifestWork(
 }
 
 function configOf(
-  { ref, feedback, once, watched, sentIf, yields, fieldManager }: Delivery,
+  { ref, plural, feedback, once, watched, sentIf, yields, fieldManager }: Delivery,
   work: ObjectRef,
 ): TemplateObject {
   const serverSideApply = { force: !yields, fieldManager: fieldManager ?? managerOf(work) };
@@ -73,7 +76,7 @@ function configOf(
   return {
     resourceIdentifier: {
       group: groupOf(ref) || undefined,
-      resource: guessPlural(ref),
+      resource: plural ?? guessPlural(ref),
       namespace: ref.namespace,
       name: ref.name,
     },
@@ -85,6 +88,26 @@ function configOf(
   };
 }
 
+/**
+ * The agent asks the cluster for each kind's plural, and reports it even where it may not apply the object. Both its
+ * rights and the way in which it applies an object go by that plural.
+ */
+export function reportedPlural(work: ObjectRef, object: ObjectRef): Template {
+  const guess = guessPlural(object);
+  if (isPluralKnown(object)) return guess;
+  return firstOf(reportOn(work, { group: groupOf(object), kind: object.kind }, "resourceMeta", "resource"), guess);
+}
+
+/** What the agent says of the first object whose `resourceMeta` matches. */
+function reportOn(work: ObjectRef, resourceMeta: JsonObject, ...query: Query): Template {
+  return field(work, "status", "resourceStatus", "manifests", { resourceMeta }, ...query);
+}
+
+/** The agent has tried an object of this kind, and found that the cluster has no such kind. */
+export function lacksKind(work: ObjectRef, { kind }: KindRef): Condition {
+  return like(reportOn(work, { kind }, "conditions", { type: "Applied" }, "message"), "have a resource type");
+}
+
 export function managerOf(work: ObjectRef): string {
   return `work-agent-${work.name}`;
 }
@@ -93,7 +116,7 @@ export function managerOf(work: ObjectRef): string {
 function agentRights(work: ObjectRef, deliveries: readonly Delivery[]): TemplateObject {
   const rules = [...groupBy(deliveries, ({ ref }) => groupOf(ref))].map(([group, members]) => ({
     apiGroups: [group],
-    resources: [...new Set(members.map(({ ref }) => guessPlural(ref)))],
+    resources: uniqueBy(members, ({ ref }) => ref.kind).map(({ ref, plural }) => plural ?? guessPlural(ref)),
     verbs: ["get", "list", "watch", ...(members.every(({ watched }) => watched) ? [] : ["create", "update", "patch"])],
   }));
   const metadata = {
@@ -127,16 +150,6 @@ export function whyNotApplied(work: ObjectRef): Cause[] {
 
 /** A value that the work reports back about one of its objects, or about the first of a kind. */
 export function feedback(work: ObjectRef, object: string | ObjectRef, name: string, type = "string"): Template {
-  return field(
-    work,
-    "status",
-    "resourceStatus",
-    "manifests",
-    { resourceMeta: typeof object === "string" ? { kind: object } : { kind: object.kind, name: object.name } },
-    "statusFeedback",
-    "values",
-    { name },
-    "fieldValue",
-    type,
-  );
+  const which = typeof object === "string" ? { kind: object } : { kind: object.kind, name: object.name };
+  return reportOn(work, which, "statusFeedback", "values", { name }, "fieldValue", type);
 }

@@ -1,11 +1,26 @@
 // Hands a cluster over to its own Argo CD: the operator and the root application, in one ManifestWork.
 import type { Traced } from "../../base/traced.ts";
-import { all, any, awaiting, changedAt, createdAt, ensure, equal, isSet, text } from "../../chain/build.ts";
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  changedAt,
+  createdAt,
+  ensure,
+  equal,
+  isSet,
+  matches,
+  not,
+  text,
+} from "../../chain/build.ts";
 import type { Await, Step } from "../../chain/chain.ts";
+import type { Condition } from "../../chain/language.ts";
 import {
   Application,
   ClusterRole,
   ClusterRoleBinding,
+  ManagedCluster,
   ManifestWork,
   Namespace,
   OperatorGroup,
@@ -13,28 +28,48 @@ import {
 } from "../../kube/kinds.ts";
 import { groupOf, type ObjectRef, ref } from "../../kube/object.ts";
 import type { GitOps } from "../../model/cluster.ts";
-import { type Delivery, delivery, feedback, isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
+import {
+  type Delivery,
+  delivery,
+  feedback,
+  isApplied,
+  lacksKind,
+  manifestWork,
+  whyNotApplied,
+} from "../common/manifest-work.ts";
 import { at, inCluster, waitFor } from "../common/remedies.ts";
 
 const operator = "openshift-gitops-operator";
 /** The operator's default instance, which alone may manage cluster-wide objects. It makes that only where none is. */
 const instance = "openshift-gitops";
 
+function hasSubscription(work: ObjectRef): Condition {
+  return matches(work, { spec: { workload: { manifests: [{ kind: Subscription.kind }] } } });
+}
+
+/**
+ * A second Subscription upgrades the CRDs under an operator that runs, and a second OperatorGroup in its namespace makes
+ * it fail. So the Application goes first, and the agent's answer tells whether the cluster has an Argo CD.
+ */
+function needsOperator(work: ObjectRef, clusterName: string): Condition {
+  // Manifests have no cluster to ask.
+  return any(hasSubscription(work), lacksKind(work, Application), absent(ref(ManagedCluster, clusterName)));
+}
+
 /** Each is created and then left alone, so that the root application can take it over. */
-function installation(catalog: string): Delivery[] {
+function installation(catalog: string, onlyIf: Condition): Delivery[] {
+  const subscription = {
+    name: operator,
+    channel: "latest",
+    installPlanApproval: "Automatic",
+    source: catalog,
+    sourceNamespace: "openshift-marketplace",
+  };
   return [
-    delivery(ref(Namespace, operator)),
+    { ...delivery(ref(Namespace, operator)), onlyIf },
     delivery(ref(Namespace, instance)),
-    delivery(ref(OperatorGroup, operator, operator), { spec: { upgradeStrategy: "Default" } }),
-    delivery(ref(Subscription, operator, operator), {
-      spec: {
-        name: operator,
-        channel: "latest",
-        installPlanApproval: "Automatic",
-        source: catalog,
-        sourceNamespace: "openshift-marketplace",
-      },
-    }),
+    { ...delivery(ref(OperatorGroup, operator, operator), { spec: { upgradeStrategy: "Default" } }), onlyIf },
+    { ...delivery(ref(Subscription, operator, operator), { spec: subscription }), onlyIf },
     delivery(ref(ClusterRoleBinding, "slipway-gitops-controller"), {
       roleRef: { apiGroup: groupOf(ClusterRole), kind: ClusterRole.kind, name: "cluster-admin" },
       subjects: [{ kind: "ServiceAccount", name: `${instance}-argocd-application-controller`, namespace: instance }],
@@ -70,6 +105,10 @@ function awaitHealthy(work: ObjectRef, gitops: Traced<GitOps>): Await {
       ...whyNotApplied(work),
       { when: isSet(message), say: message },
       { when: isSet(health), say: text("its health is ", health, " and its sync status is ", sync) },
+      {
+        when: all(isApplied(work), not(hasSubscription(work))),
+        say: `the cluster already had Argo CD's CRDs, so no operator was installed; if no Argo CD runs in ${instance}, install OpenShift GitOps there`,
+      },
     ],
     next: () =>
       waitFor(
@@ -87,6 +126,7 @@ export function bootstrapSteps(
 ): { configure: Step[]; settle: Await[] } {
   if (!gitops) return { configure: [], settle: [] };
   const work = ref(ManifestWork, "slipway-gitops", clusterName);
-  const object = manifestWork(work, gitops, [...installation(catalog), rootApplication(gitops)]);
+  const deliveries = [...installation(catalog, needsOperator(work, clusterName)), rootApplication(gitops)];
+  const object = manifestWork(work, gitops, deliveries);
   return { configure: [ensure("gitops", [object])], settle: [awaitHealthy(work, gitops)] };
 }

@@ -37,7 +37,7 @@ export function manifestsOf(work: KubeObject): KubeObject[] {
 }
 
 export function identify(manifest: KubeObject): ResourceId {
-  const guessed = `${manifest.kind.toLowerCase().replace(/y$/, "ie").replace(/s$/, "se")}s`;
+  const guessed = `${manifest.kind.toLowerCase().replace(/(?<![aeiou])y$/, "ie").replace(/s$/, "se")}s`;
   const { name, namespace = "" } = manifest.metadata;
   return { group: groupOf(manifest), resource: knownKind(manifest)?.plural ?? guessed, name, namespace };
 }
