@@ -143,6 +143,8 @@ export interface Refusal {
   readonly finding?: Finding;
   /** The Secret that is missing, or lacks a key. */
   readonly secret?: ObjectRef;
+  /** Things are meant to stay this way, so nobody need look at it. */
+  readonly isIntended?: boolean;
 }
 
 export function describeRefusal({ message, hint }: Refusal): string {

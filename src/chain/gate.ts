@@ -17,6 +17,8 @@ export interface Objection {
   readonly message: string;
   readonly hint: string;
   readonly at?: Place;
+  /** As `Refusal` has it. */
+  readonly isIntended?: boolean;
 }
 
 export interface Evidence {
@@ -72,8 +74,8 @@ function stands({ against }: Objection, { exists, writes, harm, finishing }: Dec
   return against === "write" || builds || (against === "harm" && harm !== "none" && !finishing);
 }
 
-function refusalFor({ rule, message, hint, at }: Objection): Refusal {
-  return { reason: "finding", rule, message, hint, at };
+function refusalFor({ rule, message, hint, at, isIntended }: Objection): Refusal {
+  return { reason: "finding", rule, message, hint, at, isIntended };
 }
 
 /** One line in a layer reaches every cluster that reads it, so a layer cannot ask for a cluster to be destroyed. */

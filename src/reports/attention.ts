@@ -40,6 +40,7 @@ export const stuckAfter = 2 * 3_600_000;
 
 export function attentionOf(decision: Decision, { now, member }: Circumstances): Attention | null {
   const { phase, next, refusals, holds } = decision;
+  if (refusals.some(({ isIntended }) => isIntended)) return null;
   const trouble = next?.trouble;
   // A wait may be dated from long ago, as that of a pool that was last ready then and rolls again now.
   const since = [decision.since ?? [], next?.since ?? []].flat().sort().at(-1);

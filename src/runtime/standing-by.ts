@@ -70,6 +70,7 @@ function passive(restore: KubeObject): Objection {
     rule: "hub-passive",
     message: `this hub is passive, as Restore ${named(restore)} leaves the clusters to another, so nothing is written to it`,
     hint: 'use the active hub; if that one is lost, delete this Restore and apply the output of "slipway hub render --restore"',
+    isIntended: !phaseOf(restore).endsWith("WithErrors"),
   };
 }
 

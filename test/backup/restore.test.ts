@@ -3,6 +3,7 @@ import { ObjectStore } from "../../src/chain/live.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
+import { attentionOf } from "../../src/reports/attention.ts";
 import { assess } from "../../src/runtime/job.ts";
 import { identifyHub } from "../../src/session/choose-hub.ts";
 import { apply, cloneOf, commit, east, git, repositoryWith, workOn } from "../provenance/bench.ts";
@@ -56,17 +57,20 @@ test("what an earlier release built gets the label by patches of metadata, which
 
 describe("a hub that stands by gets no write", () => {
   test.each([
-    ["hub-restoring", kinds.HubRestore, restoreSpec(), "Running"],
-    ["hub-restoring", kinds.HubRestore, restoreSpec(), "Error"],
-    ["hub-restoring", kinds.VeleroRestore, {}, "Finalizing"],
-    ["hub-passive", kinds.HubRestore, restoreSpec("skip"), "Enabled"],
-    ["hub-passive", kinds.HubRestore, restoreSpec("skip"), "Finished"],
-    ["hub-passive", kinds.BackupSchedule, {}, "BackupCollision"],
-  ])("%s: %#", async (rule, kind, spec, phase) => {
+    ["hub-restoring", kinds.HubRestore, restoreSpec(), "Running", "blocked"],
+    ["hub-restoring", kinds.HubRestore, restoreSpec(), "Error", "blocked"],
+    ["hub-restoring", kinds.VeleroRestore, {}, "Finalizing", "blocked"],
+    ["hub-passive", kinds.HubRestore, restoreSpec("skip"), "Enabled", undefined],
+    ["hub-passive", kinds.HubRestore, restoreSpec("skip"), "Finished", undefined],
+    ["hub-passive", kinds.HubRestore, restoreSpec("skip"), "FinishedWithErrors", "blocked"],
+    ["hub-passive", kinds.BackupSchedule, {}, "BackupCollision", "blocked"],
+  ])("%s: %#", async (rule, kind, spec, phase, attention) => {
     const main = repositoryWith(east(cloud));
     const hub = supply(replacementOf(await built(repositoryWith({}))), main);
     await report(hub, kind, "one", spec, { phase });
-    expect(await apply(hub, main, { newHub: true })).toMatchObject({ refused: [rule], writes: 0 });
+    const result = await apply(hub, main, { newHub: true });
+    expect(result).toMatchObject({ refused: [rule], writes: 0 });
+    expect(attentionOf(result.decisions[0], { now: Date.now() })?.reason).toBe(attention);
   });
 
   test("until a later Restore takes the clusters over, which an ignored one does not", async () => {
