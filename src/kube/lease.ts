@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import { mapAt, textAt, valueAt } from "../base/json.ts";
-import { failedWith, type KubeApi } from "./api.ts";
+import { type KubeApi, tolerating } from "./api.ts";
 import type { KubeObject, Labels, ObjectRef } from "./object.ts";
 
 export interface LeaseOptions {
@@ -49,20 +49,9 @@ export class LeaseLock {
   /** Takes it if it is free, or renews it. */
   async claim(): Promise<boolean> {
     const trustedUntil = performance.now() + (this.options.duration * 2) / 3;
-    const live = await this.api.get(this.lease);
-    this.see(live);
-    if (this.mustWait) {
-      this.validUntil = 0;
-      return false;
-    }
-    try {
-      this.see(await this.write(live, this.identity));
-    } catch (error) {
-      if (!failedWith(error, "conflict")) throw error;
-      // Someone has just written it, even if it is gone again before we can read it.
-      this.changedAt = performance.now();
-      return this.isHeld;
-    }
+    const written = (await this.renew()) ?? (await this.take());
+    if (!written) return this.isHeld;
+    this.see(written);
     if (!this.isHeld) this.term += 1;
     this.validUntil = trustedUntil;
     return this.isHeld;
@@ -73,6 +62,25 @@ export class LeaseLock {
     this.validUntil = 0;
     const live = this.holder === this.identity ? await this.api.get(this.lease) : undefined;
     if (textAt(live, "spec", "holderIdentity") === this.identity) this.see(await this.write(live, ""));
+  }
+
+  /** In one request, as a busy process is slow to send a second. It fails if anyone else has written the Lease since. */
+  private async renew(): Promise<KubeObject | undefined> {
+    if (!this.isHeld || this.holder !== this.identity || this.version === undefined) return undefined;
+    return tolerating(this.write(this.current, this.identity), "conflict", "not-found");
+  }
+
+  private async take(): Promise<KubeObject | undefined> {
+    const live = await this.api.get(this.lease);
+    this.see(live);
+    if (this.mustWait) {
+      this.validUntil = 0;
+      return undefined;
+    }
+    const written = await tolerating(this.write(live, this.identity), "conflict");
+    // Someone has just written it, even if it is gone again before we can read it.
+    if (!written) this.changedAt = performance.now();
+    return written;
   }
 
   private see(live: KubeObject | undefined): void {

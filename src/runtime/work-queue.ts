@@ -7,6 +7,7 @@ export class WorkQueue {
   private readonly addedWhileRunning = new Set<string>();
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly idlers: (() => void)[] = [];
+  private lastStart = Promise.resolve();
   private stopped = false;
 
   constructor(
@@ -60,8 +61,9 @@ export class WorkQueue {
   }
 
   private async run(key: string): Promise<void> {
-    // Lets a burst of events coalesce, and keeps a long pass from starving timers and sockets.
-    await nextTurn();
+    // Each starts in a turn of its own, so that a burst of events coalesces and a long pass starves no timer or socket.
+    this.lastStart = this.lastStart.then(() => nextTurn());
+    await this.lastStart;
     await this.work(key);
     this.running.delete(key);
     if (this.addedWhileRunning.delete(key) && !this.stopped) this.waiting.add(key);

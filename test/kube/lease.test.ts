@@ -41,6 +41,14 @@ test("a silent holder gives up before its rival takes over", async () => {
   expect(await waitOf(standby)).toBe(duration / 3);
 });
 
+test("a renewal is one request, and does not write over a rival that a person has put in", async () => {
+  await leader.claim();
+  const reads = vi.spyOn(hub, "get");
+  expect([await leader.claim(), reads.mock.calls.length]).toEqual([true, 0]);
+  await hub.patch(hubLease, { spec: { holderIdentity: "rival" } });
+  expect([await leader.claim(), leader.isHeld, leader.holder]).toEqual([false, false, "rival"]);
+});
+
 test("each deletion makes a standby wait in full, while the holder just makes it again", async () => {
   await leader.claim();
   await standby.claim();
@@ -75,7 +83,7 @@ test("an apply whose Lease lapsed looks at the hub again before it admits a clus
   await vi.advanceTimersByTimeAsync(2 * duration);
   expect(borrowed.isHeld).toBe(true);
 
-  const outage = vi.spyOn(hub, "get").mockRejectedValue(new KubeError("unreachable", "the hub is away"));
+  const outage = vi.spyOn(hub, "patch").mockRejectedValue(new KubeError("unreachable", "the hub is away"));
   await vi.advanceTimersByTimeAsync(2 * duration);
   outage.mockRestore();
   await vi.advanceTimersByTimeAsync(duration);
