@@ -26,6 +26,14 @@ export async function inSlices<Result>(work: Work<Result>, signal: AbortSignal):
   }
 }
 
+/** Thrown by code that cannot pause, when it needs the result of long work. Run that code again after `wait`. */
+export class NotYet extends Error {
+  /** Hold on to what `wait` gives until that code has run to its end, or the result may be forgotten again. */
+  constructor(readonly wait: () => Promise<unknown>) {
+    super("the result is not there yet");
+  }
+}
+
 /** As `map`, with a pause after each item. */
 export function* mapEach<Item, Result>(items: Iterable<Item>, compute: (item: Item) => Result): Work<Result[]> {
   const results: Result[] = [];

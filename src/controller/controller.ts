@@ -1,10 +1,8 @@
 // Follows a Git repository and keeps one hub as it says, for ever. Of several replicas, the one with the Lease works.
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { KubeApi } from "../kube/api.ts";
 import { LeaseLock } from "../kube/lease.ts";
-import { gitHistory } from "../provenance/git-history.ts";
 import { hubLease } from "../session/lease.ts";
 import { Clone } from "./clone.ts";
 import type { Limit } from "./destroy-limit.ts";
@@ -52,8 +50,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
     metrics,
     onRevision: (revision) => {
       if (leading) applied = revision.commit;
-      const history = gitHistory({ directory: join(clone.directory, options.path), revision: revision.commit });
-      leading?.follow({ ...revision, history });
+      leading?.follow(revision);
     },
   });
   try {
@@ -93,6 +90,8 @@ export async function runController(options: ControllerOptions): Promise<void> {
     }, 100);
     try {
       while (!signal.aborted) {
+        // Counted from the claim's start, so that a slow claim does not put off the next.
+        const nextClaim = sleep(lease.interval, undefined, { signal }).catch(() => {});
         const problem = await keeper.claim();
         if (problem !== undefined && problem !== hubProblem && !signal.aborted) log("error", problem);
         hubProblem = problem;
@@ -102,7 +101,7 @@ export async function runController(options: ControllerOptions): Promise<void> {
           applied = undefined;
           follower.resync(lease.current?.metadata.annotations?.[commitAnnotation]);
         }
-        await sleep(lease.interval, undefined, { signal }).catch(() => {});
+        await nextClaim;
       }
     } finally {
       // After a failure too, or the process would live on, doing nothing and answering that it is healthy.

@@ -56,10 +56,10 @@ export class DestroyLimit {
 
   /** Takes a decision for every job. What it lets go is on the hub before `jobs` has the consent. */
   async count(decisions: readonly Decision[], now: number): Promise<void> {
+    const reverted = await this.revertedAmong(decisions.filter(lacksConsent));
     if (await this.cache.read(whyStandingBy)) return;
-    const { fleet, history } = this.files;
+    const { fleet } = this.files;
     const asking = new Set(decisions.filter(lacksConsent).map(({ owner }) => keyOf(owner)));
-    const reinstalling = new Set(decisions.filter(reinstalls).map(({ owner }) => keyOf(owner)));
     const absent = this.unlimited.filter(({ owner }) => clusterIn(fleet, keyOf(owner))?.state.value === "absent");
     const { before, intact } = await this.cache.read((live) => ({
       before: live.find(record)[0],
@@ -84,13 +84,7 @@ export class DestroyLimit {
 
     const verdicts = new Map(this.verdicts);
     for (const [key, verdict] of verdicts) if (verdict === "held" && !held.has(key)) verdicts.delete(key);
-    for (const key of asking) {
-      const cluster = clusterIn(fleet, key);
-      // A word that has been used may stay in a file that asks for something else.
-      const isByThatLine = cluster && (!isPresent(cluster) || reinstalling.has(key));
-      const isReverted = isByThatLine && isRevertedToHarm(cluster, history);
-      verdicts.set(key, isReverted ? "reverted" : held.has(key) ? "held" : "granted");
-    }
+    for (const key of asking) verdicts.set(key, reverted.has(key) ? "reverted" : held.has(key) ? "held" : "granted");
     const granted = fresh.filter((key) => verdicts.get(key) === "granted");
     const clusters = [...held].sort().join("\n");
     if (granted.length > 0 || clusters !== lines("clusters").join("\n")) {
@@ -99,6 +93,20 @@ export class DestroyLimit {
       this.cache.accept(await this.cache.api.apply(assemble(record, { data }, { labels: backedUp })));
     }
     this.verdicts = verdicts;
+  }
+
+  private async revertedAmong(decisions: readonly Decision[]): Promise<Set<string>> {
+    const { fleet, history } = this.files;
+    const reverted = new Set<string>();
+    for (const decision of decisions) {
+      const key = keyOf(decision.owner);
+      const cluster = clusterIn(fleet, key);
+      // A word that has been used may stay in a file that asks for something else.
+      const isByThatLine = cluster && (!isPresent(cluster) || reinstalls(decision));
+      // As a look, since it may have to wait for earlier commits to be read.
+      if (isByThatLine && (await this.cache.read(() => isRevertedToHarm(cluster, history)))) reverted.add(key);
+    }
+    return reverted;
   }
 
   private whyNot(owner: Owner): string | undefined {

@@ -5,6 +5,7 @@ import { assemble } from "../chain/stamp.ts";
 import type { KubeApi } from "../kube/api.ts";
 import { Event, InfraEnv, ManagedCluster, Policy } from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
+import { nextOf } from "../reports/next.ts";
 import { fullMessage } from "../reports/status.ts";
 import type { Log } from "./log.ts";
 
@@ -33,8 +34,8 @@ export class Announcer {
     const isTrouble = troubles.includes(phase);
     // A new leader finds most clusters as they were, which is no news.
     if (before === undefined && !isTrouble) return;
-    const remedy = decision.refusals.find(({ reason }) => reason === "unconfirmed")?.hint;
-    const detail = [fullMessage(decision), remedy].filter(Boolean).join("; ");
+    const remedy = decision.refusals.length > 0 ? nextOf(decision, null)?.text : undefined;
+    const detail = [fullMessage(decision), remedy].filter(Boolean).join(". ");
     const message = `${describeOwner(owner)} is ${phase}${detail && `: ${detail}`}`;
     this.log(isTrouble ? "warning" : "info", message, { [owner.kind]: owner.name, phase, step });
     const { apiVersion, kind } = subjects[owner.kind];

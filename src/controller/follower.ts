@@ -1,21 +1,18 @@
 import { messageOf } from "../base/errors.ts";
-import type { Finding } from "../base/finding.ts";
 import { inSlices } from "../base/work.ts";
 import { searchForErrors } from "../checks/gate.ts";
 import { openCrds } from "../checks/schemas.ts";
-import { Memo } from "../formats/memo.ts";
-import { readingOfTree } from "../formats/read-fleet.ts";
-import type { Fleet } from "../model/fleet.ts";
+import { gitHistory } from "../provenance/git-history.ts";
 import { describePlace } from "../repo/position.ts";
+import type { CheckedFiles } from "../session/jobs.ts";
 import type { Clone } from "./clone.ts";
+import { EarlierCommits } from "./earlier-commits.ts";
 import { KeptFiles } from "./kept-files.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 
-export interface Revision {
+export interface Revision extends CheckedFiles {
   readonly commit: string;
-  readonly fleet: Fleet;
-  readonly errors: ReadonlyMap<string, readonly Finding[]>;
 }
 
 export interface FollowerOptions {
@@ -31,7 +28,6 @@ export interface FollowerOptions {
 /** Fetches on a timer and on request. Whatever goes wrong, the last good revision stands. */
 export class Follower {
   latest?: Revision;
-  private readonly memo = new Memo();
   private readonly files: KeptFiles;
   private readonly stopping = new AbortController();
   private refs?: string;
@@ -103,14 +99,15 @@ export class Follower {
     const { log, onRevision } = this.options;
     const { directory } = this.files;
     await this.clone.checkOut(commit);
-    const tree = this.files.tree();
     const crds = await openCrds(directory, this.options.crds);
     // In slices, so that the Lease is renewed meanwhile, however large the commit and however slow the processor.
     const { signal } = this.stopping;
-    const fleet = await inSlices(readingOfTree(directory, tree, this.memo, { offBranch: "error" }), signal);
+    const fleet = await inSlices(this.files.reading(), signal);
     const errors = await inSlices(searchForErrors(fleet, { crds }), signal);
     this.refs = refs;
-    this.latest = { commit, fleet, errors };
+    const earlier = new EarlierCommits(this.files, { commit, fleet }, signal);
+    const history = { ...gitHistory({ directory, revision: commit }), fleetAt: earlier.fleetAt.bind(earlier) };
+    this.latest = { commit, fleet, errors, history, errorsIn: earlier.errorsIn.bind(earlier) };
     onRevision(this.latest);
     log("info", "read a commit", { commit, clusters: fleet.clusters.length, broken: fleet.broken.length });
     for (const { at, message, rule } of fleet.broken.flatMap(({ findings }) => findings).slice(0, 50))

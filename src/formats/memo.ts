@@ -37,6 +37,13 @@ export class Memo {
     }
   }
 
+  /** For a reading beside this line of readings, which reuses the last one's parts and leaves them for the next. */
+  fork(): Memo {
+    const fork = new Memo();
+    fork.earlier = this.earlier;
+    return fork;
+  }
+
   /** `read` may rest only on its key, the tree and the answers to questions. Parts do not nest. */
   part<T>(key: string, read: () => T): T {
     const old = this.earlier.get(key);

@@ -18,7 +18,7 @@ import { readGraphs } from "./graphs.ts";
 import { hubMistakes, hubPaths, readHubs } from "./hubs.ts";
 import { nameMistakes, sift } from "./identity.ts";
 import { readInventories } from "./inventory/index.ts";
-import { openLoneFile } from "./lone-file.ts";
+import { type LoneFile, openLoneFile } from "./lone-file.ts";
 import { forgetful, type Memo, type Parts } from "./memo.ts";
 import type { Reading } from "./reading.ts";
 import { hasRollouts, readRollouts } from "./rollout/index.ts";
@@ -42,12 +42,17 @@ export interface FleetLocation extends Pinning {
 export function readFleet({ directory, file, revision, ...pinning }: FleetLocation, memo?: Memo): Fleet {
   if (file !== undefined) {
     const lone = openLoneFile(directory, file, revision);
-    const layers = new Layers(lone.directory, lone.tree, forgetful, pinning);
-    const alone = atOnce(assemble(layers, lone.tree, lone.source ? [lone.source] : [], true, forgetful));
+    const alone = readAlone(lone, pinning);
     return hasRollouts(lone.tree) ? withRollouts(alone, readTree(lone.directory, lone.tree), lone.tree) : alone;
   }
   if (revision !== undefined) return readTree(directory, gitTree(directory, revision), memo, { into: pinning.into });
   return readTree(directory, workingTree(directory), memo, pinning);
+}
+
+/** Without the rollouts, which take a reading of the whole repository. */
+export function readAlone({ directory, tree, source }: LoneFile, pinning?: Pinning): Fleet {
+  const layers = new Layers(directory, tree, forgetful, pinning);
+  return atOnce(assemble(layers, tree, source ? [source] : [], true, forgetful));
 }
 
 /** `directory` is where Git is asked for the revisions that files are pinned to. */

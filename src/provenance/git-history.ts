@@ -5,11 +5,13 @@ import { digest } from "../base/digest.ts";
 import { UserError } from "../base/errors.ts";
 import { once, oncePerText } from "../base/remember.ts";
 import { openLoneFile } from "../formats/lone-file.ts";
-import { type FleetLocation, readFleet } from "../formats/read-fleet.ts";
+import { type FleetLocation, readAlone, readFleet } from "../formats/read-fleet.ts";
 import type { Fleet } from "../model/fleet.ts";
 import { runGit } from "../repo/git.ts";
 import { workingTree } from "../repo/tree.ts";
 import type { Checkout, Commit, History } from "./history.ts";
+
+const mostFleetsKept = 10;
 
 /** Of the repository around the files. With `revision`, of that commit, whatever is checked out by then. */
 export function gitHistory({ directory: given, file, revision }: FleetLocation): History {
@@ -56,6 +58,19 @@ export function gitHistory({ directory: given, file, revision }: FleetLocation):
     return commits(`${commit.id}..${id}`);
   });
 
+  // One commit often changes many clusters, and a fleet is too large to keep many of.
+  const fleets = new Map<string, Fleet | undefined>();
+  const fleetAt = (commit: string): Fleet | undefined => {
+    if (!fleets.has(commit)) {
+      if (fleets.size >= mostFleetsKept) fleets.clear();
+      fleets.set(
+        commit,
+        ifReadable(() => readFleet({ directory, revision: commit })),
+      );
+    }
+    return fleets.get(commit);
+  };
+
   return {
     source,
     uncommitted,
@@ -64,11 +79,14 @@ export function gitHistory({ directory: given, file, revision }: FleetLocation):
       const commit = head();
       return (commit && commits("--topo-order", "--name-only", "--no-renames", "--relative", commit.id)) ?? [];
     }),
-    fleetAt: (commit, path) => {
-      const isLoneFile = path !== undefined && dirname(path) === "fleet" && existsSync(join(directory, path));
-      return readableFleet({ directory, revision: commit, file: isLoneFile ? path : undefined });
-    },
+    fleetAt: (commit, path) => loneFleetAt(directory, commit, path) ?? fleetAt(commit),
   };
+}
+
+/** The clusters of one file at a commit. Undefined unless that file can be read by itself. */
+export function loneFleetAt(directory: string, commit: string, path: string | undefined): Fleet | undefined {
+  const isLoneFile = path !== undefined && dirname(path) === "fleet" && existsSync(join(directory, path));
+  return isLoneFile ? ifReadable(() => readAlone(openLoneFile(directory, path, commit))) : undefined;
 }
 
 const commitMark = "\x01\0";
@@ -113,9 +131,9 @@ function lastEdit(directory: string, lonePath: string | undefined): number {
   return Math.floor(times.reduce((latest, time) => Math.max(latest, time), 0) / 1000);
 }
 
-function readableFleet(location: FleetLocation): Fleet | undefined {
+function ifReadable(read: () => Fleet): Fleet | undefined {
   try {
-    return readFleet(location);
+    return read();
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;

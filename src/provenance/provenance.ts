@@ -25,30 +25,32 @@ export interface Files {
   readonly history: History;
   /** As `--allow` takes them: `RULE:CLUSTER`. */
   readonly allow?: readonly string[];
+  /** The errors of an earlier fleet, for a caller that cannot stand still while they are found. */
+  readonly errorsIn?: (fleet: Fleet) => ReadonlyMap<string, readonly Finding[]>;
 }
 
 const mostRemembered = 30;
-const mostFleetsKept = 10;
-const errorsIn = oncePer((fleet: Fleet) => errorsByOwner(fleet));
+const errorsAtOnce = oncePer((fleet: Fleet) => errorsByOwner(fleet));
 
 /** For every cluster and inventory of one set of files. */
 export class FleetProvenance implements Provenance {
   private readonly fleet: Fleet;
   private readonly history: History;
   private readonly allow: readonly string[];
+  private readonly errorsIn: NonNullable<Files["errorsIn"]>;
   private readonly betweenCommits: BetweenCommits;
   /** By owner and record, since working one out may read earlier commits. */
   private readonly lineages = new Map<string, Lineage>();
-  private readonly earlierFleets = new Map<string, Fleet | undefined>();
 
   constructor(
-    { fleet, history, allow = [] }: Files,
+    { fleet, history, allow = [], errorsIn = errorsAtOnce }: Files,
     abandonedClusters: readonly string[],
     private readonly restore?: AfterRestore,
   ) {
     this.fleet = fleet;
     this.history = history;
     this.allow = allow;
+    this.errorsIn = errorsIn;
     this.betweenCommits = new BetweenCommits(fleet, history, abandonedClusters, allowances(allow));
   }
 
@@ -77,8 +79,8 @@ export class FleetProvenance implements Provenance {
     const isTaken = (fleet: Fleet | undefined): boolean => digestIn(fleet, owner) === record.digest;
     const commit = this.history.log().find(({ id }) => id === record.source.commit);
     // The commit comes first: an error may also come from a graph, an inventory or a hub's file, which no digest covers.
-    const taken = [commit && this.fleetAt(commit.id), this.fleet].find(isTaken);
-    return (taken && errorsIn(taken).get(describeOwner(owner))) || [];
+    const taken = [commit && this.history.fleetAt(commit.id), this.fleet].find(isTaken);
+    return (taken && this.errorsIn(taken).get(describeOwner(owner))) || [];
   }
 
   /** The record goes first, so that no change is ever on the hub without it. */
@@ -159,7 +161,7 @@ export class FleetProvenance implements Provenance {
     const said = {
       digest: digestIn(this.fleet, owner) ?? "",
       path: this.clusterOf(owner)?.file.path ?? `inventory/${owner.name}/`,
-      digestAt: (commit: string) => digestIn(this.fleetAt(commit), owner),
+      digestAt: (commit: string) => digestIn(this.history.fleetAt(commit), owner),
       editsSince: (commit: string) => this.editsSince(commit, owner),
     };
     const lineage = this.lineages.get(key) ?? lineageOf(record, said, this.history);
@@ -168,17 +170,8 @@ export class FleetProvenance implements Provenance {
   }
 
   private editsSince(commit: string, owner: Owner): string[] | undefined {
-    const earlier = this.fleetAt(commit);
+    const earlier = this.history.fleetAt(commit);
     return earlier && editsBetween(earlier, this.fleet, owner);
-  }
-
-  /** One commit often changes many clusters, and a fleet is too large to keep many of. */
-  private fleetAt(commit: string): Fleet | undefined {
-    if (!this.earlierFleets.has(commit)) {
-      if (this.earlierFleets.size >= mostFleetsKept) this.earlierFleets.clear();
-      this.earlierFleets.set(commit, this.history.fleetAt(commit));
-    }
-    return this.earlierFleets.get(commit);
   }
 
   private clusterOf({ kind, name }: Owner): Cluster | undefined {

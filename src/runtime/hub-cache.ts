@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { NotYet } from "../base/work.ts";
 import type { Selection } from "../chain/language.ts";
 import { type Live, ObjectStore, topicOf, topicsOf } from "../chain/live.ts";
 import type { KubeApi } from "../kube/api.ts";
@@ -26,21 +27,25 @@ export class HubCache {
   /**
    * Runs a pure function of the hub. Whatever it asked for that was not here yet is then loaded and it is run
    * again, so nobody has to declare what they will read, and nothing else is read. The result can change only
-   * after a change under one of the topics that `onTopics` is given.
+   * after a change under one of the topics that `onTopics` is given. It is also run again if it throws `NotYet`.
    */
   async read<T>(look: (live: Live) => T, onTopics?: (topics: ReadonlySet<string>) => void): Promise<T> {
+    const held: unknown[] = [];
     for (;;) {
       const topics = new Set<string>();
       const misses: Selection[] = [];
+      let notYet: NotYet | undefined;
       try {
         const result = look(this.view(topics, misses));
         if (misses.length === 0) return result;
       } catch (error) {
-        if (misses.length === 0) throw error;
+        if (error instanceof NotYet) notYet = error;
+        else if (misses.length === 0) throw error;
       } finally {
         // In the same tick as the look, so that no change can slip in between.
         if (misses.length === 0) onTopics?.(topics);
       }
+      if (notYet && misses.length === 0) held.push(await notYet.wait());
       await Promise.all(misses.map((selection) => this.of(selection).cover(selection)));
     }
   }
