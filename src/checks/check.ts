@@ -14,23 +14,23 @@ import { viewChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";
 import { clusterOwner } from "./views/install.ts";
 
-export interface CheckOptions extends Omit<GateOptions, "owners"> {
+export interface CheckOptions extends GateOptions {
   /** The same repository at an earlier revision, for the rules between commits. */
   readonly before?: Fleet;
 }
 
 /** Every mistake in a fleet, the readers' included, once each and in the order of files and lines. */
-export function checkFleet(fleet: Fleet, { before, allow, crds }: CheckOptions = {}): Finding[] {
+export function checkFleet(fleet: Fleet, { before, allow, crds, owners }: CheckOptions = {}): Finding[] {
   const isAllowed = allowances(allow);
-  const subjects = { fleet: viewFleet(fleet), crds, change: before && viewChange(before, fleet) };
+  const subjects = { fleet: viewFleet(fleet), crds, owners, change: before && viewChange(before, fleet) };
   const ofElements = elementFindings(fleet)
     .filter(({ owner, finding }) => !isAllowed(finding, [owner]))
     .map(({ owner, finding }): OwnedFinding => ({ ...finding, related: finding.related ?? [], owner }));
   const found = [...withoutEchoes(atOnce(runRules(rules, subjects, isAllowed))), ...ofElements];
-  const owners = new Map(fleet.clusters.map((cluster) => [cluster.file.path, clusterOwner(cluster)]));
+  const ownerOfFile = new Map(fleet.clusters.map((cluster) => [cluster.file.path, clusterOwner(cluster)]));
   // A reader's error stops its file from compiling, so it cannot be allowed.
   const read = fleet.findings.filter(
-    (finding) => finding.severity === "error" || !isAllowed(finding, [owners.get(finding.at.file.path) ?? ""]),
+    (finding) => finding.severity === "error" || !isAllowed(finding, [ownerOfFile.get(finding.at.file.path) ?? ""]),
   );
   return inReadingOrder([...read, ...merged(before ? found.map(atNewerEnd(before)) : found)]);
 }

@@ -34,6 +34,8 @@ export interface Rule extends RuleDescription, EngineChecks {
   /** These two name the owner of each problem, and only they may name another party to it. */
   readonly fleet?: Check<FleetView>;
   readonly change?: Check<FleetChange>;
+  /** Every chain. Compiling is the costliest part of a check, so ask for one only where it can have the fault. */
+  readonly chain?: Check<Compilation>;
   /** Every chain, but only when there are CRDs. */
   readonly objects?: (compilation: Compilation, crds: Validator) => Iterable<Problem>;
   /** It can fault a whole block for one value, so an earlier finding inside the block makes it a knock-on. */

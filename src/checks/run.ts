@@ -98,8 +98,8 @@ function* findingsOf(
     yield* judge(fleet.servers, (rule) => rule.server, ownerOfView),
     ofAll,
     yield* judge(
-      crds ? compilationsOf(fleet.fleet, undefined) : [],
-      ({ objects }) => objects && crds && ((compilation) => objects(compilation, crds)),
+      crds || rules.some(({ chain }) => chain) ? compilationsOf(fleet.fleet, undefined) : [],
+      ({ chain, objects }) => chain ?? (objects && crds && ((compilation) => objects(compilation, crds))),
       ({ owner }) => describeOwner(owner),
     ),
   ];

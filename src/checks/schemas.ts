@@ -10,12 +10,16 @@ import type { Problem, Rule, Validator } from "./rule.ts";
 
 let lastOpened: { readonly stamp: string; readonly validator: Validator } | undefined;
 
+export function crdFolder(repository: string, flag?: string): string {
+  return flag ?? join(repository, "crds");
+}
+
 /**
  * The CRDs of `--crds`, else of the repository's `crds/`, if it has one. Only then is CEL loaded.
  * While the folder is untouched it gives the same object, so that unchanged clusters are not validated again.
  */
 export async function openCrds(repository: string, flag?: string): Promise<Validator | undefined> {
-  const folder = flag ?? join(repository, "crds");
+  const folder = crdFolder(repository, flag);
   if (flag === undefined && !existsSync(folder)) return undefined;
   const { loadCrds, validateObject } = await import("./crd/index.ts");
   const crds = loadCrds(folder);

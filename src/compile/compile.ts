@@ -28,6 +28,8 @@ import { bequestsOf } from "./shared-manifests.ts";
 export interface Compilation {
   readonly owner: Owner;
   readonly file: SourceFile;
+  /** Unset for the other kinds of owner. */
+  readonly cluster?: Cluster;
   readonly chain: () => Chain;
   /** Compare two of these with `sameItems`; the first is the cluster or the inventory. Unset for a chain that is always compiled again. */
   readonly inputs?: () => readonly unknown[];
@@ -67,6 +69,7 @@ export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string)
   return {
     owner,
     file: cluster.file,
+    cluster,
     chain: () => withReferences(clusterChain(clusterInputs(cluster, fleet), owner)),
     inputs() {
       const inputs = clusterInputs(cluster, fleet);

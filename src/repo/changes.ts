@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { gitLine, requireCommit, runGit } from "./git.ts";
 
 /**
@@ -16,4 +17,13 @@ export function branchNamedBy(directory: string, ref: string): string | undefine
     gitLine(directory, "rev-parse", "--verify", "--quiet", "--symbolic-full-name", name);
   const found = fullName(ref) ?? fullName(`refs/remotes/origin/${ref}`) ?? "";
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(found)?.[1];
+}
+
+/** The files of the whole working tree that differ from a revision or are new, by their paths from `directory`. */
+export function pathsChangedSince(directory: string, revision: string): string[] {
+  const top = gitLine(directory, "rev-parse", "--show-cdup") ?? ".";
+  const listed = (...args: string[]): string[] => runGit(join(directory, top), args)?.toString().split("\0") ?? [];
+  const tracked = listed("diff", "--name-only", "--no-renames", "-z", requireCommit(directory, revision), "--");
+  const untracked = listed("ls-files", "--others", "--exclude-standard", "-z");
+  return [...tracked, ...untracked].filter(Boolean).map((path) => join(top, path));
 }

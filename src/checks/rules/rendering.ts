@@ -5,8 +5,6 @@ import { compose, Traced } from "../../base/traced.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { textOf } from "../../chain/evaluate.ts";
 import { offline } from "../../chain/export.ts";
-import { describeOwner } from "../../chain/marks.ts";
-import { compilationsOf } from "../../compile/compile.ts";
 import { withoutApostrophes } from "../../compile/engines/siteconfig/stock-templates.ts";
 import { attempt } from "../../formats/reading.ts";
 import { pastedValues } from "../../generators/cluster-instance/index.ts";
@@ -59,11 +57,10 @@ export const unescapedApostrophe: Rule = {
 };
 
 /** A stop without a condition holds whatever the hub has, so `render` refuses it too. */
-function standingStops({ owner, steps: [guard], origin }: Chain): Problem[] {
+function standingStops({ steps: [guard], origin }: Chain): Problem[] {
   return guard.stops
     .filter(({ when, phase }) => phase === "blocked" && when.is === "all" && when.of.length === 0)
     .map(({ at = origin, message, hint }) => ({
-      owner: describeOwner(owner),
       at,
       message: textOf(message, offline) ?? "",
       hint: textOf(hint, offline) ?? "",
@@ -77,13 +74,6 @@ export const clashingManifest: Rule = {
   why: "One object cannot be written in two ways, so apply and render refuse the cluster.",
   // The chain's own stop refuses it, so the gate need not compile every chain a second time.
   advisory: true,
-  fleet({ fleet, installs }) {
-    const withManifests = new Set(
-      installs.flatMap(({ owner, install }) => (install.manifests.length > 0 ? owner : [])),
-    );
-    if (withManifests.size === 0) return [];
-    return compilationsOf(fleet, undefined)
-      .filter(({ owner }) => withManifests.has(describeOwner(owner)))
-      .flatMap(({ chain }) => standingStops(chain()));
-  },
+  chain: ({ cluster, chain }) =>
+    cluster && isPresent(cluster) && cluster.install?.manifests.length ? standingStops(chain()) : [],
 };

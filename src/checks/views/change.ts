@@ -1,3 +1,4 @@
+import { LastResults } from "../../base/remember.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { clusterServers, isPresent, type Server } from "../../model/servers.ts";
@@ -22,7 +23,14 @@ export interface Kept {
   readonly now: Cluster;
 }
 
+const changes = new LastResults<Fleet, FleetChange>();
+
+/** The same object for the same two, so that what is worked out from it is shared. */
 export function viewChange(before: Fleet, after: Fleet): FleetChange {
+  return changes.of(after, [before], () => changeBetween(before, after));
+}
+
+function changeBetween(before: Fleet, after: Fleet): FleetChange {
   const current = new Map(after.clusters.map((cluster) => [cluster.name.value, cluster]));
   const known = new Set([...before.clusters.map(({ name }) => name.value), ...before.broken.map(({ name }) => name)]);
   const unreadable = new Set(

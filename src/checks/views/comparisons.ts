@@ -16,17 +16,27 @@ export interface Comparison {
   readonly decision: Decision;
 }
 
-/** Without those that the change leaves alone, even where they have a fault or a note from before. */
-export const comparisonsOf = oncePer(({ before, after }: FleetChange): Comparison[] => {
+interface Reached {
+  readonly old: Compilation | undefined;
+  readonly now: Compilation;
+}
+
+/** A change reaches an owner unless all that its chain is compiled from, comments included, is as it was. */
+export const reachedBy = oncePer(({ before, after }: FleetChange): Reached[] => {
   const earlier = groupBy(compilationsOf(before, undefined), ({ owner }) => describeOwner(owner));
   return compilationsOf(after, undefined).flatMap((now) => {
     const namesakes = earlier.get(describeOwner(now.owner)) ?? [];
-    return compare(namesakes.find(({ owner }) => owner.hub === now.owner.hub) ?? namesakes[0], now) ?? [];
+    const old = namesakes.find(({ owner }) => owner.hub === now.owner.hub) ?? namesakes[0];
+    return old?.inputs && now.inputs && sameItems(old.inputs(), now.inputs()) ? [] : { old, now };
   });
 });
 
-function compare(old: Compilation | undefined, now: Compilation): Comparison | undefined {
-  if (old?.inputs && now.inputs && sameItems(old.inputs(), now.inputs())) return undefined;
+/** Without those that the change leaves alone, even where they have a fault or a note from before. */
+export const comparisonsOf = oncePer((change: FleetChange): Comparison[] =>
+  reachedBy(change).flatMap((reached) => compare(reached) ?? []),
+);
+
+function compare({ old, now }: Reached): Comparison | undefined {
   const after = now.chain();
   // Both are taken to be on one hub, since a move has a rule of its own.
   const earlier = old && { ...old.chain(), owner: after.owner };

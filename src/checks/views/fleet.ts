@@ -28,7 +28,7 @@ const serverViews = oncePer((inventory: Inventory) =>
   inventoryServers(inventory).map((server) => viewServer(server, inventoryOwner(inventory))),
 );
 
-export function viewFleet(fleet: Fleet): FleetView {
+export const viewFleet = oncePer((fleet: Fleet): FleetView => {
   const clusters = fleet.clusters.filter(isPresent);
   const serversOf = clusterServers(fleet);
   const byCluster = groupBy(fleet.inventories, (inventory) => inventory.cluster?.value);
@@ -55,7 +55,7 @@ export function viewFleet(fleet: Fleet): FleetView {
     servers: [...shared, ...listing].flatMap(({ servers }) => servers),
     hubs: [...byHub].map(([name = "", built]) => viewHub(built, hubFiles.get(name), byName.get(name))),
   };
-}
+});
 
 export function inventoryOwner({ name, cluster }: Inventory): string {
   return cluster ? clusterOwner({ name: cluster }) : describeOwner({ kind: "inventory", name: name.value });

@@ -7,10 +7,10 @@ export const checkCommands: readonly CommandSpec[] = [
     summary: "Find mistakes, without a hub",
     description:
       "Checks each file, then the clusters against each other and their hubs, and with --since, what the change does " +
-      "to running clusters. With crds/ or --crds, it also checks every rendered object against the hub's CRDs. " +
+      "to running clusters. A cluster that the change does not reach is then checked only for conflicts. With crds/ or --crds, it also checks every rendered object against the hub's CRDs. " +
       "Exits with 1 if it finds an error.",
     formats: ["text", "json", "sarif", "github"],
-    options: [{ flags: "--since <ref>", help: "also check the change from this Git branch, tag or commit" }, allow],
+    options: [{ flags: "--since <ref>", help: "check the change from this Git branch, tag or commit" }, allow],
     examples: [
       "slipway check",
       "slipway check -f install-config.yaml",
