@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { exportObjects } from "../../src/chain/export.ts";
 import type { HostedInstall } from "../../src/model/install.ts";
 import { lineOf, positionOf } from "../../src/repo/position.ts";
+import { compileFleet } from "../support/chains.ts";
 import { host, installConfig } from "./install-configs.ts";
 import { fleetOf, reported } from "./repository.ts";
 
@@ -104,6 +106,20 @@ test("both spellings of a MAC and of the mirrors give the same cluster", () => {
     { spec: { imageContentSources: mirrors } },
     { interfaces: [{ name: "eno1", macAddress: mac }] },
   ]);
+});
+
+test.each([
+  [undefined, true],
+  [true, true],
+  [false, undefined],
+])("a BMC's disableCertificateVerification: %s reaches its BareMetalHost as %s", (given, sent) => {
+  const bmc = { ...host(0).bmc, disableCertificateVerification: given };
+  const fleet = read(installConfig({}, { hosts: [host(0, { bmc }), host(1)] }));
+  expect(fleet.findings).toEqual([]);
+  const hosts = compileFleet(fleet)
+    .flatMap((chain) => exportObjects(chain))
+    .filter(({ desired }) => desired.ref.kind === "BareMetalHost");
+  expect(hosts.map(({ body }) => body.spec.bmc.disableCertificateVerification)).toEqual([sent, true]);
 });
 
 test("secrets can stay on the hub", () => {

@@ -109,7 +109,9 @@ function host(config: Config, entry: Traced<HostEntry>): Host {
 function bmcOf(config: Config, entry: Traced<HostEntry>): Bmc | undefined {
   const address = entry.text("bmc", "address");
   const secretName = `${entry.value.name}-bmc-secret`;
-  return address && { address, secretName, login: loginOf(config, entry), verifyCertificate: false };
+  // The chart verifies none, so only a file that says so in words does.
+  const verifyCertificate = entry.value.bmc?.disableCertificateVerification === false;
+  return address && { address, secretName, login: loginOf(config, entry), verifyCertificate };
 }
 
 function network(entry: Traced<HostEntry>): Traced<JsonObject> | undefined {

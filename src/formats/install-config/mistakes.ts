@@ -146,9 +146,4 @@ function* withoutEffect(config: Config): Iterable<Finding> {
     const hint = "for the installed nodes, repeat it as hypershift.clusterConfiguration.proxy";
     yield caution("no-effect", keyOf(config.at("proxy")), "proxy reaches only the discovery image", hint);
   }
-  const useFleetFile = "slipway import gives you files that can set it";
-  for (const skip of hostEntries(config).map((host) => host.at("bmc", "disableCertificateVerification"))) {
-    if (skip.value !== false) continue;
-    yield caution("no-effect", skip.place, "an install-config's BMC certificates are never verified", useFleetFile);
-  }
 }
