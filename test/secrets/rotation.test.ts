@@ -63,6 +63,16 @@ it("stops asking once the old credential is put back", async () => {
   expect((await edited({}).apply()).east.message).toBeUndefined();
 });
 
+it("takes the cluster's pull secret off the hub when the setting is deleted", async () => {
+  const { hub, edited } = await built({ "fleet/east.yaml": cloud(both) });
+  const own = inside(hub, "east");
+  const works = () => JSON.stringify(hub.all(ManifestWork));
+  expect(works()).toContain(btoa(own));
+  const { east } = await edited({ "fleet/east.yaml": cloud() }).apply();
+  expect([east.phase, inside(hub, "east")]).toEqual(["ready", own]);
+  expect(works()).not.toContain(btoa(own));
+});
+
 it("declares its harm, shows no secret, and does none where the cluster is up to date", async () => {
   const { hub, edited } = await built({ "fleet/east.yaml": cloud() });
   const asked = edited({ "fleet/east.yaml": cloud(both) });

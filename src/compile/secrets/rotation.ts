@@ -21,7 +21,7 @@ import {
   text,
   when,
 } from "../../chain/build.ts";
-import type { Await, DesiredObject, Step } from "../../chain/chain.ts";
+import type { Await, DesiredObject, Owner, Step } from "../../chain/chain.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
 import { ConfigMap, Secret } from "../../kube/kinds.ts";
@@ -50,7 +50,9 @@ export function rotationOf(
 ): Rotation {
   const traits = traitsOf(install);
   if (traits.hosted) return { ...none, remarks: heldSshKey(traits.hosted, built) };
-  if (!installedWith || traits.installer === "hosted") return none;
+  if (traits.installer === "hosted") return none;
+  const stopReading = [stoppingToRead(owner)];
+  if (!installedWith) return { ...none, configure: stopReading };
   const given = parts.flatMap((part) => {
     const secret = traits[part];
     return secret ? [{ part, value: secretText(secret), choice: install.rotate?.get(part) }] : [];
@@ -76,13 +78,7 @@ export function rotationOf(
   const sent = given.flatMap(({ part, value, choice }) =>
     choice?.value ? [{ part, value, at: choice as Traced<unknown> }] : [],
   );
-  if (sent.length === 0) {
-    const effect = { harm: "none", does: "stop reading its credentials" } as const;
-    const old = install.rotate
-      ? [remove("old-rotation", [{ delete: { ...workOf(name), labels: ownerLabels(owner) }, effect }])]
-      : [];
-    return { ...none, remember: [memory], configure: old, remarks: asks };
-  }
+  if (sent.length === 0) return { ...none, remember: [memory], configure: stopReading, remarks: asks };
   const roles = [
     ...(traits.nodes ?? []).map(({ spec }) => spec.value.role),
     ...(traits.claims?.hosts ?? []).map(({ role }) => role.value),
@@ -95,6 +91,13 @@ export function rotationOf(
     remarks: [...work.remarks(), ...asks],
     revision: work.revision(),
   };
+}
+
+/** The work's status holds the cluster's pull secret, so it goes however the setting went. The cluster keeps all. */
+function stoppingToRead(owner: Owner): Step {
+  const effect = { harm: "none", does: "stop reading its credentials" } as const;
+  const work = { ...workOf(owner.name), labels: ownerLabels(owner) };
+  return { ...remove("old-rotation", [{ delete: work, effect }]), isRare: true, unexported: true };
 }
 
 /** HyperShift sends a hosted cluster whatever the hub's copy has, so that is what waits for its turn. */
