@@ -75,7 +75,7 @@ function ofWrites(decision: Decision): Advice | undefined {
 }
 
 /** The cluster itself shows nothing wrong, and its rollout still waits for it. */
-function ofTurn({ owner: { name }, pacing }: Decision, member: Member | undefined): Advice | undefined {
+function ofTurn({ owner: { name }, pacing, phase }: Decision, member: Member | undefined): Advice | undefined {
   if (member?.state === "waiting") {
     return {
       text: `Wait for its turn: ${member.message}.`,
@@ -83,15 +83,16 @@ function ofTurn({ owner: { name }, pacing }: Decision, member: Member | undefine
     };
   }
   if (member?.state !== "failed" && member?.state !== "running") return undefined;
-  const order =
-    pacing?.elements?.isCompliant === false
-      ? `run "oc get policies -n ${name}", and mend what is not compliant; if it lists none, start the hub's Policy propagator`
-      : `run "slipway logs ${name}", and mend what it names`;
-  const text =
-    member.state === "failed"
-      ? `${sentence(order)} The rollout then goes on by itself.`
-      : `Wait: it is taking the change. If it takes much longer, ${order}.`;
-  return { text, retries: true };
+  const lacksCompliance = pacing?.elements?.isCompliant === false;
+  const order = lacksCompliance
+    ? `run "oc get policies -n ${name}", and mend what is not compliant; if it lists none, start the hub's Policy propagator`
+    : `run "slipway logs ${name}", and mend what it names`;
+  if (member.state === "failed")
+    return { text: `${sentence(order)} The rollout then goes on by itself.`, retries: true };
+  // Its turn is kept for a while in case the operator still acts, which is the rollout's business.
+  if (phase === "ready" && !lacksCompliance) return undefined;
+  const what = lacksCompliance ? "its turn ends once its elements are compliant" : "it is taking the change";
+  return { text: `Wait: ${what}. If it takes much longer, ${order}.`, retries: true };
 }
 
 function ofHold({ phase, holds, message = "" }: Decision): Advice | undefined {

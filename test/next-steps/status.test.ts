@@ -109,3 +109,17 @@ it("has each phase and each reason in the manual", () => {
   expect(rows("Phases").sort()).toEqual([...phases].sort());
   expect(rows("What needs attention")).toEqual(attentionReasons);
 });
+
+it("tells nobody to wait for a cluster that is ready, though its turn is kept in case its workers still restart", async () => {
+  const site = await pacedHub({ "fleet/a.yaml": hosted(), "rollouts/all.yaml": "selector: {}\n" });
+  // The same release from another registry leaves the workers as they are.
+  site.edit({
+    "fleet/a.yaml": hosted({
+      install: { nodePools: { workers: { releaseImage: "mirror.example.com/release:4.20.8-multi" } } },
+    }),
+  });
+  await site.settle();
+  const report = statusReport([site.decision("a")], undefined, [site.progress()]);
+  expect(site.progress().clusters).toMatchObject([{ state: "running" }]);
+  expect(report.clusters).toMatchObject([{ phase: "ready", next: null }]);
+});
