@@ -23,6 +23,11 @@ export function isMidUpgrade(owner: Owner): Condition {
   );
 }
 
+/** Our works still hold the cluster to a request for an update, or to a pause of its workers. */
+export function isSteered(name: string): Condition {
+  return any(exists(pauseWork(name)), isSet(new VersionReport(name).sent("desiredUpdate", "version")));
+}
+
 /** The version that a cluster runs, likewise from its name alone. */
 export function runningVersion(owner: Owner): Template {
   return firstOf(hostedVersion(owner), new VersionReport(owner.name).running);

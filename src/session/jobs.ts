@@ -1,9 +1,10 @@
+import { uniqueBy } from "../base/collections.ts";
 import { UserError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { withGuess } from "../base/words.ts";
 import type { Owner } from "../chain/chain.ts";
 import type { Change, Decision } from "../chain/decision.ts";
-import { textOf } from "../chain/evaluate.ts";
+import { isTrue, textOf } from "../chain/evaluate.ts";
 import type { Live } from "../chain/live.ts";
 import { describeOwner, ownerKindLabel } from "../chain/marks.ts";
 import { errorsByOwner } from "../checks/gate.ts";
@@ -12,8 +13,8 @@ import { pauseReminder } from "../compile/common/paused-workers.ts";
 import { compilationsOf } from "../compile/compile.ts";
 import { type Compliance, complianceByCluster } from "../compile/day2/compliance.ts";
 import { selfName } from "../compile/managed.ts";
-import { isMidUpgrade, runningVersion } from "../compile/mid-upgrade.ts";
-import { InfraEnv, Policy } from "../kube/kinds.ts";
+import { isMidUpgrade, isSteered, runningVersion } from "../compile/mid-upgrade.ts";
+import { InfraEnv, ManifestWork, Policy } from "../kube/kinds.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import { belongsTo } from "../model/membership.ts";
 import { isNewHub, labellingForBackup, Registration, unconfirmedHub } from "../provenance/new-hub.ts";
@@ -126,14 +127,21 @@ export function brokenOf(fleet: Fleet, hub: string | undefined): Broken[] {
 /** The clusters that are on the hub but have no job. */
 export function abandonedClusters(live: Live, jobs: readonly Job[], fleet?: Fleet): Decision[] {
   const known = new Set(jobs.map(({ owner }) => describeOwner(owner)));
-  return abandonedOwners(live, [...rootKinds, InfraEnv], known).map((left) => {
+  const context = { live, now: "", optional: true };
+  const isLeftMidway = ({ kind, name }: Owner): boolean => kind === "cluster" && isTrue(isSteered(name), context);
+  // An imported cluster has no root, and is nothing to Slipway without its file, unless an upgrade was cut short.
+  const imported = abandonedOwners(live, [ManifestWork], known).filter(({ owner }) => isLeftMidway(owner));
+  const built = abandonedOwners(live, [...rootKinds, InfraEnv], known);
+  const midway =
+    "no file gives it to this hub any more, and its upgrade is not over; restore the file, and delete it only once the cluster is ready";
+  return uniqueBy([...built, ...imported], ({ owner }) => describeOwner(owner)).map((left) => {
     const { kind, name } = left.owner;
     const filed = (kind === "cluster" ? fleet?.clusters : fleet?.inventories)?.find((one) => one.name.value === name);
     const other = filed?.hub?.value;
-    const message = `its file gives it to hub ${other}, so nothing is written for it here; leave its objects alone, since deleting them would destroy it`;
-    const decision = other === undefined ? left : { ...left, message };
+    const moved = `its file gives it to hub ${other}, so nothing is written for it here; leave its objects alone, since deleting them would destroy it`;
+    const message = other !== undefined ? moved : isLeftMidway(left.owner) ? midway : left.message;
+    const decision = { ...left, message };
     if (kind !== "cluster") return decision;
-    const context = { live, now: "", optional: true };
     const version = textOf(runningVersion({ kind, name }), context);
     return { ...decision, version, reminder: textOf(pauseReminder(name), context) };
   });

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { renderPolicies } from "../../src/backends/policies/index.ts";
+import { ObjectStore } from "../../src/chain/live.ts";
 import { ConfigMap, HostedCluster, ManagedCluster, ManifestWork, NodePool } from "../../src/kube/kinds.ts";
 import { refOf } from "../../src/kube/object.ts";
 import { statusOf } from "../../src/reports/status.ts";
-import { jobsOf } from "../../src/session/jobs.ts";
+import { abandonedClusters, jobsOf } from "../../src/session/jobs.ts";
 import { element, stack } from "../day2/repository.ts";
 import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { pacedHub } from "../rollouts/paced-hub.ts";
@@ -130,6 +131,23 @@ describe("a standalone cluster with no update service", () => {
     expect(east.status().message).toContain(
       "Slipway has paused MachineConfigPool worker until the control plane runs 4.20",
     );
+  });
+
+  it("is reported, with the way out, when its file is deleted while its pool is paused", async () => {
+    const east = await halfWay();
+    const abandoned = () =>
+      abandonedClusters(new ObjectStore(east.hub.store.objects.values()), []).map((left) => statusOf(left));
+    expect(abandoned()).toMatchObject([
+      {
+        name: "east",
+        phase: "abandoned",
+        attention: { reason: "abandoned" },
+        message: expect.stringContaining("paused MachineConfigPool worker"),
+        next: expect.stringContaining("Restore the file, and delete it only once"),
+      },
+    ]);
+    await east.go({ version: "4.19.7" });
+    expect(abandoned()).toEqual([]);
   });
 
   it.each([
