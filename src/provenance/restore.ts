@@ -1,16 +1,18 @@
 // A restored hub is as old as its backup. What Git has and it lacks may have been installed since, and still run.
 // So the first run that writes after a restore lists what is in doubt, and what Git gets later is built as usual.
 import { digest } from "../base/digest.ts";
-import { canonicalJson, listAt, mapAt, textAt } from "../base/json.ts";
+import { canonicalJson, listAt, mapAt, textAt, valueAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
 import type { Chain, Owner } from "../chain/chain.ts";
 import { decide } from "../chain/decide.ts";
 import { type Change, type Decision, wantsToWrite } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
 import type { Live } from "../chain/live.ts";
-import { markedOwner, systemNamespace } from "../chain/marks.ts";
+import { markedOwner, replacingAnnotation, systemNamespace } from "../chain/marks.ts";
 import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { markedBy } from "../compile/common/root.ts";
+import { clusterAnnotation, rebootAnnotation } from "../compile/inventory/upstream.ts";
+import { outdatesAnnotation } from "../compile/inventory/reboots.ts";
 import * as kinds from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
 import { backedUp, restoreOf } from "../kube/velero.ts";
@@ -185,6 +187,8 @@ function whatIsLacking({ exists, writes, later, impacts }: Decision, chain: Chai
     return "its ManagedCluster and hosts, which only a hub that takes over gets";
   const [server] = [...writes, ...later].flatMap(serversAddedBy);
   if (server !== undefined) return `host ${server}, which may have been installed after the backup`;
+  const [use] = [...writes, ...later].flatMap(usesOfFreeHosts);
+  if (use !== undefined) return `${use}, so a host that it takes for free may have become a node after the backup`;
   const repeated = impacts.find(({ harm }) => harm === "destroys");
   return repeated && `the change that would ${repeated.does}, which may have been made after the backup`;
 }
@@ -194,4 +198,22 @@ function serversAddedBy({ action, ref: object, role, before, after }: Change): s
   if (role?.is !== "nodes") return [];
   const names = (of: unknown): string[] => listAt(of, ...role.list).flatMap((node) => textAt(node, role.key) ?? []);
   return names(after).filter((name) => !names(before).includes(name));
+}
+
+/** The old hub may have made these too, and then installed a host that the backup shows as free. */
+function usesOfFreeHosts({ ref: object, role, before, after }: Change): string[] {
+  const gains = (...path: string[]): boolean =>
+    valueAt(after, path) !== undefined && valueAt(before, path) === undefined;
+  const annotates = (key: string): boolean => gains("metadata", "annotations", key);
+  if (role?.is === "node" && (annotates(clusterAnnotation) || gains("spec", "clusterDeploymentName")))
+    return [`the binding of host ${role.name}`];
+  if (object.kind === kinds.BareMetalHost.kind && annotates(rebootAnnotation))
+    return [`the reboot of host ${object.name}`];
+  const outdated = (of: unknown): unknown => textAt(of, "metadata", "annotations", outdatesAnnotation);
+  if (after && outdated(after) !== outdated(before)) return ["the discovery image for which free hosts are rebooted"];
+  if (annotates(replacingAnnotation)) return [`the replacement in NodePool ${object.name}`];
+  if (role?.is !== "pool" || textAt(after, "spec", "platform", "type") !== "Agent") return [];
+  const most = (pool: unknown): number =>
+    Number(valueAt(pool, role.replicas) ?? valueAt(pool, [...role.autoscaling, "max"]) ?? 0);
+  return most(after) > most(before) ? [`the growth of pool ${role.name}`] : [];
 }

@@ -36,7 +36,7 @@ import type { InventorySite } from "./site.ts";
 import { rebootAnnotation } from "./upstream.ts";
 
 /** On an input of the image: when the image was made that its last change outdated. */
-const outdatesAnnotation = "slipway.dev/outdates-image";
+export const outdatesAnnotation = "slipway.dev/outdates-image";
 /** On an NMStateConfig: a digest of its spec. */
 const networkAnnotation = "slipway.dev/network";
 /** On a BareMetalHost: the `outdatesAnnotation` of its inputs, as they were when it was last booted. */
