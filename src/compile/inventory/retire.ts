@@ -1,4 +1,5 @@
 // `state: absent` on a host. Only a free one goes, or a worker whose cluster says that another has taken its place.
+import { canonicalJson } from "../../base/json.ts";
 import { compose } from "../../base/traced.ts";
 import {
   absent,
@@ -7,32 +8,40 @@ import {
   awaiting,
   ensure,
   equal,
+  exists,
   field,
   firstOf,
   hold,
   isSet,
   live,
   matches,
+  narrowed,
   not,
   omit,
   remove,
   text,
 } from "../../chain/build.ts";
 import type { Owner, Removal, Step, Touch } from "../../chain/chain.ts";
+import { fieldTree } from "../../chain/fields.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../chain/language.ts";
-import { ownerLabels, takenOverAnnotation } from "../../chain/marks.ts";
+import { ownerLabels, takenOverAnnotation, touchMark } from "../../chain/marks.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
 import { whyStillGoing } from "./departure.ts";
-import { ofRetirement, retiringHost, retiringNode } from "./effects.ts";
+import { drainingWarning, ofRetirement, retiringHost, retiringNode } from "./effects.ts";
 import type { InventorySite } from "./site.ts";
 import { claimLabel, clusterAnnotation, detachedAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
 
 export function retirement(sites: readonly InventorySite[], owner: Owner): Step[] {
   const retiring = sites.flatMap((site) => site.retired.map((host) => new Retiring(host, site)));
-  if (retiring.length === 0) return [];
+  const unmarking = sites.map((site) => unmarked(site, owner));
+  // A hosted cluster's Policy is kept small, and its own hosts are marked only while they are free.
+  const unexported = owner.kind === "cluster" || undefined;
+  const reverted: Step = { ...remove("unretire", unmarking), isRare: true, unexported };
+  if (retiring.length === 0) return [reverted];
   return [
+    reverted,
     ensure(
       "retiring",
       [],
@@ -55,6 +64,18 @@ export function retirement(sites: readonly InventorySite[], owner: Owner): Step[
       retiring.flatMap((host) => host.leftovers(owner)),
     ),
   ];
+}
+
+/** A host that is no longer absent loses the annotation, or whoever deletes it later would wipe its disks. */
+function unmarked(site: InventorySite, owner: Owner): Removal {
+  const touched = fieldTree({ metadata: { annotations: { [removeAgentAnnotation]: "true" } } });
+  const annotations = { [touchMark(owner)]: canonicalJson(touched) };
+  const isMarked = (host: Host): Condition => exists(narrowed(site.bareMetalHost(host), { metadata: { annotations } }));
+  return {
+    release: site.bareMetalHostsWith(annotations),
+    onlyIf: not(any(...site.retired.map(isMarked))),
+    effect: { harm: "none", does: "keep the hosts that are no longer absent" },
+  };
 }
 
 /** A retired host's file may hold nothing but its state, so the hub says whether it has a BMC. */
@@ -125,10 +146,9 @@ class Retiring {
   removals(): Removal[] {
     const { host, bareMetalHost, isFree } = this;
     const removal = { delete: bareMetalHost, role: { is: "host", name: host.name.value }, ...this.asked } as const;
-    const warning = "its node is drained and deleted, and its disks are wiped";
     return [
       { ...removal, onlyIf: isFree },
-      { ...removal, onlyIf: all(not(isFree), this.isTakenOver), effect: retiringNode(host), warning },
+      { ...removal, onlyIf: all(not(isFree), this.isTakenOver), effect: retiringNode(host), warning: drainingWarning },
     ];
   }
 

@@ -2,7 +2,7 @@ import { oncePer } from "../../base/remember.ts";
 import { any, exists, field, isSet, narrowed, not } from "../../chain/build.ts";
 import type { Condition, Selection } from "../../chain/language.ts";
 import { Agent, BareMetalHost, InfraEnv, NMStateConfig, PreprovisioningImage, Secret } from "../../kube/kinds.ts";
-import { type ObjectRef, ref } from "../../kube/object.ts";
+import { type Labels, type ObjectRef, ref } from "../../kube/object.ts";
 import type { Host, Inventory } from "../../model/inventory.ts";
 import { isPresent } from "../../model/servers.ts";
 import { traitsOf } from "../../model/traits.ts";
@@ -86,6 +86,11 @@ export class InventorySite {
       isSet(field(agent, "metadata", "labels", claimLabel)),
       isSet(field(this.bareMetalHost(host), "metadata", "annotations", clusterAnnotation)),
     );
+  }
+
+  bareMetalHostsWith(annotations: Labels): Selection {
+    const { labels, ...inNamespace } = this.bareMetalHosts;
+    return narrowed(inNamespace, { metadata: { labels, annotations } });
   }
 
   /** Unless it is another inventory's, in the same namespace. */

@@ -1,6 +1,6 @@
 // What the assisted service does to a running cluster when its objects change.
 import type { Effect, FieldEffect } from "../../../chain/harm.ts";
-import { takenOverAnnotation } from "../../../chain/marks.ts";
+import { releasedAnnotation, takenOverAnnotation } from "../../../chain/marks.ts";
 import { paths } from "../../common/field-paths.ts";
 
 /**
@@ -25,7 +25,8 @@ export function ofUnbinding(host: string): FieldEffect[] {
 
 /** Its inventory then deletes the host, which drains the node and wipes its disks. */
 export function ofHandOver(host: string): FieldEffect[] {
-  return [{ paths: [["metadata", "annotations", takenOverAnnotation]], ...releasing(host) }, ...ofBinding];
+  const orders = [takenOverAnnotation, releasedAnnotation].map((key) => ["metadata", "annotations", key]);
+  return [{ paths: orders, ...releasing(host) }, ...ofBinding];
 }
 
 export function unclaiming(host: string): Effect {

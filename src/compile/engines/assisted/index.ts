@@ -37,11 +37,11 @@ import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { deploymentConditionTypes } from "../hive/conditions.ts";
 import { Claim } from "./claim.ts";
 import { installCause, installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
+import { Departure } from "./departure.ts";
 import { ofInstallInput } from "./effects.ts";
 import { Installation } from "./installation.ts";
 import { steadyPullSecret } from "./pull-secret.ts";
 import { failedInstall, failedWorker, installing, type Subject } from "./remedies.ts";
-import { Succession } from "./succession.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
 
@@ -60,11 +60,10 @@ function build(install: AssistedInstall, context: Context): Build {
   const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
-  const successions = new Map(
-    leaving.flatMap((claim) => {
-      const { replacedBy } = claim.host;
+  const departures = new Map(
+    leaving.map((claim) => {
       const successor = staying.find(({ host }) => host === successorOf(claim.host, install.hosts));
-      return replacedBy ? [[claim, new Succession(claim, replacedBy, successor)] as const] : [];
+      return [claim, new Departure(claim, successor, installation.running)];
     }),
   );
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
@@ -104,7 +103,7 @@ function build(install: AssistedInstall, context: Context): Build {
           ...installation.reconsider(),
         ],
       ),
-      ...releaseSteps(leaving.map((claim) => claim.release(installation, successions.get(claim)))),
+      ...releaseSteps([...departures].map(([claim, departure]) => claim.release(departure))),
       awaitInstalled(installation, founders, agents, { subject, hosts }),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
@@ -113,7 +112,7 @@ function build(install: AssistedInstall, context: Context): Build {
       ...settle,
       awaitAccepted(installation, subject),
       awaitNodes(staying, agents, hosts),
-      ...awaitReleased(leaving, [...successions.values()]),
+      ...awaitReleased(leaving, [...departures.values()]),
     ],
     built: all(installation.done, hasJoined(name)),
     upgrade,
@@ -123,7 +122,7 @@ function build(install: AssistedInstall, context: Context): Build {
       known(agents, ofAgent),
       { object: deploymentRef(name), types: deploymentConditionTypes },
     ],
-    notes: [...steady.map(({ note }) => note), ...leaving.map((claim) => claim.releaseNote(successions.get(claim)))],
+    notes: [...steady.map(({ note }) => note), ...[...departures.values()].flatMap((each) => each.notes())],
   };
 }
 
@@ -216,13 +215,13 @@ function awaitNodes(claims: readonly Claim[], agents: Selection, hosts: HostCaus
   });
 }
 
-function awaitReleased(claims: readonly Claim[], successions: readonly Succession[]): Await[] {
+function awaitReleased(claims: readonly Claim[], departures: readonly Departure[]): Await[] {
   const until = all(...claims.map((claim) => claim.isReleased()));
   const wait = awaiting("released", "the absent hosts to be released", until, {
     phase: "pending",
-    causes: () => successions.flatMap((succession) => succession.causes()),
+    causes: () => departures.flatMap((departure) => departure.causes()),
     next: asItSays(draining),
-    replacement: successions[0]?.askedAt.place,
+    replacement: claims.find(({ host }) => host.replacedBy)?.host.replacedBy?.place,
   });
   return claims.length > 0 ? [wait] : [];
 }
