@@ -164,7 +164,12 @@ export function yamlSafeJson(value: unknown): string {
 
 /** The path of each scalar in a value, which itself lies at `path`. */
 export function leafPaths(value: Json | undefined, path: Path = []): Path[] {
-  if (isList(value)) return value.flatMap((item, index) => leafPaths(item, [...path, index]));
-  if (isMap(value)) return Object.keys(value).flatMap((key) => leafPaths(value[key], [...path, key]));
-  return value === undefined ? [] : [path];
+  const found: Path[] = [];
+  const visit = (part: Json | undefined, at: Path): void => {
+    if (isList(part)) for (const [index, item] of part.entries()) visit(item, [...at, index]);
+    else if (isMap(part)) for (const key of Object.keys(part)) visit(part[key], [...at, key]);
+    else if (part !== undefined) found.push(at);
+  };
+  visit(value, path);
+  return found;
 }

@@ -6,7 +6,9 @@ import { printable } from "../../base/words.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { lackedConsents } from "../../chain/harm.ts";
 import { describeOwner, ownerLabel } from "../../chain/marks.ts";
+import { errorsByOwner } from "../../checks/gate.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import type { Job } from "../../runtime/job.ts";
 import { chooseHub } from "../../session/choose-hub.ts";
 import { brokenOf, jobsOf, onlyNamed, requireKnown } from "../../session/jobs.ts";
 import type { Invocation } from "../invocation.ts";
@@ -44,6 +46,13 @@ function hubOf(fleet: Fleet, invocation: Invocation): string | undefined {
   return requested === undefined ? renderer(chooseHub(fleet, named?.hub?.value)) : chooseHub(fleet, requested);
 }
 
+/** With their errors. What is not rendered is checked only for conflicts with them. */
+function checked(jobs: readonly Job[], fleet: Fleet, invocation: Invocation): Job[] {
+  const owners = jobs.map(({ owner }) => describeOwner(owner));
+  const errors = errorsByOwner(fleet, { allow: invocation.list("allow"), owners });
+  return jobs.map((job) => (job.chain ? { ...job, findings: errors.get(describeOwner(job.owner)) ?? [] } : job));
+}
+
 const mostNotes = 40;
 
 function printNotes(notes: readonly string[]): void {
@@ -59,14 +68,13 @@ async function manifests(
   output: Rendered,
 ): Promise<number> {
   const names = invocation.operands;
-  const { errorsByOwner } = await import("../../checks/gate.ts");
-  const jobs = jobsOf(fleet, hub, errorsByOwner(fleet, { allow: invocation.list("allow") }));
+  const jobs = jobsOf(fleet, hub);
   requireKnown([...names, ...invocation.list("destroy"), ...invocation.list("reinstall")], jobs, hub);
   const broken = brokenOf(fleet, hub).filter(({ name }) => names.length === 0 || names.includes(name));
   const notes = [limitsOfManifests];
   const refusals: string[] = [];
   const errors = broken.flatMap(({ findings }) => findings);
-  for (const { owner, chain, findings } of onlyNamed(jobs, names)) {
+  for (const { owner, chain, findings } of checked(onlyNamed(jobs, names), fleet, invocation)) {
     try {
       // A broken file says nothing, so what was rendered for it before stays.
       if (!chain) continue;
@@ -106,16 +114,12 @@ async function policies(
 ): Promise<number> {
   const names = invocation.operands;
   const consent = { maxDestroys: invocation.integer("maxDestroys"), destroy: invocation.list("destroy") };
-  const [{ hubsRenderedBy, renderPolicies }, { errorsByOwner }] = await Promise.all([
-    import("../../backends/policies/index.ts"),
-    import("../../checks/gate.ts"),
-  ]);
-  const errors = errorsByOwner(fleet, { allow: invocation.list("allow") });
-  const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each, errors));
+  const { hubsRenderedBy, renderPolicies } = await import("../../backends/policies/index.ts");
+  const jobs = hubsRenderedBy(fleet, hub).flatMap((each) => jobsOf(fleet, each));
   requireKnown([...names, ...consent.destroy], jobs, hub);
   const wanted = onlyNamed(jobs, names).filter(({ owner }) => !shard || inShard(owner.name, shard));
   const notes = jobs.length === 0 ? ["this folder holds nothing for the hub, so there are no Policies"] : [];
-  for (const { owner, objects, notes: own } of renderPolicies(wanted, fleet, consent)) {
+  for (const { owner, objects, notes: own } of renderPolicies(checked(wanted, fleet, invocation), fleet, consent)) {
     output.add(owner, objects);
     notes.push(...own);
   }

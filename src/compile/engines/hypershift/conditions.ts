@@ -1,4 +1,5 @@
 // Every condition type that HyperShift defines for a HostedCluster and a NodePool, and what it means to us.
+import { oncePer } from "../../../base/remember.ts";
 import {
   all,
   any,
@@ -139,6 +140,10 @@ export function refuses(object: ObjectRef, type: string, reason?: string): Condi
 
 type Typed = Sign & { readonly type: string };
 
+const signsIn = oncePer((table: ConditionTable): Typed[] =>
+  Object.entries(table).flatMap(([type, signs]) => signs.map((sign) => ({ ...sign, type }))),
+);
+
 /** One object's conditions, read by a table. */
 export class Signs {
   private readonly signs: readonly Typed[];
@@ -149,9 +154,7 @@ export class Signs {
     private readonly subject: Subject,
   ) {
     const platform = subject.install.platform.value;
-    this.signs = Object.entries(table)
-      .flatMap(([type, signs]) => signs.map((sign) => ({ ...sign, type })))
-      .filter((sign) => (sign.platform ?? platform) === platform);
+    this.signs = signsIn(table).filter((sign) => (sign.platform ?? platform) === platform);
   }
 
   refused(): Condition {
