@@ -1,35 +1,20 @@
-// From objects to files, whether the objects are a hub's or were read from files.
+// From objects to files, whether the objects are a hub's or were read from files: which come over, and which stay behind.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { groupBy } from "../../../base/collections.ts";
 import type { Finding } from "../../../base/finding.ts";
-import { isMap, type JsonObject, listAt, mapAt, mapValues, textAt } from "../../../base/json.ts";
-import { oncePer } from "../../../base/remember.ts";
-import { isVersion } from "../../../base/version.ts";
-import { describeOwner, protectedAnnotation } from "../../../chain/marks.ts";
-import { compilationsOf } from "../../../compile/compile.ts";
-import { readTree } from "../../../formats/read-fleet.ts";
+import { textAt } from "../../../base/json.ts";
 import { attempt } from "../../../formats/reading.ts";
-import { ClusterInstance, HostedCluster } from "../../../kube/kinds.ts";
 import { isDnsLabel } from "../../../kube/names.ts";
-import { describeRef, type KubeObject, type ObjectRef, refOf } from "../../../kube/object.ts";
+import { type ObjectRef, refOf } from "../../../kube/object.ts";
 import { type LabelSelector, matchesSelector } from "../../../model/selector.ts";
-import { emitYaml } from "../../../repo/emit.ts";
-import { type Tree, workingTree } from "../../../repo/tree.ts";
-import { parseYaml } from "../../../repo/yaml.ts";
-import { unlessEmpty } from "../imported.ts";
 import type { Arrival, Counted, Destination } from "../source-kind.ts";
-import type { NewFile } from "../write.ts";
-import { convertAssisted } from "./assisted.ts";
-import { authoredMarks, isLive } from "./authored.ts";
-import { convertCloud } from "./cloud.ts";
-import { type Conversion, marksLeftOut } from "./conversion.ts";
+import { isLive } from "./authored.ts";
+import { clusterDraft, importedDraft, inheritedInstall } from "./cluster-draft.ts";
 import type { Draft, Found } from "./found.ts";
-import { convertHosted } from "./hosted.ts";
-import { convertInventory, type Holding, inventoryNames } from "./inventory.ts";
+import { convertInventory, inventoryNames } from "./inventory.ts";
 import { withLayers } from "./layers.ts";
-import { prove } from "./prove.ts";
-import { convertSite } from "./site.ts";
+import { proven, textsOf } from "./proven-files.ts";
 import { type Surveyed, surveyClusters, surveyInfraEnvs } from "./survey.ts";
 import { describedBy } from "./unmanaged.ts";
 
@@ -161,193 +146,4 @@ function withOwnInventories(clusters: readonly Draft[], inventories: readonly Dr
     };
   });
   return [...(byCluster.get(undefined) ?? []), ...whole];
-}
-
-/** Throws InputError. */
-function clusterDraft(
-  cluster: Surveyed,
-  found: Found,
-  holdings: readonly Holding[],
-  hub: string,
-  inherited: JsonObject,
-): Draft {
-  const { name } = cluster;
-  const managed = cluster.managed && found.store.get(cluster.managed);
-  const [root = managed, twin] = cluster.roots.flatMap((object) => found.store.get(object) ?? []);
-  if (!root) throw new Error(`${name} was surveyed without an object`);
-  const keep = "keep managing it as you do now";
-  if (!isDnsLabel(name)) throw found.refusal(root, `${name} cannot name a cluster, which needs a DNS label`, keep);
-  if (twin)
-    throw found.refusal(
-      twin,
-      `${describeRef(refOf(twin))} and ${describeRef(refOf(root))} are both named ${name}`,
-      "a cluster's name must be its own",
-    );
-  if (root.metadata.deletionTimestamp)
-    throw found.refusal(root, `${describeRef(refOf(root))} is being deleted`, "there is nothing to take over");
-  if (root === managed) return importedDraft(managed, found);
-
-  const {
-    family,
-    version,
-    channel,
-    labels,
-    install,
-    parts,
-    inventory,
-    findings = [],
-  } = conversionOf(root, found, holdings, runningVersion(managed));
-  const file = {
-    hub,
-    version,
-    channel,
-    protected: root.metadata.annotations?.[protectedAnnotation] === "true" || undefined,
-    labels: unlessEmpty(labels ?? (managed && authoredMarks(managed, "labels"))),
-    install: cancelling(inherited, { engine: install.engine, asWritten: true, ...install }),
-  };
-  const described = labels === undefined && managed ? [managed] : [];
-  return {
-    kind: "cluster",
-    name,
-    family,
-    inventory,
-    files: [[`fleet/${name}.yaml`, file]],
-    sources: [root, ...parts, ...described].map(refOf),
-    findings: [
-      ...findings,
-      ...described.flatMap((object) =>
-        isLive(object) ? [] : marksLeftOut(found, object, ["annotations"], hostedImport),
-      ),
-    ],
-  };
-}
-
-/** Slipway writes these for a hosted cluster by itself. */
-const hostedImport = {
-  "import.open-cluster-management.io/klusterlet-deploy-mode": "",
-  "import.open-cluster-management.io/hosting-cluster-name": "",
-  "open-cluster-management/created-via": "",
-};
-
-function conversionOf(
-  root: KubeObject,
-  found: Found,
-  holdings: readonly Holding[],
-  running: string | undefined,
-): Conversion {
-  if (root.kind === HostedCluster.kind) return convertHosted(root, found);
-  if (root.kind === ClusterInstance.kind) return convertSite(root, running);
-  const { name, namespace } = root.metadata;
-  if (namespace !== name) {
-    const message = `ClusterDeployment ${name} is in namespace ${namespace}, and ACM takes a cluster only in one of its own name`;
-    throw found.refusal(root, message, "if the cluster is not built yet, give its namespace that name", [
-      "metadata",
-      "namespace",
-    ]);
-  }
-  return mapAt(root.spec).clusterInstallRef
-    ? convertAssisted(root, found, holdings, running)
-    : convertCloud(root, found, running);
-}
-
-function runningVersion(managed: KubeObject | undefined): string | undefined {
-  const claim = listAt(managed, "status", "clusterClaims").find(
-    (each) => textAt(each, "name") === "version.openshift.io",
-  );
-  const version = textAt(claim, "value") ?? managed?.metadata.labels?.openshiftVersion;
-  return version !== undefined && isVersion(version) ? version : undefined;
-}
-
-/** It has no `version`, because whoever upgrades it now goes on doing so. */
-function importedDraft(managed: KubeObject, found: Found): Draft {
-  const { name } = managed.metadata;
-  const file = { labels: authoredMarks(managed, "labels") ?? {} };
-  const findings = isLive(managed) ? [] : marksLeftOut(found, managed, ["annotations"]);
-  return { kind: "cluster", name, files: [[`fleet/${name}.yaml`, file]], sources: [refOf(managed)], findings };
-}
-
-function inheritedInstall(directory: string): JsonObject {
-  const tree = existsSync(directory) ? workingTree(directory) : undefined;
-  const path = ["values.yaml", "values.yml"].find((each) => tree?.has(each));
-  return mapAt(tree && path && attempt(() => parseYaml(tree.read(path))).value?.[0]?.value, "install");
-}
-
-/** values.yaml is laid under every cluster, and must add nothing to one that is taken as it is. */
-function cancelling(inherited: JsonObject, own: JsonObject): JsonObject {
-  const over = mapValues(inherited, (value, key) => {
-    const given = own[key];
-    if (given === undefined) return value === null ? undefined : null;
-    return isMap(given) && isMap(value) ? cancelling(value, given) : given;
-  });
-  return { ...own, ...(over as JsonObject) };
-}
-
-function textsOf({ files }: Draft, emit: (content: JsonObject) => string = emitYaml): NewFile[] {
-  return files.map(([path, content]) => ({ path, text: emit(content) }));
-}
-
-interface Proven {
-  readonly draft: Draft;
-  readonly files: readonly NewFile[];
-  readonly faults: readonly Finding[];
-  readonly remarks: readonly Finding[];
-}
-
-/** Reads the very text that is to be written, as the repository will. */
-function proven(
-  drafts: readonly Draft[],
-  found: Found,
-  destination: Destination,
-  { hub, onProgress }: ConvertOptions,
-): Proven[] {
-  const emit = oncePer((content: JsonObject) => emitYaml(content));
-  const written = drafts.map((draft) => ({ draft, files: textsOf(draft, emit) }));
-  const texts = new Map(written.flatMap(({ files }) => files.map(({ path, text }) => [path, text])));
-  texts.set(`fleet/hubs/${hub}.yaml`, "revision: HEAD\n");
-  const fleet = readTree(destination.directory, withSurroundings(texts, destination));
-  const chains = new Map(compilationsOf(fleet, hub).map(({ owner, chain }) => [describeOwner(owner), chain]));
-  const mistakes = groupBy(
-    fleet.findings.filter(({ severity }) => severity === "error"),
-    ({ at }) => at.file.path,
-  );
-  const now = new Date().toISOString();
-  return written.map(({ draft, files }, index) => {
-    onProgress?.(index, written.length);
-    const faults = files.flatMap(({ path }) => mistakes.get(path) ?? []);
-    const chain = chains.get(describeOwner(draft));
-    if (chain && faults.length === 0) return { draft, files, ...prove(draft, chain(), found, now) };
-    const all =
-      faults.length > 0
-        ? faults
-        : (fleet.broken.find(({ kind, name }) => kind === draft.kind && name === draft.name)?.findings ?? []);
-    return {
-      draft,
-      files,
-      remarks: [],
-      faults: all.map((fault) => ({
-        ...fault,
-        message: `${draft.name} is not written, because its file would be wrong: ${fault.message}`,
-      })),
-    };
-  });
-}
-
-/** The new files, with the layers and inventories that the repository already has. */
-function withSurroundings(texts: ReadonlyMap<string, string>, { directory }: Destination): Tree {
-  const disk = existsSync(directory) ? workingTree(directory) : undefined;
-  const around = [
-    ...["values.yaml", "values.yml"].filter((path) => disk?.has(path)),
-    ...(disk?.list("values/clusters") ?? []),
-    ...(disk?.list("inventory") ?? []),
-  ];
-  const paths = new Set([...texts.keys(), ...around]);
-  const sorted = [...paths].sort();
-  return {
-    list: (folder) => sorted.filter((path) => path.startsWith(`${folder}/`)),
-    topNames: () => [...new Set(sorted.map((path) => path.split("/")[0] ?? ""))],
-    has: (path) => paths.has(path),
-    prefetch: () => {},
-    bytes: (path) => (texts.has(path) || !disk ? Buffer.from(texts.get(path) ?? "") : disk.bytes(path)),
-    read: (path) => (texts.has(path) || !disk ? { path, text: texts.get(path) ?? "" } : disk.read(path)),
-  };
 }

@@ -11,7 +11,7 @@ import { undefinedInterface } from "./stacking.ts";
 const options = `attempts: ndots: timeout: debug edns0 inet6 ip6-bytestring ip6-dotint no-aaaa no-check-names
   no-ip6-dotint no-reload no-tld-query rotate single-request single-request-reopen trust-ad use-vc`.split(/\s+/);
 
-const wordsOf = (list: Traced): Traced<string>[] => list.items().map((item) => wordAt(item) ?? item.with("null"));
+const itemsAsText = (list: Traced): Traced<string>[] => list.items().map((item) => wordAt(item) ?? item.with("null"));
 
 function isAddressed(links: Links, link: Link, family: Family): boolean {
   const hasOne = link.name === "lo" || link.entry.at(`ipv${family}`, "address").items().length > 0;
@@ -26,12 +26,12 @@ function holds(links: Links, family: Family): boolean {
 
 export function* dnsRefusals(config: Traced<unknown>, links: Links): Iterable<Refusal> {
   const dns = config.at("dns-resolver", "config");
-  for (const option of wordsOf(dns.at("options"))) {
+  for (const option of itemsAsText(dns.at("options"))) {
     const name = option.value.replace(/:.*/s, ":");
     if (options.includes(name)) continue;
     yield refusal(option, `NMState knows no DNS option ${option.value}`, didYouMean(name, options) ?? "remove it");
   }
-  const servers = wordsOf(dns.at("server"));
+  const servers = itemsAsText(dns.at("server"));
   const [first] = [
     ...servers.flatMap((server) => [...serverRefusals(server, links)]),
     ...unusable(dns, servers, links),
