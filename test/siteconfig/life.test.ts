@@ -2,6 +2,7 @@ import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { valueAt } from "../../src/base/json.ts";
+import { checkFleet } from "../../src/checks/check.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { emitYaml } from "../../src/repo/emit.ts";
@@ -190,6 +191,25 @@ describe("what the stock templates are given", () => {
     await site.apply();
     expect(load(`"${specOf(site).sshPublicKey}"`)).toBe(key);
     expect(site.hub.read(AgentClusterInstall, "a", "a").spec.sshPublicKey).toBe(key);
+  });
+
+  it("asks what two apostrophes mean, and leaves a cluster that was built with them as it is", async () => {
+    const files = (apostrophe: string) => {
+      const ignitionConfigOverride = `{"ignition":{"version":"3.2.0"},"note":"it${apostrophe}s"}`;
+      const installConfigOverrides = `{"networking":{},"sshKey":"it${apostrophe}s"}`;
+      const nodes = { n0: server(10, { ignitionConfigOverride }) };
+      return cluster("a", { nodes, clusterInstance: { ignitionConfigOverride, installConfigOverrides } });
+    };
+    const site = await built(files("''"));
+    const asked = () => checkFleet(site.fleet).filter(({ rule }) => /ambiguous-apostrophes|unrenderable/.test(rule));
+    expect([asked().length, site.decision("a").phase]).toEqual([3, "ready"]);
+    for (const apostrophe of ["'", "\\u0027"]) {
+      expect(site.edit(files(apostrophe)).decision("a")).toMatchObject({ phase: "ready", writes: [] });
+      expect(asked()).toEqual([]);
+    }
+    const { spec } = rendered(files("\\u0027\\u0027"), ClusterInstance);
+    expect(JSON.parse(spec.ignitionConfigOverride).note).toBe("it''s");
+    expect(JSON.parse(load(`'${spec.installConfigOverrides}'`)).sshKey).toBe("it''s");
   });
 
   it("keeps two keys on two lines, and an apostrophe as what it means", async () => {

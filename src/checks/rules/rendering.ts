@@ -5,7 +5,9 @@ import { compose, Traced } from "../../base/traced.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { textOf } from "../../chain/evaluate.ts";
 import { offline } from "../../chain/export.ts";
-import { withoutApostrophes } from "../../compile/engines/siteconfig/stock-templates.ts";
+
+import { ambiguousOverrides, withoutApostrophes } from "../../compile/engines/siteconfig/apostrophes.ts";
+
 import { attempt } from "../../formats/reading.ts";
 import { pastedValues } from "../../generators/cluster-instance/index.ts";
 import { isPresent } from "../../model/servers.ts";
@@ -50,6 +52,27 @@ export const unescapedApostrophe: Rule = {
           at: keyOf(level.at(key)),
           message: `${key} has a ' character, which breaks the operator's templates`,
           hint,
+        };
+      }
+    }
+  },
+};
+
+export const ambiguousApostrophes: Rule = {
+  name: "ambiguous-apostrophes",
+  severity: "error",
+  why: "SiteConfig's templates read two apostrophes in a row as one, so a script or a setting could lose half of them.",
+  *siteconfig({ install }) {
+    if (install.asWritten) return;
+    const isUpstreams = install.spec.place.path[0] === "spec";
+    for (const level of [install.spec, ...install.nodes.filter(isPresent).map(({ spec }) => spec)]) {
+      for (const key of ambiguousOverrides(level.value, install)) {
+        // There a pair is the only form that the operator always takes.
+        if (isUpstreams && key === "installConfigOverrides") continue;
+        yield {
+          at: keyOf(level.at(key)),
+          message: `${key} has '' in it, which the operator's templates read as one '`,
+          hint: "write \\u0027 for each apostrophe that the cluster is to get: once for one, and twice for two",
         };
       }
     }

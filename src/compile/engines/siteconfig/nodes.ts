@@ -25,9 +25,9 @@ import { BareMetalHost, InfraEnv, NMStateConfig } from "../../../kube/kinds.ts";
 import { ref } from "../../../kube/object.ts";
 import type { SiteNode } from "../../../model/install.ts";
 import { drainTimeoutAnnotation, removeAgentAnnotation } from "../../inventory/upstream.ts";
+import { mendedOverrides } from "./apostrophes.ts";
 import { keptOn } from "./image-based.ts";
 import { ownedByLabel, type Site } from "./site.ts";
-import { withoutApostrophes } from "./stock-templates.ts";
 import { twinOfNode } from "./twins.ts";
 
 /** A node that merely vanished from Git stays in the list. */
@@ -56,7 +56,9 @@ function entryOf(site: Site, node: SiteNode): Template {
   const { install, present, workers } = site;
   const entry = {
     ...node.spec.value,
-    ...(install.asWritten ? defaultsOnHub(site, node) : withoutApostrophes(node.spec.value, install)),
+    ...(install.asWritten
+      ? defaultsOnHub(site, node)
+      : mendedOverrides(node.spec.value, install, (key) => site.liveEntry(node, key))),
     ...keptOn(site, node),
   };
   if (!workers.includes(node)) return entry;

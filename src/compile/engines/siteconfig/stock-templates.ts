@@ -1,5 +1,5 @@
 // What a ClusterInstance must say for SiteConfig's stock templates to make of it what its author meant.
-import { isMap, type Json, type JsonObject, listAt, textAt } from "../../../base/json.ts";
+import { isMap, listAt, textAt } from "../../../base/json.ts";
 import type { Traced } from "../../../base/traced.ts";
 import { absent, any, equal, escaped, field, lines, live, matches, secretText, when } from "../../../chain/build.ts";
 import type { Template, TemplateObject } from "../../../chain/language.ts";
@@ -7,6 +7,7 @@ import type { ObjectRef } from "../../../kube/object.ts";
 import type { SiteConfigInstall } from "../../../model/install.ts";
 import { networkOf } from "../../../model/network.ts";
 import { defaultHostPrefix, standaloneNetworks } from "../../../model/standalone-networks.ts";
+import { mendedOverrides } from "./apostrophes.ts";
 
 /** The templates put the keys between double quotes, where YAML makes a space of a single line break. */
 const betweenKeys = "\n\n";
@@ -16,7 +17,7 @@ export function mendedSpec(install: SiteConfigInstall, root: ObjectRef): Record<
   return {
     sshPublicKey: sshKeys(install, root),
     ...(install.templates.value === "ai" && networks(install, root)),
-    ...withoutApostrophes(install.spec.value, install),
+    ...mendedOverrides(install.spec.value, install, (key) => field(root, "spec", key)),
   };
 }
 
@@ -56,20 +57,4 @@ function networks(install: SiteConfigInstall, root: ObjectRef): TemplateObject {
       serviceNetwork.map((cidr) => ({ cidr })),
     ),
   };
-}
-
-/**
- * The templates put JSON between single quotes, so a lone apostrophe ends it and the ClusterInstance is then frozen.
- * The operator encodes the install-config's overrides again, which would undo a JSON escape, so those get YAML's.
- */
-const apostrophes = { ignitionConfigOverride: "\\u0027", installerArgs: "\\u0027", installConfigOverrides: "''" };
-
-/** Those of a spec's or a node's fields that the templates could not parse. */
-export function withoutApostrophes(level: JsonObject, { templates }: SiteConfigInstall): JsonObject {
-  if (templates.value !== "ai" && templates.value !== "hcp") return {};
-  const mended = Object.entries(apostrophes).flatMap(([key, escaped]): [string, Json][] => {
-    const written = textAt(level, key);
-    return written?.replaceAll("''", "").includes("'") ? [[key, written.replaceAll("'", escaped)]] : [];
-  });
-  return Object.fromEntries(mended);
 }
