@@ -23,7 +23,7 @@ import { markingOf, whyNotOurs } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
 import { scheduleRemark, sleepFacts } from "./sleep.ts";
 import { trackingNotes } from "./tracking.ts";
-import { pacingFacts, pendingElements } from "./turn.ts";
+import { pacingFacts, pendingElements, unpacedRefusals } from "./turn.ts";
 import { unknownFailure } from "./unknown-conditions.ts";
 import { Walk } from "./walk.ts";
 
@@ -115,7 +115,8 @@ export function decide(
     : base.pacing;
   const changes = [...walk.writes, ...walk.later];
   const harm = changes.length > 0 ? harmOf(chain, changes) : {};
-  if (walk.refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, walk.refusals);
+  const refusals = [...walk.refusals, ...unpacedRefusals(changes, chain)];
+  if (refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, refusals);
 
   const describing = { ...context, optional: true };
   const report = whileAsleep(phaseOf(chain, walk, base.exists, describing), chain, walk, describing);
@@ -253,7 +254,7 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
       phase: "pending",
       step: walk.later[0]?.step,
       message: remarked(held),
-      settled: false,
+      settled: chain.followsClusters === true,
     };
   return { phase: chain.state === "absent" ? "gone" : "ready", message: remark, settled: true };
 }

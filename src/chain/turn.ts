@@ -1,10 +1,11 @@
 // Which of a cluster's changes wait for its turn, and how the cluster keeps its live values until then.
 import { digest } from "../base/digest.ts";
 import { canonicalJson, child, isMap, type Json, type JsonObject, type Path, valueAt } from "../base/json.ts";
+import { describeRef } from "../kube/object.ts";
 import { isLayerOf, isOwnFile } from "../model/layers.ts";
 import { any, hold, omit } from "./build.ts";
 import type { Chain, DesiredObject } from "./chain.ts";
-import type { Change, PacedChange, PacingFacts } from "./decision.ts";
+import type { Change, PacedChange, PacingFacts, Refusal } from "./decision.ts";
 import { type EvalContext, isTrue, textOf } from "./evaluate.ts";
 import { withValueAt } from "./fields.ts";
 import type { Impact } from "./harm.ts";
@@ -19,10 +20,21 @@ export function isShared({ at, credential }: Pick<Impact, "at" | "credential">, 
 /** A version has its own way of waiting, which the engine writes into the chain. */
 export function needsTurn(impact: Omit<Impact, "does" | "paths">, chain: Chain): boolean {
   const { harm, isUpgrade, isElement, isScheduled } = impact;
+  if (chain.unpaced) return isElement === true;
   if (!chain.pacing || isUpgrade || isScheduled) return false;
   const inRollout = chain.pacing.rollout !== undefined;
   if (harm === "restarts-nodes") return inRollout || isShared(impact, chain);
   return harm === "removes-nodes" ? isShared(impact, chain) : inRollout && isElement === true;
+}
+
+export const unpacedRule = "unpaced-change";
+
+/** For what needs a turn, in a chain that has none to wait for. To repair drift changes nothing that was asked. */
+export function unpacedRefusals(changes: readonly Change[], { unpaced }: Chain): Refusal[] {
+  const change = changes.find(({ drift, impacts = [] }) => !drift && impacts.some(({ isElement }) => isElement));
+  if (!unpaced || !change) return [];
+  const message = `${describeRef(change.ref)} would change all its clusters at once, and rollout ${unpaced.rollout} cannot pace it`;
+  return [{ reason: "finding", rule: unpacedRule, message, hint: unpaced.hint, at: change.origin?.place }];
 }
 
 export function pacedChanges(change: Change, impacts: readonly Impact[], chain: Chain): PacedChange[] {

@@ -11,6 +11,7 @@ import {
   inventoriesOf,
   inventoryClaimedBy,
   isSharedNamespace,
+  releasesFor,
   retiringInventoriesOf,
   rolloutOf,
 } from "../model/membership.ts";
@@ -89,6 +90,7 @@ function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
     retiringInventories: retiringInventoriesOf(fleet, cluster),
     sharesHosts: agentNamespace !== undefined && isSharedNamespace(fleet, agentNamespace.value),
     rollout: rolloutOf(fleet, cluster.name.value),
+    releases: releasesFor(fleet, cluster.name.value),
     bequests: bequestsOf(cluster, fleet),
   };
 }

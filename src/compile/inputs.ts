@@ -2,7 +2,7 @@
 // objects, the chain is the same.
 import { LastResults, oncePer } from "../base/remember.ts";
 import type { Cluster, PolicySettings } from "../model/cluster.ts";
-import type { Element } from "../model/element.ts";
+import type { Element, Release } from "../model/element.ts";
 import type { Broken, Fleet } from "../model/fleet.ts";
 import type { ChannelGraph } from "../model/graph.ts";
 import type { Hub } from "../model/hub.ts";
@@ -32,6 +32,8 @@ export interface ClusterInputs {
   /** Its pools take hosts where a standalone cluster may name them. */
   readonly sharesHosts: boolean;
   readonly rollout: string | undefined;
+  /** Of its Helm elements. */
+  readonly releases: readonly Release[];
   readonly bequests: readonly Bequest[];
 }
 

@@ -15,14 +15,14 @@ import { day2Labels, day2Steps, elementPacing, keepingElements } from "./day2/in
 import { switchesOf } from "./day2/stack.ts";
 import type { ClusterInputs, CommonInputs } from "./inputs.ts";
 
-export function importedChain({ cluster, common, rollout }: ClusterInputs, owner: Owner): Chain {
+export function importedChain({ cluster, common, rollout, releases }: ClusterInputs, owner: Owner): Chain {
   const abandoned: Stop = {
     when: any(...rootKinds.map((kind) => exists(markedBy(owner, kind)))),
     phase: "abandoned",
     message: "its file no longer names a hub, so it is left running",
     hint: "restore the hub key to resume",
   };
-  const chain = managedChain(cluster, owner, owner.name, { common, rollout }, [abandoned]);
+  const chain = managedChain(cluster, owner, owner.name, { common, rollout, releases }, [abandoned]);
   return { ...chain, paused: cluster.paused };
 }
 
@@ -33,7 +33,9 @@ export function hubChain(hub: Hub, common: CommonInputs): Chain | undefined {
   const [element] = switchesOf(hub, common);
   const asksSomething =
     hub.version ?? hub.channel ?? hub.route ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
-  return asksSomething ? managedChain(hub, owner, selfName, { common, rollout: undefined }, []) : undefined;
+  return asksSomething
+    ? managedChain(hub, owner, selfName, { common, rollout: undefined, releases: [] }, [])
+    : undefined;
 }
 
 export const selfName = "local-cluster";
@@ -42,12 +44,12 @@ function managedChain(
   settings: Cluster | Hub,
   owner: Owner,
   clusterName: string,
-  { common, rollout }: Pick<ClusterInputs, "common" | "rollout">,
+  { common, rollout, releases }: Pick<ClusterInputs, "common" | "rollout" | "releases">,
   stops: readonly Stop[],
 ): Chain {
   const origin = settings.name;
   const managedCluster = ref(ManagedCluster, clusterName);
-  const target = { owner, clusterName, settings, origin, common, rollout };
+  const target = { owner, clusterName, settings, origin, common, rollout, releases };
   const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, common);
   const version = standaloneUpgrade(clusterName, settings, target);
   const day2 = day2Steps(target);

@@ -11,7 +11,12 @@ export interface Element {
   /** A PolicyGenerator that clusters switch on. */
   readonly generator?: { readonly document: number; readonly sources: Sources };
   /** Its objects are taken as written, so they have their own namespaces and select their own clusters. */
-  readonly plain?: { readonly generators: readonly Generator[]; readonly resources: readonly Traced<JsonObject>[] };
+  readonly plain?: {
+    readonly generators: readonly Generator[];
+    readonly resources: readonly Traced<JsonObject>[];
+    /** What it enforces may change on every cluster at once, although there are rollouts. */
+    readonly allAtOnce: boolean;
+  };
   /** A Helm chart, which is rendered for each cluster that switches it on. */
   readonly chart?: Chart;
 }
@@ -32,6 +37,8 @@ export interface Source {
   readonly is: "file" | "directory" | "kustomization";
   /** For a kustomization, what kustomize printed. */
   readonly files: readonly SourceFile[];
+  /** For a kustomization, what kustomize read. */
+  readonly inputs?: readonly SourceFile[];
   /** It is not strictly below the base directory. */
   readonly outside: boolean;
   readonly failure?: { readonly message: string; readonly hint: string };
@@ -57,8 +64,14 @@ export interface Release {
   readonly hub?: string;
   /** Its cluster says `state: absent`, which may yet be refused. */
   readonly isAbsent?: boolean;
+  /** Its cluster is paused or a dry run, so nothing is written for it. */
+  readonly isPaused: boolean;
   /** As they are at the cluster's revision. Unset when the element is switched off, or the cluster is absent. */
   readonly inputs?: { readonly chart: Chart; readonly layers: readonly SourceFile[] };
+}
+
+export function generatorsOf({ file, generator, plain }: Element): readonly Generator[] {
+  return plain?.generators ?? (generator ? [{ kind: "PolicyGenerator", file, ...generator }] : []);
 }
 
 /** `userMonitoring` for `user-monitoring`. Under `stack`, either names that element. */

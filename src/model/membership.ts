@@ -3,11 +3,12 @@
 import { groupBy } from "../base/collections.ts";
 import { oncePer } from "../base/remember.ts";
 import type { Cluster } from "./cluster.ts";
+import type { Release } from "./element.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Inventory } from "./inventory.ts";
 import { traitsOf } from "./traits.ts";
 
-const indexOf = oncePer(({ clusters, inventories, rollouts }: Fleet) => ({
+const indexOf = oncePer(({ clusters, inventories, rollouts, releases }: Fleet) => ({
   byCluster: groupBy(inventories, (inventory) => inventory.cluster?.value),
   byName: groupBy(inventories, (inventory) => inventory.name.value),
   claimants: groupBy(clusters, ({ install }) => traitsOf(install).claims?.inventory.value),
@@ -16,6 +17,7 @@ const indexOf = oncePer(({ clusters, inventories, rollouts }: Fleet) => ({
     (inventory) => inventory.namespace.value,
   ),
   rollouts: new Map(rollouts.flatMap(({ name, clusters }) => clusters.map((cluster) => [cluster, name.value]))),
+  releases: groupBy(releases, ({ clusterName }) => clusterName),
   sharedNamespaces: new Set([
     ...inventories.flatMap((inventory) => (inventory.cluster ? [] : [inventory.namespace.value])),
     ...clusters.flatMap(({ install }) => traitsOf(install).claims?.inventoryNamespace ?? []),
@@ -49,6 +51,10 @@ export function isSharedNamespace(fleet: Fleet, namespace: string): boolean {
 
 export function rolloutOf(fleet: Fleet, cluster: string): string | undefined {
   return indexOf(fleet).rollouts.get(cluster);
+}
+
+export function releasesFor(fleet: Fleet, cluster: string): readonly Release[] {
+  return indexOf(fleet).releases.get(cluster) ?? [];
 }
 
 /** Without a hub's name, everything belongs. */

@@ -139,6 +139,11 @@ describe.skipIf(lacksProgram("helm"))("with helm", () => {
     expect(await converge(hub, chainIn(directory))).toEqual(["delete PlacementBinding pstack/time-sync-east"]);
   });
 
+  it("refuses a setting that helm would turn from 4.20 into 4.2", () => {
+    const directory = repository({ "values/prod.yaml": "stack: {timeSync: {enabled: true, config: {server: 4.20}}}" });
+    expect([objectsIn(directory), messagesIn(directory)]).toEqual([[], ["YAML reads 4.20 as the number 4.2"]]);
+  });
+
   it.each([
     ['{{ fail "no zones" }}', "no zones"],
     ["{ apiVersion: v1, kind: Pod, metadata: { name: a } }", "cannot put this Pod on the hub"],

@@ -2,8 +2,11 @@ import { expect, it } from "vitest";
 import { compareChains } from "../../src/chain/compare.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
+import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
+import { planBetween } from "../../src/session/plan-since.ts";
+import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { compileFleet } from "../support/chains.ts";
 import { hosted, hubFile, imported } from "../support/clusters.ts";
 import { type Files, folderWith } from "../support/files.ts";
@@ -77,6 +80,25 @@ it.each([
   const decision = compareChains(chainOf(before), chainOf(after));
   expect([decision.harm, decision.writes.length > 0]).toEqual([harm, true]);
   expect(decision.notes.join().includes("all of them at once")).toBe(harm !== "none");
+});
+
+const inRollout = { "fleet/east.yaml": imported(), "rollouts/all.yaml": "selector: {}" };
+const harmless = { "stack/tuning/one.yaml": JSON.stringify(object("v1", "ConfigMap", "a")) };
+const agreed = { "stack/tuning/element.yaml": "{ generators: [ran.yaml], allAtOnce: true }" };
+
+it.each([
+  ["a change to what it enforces", true, plain("enforce", "a"), { ...plain("enforce", "a"), ...harmless }],
+  ["another placement", true, plain("enforce", "a"), plain("enforce", "b")],
+  ["a new element that enforces", true, {}, plain("enforce", "a")],
+  ["a binding that enforces", true, plain("inform", "a"), plain("inform", "a", ["tuning"], override)],
+  ["a change with allAtOnce", false, plain("enforce", "a"), { ...plain("enforce", "b"), ...agreed }],
+  ["ceasing to enforce", false, plain("enforce", "a"), plain("inform", "b")],
+  ["no change", false, plain("enforce", "a"), plain("enforce", "a")],
+])("beside a rollout, in a plain element, %s is refused: %s", (_what, isRefused, old, now) => {
+  const [before, after] = [fleetOf({ ...inRollout, ...old }), fleetOf({ ...inRollout, ...now })];
+  const found = checkFleet(after, { before }).filter(({ rule }) => rule === "unpaced-change");
+  const refusals = planBetween({ before, after }).flatMap((plan) => plan.refusals);
+  expect([found.length, refusals.length]).toEqual(isRefused ? [1, 1] : [0, 0]);
 });
 
 const sent = (files: Files, ...onHub: KubeObject[]) =>

@@ -15,6 +15,7 @@ import { MemoryHub } from "../support/memory-hub.ts";
 import { lacksProgram, lacksShared, sharedPath } from "../support/needs.ts";
 import { converge, decideOn } from "./converge.ts";
 import { element, hostedCluster, repositoryWith, stack } from "./repository.ts";
+import { template, tuning } from "./ztp-tree.ts";
 
 const on = { enabled: true };
 const east = "values/clusters/east.yaml";
@@ -165,6 +166,28 @@ describe("an element's objects", () => {
     expect([...objects, ...templates].flatMap((object) => validateObject(crds, object))).toEqual([]);
   });
 
+  it.skipIf(lacksProgram("kustomize"))("are refused where kustomize would turn 4.20 into 4.2", () => {
+    const map = (name: string) => `{apiVersion: v1, kind: Thing, metadata: {name: ${name}}, version: 4.20}`;
+    const directory = repositoryWith({
+      ...element("built", { policies: [{ name: "built", manifests: [{ path: "overlay" }] }] }),
+      "stack/built/overlay/kustomization.yaml": JSON.stringify({
+        resources: ["../../base"],
+        patches: [{ patch: map("a") }],
+        configMapGenerator: [{ name: "text", files: ["text.yaml"] }],
+      }),
+      "stack/built/overlay/text.yaml": map("stays-text"),
+      "stack/base/kustomization.yaml": "resources: [a.yaml]",
+      "stack/base/a.yaml": map("a"),
+      "stack/base/unused.yaml": map("unused"),
+    });
+    expect(
+      elementFindings(readFleet({ directory })).map(({ finding }) => [finding.rule, finding.at.file.path]),
+    ).toEqual([
+      ["unquoted-value", "stack/base/a.yaml"],
+      ["unquoted-value", "stack/built/overlay/kustomization.yaml (patches[0])"],
+    ]);
+  });
+
   it.skipIf(lacksProgram("kustomize"))("may come from a kustomization, even at a Git revision", () => {
     const directory = repositoryWith({
       ...element("built", { policies: [{ name: "built", manifests: [{ path: "overlay" }] }] }),
@@ -234,6 +257,15 @@ describe("checks", () => {
       "a number past 2^53",
       holding("{apiVersion: v1, kind: Thing, size: 9223372036854775807}"),
       ["element a: invalid-policy-generator"],
+    ],
+    [
+      "a number that a plain element's generator would alter",
+      {
+        "stack/a/element.yaml": "generators: [group.yaml]",
+        "stack/a/group.yaml": template({}, { spec: { channel: 0 } }).replace('"channel":0', '"channel": 4.20'),
+        "stack/a/source-crs/Tuned.yaml": tuning,
+      },
+      ["element a: unquoted-value"],
     ],
     [
       "a Secret's value",

@@ -131,6 +131,6 @@ export async function pacedHub(start: Edit) {
     fault: (name, ...faults) => void hub.store.apply(...faultsOrder(name, faults)),
     progress: (name = run.rollouts[0]?.name) => run.rollouts.find((each) => each.name === name),
     wanted: (name) => run.pacer.wanted.get(name),
-    decision: (name) => run.reconciler.decisionOf({ kind: "cluster", name }),
+    decision: (name, kind = "cluster") => run.reconciler.decisionOf({ kind, name }),
   };
 }

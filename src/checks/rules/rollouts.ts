@@ -1,5 +1,6 @@
 // Ways out of a rollout.
 
+import { unpacedRule } from "../../chain/turn.ts";
 import { isLayerOf, isOwnFile } from "../../model/layers.ts";
 import { rolloutOf } from "../../model/membership.ts";
 import type { Rule } from "../rule.ts";
@@ -63,4 +64,17 @@ export const leftRolloutByLayer: Rule = {
       };
     }
   },
+};
+
+export const unpacedChange: Rule = {
+  name: unpacedRule,
+  severity: "error",
+  why: "The Policy is one object for all its clusters, so the change would bypass their rollout. Apply refuses it.",
+  binding: true,
+  change: (change) =>
+    comparisonsOf(change).flatMap(({ owner, after, decision }) =>
+      decision.refusals
+        .filter(({ rule }) => rule === unpacedRule)
+        .map(({ at = after.origin, message, hint = "" }) => ({ owner, at, message, hint })),
+    ),
 };

@@ -8,7 +8,7 @@ import { secretsOfFile } from "../../base/secrets/read.ts";
 import type { Traced } from "../../base/traced.ts";
 import { mistake } from "../../generators/policy-generator/report.ts";
 import type { KubeObject } from "../../kube/object.ts";
-import type { Element } from "../../model/element.ts";
+import { type Element, generatorsOf } from "../../model/element.ts";
 import { isDeclaredPublic } from "../../repo/secrets.ts";
 
 /** The value and everything in it, at any depth. */
@@ -18,9 +18,11 @@ export function partsOf(value: Json | undefined): unknown[] {
 
 const readOnHub = "keep it in a Secret on the hub, and read it with {{hub fromSecret ... hub}}";
 
-export function filesOf({ file, generator, plain }: Element): SourceFile[] {
-  const generators = plain?.generators ?? (generator ? [{ ...generator, file }] : []);
-  return generators.flatMap((each) => [each.file, ...[...each.sources.values()].flatMap((source) => source.files)]);
+export function filesOf(element: Element): SourceFile[] {
+  return generatorsOf(element).flatMap((each) => [
+    each.file,
+    ...[...each.sources.values()].flatMap((source) => source.files),
+  ]);
 }
 
 /** `files` are those that the objects are made from. */

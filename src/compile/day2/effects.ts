@@ -33,10 +33,33 @@ export function elementEffects({ spec }: KubeObject): FieldEffect[] {
 }
 
 const placing = new Set([Placement, PlacementRule, PlacementBinding, PolicySet].map(({ kind }) => kind));
+const choosing = paths("spec", "placementRef", "subjects", "bindingOverrides", "subFilter");
 
 /** Whether a binding enforces Policies that themselves only inform. */
-export function overrides(binding: KubeObject): boolean {
+function overrides(binding: KubeObject): boolean {
   return isEnforce(textAt(binding, "bindingOverrides", "remediationAction"));
+}
+
+export function changesClusters(object: KubeObject): boolean {
+  return enforces(object) || overrides(object);
+}
+
+/** Gives `isElement` to each change by which one of these objects would change its clusters. */
+export function reachingAll(
+  element: string,
+  objects: readonly KubeObject[],
+): (declared: DesiredObject, object: KubeObject) => DesiredObject {
+  const [isOverridden, isActive] = [objects.some(overrides), objects.some(changesClusters)];
+  const effect: Effect = { harm: "none", does: `change what element ${element} enforces` };
+  return (declared, object) => {
+    const { effects = [], onCreate = effect } = declared;
+    const isEnforced = object.kind === Policy.kind && (isOverridden || enforces(object));
+    if (!isEnforced && !(isActive && placing.has(object.kind)) && !effects.some(({ does }) => does)) return declared;
+    const marked = [...effects, { ...effect, paths: choosing }].map((each) =>
+      each.does === undefined ? each : { ...each, isElement: true },
+    );
+    return { ...declared, effects: marked, onCreate: { ...onCreate, isElement: true } };
+  };
 }
 
 /**
@@ -54,7 +77,6 @@ export function writtenEffects(
   const worstOf = (effects: readonly FieldEffect[]): Effect | undefined =>
     worstFirst(effects.flatMap(({ harm, does }) => (does === undefined ? [] : [{ harm, does }])))[0];
   const worst = worstOf(objects.filter(({ kind }) => kind === Policy.kind).flatMap(effectsOf));
-  const choosing = paths("spec", "placementRef", "subjects", "bindingOverrides", "subFilter");
   return (object) => {
     const effects = effectsOf(object);
     if (!worst || !placing.has(object.kind)) return { effects, onCreate: worstOf(effects) };

@@ -1,31 +1,20 @@
-import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { groupBy } from "../../base/collections.ts";
 import { oncePer } from "../../base/remember.ts";
-import type { Traced } from "../../base/traced.ts";
 import { count } from "../../base/words.ts";
-import { all, ensure, guard, hasWork, own } from "../../chain/build.ts";
-import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
-import {
-  ConfigMap,
-  ManagedClusterSetBinding,
-  Namespace,
-  Placement,
-  PlacementBinding,
-  PlacementRule,
-  Policy,
-  PolicySet,
-} from "../../kube/kinds.ts";
-import { type KubeObject, ref, refKey, refOf } from "../../kube/object.ts";
-import { enforces } from "../../kube/policy.ts";
+import { all, ensure, guard } from "../../chain/build.ts";
+import type { Chain, Step } from "../../chain/chain.ts";
+import { ConfigMap, Placement, PlacementBinding, PlacementRule, Policy, PolicySet } from "../../kube/kinds.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
 import { isPresent } from "../../model/servers.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
-import { elementEffects, overrides, settingEffects, writtenEffects } from "./effects.ts";
-import { type Expansion, expandElements, isShared } from "./expansion.ts";
+import { type Expansion, expandElements } from "./expansion.ts";
 import { pacedElements, pacedSteps } from "./paced-element.ts";
-import { expandCharts, releasesOf, switchOffSteps } from "./releases.ts";
+import { everyCluster } from "./policy-home.ts";
+import { expandCharts, releasesOf } from "./releases.ts";
 import { policyNamespace, switchesOf } from "./stack.ts";
 import { stopFor } from "./stops.ts";
+import { writtenElement } from "./written-element.ts";
 
 /** One chain for each element, however many clusters there are. Only a Helm chart's names any of them. */
 export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
@@ -34,13 +23,10 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
   const everything = expansions.flatMap(({ objects }) => objects.map(({ value }) => value));
   return expansions.map((expansion) => {
     const { name, generator, plain } = expansion.element;
-    const releases = releasesOf(expansion.element, fleet, hub);
-    const steps = (): Step[] =>
-      generator
-        ? stepsOf(expansion, common)
-        : [...writtenSteps(expansion, everything), ...switchOffSteps(releases, fleet.policy.namespace)];
-    const reach = generator ? reachOf(name.value, fleet, hub) : releases.filter(({ inputs }) => inputs).length;
-    const isUnpaced = !generator && expansion.objects.some(({ value }) => enforces(value) || overrides(value));
+    const written = generator ? undefined : writtenElement(expansion, everything, fleet, hub);
+    const reach = generator
+      ? reachOf(name.value, fleet, hub)
+      : releasesOf(expansion.element, fleet, hub).filter(({ inputs }) => inputs).length;
     const stops = expansion.findings
       .filter(({ severity }) => severity === "error")
       .map((finding) => stopFor(finding, all()));
@@ -50,14 +36,16 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       origin: name.place,
       paused: false,
       policy: fleet.policy,
-      steps: [guard([], stops), ...(stops.length > 0 ? [] : steps())],
+      steps: [guard([], stops), ...(stops.length > 0 ? [] : (written?.steps ?? stepsOf(expansion, common)))],
+      unpaced: written?.unpaced,
+      followsClusters: written?.followsClusters,
       leftovers: {
         kinds: [Policy, PolicySet, Placement, PlacementBinding, ...(generator ? [] : [PlacementRule, ConfigMap])],
       },
       outputs: {},
       notes: [
         { say: `It reaches ${plain ? "every cluster that its placements select" : count(reach, "cluster")}.` },
-        ...(isUnpaced ? [{ say: "What it enforces changes on all of them at once, since no rollout paces it." }] : []),
+        ...(written?.notes ?? []),
       ],
     };
   });
@@ -81,54 +69,10 @@ const switchedOn = oncePer((fleet: Fleet) => {
   );
 });
 
-/** A Placement chooses only among the sets that are bound to its namespace. */
-function everyCluster(namespace: string, origin: Traced<unknown>): DesiredObject {
-  const binding = own(ref(ManagedClusterSetBinding, "global", namespace), origin, { spec: { clusterSet: "global" } });
-  return { ...binding, ownership: "share" };
-}
-
-/** A plain element binds no set that it does not list, since that would widen the Placements which run already. */
-function writtenSteps({ element: { name, chart }, objects }: Expansion, everything: readonly KubeObject[]): Step[] {
-  const namespaces = [...new Set(objects.flatMap(({ value }) => value.metadata.namespace ?? []))];
-  const given = objects.filter(({ value }) => isShared(value)).map(desired);
-  const shared = [
-    ...given.filter(({ ref: { kind } }) => kind === Namespace.kind),
-    ...namespaces.map((namespace) => own(ref(Namespace, namespace), name)),
-    ...given,
-    ...(chart ? namespaces.map((namespace) => everyCluster(namespace, name)) : []),
-  ];
-  const owned = objects.filter(({ value }) => !isShared(value));
-  const effectsOf = writtenEffects(owned.map(({ value }) => value));
-  return [
-    ensure(
-      "namespace",
-      uniqueBy(shared, (object) => refKey(object.ref)).map((object) => ({ ...object, ownership: "share" })),
-    ),
-    ensure(
-      "settings",
-      owned
-        .filter(({ value }) => value.kind === ConfigMap.kind)
-        .map((object) => ({ ...desired(object), effects: settingEffects(object.value, everything) })),
-    ),
-    ensure(
-      "policies",
-      owned
-        .filter(({ value }) => value.kind !== ConfigMap.kind)
-        .map((object) => ({ ...desired(object), ...effectsOf(object.value) })),
-    ),
-  ].filter(hasWork);
-}
-
 function stepsOf(expansion: Expansion, common: CommonInputs): Step[] {
   const { name } = expansion.element;
   return [
     ensure("namespace", [policyNamespace(common, name), everyCluster(common.policy.namespace, name)]),
-    ...pacedSteps(expansion, pacedElements(common).get(name.value)?.revision, common, desired),
+    ...pacedSteps(expansion, pacedElements(common).get(name.value)?.revision, common),
   ];
-}
-
-function desired(object: Traced<KubeObject>): DesiredObject {
-  const { apiVersion: _apiVersion, kind: _kind, metadata, ...rest } = object.value;
-  const body = { metadata: { labels: metadata.labels, annotations: metadata.annotations }, ...rest };
-  return { ...own(refOf(object.value), object, body), effects: elementEffects(object.value) };
 }

@@ -50,6 +50,7 @@ function expandPlain(element: Element, { generators, resources }: NonNullable<El
     findings: [
       ...generated.flatMap(({ warnings }) => warnings),
       ...findings,
+      ...alteredNumbers(element),
       ...contentFindings(objects, filesOf(element)),
     ],
   };

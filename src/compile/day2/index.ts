@@ -3,6 +3,7 @@ import type { TemplateObject } from "../../chain/language.ts";
 import { redHatCatalog } from "../../model/mirror.ts";
 import { mirrorSetting, takesCatalogs } from "../mirror/setting.ts";
 import { bootstrapSteps } from "./bootstrap.ts";
+import { releaseSteps } from "./paced-release.ts";
 import { type Day2Target, placingLabels, stackSteps } from "./stack.ts";
 import { settingStops } from "./stops.ts";
 import { enforceLabels } from "./turns.ts";
@@ -22,5 +23,10 @@ export function day2Steps(target: Day2Target): { stops: Stop[]; prepare: Step[];
   const { settings, common, owner, clusterName } = target;
   const mirrored = takesCatalogs(settings) ? redHatCatalog(mirrorSetting(common, owner).mirror) : undefined;
   const { configure, settle } = bootstrapSteps(settings.gitops, clusterName, target.catalogSource ?? mirrored?.value);
-  return { stops: settingStops(target), prepare: before, configure: [...after, ...configure], settle };
+  return {
+    stops: settingStops(target),
+    prepare: [...before, ...releaseSteps(target)],
+    configure: [...after, ...configure],
+    settle,
+  };
 }

@@ -11,15 +11,15 @@ import type { Condition } from "../../chain/language.ts";
 import { Placement, PlacementBinding, Policy } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import { actionPath, enforces, isEnforce, rootPolicyLabel, templatesOf } from "../../kube/policy.ts";
-import type { LabelSelector } from "../../model/selector.ts";
 import type { CommonInputs } from "../inputs.ts";
+import { desired } from "./desired.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
-import { selectorsOf } from "./placed.ts";
+import { type PlacedPolicy, placedPolicies } from "./placed.ts";
 import { enforcePrefix } from "./stack.ts";
 
 export interface PacedElement {
   readonly name: string;
-  readonly policies: readonly { readonly root: ObjectRef; readonly selectors: readonly LabelSelector[] }[];
+  readonly policies: readonly PlacedPolicy[];
   /** Of its content. Unset when it enforces nothing, or has errors. */
   readonly revision?: string;
 }
@@ -41,9 +41,7 @@ export const pacedElements = oncePer((common: CommonInputs): ReadonlyMap<string,
     const isSound = findings.every(({ severity }) => severity !== "error");
     return {
       name: element.name.value,
-      policies: values
-        .filter(({ kind }) => kind === Policy.kind)
-        .map((policy) => ({ root: refOf(policy), selectors: selectorsOf(policy, values) })),
+      policies: placedPolicies(values),
       revision: isSound && values.some(enforces) ? digest(canonicalJson(values), 10) : undefined,
     };
   });
@@ -87,7 +85,6 @@ export function pacedSteps(
   { element: { name }, objects }: Expansion,
   revision: string | undefined,
   { policy: settings }: CommonInputs,
-  desired: (object: Expansion["objects"][number]) => DesiredObject,
 ): Step[] {
   const { namespace } = settings;
   const { binding, placement, isCurrent } = overrideOf(name.value, revision, namespace);

@@ -2,9 +2,21 @@
 import { type Json, listAt, mapAt, textAt } from "../../base/json.ts";
 import { all, any, field, isSet, matches, not } from "../../chain/build.ts";
 import type { Condition } from "../../chain/language.ts";
-import { ManagedCluster, PlacementBinding, PlacementRule, PolicySet } from "../../kube/kinds.ts";
-import { type KubeObject, ref } from "../../kube/object.ts";
+import { ManagedCluster, PlacementBinding, PlacementRule, Policy, PolicySet } from "../../kube/kinds.ts";
+import { type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import { type LabelSelector, type Requirement, requirementsOf } from "../../model/selector.ts";
+
+export interface PlacedPolicy {
+  readonly root: ObjectRef;
+  readonly selectors: readonly LabelSelector[];
+}
+
+/** `objects` are all of an element's, or of a release's. */
+export function placedPolicies(objects: readonly KubeObject[]): PlacedPolicy[] {
+  return objects
+    .filter(({ kind }) => kind === Policy.kind)
+    .map((policy) => ({ root: refOf(policy), selectors: selectorsOf(policy, objects) }));
+}
 
 /** Any one of them places it. `objects` are all of the element's. */
 export function selectorsOf(policy: KubeObject, objects: readonly KubeObject[]): LabelSelector[] {

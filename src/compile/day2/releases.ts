@@ -14,8 +14,10 @@ import { type KubeObject, ref } from "../../kube/object.ts";
 import type { Element, Release } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
+import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { contentFindings } from "./contents.ts";
 import { type Expansion, withoutRepeats } from "./expansion.ts";
+import { alteredValues } from "./numbers.ts";
 
 /** On a release's bindings, so that they can be found when there is nothing left to render. */
 const releaseLabel = "slipway.dev/release-of";
@@ -29,17 +31,25 @@ export function releasesOf({ name }: Element, fleet: Fleet, hub: string | undefi
 }
 
 export function expandCharts(fleet: Fleet, hub: string | undefined): Expansion[] {
-  const { namespace } = fleet.policy;
+  const common = commonInputs(fleet);
   return fleet.elements
     .filter(({ chart }) => chart)
     .map((element) => {
-      const parts = releasesOf(element, fleet, hub).map((release) =>
-        renderings.of(release, [namespace], () => render(element, release, namespace)),
-      );
+      const parts = releasesOf(element, fleet, hub).map((release) => renderingOf(release, common));
       const { objects, findings } = withoutRepeats(parts.flatMap((part) => part.objects));
       const all = [...parts.flatMap((part) => part.findings), ...findings];
       return { element, objects, findings: uniqueBy(all, ({ message }: Finding) => message) };
     });
+}
+
+export function objectsOfRelease(release: Release, common: CommonInputs): Rendering["objects"] {
+  return renderingOf(release, common).objects;
+}
+
+function renderingOf(release: Release, { elements, policy: { namespace } }: CommonInputs): Rendering {
+  const element = elements.find(({ name }) => name.value === release.element);
+  if (!element) throw new Error(`a release of ${release.element} has no element`);
+  return renderings.of(release, [namespace], () => render(element, release, namespace));
 }
 
 function render({ name }: Element, release: Release, namespace: string): Rendering {
@@ -48,7 +58,7 @@ function render({ name }: Element, release: Release, namespace: string): Renderi
   const { value: objects = [], findings } = attempt(() =>
     documents().map((document) => labelled(asHubObject(document, namespace), target)),
   );
-  return { objects, findings: [...findings, ...contentFindings(objects, inputs?.layers)] };
+  return { objects, findings: [...findings, ...alteredValues(release), ...contentFindings(objects, inputs?.layers)] };
 }
 
 function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject> {
@@ -67,7 +77,7 @@ function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject
 export function switchOffSteps(releases: readonly Release[], namespace: string): Step[] {
   const { apiVersion, kind } = PlacementBinding;
   const removals = releases
-    .filter(({ inputs }) => !inputs)
+    .filter(({ inputs, isPaused }) => !inputs && !isPaused)
     .map(({ element, target, clusterName, isAbsent }) => ({
       delete: { apiVersion, kind, namespace, labels: { [releaseLabel]: target } },
       onlyIf: isAbsent ? absent(ref(ManagedCluster, clusterName)) : undefined,

@@ -12,7 +12,7 @@ import { Computed, type Condition, type Selection, type Template, type TemplateO
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Cluster, Day2 } from "../../model/cluster.ts";
-import { camelCased } from "../../model/element.ts";
+import { camelCased, type Release } from "../../model/element.ts";
 import type { Hub } from "../../model/hub.ts";
 import { floorOf } from "../../model/route.ts";
 import type { CommonInputs } from "../inputs.ts";
@@ -28,6 +28,8 @@ export interface Day2Target {
   readonly origin: Traced<unknown>;
   readonly common: CommonInputs;
   readonly rollout?: string;
+  /** Of its Helm elements. */
+  readonly releases: readonly Release[];
 }
 
 /** One entry of a cluster's `stack`. */

@@ -19,6 +19,7 @@ import type { Template, TemplateObject } from "../../chain/language.ts";
 import { ManagedCluster } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
+import { hasLanded, pacedReleases, revisionsMap } from "./paced-release.ts";
 import { isPlacedOn } from "./placed.ts";
 import { type Day2Target, settingsMap, switchesOf } from "./stack.ts";
 
@@ -56,8 +57,9 @@ export function enforceLabels(target: Day2Target): TemplateObject {
 
 export function elementPacing(target: Day2Target): ElementPacing | undefined {
   const elements = target.rollout === undefined ? [] : elementsOn(target);
-  if (elements.length === 0) return undefined;
-  const policies = elements
+  const releases = pacedReleases(target);
+  if (elements.length + releases.length === 0) return undefined;
+  const policies = [...elements, ...releases]
     .flatMap((element) => element.policies)
     .map(({ root, selectors }) => ({
       copy: copyOf(root, target.clusterName),
@@ -65,7 +67,9 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
     }));
   const written = [
     ...elements.map(({ name }) => liveLabel(target, name)),
-    field(settingsMap(target), "metadata", "resourceVersion"),
+    ...[settingsMap(target), ...(releases.length > 0 ? [revisionsMap(target.clusterName)] : [])].map((configMap) =>
+      field(configMap, "metadata", "resourceVersion"),
+    ),
   ];
   const reports = policies.map(({ copy }) => field(copy, "status", "details"));
   return {
@@ -86,6 +90,7 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
     revision: when(any(...policies.map(({ isPlaced }) => isPlaced)), text(reports), text(written)),
     // A copy that the propagator has yet to make is no evidence.
     compliant: all(
+      ...releases.map(hasLanded),
       ...policies.map(({ copy, isPlaced }) =>
         any(not(isPlaced), matches(copy, { status: { compliant: "Compliant" } })),
       ),

@@ -62,12 +62,13 @@ export function readReleases(
   memo: Parts,
 ): Release[] {
   const targets = [
-    ...hubs.map((of) => ({ of, clusterName: "local-cluster", hub: of.name.value, isAbsent: false })),
+    ...hubs.map((of) => ({ of, clusterName: "local-cluster", hub: of.name.value, isAbsent: false, isPaused: false })),
     ...clusters.map((of) => ({
       of,
       clusterName: of.name.value,
       hub: of.hub?.value,
       isAbsent: of.state.value === "absent",
+      isPaused: of.paused || of.policy.dryRun,
     })),
   ];
   return elements.flatMap(({ name: { value: element }, chart: present }) => {
@@ -78,9 +79,9 @@ export function readReleases(
         ? withDependenciesOf(present, readChart(tree, element))
         : undefined;
     });
-    return targets.flatMap(({ of, clusterName, hub, isAbsent }) => {
+    return targets.flatMap(({ of, clusterName, hub, isAbsent, isPaused }) => {
       const enabled = enabledIn(of.stack, element);
-      const release = { element, target: of.name.value, clusterName, hub };
+      const release = { element, target: of.name.value, clusterName, hub, isPaused };
       if (enabled === false) return release;
       if (isAbsent) return { ...release, isAbsent };
       const { revision, valueFiles } = of.values.value;

@@ -14,7 +14,7 @@ import { type Folder, treeFolder, withSourceCrs } from "./folders.ts";
 import { captureSourceCrs, captureSources, generatorKind } from "./sources.ts";
 
 const paths = z.array(z.string()).nullish();
-const schema = z.strictObject({ generators: paths, resources: paths });
+const schema = z.strictObject({ generators: paths, resources: paths, allAtOnce: z.boolean().nullish() });
 
 /** Throws InputError. */
 export function readPlain(tree: Tree, file: SourceFile): NonNullable<Element["plain"]> {
@@ -38,6 +38,7 @@ export function readPlain(tree: Tree, file: SourceFile): NonNullable<Element["pl
       .flatMap(documentsOf)
       .map((document) => readGenerator(document, folder)),
     resources: listed.get("resources").items().flatMap(documentsOf),
+    allAtOnce: listed.value.allAtOnce ?? false,
   };
 }
 

@@ -7,6 +7,7 @@ import type { Traced } from "../../base/traced.ts";
 import type { GeneratorKind, Source, Sources } from "../../model/element.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import type { Folder } from "./folders.ts";
+import { kustomizationInputs } from "./kustomization-inputs.ts";
 import { KustomizeError } from "./kustomize.ts";
 
 /** Upstream's PolicyGenerator does not ask for the kind. */
@@ -65,7 +66,7 @@ function capture(path: string, folder: Folder, mayBeOutside: boolean): Source | 
     return { is: "directory", files: inByteOrder.map((name) => folder.read(posix.join(path, name))), outside };
   }
   try {
-    return { is: "kustomization", files: [folder.build(path)], outside };
+    return { is: "kustomization", files: [folder.build(path)], inputs: kustomizationInputs(path, folder), outside };
   } catch (error) {
     if (!(error instanceof KustomizeError)) throw error;
     return { is: "kustomization", files: [], outside, failure: { message: error.message, hint: error.hint } };

@@ -1,0 +1,83 @@
+import { describe, expect, test } from "vitest";
+import { ConfigMap, Policy } from "../../src/kube/kinds.ts";
+import { ref } from "../../src/kube/object.ts";
+import { imported } from "../support/clusters.ts";
+import { lacksProgram } from "../support/needs.ts";
+import { pacedHub } from "./paced-hub.ts";
+
+const chart = (word: string, name = "{{ .Release.Name }}") => ({
+  "stack/banner/Chart.yaml": "{ apiVersion: v2, name: banner, version: 1.0.0 }",
+  "stack/banner/templates/all.yaml": `apiVersion: policy.open-cluster-management.io/v1
+kind: Policy
+metadata: { name: "${name}" }
+spec: { remediationAction: enforce, says: "${word} {{ .Values.stack.banner.colour }}" }
+---
+apiVersion: cluster.open-cluster-management.io/v1beta1
+kind: Placement
+metadata: { name: "{{ .Release.Name }}" }
+spec:
+  predicates:
+    - requiredClusterSelector: { labelSelector: { matchExpressions: [{{ toJson .Values.selector.matchExpressions.name }}] } }
+---
+apiVersion: policy.open-cluster-management.io/v1
+kind: PlacementBinding
+metadata: { name: "{{ .Release.Name }}" }
+placementRef: { kind: Placement, name: "{{ .Release.Name }}" }
+subjects: [{ kind: Policy, name: "${name}" }]
+`,
+});
+const colour = (value: string, path = "values.yaml") => ({
+  [path]: `stack: { banner: { enabled: true, colour: ${value} } }`,
+});
+const all = ["a", "b", "z"];
+const clusters = (changes = {}, names = all) =>
+  Object.fromEntries(names.map((name) => [`fleet/${name}.yaml`, imported(changes)]));
+const rollout = { "rollouts/all.yaml": "clusters: [a]\ncanaries: [b]\n" };
+const start = { ...clusters(), ...chart("one"), ...colour("red") };
+const said = ({ hub }) => all.map((name) => hub.read(Policy, `banner-${name}`, "pstack").spec.says);
+
+describe.skipIf(lacksProgram("helm"))("a Helm element", () => {
+  test("changes on the canary first, and on the others once that complies", async () => {
+    const site = await pacedHub({ ...start, ...rollout });
+    site.fault("b", "noncompliant");
+    site.edit(chart("two"));
+    await site.settle();
+    await site.restart();
+    await site.settle();
+    expect(said(site)).toEqual(["one red", "two red", "two red"]);
+    site.fault("b");
+    await site.settle();
+    expect([said(site), site.progress().state]).toEqual([["two red", "two red", "two red"], "complete"]);
+  });
+
+  test("stays as it is for a paused canary, which holds back a shared change and no other", async () => {
+    const site = await pacedHub({ ...start, ...rollout });
+    site.edit({ ...clusters({ paused: true }, ["b"]), ...colour("green", "values/clusters/a.yaml") });
+    await site.settle();
+    expect(said(site)).toEqual(["one green", "one red", "one red"]);
+    site.edit({ "values/clusters/a.yaml": null, ...colour("blue") });
+    await site.settle();
+    expect(said(site)).toEqual(["one green", "one red", "one blue"]);
+    expect(site.decision("banner", "element")).toMatchObject({ phase: "pending", settled: true });
+  });
+
+  test("needs no turn when a rollout first covers what already runs", async () => {
+    const site = await pacedHub(start);
+    site.fault("b", "noncompliant");
+    site.edit(rollout);
+    await site.settle();
+    const noted = () => site.hub.store.get(ref(ConfigMap, "releases-a", "slipway-system")) !== undefined;
+    expect([site.progress().state, noted()]).toEqual(["complete", true]);
+    site.edit({ "rollouts/all.yaml": null });
+    await site.settle();
+    expect(noted()).toBe(false);
+  });
+
+  test("refuses a change to a Policy that all its releases share", async () => {
+    const site = await pacedHub({ ...start, ...chart("one", "common") });
+    site.edit({ ...rollout, ...chart("two", "common") });
+    await site.settle();
+    expect(site.decision("banner", "element").message).toContain("rollout all cannot pace it");
+    expect(site.hub.read(Policy, "common", "pstack").spec.says).toBe("one red");
+  });
+});
