@@ -33,3 +33,8 @@ export function wholeFile(file: SourceFile): Place {
 export function keyOf(value: { readonly place: Place }): Place {
   return { ...value.place, onKey: true };
 }
+
+/** Equal for equal places, and for a value inside a block, begins with the block's. */
+export function placeKey({ file, document = 0, path, offset }: Place): string {
+  return ["", file.revision, file.path, offset === undefined ? document : `@${offset}`, ...path, ""].join("\0");
+}

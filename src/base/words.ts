@@ -10,6 +10,10 @@ export function joinWords(words: readonly string[], conjunction: "and" | "or" = 
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
+export function wordsOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
 /** With a capital and a full stop. */
 export function sentence(clause: string): string {
   return clause.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");

@@ -1,6 +1,6 @@
 import { groupBy, sortedBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
-import type { Place } from "../base/place.ts";
+import { type Place, placeKey } from "../base/place.ts";
 import { atOnce } from "../base/work.ts";
 import { elementFindings } from "../compile/day2/findings.ts";
 import type { Fleet } from "../model/fleet.ts";
@@ -8,7 +8,6 @@ import { lineOf, positionOf } from "../repo/position.ts";
 import { allowances } from "./allow.ts";
 import { rules } from "./catalogue.ts";
 import type { GateOptions } from "./gate.ts";
-import { placeKey } from "./rule.ts";
 import { type OwnedFinding, otherEnds, runRules } from "./run.ts";
 import { viewChange } from "./views/change.ts";
 import { viewFleet } from "./views/fleet.ts";

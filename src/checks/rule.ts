@@ -66,8 +66,3 @@ export interface Problem extends Mention {
   /** The other values that make it wrong. If an earlier rule faults one of them, this problem is a knock-on. */
   readonly related?: readonly Mention[];
 }
-
-/** Equal for equal places, and for a value inside a block, begins with the block's. */
-export function placeKey({ file, document = 0, path, offset }: Place): string {
-  return ["", file.revision, file.path, offset === undefined ? document : `@${offset}`, ...path, ""].join("\0");
-}

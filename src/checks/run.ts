@@ -1,7 +1,7 @@
 // Puts each subject before each rule, and keeps the findings that are neither allowed nor knock-ons.
 import { uniqueBy } from "../base/collections.ts";
 import type { Finding } from "../base/finding.ts";
-import type { Place } from "../base/place.ts";
+import { type Place, placeKey } from "../base/place.ts";
 import { oncePer } from "../base/remember.ts";
 import { withoutSecrets } from "../base/secrets/read.ts";
 import { Traced } from "../base/traced.ts";
@@ -10,7 +10,7 @@ import { describeOwner } from "../chain/marks.ts";
 import { compilationsOf } from "../compile/compile.ts";
 import { engineNames } from "../compile/engines/table.ts";
 import type { IsAllowed } from "./allow.ts";
-import { type Check, type Mention, type Problem, placeKey, type Rule, type Validator } from "./rule.ts";
+import { type Check, type Mention, type Problem, type Rule, type Validator } from "./rule.ts";
 import type { FleetChange } from "./views/change.ts";
 import { type FleetView, inventoryOwner } from "./views/fleet.ts";
 import { clusterOwner, type InstallView } from "./views/install.ts";

@@ -1,9 +1,9 @@
 import { groupBy, uniqueBy } from "../base/collections.ts";
 import type { Finding, Severity } from "../base/finding.ts";
+import { placeKey } from "../base/place.ts";
 import { describeOwner } from "../chain/marks.ts";
 import { checkFleet } from "../checks/check.ts";
 import { errorsByOwner } from "../checks/gate.ts";
-import { placeKey } from "../checks/rule.ts";
 import { openCrds } from "../checks/schemas.ts";
 import type { Memo } from "../formats/memo.ts";
 import { readFleet } from "../formats/read-fleet.ts";

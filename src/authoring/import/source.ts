@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError, UserError } from "../../base/errors.ts";
 import { isList } from "../../base/json.ts";
-import { wholeFile } from "../../base/place.ts";
+import { placeKey, wholeFile } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { documentsAt, locate } from "../../formats/cluster-instance/source.ts";
 import { formatOf } from "../../formats/cluster-sources.ts";
@@ -80,17 +80,13 @@ export function unpacked(document: Traced): Traced[] {
 }
 
 /** A document is known by its place, so that a kind may read a file again, or change what it read. */
-function placeKey({ place }: Traced): string {
-  return JSON.stringify([place.file.path, place.document ?? 0, place.path]);
-}
-
 export function without(source: Source, taken: Harvest["taken"]): Source {
   const paths = new Set(taken.filter((part) => typeof part === "string"));
-  const places = new Set(taken.flatMap((part) => (typeof part === "string" ? [] : placeKey(part))));
+  const places = new Set(taken.flatMap((part) => (typeof part === "string" ? [] : placeKey(part.place))));
   const isTaken = (path: string): boolean =>
     paths.has(path) || (path !== "" && isTaken(path.slice(0, Math.max(0, path.lastIndexOf("/")))));
   const hasGone = (document: Traced): boolean =>
-    isTaken(document.place.file.path) || places.has(placeKey(document)) || source.hasGone?.(document) === true;
+    isTaken(document.place.file.path) || places.has(placeKey(document.place)) || source.hasGone?.(document) === true;
   return {
     ...source,
     paths: source.paths.filter((path) => !isTaken(path)),

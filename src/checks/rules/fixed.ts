@@ -1,9 +1,10 @@
 // Changes that cannot be made in place. The engines' own table of create-only fields decides, through their chains.
 
 import { groupBy } from "../../base/collections.ts";
+import { placeKey } from "../../base/place.ts";
 import { inventoryServers, type Server } from "../../model/servers.ts";
 import { haveSameEngine, traitsOf } from "../../model/traits.ts";
-import { type Problem, placeKey, type Rule } from "../rule.ts";
+import { type Problem, type Rule } from "../rule.ts";
 import type { FleetChange, Kept } from "../views/change.ts";
 import { type Comparison, comparisonsOf } from "../views/comparisons.ts";
 import { hasUnreadHosts, inventoryOwner } from "../views/fleet.ts";

@@ -1,12 +1,14 @@
 // The keys of a fleet file that Slipway reads and does not use, for the file's engine or beside another key.
+
 import { formatPath, isList, isMap, type Json, jsonEqual, type Path } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
+import { wordsOf } from "../../base/words.ts";
 import type { AssistedInstall, HiveInstall, HostedInstall, SiteConfigInstall } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import { byEngine } from "../../model/traits.ts";
 import type { Problem } from "../rule.ts";
-import { isSet, wordsOf } from "../views/demands.ts";
+import { isSet } from "../views/demands.ts";
 import type { InstallView } from "../views/install.ts";
 
 /** A key under `install`, why it is not used, and what to do if that is not to remove it. */

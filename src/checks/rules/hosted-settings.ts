@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.ts";
 import { isList, textAt } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { joinWords } from "../../base/words.ts";
+import { joinWords, wordsOf } from "../../base/words.ts";
 import { upgradeTypeOf } from "../../compile/engines/hypershift/effects.ts";
 import type { KubeObject } from "../../kube/object.ts";
 import { contains, overlaps, parseCidr, parseIp } from "../../model/address.ts";
@@ -12,7 +12,7 @@ import { defaultNetworks } from "../../model/network.ts";
 import { isPresent } from "../../model/servers.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { duration, isSet, oneOf, required, within, wordsOf } from "../views/demands.ts";
+import { duration, isSet, oneOf, required, within } from "../views/demands.ts";
 import { embeddedJson } from "../views/go-json.ts";
 import type { InstallView } from "../views/install.ts";
 

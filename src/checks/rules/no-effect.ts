@@ -2,14 +2,14 @@
 import { valueAt } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
+import { closest, wordsOf } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { warningWhy } from "../../formats/rules.ts";
 import type { SiteConfigInstall } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import { byEngine, traitsOf } from "../../model/traits.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { isSet, wordsOf } from "../views/demands.ts";
+import { isSet } from "../views/demands.ts";
 import type { FleetView } from "../views/fleet.ts";
 import { embeddedJson, inSetting } from "../views/go-json.ts";
 import { ignoredByIgnition } from "../views/ignition.ts";

@@ -5,9 +5,7 @@ import { compose, Traced } from "../../base/traced.ts";
 import type { Chain } from "../../chain/chain.ts";
 import { textOf } from "../../chain/evaluate.ts";
 import { offline } from "../../chain/export.ts";
-
 import { ambiguousOverrides, withoutApostrophes } from "../../compile/engines/siteconfig/apostrophes.ts";
-
 import { attempt } from "../../formats/reading.ts";
 import { pastedValues } from "../../generators/cluster-instance/index.ts";
 import { isPresent } from "../../model/servers.ts";

@@ -13,10 +13,6 @@ export function isSet({ value }: Block): boolean {
   return isMap(value) ? !isEmpty(value) : value !== undefined && value !== null && value !== "";
 }
 
-export function wordsOf(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
-}
-
 export function useOneOf(word: string, allowed: readonly string[]): string {
   return `use ${closest(word, allowed) ?? joinWords(allowed, "or")}`;
 }

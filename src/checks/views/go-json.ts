@@ -2,9 +2,8 @@
 import { formatPath, isList, isMap, type Json, type Path } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import { Traced } from "../../base/traced.ts";
-import { closest } from "../../base/words.ts";
+import { closest, wordsOf } from "../../base/words.ts";
 import type { Problem } from "../rule.ts";
-import { wordsOf } from "./demands.ts";
 import { parseJson } from "./syntax.ts";
 
 export type Shape = keyof typeof scalars | readonly [Shape] | Struct;

@@ -1,9 +1,11 @@
 // An Ignition config as the assisted service parses it, which is by specification 3.2 or 3.1.
+
 import { posix } from "node:path";
 import { hasReference } from "../../base/secrets/keys.ts";
 import type { Traced } from "../../base/traced.ts";
+import { wordsOf } from "../../base/words.ts";
 import type { Problem } from "../rule.ts";
-import { column, distinct, isSet, needs, notBoth, oneOf, required, within, wordsOf } from "./demands.ts";
+import { column, distinct, isSet, needs, notBoth, oneOf, required, within } from "./demands.ts";
 import { all, decode, type Struct } from "./go-json.ts";
 
 const resource: Struct = {

@@ -5,7 +5,7 @@ import type { Finding } from "../../base/finding.ts";
 import { formatPath, isEmpty, isList, isMap, isWithin, type JsonObject, type Path, valueAt } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
-import { closest, joinWords } from "../../base/words.ts";
+import { closest, joinWords, wordsOf } from "../../base/words.ts";
 import type { EngineName } from "../../model/traits.ts";
 import { problem } from "../rules.ts";
 import { schemasAt } from "../schema-walk.ts";
@@ -60,8 +60,6 @@ function missing(values: Values, [path, by]: Need): Finding {
   const hint = description ? `set ${String(path.at(-1))}: ${description}` : "set it here or in a layer";
   return problem("missing-key", at, `${formatPath(path)} is missing, and ${by} needs it`, hint);
 }
-
-const wordsOf = (keys: string) => keys.split(" ");
 
 function under(parent: Path, keys: string, by: string): Need[] {
   return wordsOf(keys).map((key) => [[...parent, key], by]);

@@ -1,8 +1,8 @@
 import { keyOf } from "../../../base/place.ts";
 import type { Traced } from "../../../base/traced.ts";
-import { joinWords } from "../../../base/words.ts";
+import { joinWords, wordsOf } from "../../../base/words.ts";
 import type { Problem } from "../../rule.ts";
-import { atMost, column, distinct, isSet, needs, oneOf, within, wordsOf } from "../../views/demands.ts";
+import { atMost, column, distinct, isSet, needs, oneOf, within } from "../../views/demands.ts";
 import { type CloudChecks, needsOwnCredentials, zonesInRegion } from "./cloud.ts";
 
 function hasSubnets(cloud: Traced): boolean {

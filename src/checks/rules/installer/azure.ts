@@ -1,7 +1,8 @@
 import { keyOf } from "../../../base/place.ts";
 import type { Traced } from "../../../base/traced.ts";
+import { wordsOf } from "../../../base/words.ts";
 import type { Problem } from "../../rule.ts";
-import { atMost, column, distinct, isSet, needs, oneOf, required, within, wordsOf } from "../../views/demands.ts";
+import { atMost, column, distinct, isSet, needs, oneOf, required, within } from "../../views/demands.ts";
 import type { CloudChecks } from "./cloud.ts";
 
 const cloudNames = wordsOf("AzurePublicCloud AzureUSGovernmentCloud AzureChinaCloud AzureGermanCloud AzureStackCloud");

@@ -1,9 +1,11 @@
 // What the installer asks of any install-config, whether Hive runs it or the assisted service does.
+
 import { keyOf } from "../../../base/place.ts";
 import type { Traced } from "../../../base/traced.ts";
 import { minorIndex } from "../../../base/version.ts";
+import { wordsOf } from "../../../base/words.ts";
 import type { Problem } from "../../rule.ts";
-import { isSet, notBoth, oneOf, required, useOneOf, wordsOf } from "../../views/demands.ts";
+import { isSet, notBoth, oneOf, required, useOneOf } from "../../views/demands.ts";
 import type { InstallView } from "../../views/install.ts";
 import { isCertificateBundle } from "../../views/syntax.ts";
 

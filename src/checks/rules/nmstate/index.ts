@@ -1,6 +1,7 @@
 // The rules for one server's network config.
+import { placeKey } from "../../../base/place.ts";
 import { Traced } from "../../../base/traced.ts";
-import { type Check, placeKey, type Rule } from "../../rule.ts";
+import { type Check, type Rule } from "../../rule.ts";
 import type { ServerView } from "../../views/server.ts";
 import * as host from "./host.ts";
 import * as ineffective from "./ineffective.ts";
