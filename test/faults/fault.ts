@@ -98,3 +98,6 @@ export class Bench {
 }
 
 const firstOf = ({ clusters, others }) => clusters[0] ?? others[0];
+
+/** A repository's one cluster, which is named `a`. */
+export const file = (text: string) => ({ "fleet/a.yaml": text });
