@@ -30,13 +30,15 @@ export function filesOf(letter: string, plant = (_site, _spell) => {}) {
 export const fleetOf = (files) => readFleet({ directory: folderWith(files) });
 
 /** For many readings: nothing is written to disk, and Git is not asked for `revision: main`. */
-export function fleetInMemory(files: Record<string, string>) {
-  const paths = Object.keys(files).sort();
+export function fleetInMemory(files: Record<string, string | null>) {
+  const paths = Object.keys(files)
+    .filter((path) => files[path] !== null)
+    .sort();
   return readTree(".", {
     list: (folder) => paths.filter((path) => path.startsWith(`${folder}/`)),
     topNames: () => [...new Set(paths.map((path) => path.split("/")[0]))],
-    has: (path) => path in files,
-    read: (path) => ({ path, text: files[path].replace(/^revision: main\n/m, "") }),
+    has: (path) => paths.includes(path),
+    read: (path) => ({ path, text: files[path].replace(/^revision: main$/m, "revision: HEAD") }),
     bytes: (path) => Buffer.from(files[path]),
     prefetch() {},
   });
@@ -44,7 +46,7 @@ export function fleetInMemory(files: Record<string, string>) {
 
 /** Each finding as `severity[rule] file: the line's text`. */
 export function findingsIn(files, { before, allow, ...options } = {}) {
-  const findings = checkFleet(fleetOf(files), { before: before && fleetOf(before), allow, ...options });
+  const findings = checkFleet(fleetInMemory(files), { before: before && fleetInMemory(before), allow, ...options });
   return findings.map(
     ({ severity, rule, at }) => `${severity}[${rule}] ${at.file.path}: ${lineOf(at.file, positionOf(at).line).trim()}`,
   );

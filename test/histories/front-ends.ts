@@ -1,5 +1,4 @@
 // The commands, the controller and the page, in this process, on a real repository and a hub in memory.
-// A test that uses this must mock src/kube/connect.ts.
 import { setTimeout as sleep } from "node:timers/promises";
 import { vi } from "vitest";
 import { UserError } from "../../src/base/errors.ts";
@@ -12,7 +11,7 @@ import { awaitsCount } from "../../src/controller/destroy-limit.ts";
 import { LeaderSession } from "../../src/controller/leader-session.ts";
 import { Metrics } from "../../src/controller/metrics.ts";
 import { Memo } from "../../src/formats/memo.ts";
-import { connect } from "../../src/kube/connect.ts";
+import * as connection from "../../src/kube/connect.ts";
 import type { Plan } from "../../src/reports/plan.ts";
 import { readCheckout } from "../../src/web/checkout.ts";
 import { Observation } from "../../src/web/observation.ts";
@@ -21,9 +20,10 @@ import { MemoryHub } from "../support/memory-hub.ts";
 type Options = Record<string, unknown>;
 
 /** The exit code and the JSON. A command that stops at once prints none. */
-async function outputOf(command: typeof check, options: Options) {
+async function outputOf(command: typeof check, options: Options, hub?: MemoryHub) {
   let text = "";
   const spies = [
+    vi.spyOn(connection, "connect").mockResolvedValue(hub),
     vi.spyOn(process.stdout, "write").mockImplementation((chunk) => Boolean((text += chunk))),
     vi.spyOn(process.stderr, "write").mockReturnValue(true),
   ];
@@ -45,8 +45,7 @@ export async function checked(options: Options) {
 }
 
 export async function planned(hub: MemoryHub, options: Options) {
-  vi.mocked(connect).mockResolvedValue(hub);
-  const { fails, json, stop } = await outputOf(plan, options);
+  const { fails, json, stop } = await outputOf(plan, options, hub);
   return { fails, stop, plans: [...(json?.clusters ?? []), ...(json?.others ?? [])] as Plan[] };
 }
 
@@ -68,8 +67,7 @@ const refusedIn = (decisions: readonly Decision[]) =>
 
 export async function applied(from: MemoryHub, options: Options): Promise<Deeds> {
   const hub = new MemoryHub(from);
-  vi.mocked(connect).mockResolvedValue(hub);
-  const { json } = await outputOf(apply, { ...options, timeout: "1m" });
+  const { json } = await outputOf(apply, { ...options, timeout: "1m" }, hub);
   const rows: { name: string; phase: string }[] = [...(json?.clusters ?? []), ...(json?.others ?? [])];
   return {
     refused: rows.flatMap(({ name, phase }) => (phase === "blocked" ? [name] : [])).sort(),

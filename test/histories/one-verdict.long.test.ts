@@ -1,8 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { lacksShared } from "../support/needs.ts";
 import { compareVerdicts } from "./verdicts.ts";
-
-vi.mock("../../src/kube/connect.ts");
 
 test.skipIf(lacksShared())(
   "every front end gives one verdict on edits of every kind",

@@ -1,9 +1,7 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { lacksShared } from "../support/needs.ts";
 import { fileOf, withFile, withKeys } from "./files.ts";
 import { benchFor, compareVerdicts, verdictsOn } from "./verdicts.ts";
-
-vi.mock("../../src/kube/connect.ts");
 
 describe.skipIf(lacksShared())("check --since, plan --since, plan, apply, the controller and the page", () => {
   test("give one verdict on generated edits, with the same allowances", async () => {

@@ -4,6 +4,7 @@ import everyday from "../../vitest.config.ts";
 export default defineConfig({
   test: {
     include: ["test/operators/**/*.real.ts"],
+    globalSetup: ["test/support/scratch.ts"],
     env: everyday.test?.env,
     maxWorkers: 1,
     disableConsoleIntercept: true,

@@ -1,20 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 
 export type Files = Record<string, string | Uint8Array | null>;
 
-const folders: string[] = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A scratch folder with these files, removed when the test file ends. */
+/** A scratch folder with these files, removed when the run ends. */
 export function folderWith(files: Files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "slipway-test-"));
-  folders.push(folder);
+  const folder = mkdtempSync(join(inject("scratch") ?? tmpdir(), "slipway-test-"));
   writeFiles(folder, files);
   return folder;
 }
@@ -37,8 +31,8 @@ export function git(folder: string, ...args: string[]) {
 /** Writes the files and commits everything, making the repository if need be. Gives the commit. */
 export function commit(folder: string, files: Files = {}) {
   writeFiles(folder, files);
-  git(folder, "init", "--quiet", "--initial-branch=main");
+  if (!existsSync(join(folder, ".git"))) git(folder, "init", "--quiet", "--initial-branch=main");
   git(folder, "add", "--all");
-  git(folder, "commit", "--quiet", "--allow-empty", "--message=change");
+  git(folder, "-c", "maintenance.auto=false", "commit", "--quiet", "--allow-empty", "--message=change");
   return git(folder, "rev-parse", "HEAD");
 }

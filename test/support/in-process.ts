@@ -10,15 +10,14 @@ export type InProcess = Awaited<ReturnType<typeof loadCommands>>;
 /** `root` is a checkout of Slipway: this one by default. */
 export async function loadCommands(root = projectRoot) {
   const source = (path: string) => join(root, "src", path);
-  let current: KubeApi | undefined;
-  vi.doMock(source("kube/connect.ts"), () => ({ connect: async () => current }));
   // Another checkout must know the hub's errors by their class.
   if (root !== projectRoot) vi.doMock(source("kube/api.ts"), () => import("../../src/kube/api.ts"));
+  const connection = await import(source("kube/connect.ts"));
   const { buildProgram } = await import(source("cli/program.ts"));
   const { reportFailure } = await import(source("cli/failure.ts"));
 
   return async (hub: KubeApi, args: readonly string[]) => {
-    current = hub;
+    const connect = vi.spyOn(connection, "connect").mockResolvedValue(hub);
     const streams = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
     try {
       const code: number = await buildProgram()
@@ -30,7 +29,7 @@ export async function loadCommands(root = projectRoot) {
       const [stdout, stderr] = streams.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
       return { code, stdout, stderr };
     } finally {
-      for (const stream of streams) stream.mockRestore();
+      for (const spy of [connect, ...streams]) spy.mockRestore();
       process.exitCode = undefined;
     }
   };
