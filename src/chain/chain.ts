@@ -66,8 +66,8 @@ export interface Pacing {
 }
 
 export interface ElementPacing {
-  /** The revisions that its labels hold back, by `isTurnOf`. */
-  readonly changes: readonly { readonly id: string; readonly isPending: Condition }[];
+  /** What its labels hold back, by `isTurnOf`. One without `at` counts as shared. */
+  readonly changes: readonly { readonly id: string; readonly isPending: Condition; readonly at?: Place }[];
   /** Changes once the cluster has reported on its Policies again. */
   readonly revision: Template;
   readonly compliant: Condition;

@@ -83,9 +83,9 @@ function holdable(path: Path, body: JsonObject, live: Json | undefined): Path {
   return path;
 }
 
-export function pendingElements({ pacing }: Chain, context: EvalContext): PacedChange[] {
-  const pending = (pacing?.elements?.changes ?? []).filter(({ isPending }) => isTrue(isPending, context));
-  return pending.map(({ id }) => ({ id, isShared: true, isElement: true }));
+export function pendingElements(chain: Chain, context: EvalContext): PacedChange[] {
+  const pending = (chain.pacing?.elements?.changes ?? []).filter(({ isPending }) => isTrue(isPending, context));
+  return pending.map(({ id, at }) => ({ id, isShared: isShared({ at }, chain), isElement: true }));
 }
 
 /** The clusters' copies of Policies are many and large, so they are read only for a cluster that is in a turn. */

@@ -82,6 +82,7 @@ export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string)
 
 function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
   const agentNamespace = cluster.install && traitsOf(cluster.install).agentNamespace;
+  const rollout = rolloutOf(fleet, cluster.name.value);
   return {
     cluster,
     common: commonInputs(fleet),
@@ -89,8 +90,8 @@ function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
     claimedInventory: inventoryClaimedBy(fleet, cluster),
     retiringInventories: retiringInventoriesOf(fleet, cluster),
     sharesHosts: agentNamespace !== undefined && isSharedNamespace(fleet, agentNamespace.value),
-    rollout: rolloutOf(fleet, cluster.name.value),
-    releases: releasesFor(fleet, cluster.name.value),
+    rollout,
+    releases: rollout === undefined ? [] : releasesFor(fleet, cluster.name.value),
     bequests: bequestsOf(cluster, fleet),
   };
 }

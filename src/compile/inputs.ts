@@ -32,7 +32,7 @@ export interface ClusterInputs {
   /** Its pools take hosts where a standalone cluster may name them. */
   readonly sharesHosts: boolean;
   readonly rollout: string | undefined;
-  /** Of its Helm elements. */
+  /** Of its Helm elements, if it is in a rollout. */
   readonly releases: readonly Release[];
   readonly bequests: readonly Bequest[];
 }

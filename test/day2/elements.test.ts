@@ -114,6 +114,23 @@ describe("switching an element", () => {
   });
 });
 
+it("stops a cluster that lacks a setting only if the element's own selector chooses it", async () => {
+  const server = '{{hub fromConfigMap "" (printf "stack-%s" .ManagedClusterName) "ntp.server" hub}}';
+  const choosing = (labelSelector: object) => ({
+    ...element("ntp", { policyDefaults: { placement: { labelSelector } } }, { server }),
+    "values.yaml": stack({ ntp: on }),
+    "fleet/east.yaml": "revision: main\nlabels: {tier: edge}\n",
+  });
+  const outcome = async (labelSelector: object) => {
+    const { decision, directory } = await fleetOn(choosing(labelSelector));
+    const found = elementFindings(readFleet({ directory })).map(({ owner }) => owner);
+    return [found, decision("east").phase, decision("west").phase];
+  };
+  expect(await outcome({ tier: "edge" })).toEqual([["cluster east"], "blocked", "ready"]);
+  const onHub = { matchExpressions: [{ key: "ztp-done", operator: "Exists" }] };
+  expect(await outcome(onHub)).toEqual([[], "blocked", "blocked"]);
+});
+
 describe("an element's objects", () => {
   it("do not grow with the number of clusters", () => {
     const clusters = Object.fromEntries(

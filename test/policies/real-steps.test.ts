@@ -409,6 +409,26 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     expect(await get(configMap("bequest"))).toMatchObject({ metadata: marksOf(ownerOf("heir")), data: { kept: "1" } });
   });
 
+  it("searches the keys of a map, and keeps the groups of two prefixes", async () => {
+    const data = { "on.a": "1", "on.b": "1", "go.a": "1", "go.b": "1" };
+    await run("keys", [b.guard([]), b.ensure("all", [own(configMap("keys"), { data })])]);
+    const keeping = (prefix: string, entries) => new Computed({ op: "keepGroups", entries, prefix, settled: ["a"] });
+    const has = (key: string, pattern: string) => b.when(b.like(b.field(configMap("keys"), key), pattern), "yes", "no");
+    await run("keys", [
+      b.guard([]),
+      b.ensure("all", [
+        own(configMap("keys"), { data: keeping("on.", keeping("go.", { own: "1" })) }),
+        own(configMap("found"), {
+          data: { one: has("data", "on[.]"), two: has("data", "off[.]"), none: has("x", "on") },
+        }),
+      ]),
+    ]);
+    await eventually(async () => {
+      expect((await get(configMap("keys")))?.data).toEqual({ own: "1", "on.b": "1", "go.b": "1" });
+      expect((await get(configMap("found")))?.data).toEqual({ one: "yes", two: "no", none: "no" });
+    });
+  });
+
   it("holds the version of a cluster in a rollout, and says who can upgrade it", async () => {
     await write(configMap("paced"), { metadata: marksOf(ownerOf("paced")), data: { version: "1" } });
     const steps: [Guard, Step] = [

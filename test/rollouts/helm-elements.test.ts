@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ConfigMap, Policy } from "../../src/kube/kinds.ts";
+import { ConfigMap, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { imported } from "../support/clusters.ts";
 import { lacksProgram } from "../support/needs.ts";
@@ -59,6 +59,17 @@ describe.skipIf(lacksProgram("helm"))("a Helm element", () => {
     await site.settle();
     expect(said(site)).toEqual(["one green", "one red", "one blue"]);
     expect(site.decision("banner", "element")).toMatchObject({ phase: "pending", settled: true });
+  });
+
+  test("is switched off in each cluster's turn", async () => {
+    const site = await pacedHub({ ...start, "rollouts/all.yaml": `${rollout["rollouts/all.yaml"]}soak: 1h\n` });
+    const bound = () => site.hub.all(PlacementBinding).map(({ metadata }) => metadata.name);
+    site.edit({ "values.yaml": "stack: { banner: { enabled: false } }" });
+    await site.settle();
+    expect(bound()).toEqual(["banner-a"]);
+    await site.tick(3_600_000);
+    await site.settle();
+    expect(bound()).toEqual([]);
   });
 
   test("needs no turn when a rollout first covers what already runs", async () => {

@@ -36,7 +36,10 @@ export function elementChains(fleet: Fleet, hub: string | undefined): Chain[] {
       origin: name.place,
       paused: false,
       policy: fleet.policy,
-      steps: [guard([], stops), ...(stops.length > 0 ? [] : (written?.steps ?? stepsOf(expansion, common)))],
+      steps: [
+        guard([], [...stops, ...(written?.stops ?? [])]),
+        ...(stops.length > 0 ? [] : (written?.steps ?? stepsOf(expansion, common))),
+      ],
       unpaced: written?.unpaced,
       followsClusters: written?.followsClusters,
       leftovers: {

@@ -7,14 +7,18 @@ import { oncePer } from "../../base/remember.ts";
 import { didYouMean } from "../../base/words.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import { problem } from "../../formats/rules.ts";
-import type { Day2 } from "../../model/cluster.ts";
+import type { Labels } from "../../kube/object.ts";
+import type { Cluster, Day2 } from "../../model/cluster.ts";
 import { camelCased } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
+import type { Hub } from "../../model/hub.ts";
+import { type LabelSelector, matchesSelector, requirementsOf } from "../../model/selector.ts";
 import { type CommonInputs, commonInputs } from "../inputs.ts";
 import { partsOf } from "./contents.ts";
 import { type Expansion, expandElements } from "./expansion.ts";
+import { selectorsOf } from "./placed.ts";
 import { expandCharts } from "./releases.ts";
-import { badKeys, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
+import { badKeys, elementLabel, elementNames, type Switch, settingsOf, switchesOf } from "./stack.ts";
 
 export interface ElementFinding {
   /** As `describeOwner` gives it. */
@@ -26,17 +30,32 @@ export interface ElementFinding {
 const bareRead =
   /\{\{hub-?\s+fromConfigMap\s+"[^"]*"\s+\(printf\s+"stack-%s"\s+\.ManagedClusterName\)\s+"([^"]+)"\s*(?:\|\s*to[A-Z]\w+\s*)*-?hub\}\}/g;
 
-/** Not when the element narrows its own placement, for then a cluster may never get the Policy that reads them. */
-function requiredKeys({ objects }: Expansion): string[] {
-  const selectors = objects.flatMap((object) => object.at("spec", "predicates").items());
-  const narrows = selectors.some((predicate) => {
-    const selector = predicate.at("requiredClusterSelector", "labelSelector");
-    return selector.at("matchLabels").entries().length + selector.at("matchExpressions").items().length > 1;
+interface RequiredKey {
+  readonly key: string;
+  /** Any one of them gives a cluster that has the element the Policy that reads the key. */
+  readonly selectors: readonly LabelSelector[];
+}
+
+function requiredKeys({ element, objects }: Expansion): RequiredKey[] {
+  const values = objects.map(({ value }) => value);
+  const label = elementLabel(element.name.value);
+  const reads = values.flatMap((object) => {
+    const texts = partsOf(object).filter((part) => typeof part === "string");
+    const keys = new Set(texts.flatMap((text) => [...text.matchAll(bareRead)].map(([, key = ""]) => key)));
+    return [...keys].map((key) => ({ key, object }));
   });
-  const texts = narrows
-    ? []
-    : objects.flatMap(({ value }) => partsOf(value)).filter((part) => typeof part === "string");
-  return [...new Set(texts.flatMap((text) => [...text.matchAll(bareRead)].map(([, key = ""]) => key)))];
+  return [...groupBy(reads, ({ key }) => key)].map(([key, readers]) => ({
+    key,
+    selectors: readers
+      .flatMap(({ object }) => selectorsOf(object, values))
+      .map((selector) => ({ matchExpressions: requirementsOf(selector).filter((each) => each.key !== label) })),
+  }));
+}
+
+/** ACM and other tools add labels on the hub, so the files cannot show that a cluster lacks one. */
+function surelySelects(selector: LabelSelector, labels: Labels): boolean {
+  const isKnown = requirementsOf(selector).every(({ key }) => Object.hasOwn(labels, key));
+  return isKnown && matchesSelector(selector, labels);
 }
 
 export function elementFindings(fleet: Fleet): ElementFinding[] {
@@ -59,7 +78,7 @@ export function elementFindings(fleet: Fleet): ElementFinding[] {
     const findings = [
       ...badSwitches(switches, names),
       ...idleSwitches(settings, plain),
-      ...missingSettings(switches, common, owner).map(({ finding }) => finding),
+      ...missingSettings(settings, common, owner).flatMap(({ isCertain, finding }) => (isCertain ? finding : [])),
     ];
     return findings.map((finding) => ({ owner, finding }));
   });
@@ -99,21 +118,24 @@ const requiredIn = oncePer(
     new Map(expandElements(common).map((expansion) => [expansion.element.name.value, requiredKeys(expansion)])),
 );
 
-interface MissingSetting {
+interface MissingSetting extends RequiredKey {
   readonly element: string;
-  readonly key: string;
+  /** By its files alone, the cluster gets the Policy. Otherwise its labels on the hub decide. */
+  readonly isCertain: boolean;
   readonly finding: Finding;
 }
 
-export function missingSettings(switches: readonly Switch[], common: CommonInputs, owner: string): MissingSetting[] {
-  const on = switches.filter(({ state }) => state === "on");
+export function missingSettings(settings: Cluster | Hub, common: CommonInputs, owner: string): MissingSetting[] {
+  const on = switchesOf(settings, common).filter(({ state }) => state === "on");
   const given = new Set(on.flatMap(settingsOf).map(([key]) => key));
   return on.flatMap(({ element, entry }) =>
     (requiredIn(common).get(element) ?? [])
-      .filter((key) => !given.has(key))
-      .map((key) => ({
+      .filter(({ key }) => !given.has(key))
+      .map(({ key, selectors }) => ({
         element,
         key,
+        selectors,
+        isCertain: selectors.some((selector) => surelySelects(selector, settings.labels.value)),
         finding: {
           rule: "missing-setting",
           severity: "error" as const,

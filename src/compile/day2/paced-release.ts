@@ -6,11 +6,13 @@ import type { SourceFile } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import {
+  absent,
   all,
   any,
   direct,
   ensure,
   equal,
+  exists,
   field,
   isSet,
   matches,
@@ -20,13 +22,13 @@ import {
   text,
   when,
 } from "../../chain/build.ts";
-import type { DesiredObject, Step } from "../../chain/chain.ts";
+import type { DesiredObject, Removal, Step, Stop } from "../../chain/chain.ts";
 import type { FieldEffect } from "../../chain/harm.ts";
 import type { Condition, Template } from "../../chain/language.ts";
 import { hashAnnotation, systemNamespace } from "../../chain/marks.ts";
 import { hashOf } from "../../chain/stamp.ts";
 import { attempt } from "../../formats/reading.ts";
-import { ConfigMap } from "../../kube/kinds.ts";
+import { ConfigMap, ManagedCluster } from "../../kube/kinds.ts";
 import { type KubeObject, type ObjectRef, ref, refOf } from "../../kube/object.ts";
 import { camelCased, type Release } from "../../model/element.ts";
 import { isLayerOf } from "../../model/layers.ts";
@@ -37,7 +39,7 @@ import { desired } from "./desired.ts";
 import { changesClusters } from "./effects.ts";
 import { isShared } from "./expansion.ts";
 import { type PlacedPolicy, placedPolicies } from "./placed.ts";
-import { objectsOfRelease } from "./releases.ts";
+import { bindingsOf, objectsOfRelease } from "./releases.ts";
 import type { Day2Target } from "./stack.ts";
 
 export interface PacedRelease {
@@ -46,25 +48,33 @@ export interface PacedRelease {
   readonly policies: readonly PlacedPolicy[];
   /** Of its content. */
   readonly revision: string;
+  /** For one that is switched off: it is still on its cluster. */
+  readonly isBound?: Condition;
 }
+
+const switchedOff = "off";
 
 /** Unset for one that only informs, and so can change at any time. */
 function pacedRelease(release: Release, common: CommonInputs): PacedRelease | undefined {
+  if (!release.inputs) {
+    const isBound = exists(bindingsOf(release, common.policy.namespace));
+    return { release, objects: [], policies: [], revision: switchedOff, isBound };
+  }
   const objects = objectsOfRelease(release, common).filter(({ value }) => !isShared(value));
   const values = objects.map(({ value }) => value);
   if (!values.some(changesClusters)) return undefined;
   return { release, objects, policies: placedPolicies(values), revision: digest(canonicalJson(values), 10) };
 }
 
-export function pacedReleases({ releases, rollout, common }: Day2Target): PacedRelease[] {
-  return rollout === undefined ? [] : releases.flatMap((release) => pacedRelease(release, common) ?? []);
+export function pacedReleases({ releases, common }: Day2Target): PacedRelease[] {
+  return releases.flatMap((release) => pacedRelease(release, common) ?? []);
 }
 
 export function revisionsMap(clusterName: string): ObjectRef {
   return ref(ConfigMap, `releases-${clusterName}`, systemNamespace);
 }
 
-function hasHadTurn({ release, revision }: PacedRelease): Condition {
+function hasHadTurn({ release, revision }: Pick<PacedRelease, "release" | "revision">): Condition {
   return equal(field(revisionsMap(release.clusterName), "data", release.element), revision);
 }
 
@@ -89,7 +99,8 @@ function isUnchanged(object: Traced<KubeObject>): Condition {
 /** The element's chain has made the change that the cluster's turn let in. */
 export function hasLanded(paced: PacedRelease): Condition {
   // One that was given the new content by hand needs no write, and so keeps its old hash.
-  return any(not(hasHadTurn(paced)), all(...paced.objects.map((object) => any(hasHash(object), hasContent(object)))));
+  const written = paced.objects.map((object) => any(hasHash(object), hasContent(object)));
+  return any(not(hasHadTurn(paced)), paced.isBound ? not(paced.isBound) : all(...written));
 }
 
 /** What keeps one of a release's objects from changing now. */
@@ -102,14 +113,43 @@ export function releaseHold(
   if (isPaused) return () => ({ onlyIf: any(), heldBecause: `cluster ${target} is paused or a dry run` });
   const paced = rollout === undefined ? undefined : pacedRelease(release, common);
   if (!paced) return () => ({});
-  const heldBecause = text(
-    `waiting for the turn of cluster ${target} in rollout ${rollout}`,
-    when(not(direct), ', which a Policy cannot give; make this change with "slipway apply" or the controller'),
-  );
+  const heldBecause = waitingFor(release, rollout);
   return (object) => ({
     onlyIf: any(not(hasJoined(clusterName)), hasHadTurn(paced), isUnchanged(object)),
     heldBecause,
   });
+}
+
+function waitingFor({ target }: Release, rollout: string | undefined): Template {
+  return text(
+    `waiting for the turn of cluster ${target} in rollout ${rollout}`,
+    when(not(direct), ', which a Policy cannot give; make this change with "slipway apply" or the controller'),
+  );
+}
+
+/**
+ * Without its binding, a release's Policies leave the cluster, and may prune what they made. A destroy needs consent
+ * and no protection, which only the cluster's own chain knows of, so its binding stays until that has detached it.
+ */
+export function switchingOff(
+  release: Release,
+  rollout: string | undefined,
+  namespace: string,
+): { removal: Removal; stop?: Stop } {
+  const { element, target, clusterName, isAbsent } = release;
+  const bindings = bindingsOf(release, namespace);
+  const removal = {
+    delete: bindings,
+    effect: { harm: "none", does: `take element ${element} off ${target}` },
+  } as const;
+  if (isAbsent) return { removal: { ...removal, onlyIf: absent(ref(ManagedCluster, clusterName)) } };
+  if (rollout === undefined) return { removal };
+  const onlyIf = any(not(hasJoined(clusterName)), hasHadTurn({ release, revision: switchedOff }));
+  const isStuck = all(not(direct), exists(bindings), not(onlyIf));
+  return {
+    removal: { ...removal, onlyIf },
+    stop: { when: isStuck, phase: "blocked", message: waitingFor(release, rollout) },
+  };
 }
 
 const stackIn = oncePer((layer: SourceFile) => attempt(() => parseYaml(layer)).value?.[0]?.at("stack"));
@@ -117,15 +157,17 @@ const stackIn = oncePer((layer: SourceFile) => attempt(() => parseYaml(layer)).v
 /** A canary must take the same change first, and its release differs. So the shared sources have revisions too. */
 function revisionsOf({ release, revision }: PacedRelease, target: Day2Target): [string, Traced<string>][] {
   const { element, inputs } = release;
+  const entryIn = (stack: Traced<unknown> | undefined) => stack?.map(camelCased(element)) ?? stack?.map(element);
+  if (!inputs) return [[element, (entryIn(target.settings.stack)?.at("enabled") ?? target.origin).derive(revision)]];
   const chart = target.common.elements.find(({ name }) => name.value === element)?.name ?? target.origin;
-  const layers = (inputs?.layers ?? []).flatMap((layer): [string, Traced<string>][] => {
-    const entry = stackIn(layer)?.map(camelCased(element)) ?? stackIn(layer)?.map(element);
+  const layers = inputs.layers.flatMap((layer): [string, Traced<string>][] => {
+    const entry = entryIn(stackIn(layer));
     if (!entry || isLayerOf(layer.path, release.target)) return [];
     return [[`${element}.${digest(layer.path, 10)}`, entry.derive(digest(canonicalJson(entry.value), 10))]];
   });
   return [
     [element, target.origin.derive(revision)],
-    [`${element}.chart`, chart.derive(inputs?.chart.digest ?? "")],
+    [`${element}.chart`, chart.derive(inputs.chart.digest)],
     ...layers,
   ];
 }
@@ -137,7 +179,7 @@ export function releaseSteps(target: Day2Target): Step[] {
   const paced = pacedReleases(target).map((each) => ({
     element: each.release.element,
     revisions: revisionsOf(each, target),
-    changes: not(all(...each.objects.map(isUnchanged))),
+    changes: each.isBound ?? not(all(...each.objects.map(isUnchanged))),
   }));
   if (paced.length === 0) {
     const effect = { harm: "none", does: "stop pacing its Helm elements" } as const;

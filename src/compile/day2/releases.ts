@@ -4,13 +4,13 @@ import { uniqueBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
 import { LastResults } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
-import { absent, remove } from "../../chain/build.ts";
-import type { Step } from "../../chain/chain.ts";
+import type { Selection } from "../../chain/language.ts";
+import { ownerLabels } from "../../chain/marks.ts";
 import { attempt } from "../../formats/reading.ts";
 import { renderRelease } from "../../generators/helm/index.ts";
 import { asHubObject } from "../../generators/plain.ts";
-import { ManagedCluster, PlacementBinding } from "../../kube/kinds.ts";
-import { type KubeObject, ref } from "../../kube/object.ts";
+import { PlacementBinding } from "../../kube/kinds.ts";
+import type { KubeObject } from "../../kube/object.ts";
 import type { Element, Release } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
 import { belongsTo } from "../../model/membership.ts";
@@ -70,18 +70,8 @@ function labelled(object: Traced<KubeObject>, target: string): Traced<KubeObject
   });
 }
 
-/**
- * Without its binding, a release's Policies leave the cluster, and may prune what they made. A destroy needs consent
- * and no protection, which only the cluster's own chain knows of, so its binding stays until that has detached it.
- */
-export function switchOffSteps(releases: readonly Release[], namespace: string): Step[] {
+export function bindingsOf({ element, target }: Release, namespace: string): Selection {
   const { apiVersion, kind } = PlacementBinding;
-  const removals = releases
-    .filter(({ inputs, isPaused }) => !inputs && !isPaused)
-    .map(({ element, target, clusterName, isAbsent }) => ({
-      delete: { apiVersion, kind, namespace, labels: { [releaseLabel]: target } },
-      onlyIf: isAbsent ? absent(ref(ManagedCluster, clusterName)) : undefined,
-      effect: { harm: "none", does: `take element ${element} off ${target}` } as const,
-    }));
-  return removals.length > 0 ? [remove("switch-off", removals)] : [];
+  const where = { metadata: { labels: ownerLabels({ kind: "element", name: element }) } };
+  return { apiVersion, kind, namespace, labels: { [releaseLabel]: target }, where };
 }

@@ -28,7 +28,7 @@ export interface Day2Target {
   readonly origin: Traced<unknown>;
   readonly common: CommonInputs;
   readonly rollout?: string;
-  /** Of its Helm elements. */
+  /** Of its Helm elements, if it is in a rollout. */
   readonly releases: readonly Release[];
 }
 

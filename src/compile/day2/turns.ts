@@ -1,4 +1,5 @@
 // A cluster's side of paced elements: the labels that have them enforced, and how the hub shows that they have landed.
+import { digest } from "../../base/digest.ts";
 import {
   absent,
   all,
@@ -11,6 +12,7 @@ import {
   live,
   matches,
   not,
+  omit,
   text,
   when,
 } from "../../chain/build.ts";
@@ -21,11 +23,19 @@ import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
 import { hasLanded, pacedReleases, revisionsMap } from "./paced-release.ts";
 import { isPlacedOn } from "./placed.ts";
-import { type Day2Target, settingsMap, switchesOf } from "./stack.ts";
+import { type Day2Target, elementLabel, placedBy, type Switch, settingsMap, switchesOf } from "./stack.ts";
 
 function elementsOn({ settings, common }: Day2Target): PacedElement[] {
   const paced = pacedElements(common);
   return switchesOf(settings, common).flatMap(({ element, state }) => (state === "on" && paced.get(element)) || []);
+}
+
+/** Those that are switched off and prune, which in a rollout is a change like any other. */
+function elementsLeaving({ settings, common, rollout }: Day2Target): (Switch & { readonly id: string })[] {
+  const paced = pacedElements(common);
+  return (rollout === undefined ? [] : switchesOf(settings, common))
+    .filter(({ element, state }) => state === "off" && paced.get(element)?.prunes)
+    .map((each) => ({ ...each, id: digest(`${each.element} off`, 10) }));
 }
 
 function liveLabel({ clusterName }: Day2Target, element: string): Template {
@@ -52,13 +62,27 @@ export function enforceLabels(target: Day2Target): TemplateObject {
     const meanwhile = when(not(equal(liveLabel(target, name), anyRevision)), live);
     return [[enforceLabel(name), hold(mayMove, revision, reason, meanwhile)]];
   });
-  return Object.fromEntries([...kept, ...labels]);
+  const leaving = elementsLeaving(target).flatMap(({ element, id }) => {
+    const isPlaced = exists(placedBy(element, clusterName));
+    const reason = `element ${element} stays on until the cluster's turn in rollout ${rollout}`;
+    // Only a Policy that is still enforced when it leaves prunes anything.
+    return [
+      [elementLabel(element), hold(any(not(isPlaced), isTurnOf(id)), omit, reason)],
+      [enforceLabel(element), when(isPlaced, live)],
+    ];
+  });
+  return Object.fromEntries([...kept, ...labels, ...leaving]);
 }
 
 export function elementPacing(target: Day2Target): ElementPacing | undefined {
   const elements = target.rollout === undefined ? [] : elementsOn(target);
   const releases = pacedReleases(target);
-  if (elements.length + releases.length === 0) return undefined;
+  const leaving = elementsLeaving(target).map(({ element, entry, id }) => ({
+    id,
+    isPending: exists(placedBy(element, target.clusterName)),
+    at: entry.at("enabled").place,
+  }));
+  if (elements.length + releases.length + leaving.length === 0) return undefined;
   const policies = [...elements, ...releases]
     .flatMap((element) => element.policies)
     .map(({ root, selectors }) => ({
@@ -72,22 +96,28 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
     ),
   ];
   const reports = policies.map(({ copy }) => field(copy, "status", "details"));
+  const revised = elements.flatMap(({ name, revision }) =>
+    revision === undefined
+      ? []
+      : {
+          id: revision,
+          isPending: all(
+            exists(ref(ManagedCluster, target.clusterName)),
+            not(equal(liveLabel(target, name), revision)),
+            // Any sooner, and a report on the last revision would pass for one on this.
+            overrideOf(name, revision, target.common.policy.namespace).isCurrent,
+          ),
+        },
+  );
+  // What has left the cluster reports nothing any more, so its going counts as the report.
+  const staying = [...leaving.map(({ isPending }) => isPending), ...releases.flatMap(({ isBound }) => isBound ?? [])];
   return {
-    changes: elements.flatMap(({ name, revision }) =>
-      revision === undefined
-        ? []
-        : {
-            id: revision,
-            isPending: all(
-              exists(ref(ManagedCluster, target.clusterName)),
-              not(equal(liveLabel(target, name), revision)),
-              // Any sooner, and a report on the last revision would pass for one on this.
-              overrideOf(name, revision, target.common.policy.namespace).isCurrent,
-            ),
-          },
-    ),
+    changes: [...revised, ...leaving],
     // An element's own selector may pass a cluster over, which then has nothing to report.
-    revision: when(any(...policies.map(({ isPlaced }) => isPlaced)), text(reports), text(written)),
+    revision: text(
+      when(any(...policies.map(({ isPlaced }) => isPlaced)), text(reports), text(written)),
+      ...staying.map((stays) => when(stays, "+")),
+    ),
     // A copy that the propagator has yet to make is no evidence.
     compliant: all(
       ...releases.map(hasLanded),

@@ -1,8 +1,8 @@
 // The steps of a plain or a Helm element, whose objects go to the hub as they are written.
 import { groupBy, uniqueBy } from "../../base/collections.ts";
 import type { Traced } from "../../base/traced.ts";
-import { ensure, hasWork, own } from "../../chain/build.ts";
-import type { Chain, DesiredObject, Step } from "../../chain/chain.ts";
+import { ensure, hasWork, own, remove } from "../../chain/build.ts";
+import type { Chain, DesiredObject, Step, Stop } from "../../chain/chain.ts";
 import { ConfigMap, Namespace } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refKey, refOf } from "../../kube/object.ts";
 import type { Release } from "../../model/element.ts";
@@ -12,11 +12,14 @@ import { commonInputs } from "../inputs.ts";
 import { desired } from "./desired.ts";
 import { changesClusters, reachingAll, settingEffects, writtenEffects } from "./effects.ts";
 import { type Expansion, isShared } from "./expansion.ts";
-import { releaseHold } from "./paced-release.ts";
+import { releaseHold, switchingOff } from "./paced-release.ts";
 import { everyCluster } from "./policy-home.ts";
-import { objectsOfRelease, releasesOf, switchOffSteps } from "./releases.ts";
+import { objectsOfRelease, releasesOf } from "./releases.ts";
 
-type Written = Pick<Chain, "unpaced" | "followsClusters" | "notes"> & { readonly steps: readonly Step[] };
+type Written = Pick<Chain, "unpaced" | "followsClusters" | "notes"> & {
+  readonly steps: readonly Step[];
+  readonly stops: readonly Stop[];
+};
 
 /** `everything` is the objects of all elements. */
 export function writtenElement(
@@ -43,7 +46,11 @@ export function writtenElement(
     ? "give each cluster an object of its own, with .Release.Name in its name"
     : `make it an element that clusters switch on, or let it inform and have TALM enforce it; if the change may reach them all at once, write allAtOnce: true in ${element.file.path}`;
   const isAtOnce = !element.chart && values.some(changesClusters);
+  const leaving = releases
+    .filter(({ inputs, isPaused }) => !inputs && !isPaused)
+    .map((release) => switchingOff(release, rolloutOf(fleet, release.clusterName), fleet.policy.namespace));
   return {
+    stops: leaving.flatMap(({ stop }) => stop ?? []),
     steps: [
       ensure("namespace", namespacesOf(expansion)),
       ensure("settings", objects.filter(isSetting)),
@@ -51,7 +58,10 @@ export function writtenElement(
         "policies",
         objects.filter((object) => !isSetting(object)),
       ),
-      ...switchOffSteps(releases, fleet.policy.namespace),
+      remove(
+        "switch-off",
+        leaving.map(({ removal }) => removal),
+      ),
     ].filter(hasWork),
     unpaced: rollout === undefined ? undefined : { rollout, hint },
     followsClusters: element.chart && true,

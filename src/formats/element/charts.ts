@@ -82,7 +82,8 @@ export function readReleases(
     return targets.flatMap(({ of, clusterName, hub, isAbsent, isPaused }) => {
       const enabled = enabledIn(of.stack, element);
       const release = { element, target: of.name.value, clusterName, hub, isPaused };
-      if (enabled === false) return release;
+      // The same object at each reading, so that its cluster's chain is not compiled again.
+      if (enabled === false) return memo.part(JSON.stringify(["release off", release]), () => release);
       if (isAbsent) return { ...release, isAbsent };
       const { revision, valueFiles } = of.values.value;
       const key = JSON.stringify(["release", release, present.digest, enabled, revision, valueFiles]);
