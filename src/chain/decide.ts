@@ -108,7 +108,8 @@ export function decide(
 
   const takingOver = adopt || ourRoots.some((ours) => markingOf(ours, chain.owner) === "inherited");
   const runs = chain.pacing && (simulated ? base.exists || guard.roots.length === 0 : isTrue(chain.built, context));
-  const scope = { ...provisional, besideRoot: ourRoots.length > 0, takingOver };
+  const isNewCluster = chain.pacing !== undefined && !runs && guard.roots.length > 0 && !base.exists;
+  const scope = { ...provisional, besideRoot: ourRoots.length > 0, takingOver, isNewCluster };
   const walk = new Walk(steps, scope, runs ? chain : undefined);
   const pacing = runs
     ? pacingFacts(chain, [...walk.pacedChanges, ...pendingElements(chain, context)], { ...context, optional: true })

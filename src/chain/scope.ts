@@ -13,6 +13,8 @@ export interface OwnerScope {
   /** The cluster is passing to us: by `--adopt`, or from PolicyStack. */
   readonly takingOver: boolean;
   readonly adopt: boolean;
+  /** It is a cluster that these writes will build, so nothing that they create can disturb it. */
+  readonly isNewCluster?: boolean;
 }
 
 /** Velero makes a Namespace without its restore label, so one that has moved with our root names the old hub. */

@@ -85,8 +85,9 @@ export class Walk {
   }
 
   private judged(outcome: Outcome, declared: DesiredObject | Touch): Outcome {
+    const effective = this.scope.isNewCluster ? { ...declared, onCreate: undefined } : declared;
     const judge = (change: Change | undefined): Change | undefined =>
-      change && { ...change, impacts: impactsOfWrite(change, declared, this.scope.context) };
+      change && { ...change, impacts: impactsOfWrite(change, effective, this.scope.context) };
     return { ...outcome, change: judge(outcome.change), held: judge(outcome.held) };
   }
 

@@ -153,6 +153,18 @@ describe("a change of mirror", () => {
     expect(Object.values(harmOf)).not.toContain("unknown");
   });
 
+  it("restarts nothing of a cluster that is built with it", async () => {
+    const hub = new MemoryHub();
+    await supplyHub(hub, fleet);
+    const without = { ...disconnected, "fleet/core.yaml": null };
+    const [since] = planBetween({ before: fleetOf(without), after: fleet }, { names: ["core"] });
+    const onHub = decideOn(hub.settle(), chainOf(fleet, "core"));
+    for (const { writes, later, harm } of [since, onHub]) {
+      expect(JSON.stringify([...writes, ...later])).toContain("slipway-mirror-nodes");
+      expect(harm).toBe("none");
+    }
+  });
+
   it("never touches what a running cluster was built from, and waits for a turn only once it runs", async () => {
     const hub = new MemoryHub();
     await supplyHub(hub, fleet);
