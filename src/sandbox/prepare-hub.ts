@@ -22,7 +22,7 @@ const patience = 30_000;
 export async function prepareHub(api: KubeApi, fleet: Fleet): Promise<void> {
   if ((await new Survey(api).list(Node)).length === 0) return;
   const file = fleet.hubs.find(({ nodes, networking }) => nodes ?? networking);
-  // A sandbox pulls no image, and has only OpenShift's own catalog.
+  // Putting a hub on its mirror takes patches, so that is left to the script.
   const needs = { ...needsOf(fleet, undefined), acm: true, file: file && { ...file, mirror: undefined } };
   const create = (object: KubeObject): Promise<unknown> =>
     tolerating(api.create(object, { fieldManager }), "conflict", "no-kind");

@@ -1,14 +1,14 @@
 import { expect, it, onTestFinished } from "vitest";
 import { ConfigMap } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
-import { slipway } from "../support/cli.ts";
+import { slipway, start } from "../support/cli.ts";
 import { commit, folderWith } from "../support/files.ts";
-import { lacksShared } from "../support/needs.ts";
+import { findProgram, lacksProgram, lacksShared } from "../support/needs.ts";
 import { startSandbox } from "../support/sandbox.ts";
 import { setFaults } from "../support/stand-ins.ts";
 import { example } from "./fleets.ts";
 
-it.skipIf(lacksShared())(
+it.skipIf(lacksShared() || lacksProgram("kubectl"))(
   "the disconnected example goes from 4.18 to 4.20 with one edit",
   { timeout: 600_000 },
   async () => {
@@ -22,6 +22,12 @@ it.skipIf(lacksShared())(
       expect(code, `${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
       return stdout + stderr;
     };
+
+    const script = () => slipway(["hub", "render", "--format", "sh", "--kubeconfig", sandbox.kubeconfig], { cwd });
+    const env = { KUBECONFIG: sandbox.kubeconfig, KUBECACHEDIR: folderWith(), OC: findProgram("kubectl"), TRIES: "1" };
+    const prepared = await start("sh", [], { input: (await script()).stdout, env }).finished;
+    expect(prepared.code, prepared.stderr).toBe(0);
+    expect((await script()).stdout).not.toContain("step()");
 
     await run("render", "--as", "policies");
     await run("apply", "--wait", "--timeout", "2m");

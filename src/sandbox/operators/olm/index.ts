@@ -13,7 +13,7 @@ import type { StandIn } from "../runtime/stand-in.ts";
 import { engineStandIn, hyperShiftAddOnStandIn, multiClusterHubStandIn } from "./multicluster.ts";
 import { nodeStandIn } from "./openshift.ts";
 import { inventoryServiceStandIn, operandStandIn } from "./operands.ts";
-import { subscriptionStandIn } from "./subscription.ts";
+import { CatalogSource, subscriptionStandIn } from "./subscription.ts";
 
 export const hubStandIns: readonly StandIn[] = [
   subscriptionStandIn,
@@ -34,4 +34,5 @@ export const hubKinds: readonly Kind[] = [
   MultiClusterEngine,
   AgentServiceConfig,
   HyperConverged,
+  CatalogSource,
 ];

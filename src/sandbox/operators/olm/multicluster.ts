@@ -102,6 +102,7 @@ export const engineStandIn: StandIn = {
     const deployed = hosts ? "hosting" : managesItself ? "self" : "nothing";
     if (annotationsOf(engine)[deployedAnnotation] !== deployed)
       return [
+        ...createIfMissing(hub, objectOf(kinds.Namespace, textAt(engine.spec, "targetNamespace") ?? mce, undefined)),
         ...deploy(hub, managesItself, hosts),
         ...patch(engine, { metadata: { annotations: { [deployedAnnotation]: deployed } } }),
       ];

@@ -11,6 +11,7 @@ import { type StandIn, standInPrefix } from "../runtime/stand-in.ts";
 import { annotationsOf, fieldManager, labelsOf, objectOf, setStatus } from "../runtime/writes.ts";
 import { selects } from "../selector.ts";
 import { defaultClassAnnotation } from "./operands.ts";
+import { CatalogSource, marketplace } from "./subscription.ts";
 
 const nodeAnnotation = `${standInPrefix}node`;
 const cores = 64;
@@ -23,6 +24,17 @@ export function standInNode(name: string, labels: Labels = {}): KubeObject {
   };
   return objectOf(kinds.Node, name, undefined, { metadata });
 }
+
+function configKind(kind: string, plural: string): kinds.Kind {
+  return { apiVersion: "config.openshift.io/v1", kind, plural, namespaced: false };
+}
+
+/** OpenShift has one of each, named `cluster`. */
+const singletons = [configKind("Image", "images"), configKind("OperatorHub", "operatorhubs")];
+const DigestMirrorSet = configKind("ImageDigestMirrorSet", "imagedigestmirrorsets");
+
+/** No cluster's chain uses these kinds on the hub, so a folder of the hub's CRDs lacks them. */
+const setupKinds = [HyperConverged, CatalogSource, DigestMirrorSet, ...singletons];
 
 /** It does nothing on a server that has no OLM. */
 export async function installOpenShift(api: KubeApi): Promise<void> {
@@ -38,15 +50,15 @@ export async function installOpenShift(api: KubeApi): Promise<void> {
     provisioner: `${standInPrefix}volumes`,
   };
   const objects = [
-    objectOf(kinds.Namespace, "openshift-operators", undefined),
+    ...["openshift-operators", "openshift-config", marketplace].map((name) =>
+      objectOf(kinds.Namespace, name, undefined),
+    ),
+    ...singletons.map((kind) => objectOf(kind, "cluster", undefined, { spec: {} })),
     objectOf(kinds.StorageClass, "stand-in", undefined, storage),
     ...[1, 2, 3].map((number) => standInNode(`hub-${number}`, { "topology.kubernetes.io/zone": `zone-${number}` })),
   ];
-  await Promise.all([
-    ...objects.map((object) => tolerating(api.create(object, { fieldManager }), "conflict")),
-    // No cluster's chain uses this kind, so a folder of the hub's CRDs lacks it.
-    tolerating(installCrds(api, [schemalessCrd(HyperConverged)]), "conflict"),
-  ]);
+  await Promise.all(setupKinds.map((kind) => tolerating(installCrds(api, [schemalessCrd(kind)]), "conflict")));
+  await Promise.all(objects.map((object) => tolerating(api.create(object, { fieldManager }), "conflict", "no-kind")));
   await api.create(group, { fieldManager });
 }
 

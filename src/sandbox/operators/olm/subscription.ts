@@ -1,5 +1,5 @@
 import { type JsonObject, listAt, textAt } from "../../../base/json.ts";
-import { ArgoCD, Namespace, OperatorGroup, Subscription } from "../../../kube/kinds.ts";
+import { ArgoCD, type Kind, Namespace, OperatorGroup, Subscription } from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { stamp } from "../runtime/conditions.ts";
 import type { HubView, Index } from "../runtime/hub-view.ts";
@@ -14,6 +14,14 @@ export const catalogue: Readonly<Record<string, { version: string; watches?: "ow
   "kubevirt-hyperconverged": { version: "4.20.0", watches: "own" },
   "openshift-gitops-operator": { version: "1.18.0", watches: "all" },
   "topology-aware-lifecycle-manager": { version: "4.20.0", watches: "all" },
+};
+
+export const marketplace = "openshift-marketplace";
+export const CatalogSource: Kind = {
+  apiVersion: "operators.coreos.com/v1alpha1",
+  kind: "CatalogSource",
+  plural: "catalogsources",
+  namespaced: true,
 };
 
 const byPackage: Index = { name: "subscriptions", kind: Subscription, keys: ({ spec }) => [textAt(spec, "name")] };
@@ -47,9 +55,10 @@ function obstacleTo(
   { metadata: { namespace = "" }, spec }: KubeObject,
   name: string,
 ): string | undefined {
-  const source = `${textAt(spec, "sourceNamespace")}/${textAt(spec, "source")}`;
-  if (source !== "openshift-marketplace/redhat-operators" || !Object.hasOwn(catalogue, name))
-    return `no operators found in package ${name} in the catalog ${source}`;
+  const [home, source] = [textAt(spec, "sourceNamespace"), textAt(spec, "source")];
+  const isKnown = home === marketplace && (source === "redhat-operators" || hub.get(CatalogSource, source, home));
+  if (!isKnown || !Object.hasOwn(catalogue, name))
+    return `no operators found in package ${name} in the catalog ${home}/${source}`;
   if (hub.find(byPackage, name).filter(({ metadata }) => metadata.namespace === namespace).length > 1)
     return `more than one subscription to ${name} in ${namespace}`;
   const groups = hub.list(OperatorGroup, namespace);
