@@ -34,8 +34,8 @@ export interface Chain {
   readonly pacing?: Pacing;
   /** Its changes that are `isElement` would reach this rollout's clusters all at once, so they are refused. */
   readonly unpaced?: { readonly rollout: string; readonly hint: string };
-  /** It holds changes only for clusters, whose own chains say whether waiting helps. */
-  readonly followsClusters?: true;
+  /** It holds changes only for clusters, whose own chains say whether waiting helps. Some may be in this rollout. */
+  readonly followsClusters?: { readonly rollout?: string };
   /** Set for a cluster that can hibernate. */
   readonly sleep?: Sleep;
   /** Where to look for marked objects that no step names any more. They are reported as left running. */

@@ -255,7 +255,7 @@ function phaseOf(chain: Chain, walk: Walk, exists: boolean, context: EvalContext
       phase: "pending",
       step: walk.later[0]?.step,
       message: remarked(held),
-      settled: chain.followsClusters === true,
+      settled: chain.followsClusters !== undefined,
     };
   return { phase: chain.state === "absent" ? "gone" : "ready", message: remark, settled: true };
 }

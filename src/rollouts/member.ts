@@ -122,6 +122,8 @@ function versionVerdict(decision: Decision, terms: Terms): Verdict {
   if (midUpgrade) return { state: "running", inFlight: true, message: `its file is broken: ${message}` };
   if (!facts?.running) {
     if (blocked && terms.canary) return { state: "waiting", message };
+    // A file need not give a version, and its cluster can still try every other change first.
+    if (!facts && terms.canary && phase === "ready") return done;
     return { state: "skipped", message: blocked ? message : "it has no running version to upgrade" };
   }
   // Whatever its file says by now, it is on its way until it runs what it was started towards.

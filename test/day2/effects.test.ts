@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { compareChains } from "../../src/chain/compare.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
@@ -99,6 +100,12 @@ it.each([
   const found = checkFleet(after, { before }).filter(({ rule }) => rule === "unpaced-change");
   const refusals = planBetween({ before, after }).flatMap((plan) => plan.refusals);
   expect([found.length, refusals.length]).toEqual(isRefused ? [1, 1] : [0, 0]);
+});
+
+it("exports a plain element beside a rollout only if it informs", () => {
+  const exported = (action: string) => renderManifests(chainOf({ ...inRollout, ...plain(action, "a") })).objects;
+  expect(() => exported("enforce")).toThrow("would bypass rollout all");
+  expect(exported("inform").map(({ kind }) => kind)).toContain("Policy");
 });
 
 const sent = (files: Files, ...onHub: KubeObject[]) =>

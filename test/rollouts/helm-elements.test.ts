@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { renderManifests } from "../../src/backends/manifests/index.ts";
+import { elementChains } from "../../src/compile/day2/index.ts";
 import { ConfigMap, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
+import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { imported } from "../support/clusters.ts";
 import { lacksProgram } from "../support/needs.ts";
 import { pacedHub } from "./paced-hub.ts";
@@ -82,6 +85,12 @@ describe.skipIf(lacksProgram("helm"))("a Helm element", () => {
     site.edit({ "rollouts/all.yaml": null });
     await site.settle();
     expect(noted()).toBe(false);
+  });
+
+  test("is not exported as manifests, which would bypass the rollout", () => {
+    const exported = (files) => renderManifests(elementChains(fleetOf({ ...start, ...files }), "central")[0]!);
+    expect(() => exported(rollout)).toThrow("would bypass rollout all");
+    expect(exported({}).objects.filter(({ kind }) => kind === Policy.kind)).toHaveLength(3);
   });
 
   test("refuses a change to a Policy that all its releases share", async () => {

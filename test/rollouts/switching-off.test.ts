@@ -13,7 +13,8 @@ test.each([
 ])("%s switches off an element that prunes %s", async (_where, pruneObjectBehavior, layer, atFirst) => {
   const site = await pacedHub({
     "fleet/a.yaml": imported(),
-    "fleet/b.yaml": imported(),
+    // A canary needs no version.
+    "fleet/b.yaml": "labels: {}",
     "rollouts/all.yaml": "clusters: [a]\ncanaries: [b]\nsoak: 5m\n",
     "values.yaml": switched(true),
     ...element("banner", { policyDefaults: { remediationAction: "enforce", pruneObjectBehavior } }),

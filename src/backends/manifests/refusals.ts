@@ -32,6 +32,8 @@ export function refuseHarm(chain: Chain, objects: readonly ExportedObject[], con
       `${owner} is in rollout ${chain.upgrade.rollout}, which manifests would bypass; use "slipway apply", the controller or --as policies`,
     );
   }
+  const bypassed = chain.unpaced?.rollout ?? chain.followsClusters?.rollout;
+  if (bypassed) refuse(`what it enforces would bypass rollout ${bypassed}; use "slipway apply" or the controller`);
   if (chain.upgrade?.walkedAt)
     refuse(
       'manifests cannot walk a path; use "slipway apply" or the controller, or remove via and hops',

@@ -41,11 +41,17 @@ export function writtenElement(
     const whole = { ...desired(object), ...effects, ...holdOn(object) };
     return rolloutOver(value) === undefined ? whole : widened(whole, value);
   });
-  const rollout = values.map(rolloutOver).find(Boolean);
+  const rollout = values
+    .filter((_, index) => objects[index]?.onCreate?.isElement)
+    .map(rolloutOver)
+    .find(Boolean);
   const hint = element.chart
     ? "give each cluster an object of its own, with .Release.Name in its name"
     : `make it an element that clusters switch on, or let it inform and have TALM enforce it; if the change may reach them all at once, write allAtOnce: true in ${element.file.path}`;
   const isAtOnce = !element.chart && values.some(changesClusters);
+  const enforcing = releases.filter((release) =>
+    objectsOfRelease(release, commonInputs(fleet)).some(({ value }) => changesClusters(value)),
+  );
   const leaving = releases
     .filter(({ inputs, isPaused }) => !inputs && !isPaused)
     .map((release) => switchingOff(release, rolloutOf(fleet, release.clusterName), fleet.policy.namespace));
@@ -64,7 +70,9 @@ export function writtenElement(
       ),
     ].filter(hasWork),
     unpaced: rollout === undefined ? undefined : { rollout, hint },
-    followsClusters: element.chart && true,
+    followsClusters: element.chart && {
+      rollout: enforcing.map(({ clusterName }) => rolloutOf(fleet, clusterName)).find(Boolean),
+    },
     notes: isAtOnce ? [{ say: "What it enforces changes on all of them at once, since no rollout paces it." }] : [],
   };
 }
