@@ -1,11 +1,13 @@
 // Creates in a sandbox the objects that `slipway hub render` prints. It makes none of its patches.
 import { setTimeout as sleep } from "node:timers/promises";
 import { textAt } from "../base/json.ts";
+import { assemble } from "../chain/stamp.ts";
 import { enabling } from "../hub/setup/components.ts";
 import { type Needs, needsOf } from "../hub/setup/needs.ts";
 import { describedLabels } from "../hub/setup/node-steps.ts";
 import { subscribe } from "../hub/setup/operators.ts";
 import { prerequisiteSteps } from "../hub/setup/prerequisites.ts";
+import { settingsOn } from "../hub/setup/reinstalls.ts";
 import { Survey } from "../hub/setup/survey.ts";
 import { acm, components, gitOps, mce, metalLb } from "../hub/setup/upstream.ts";
 import { type KubeApi, tolerating } from "../kube/api.ts";
@@ -30,6 +32,9 @@ export async function prepareHub(api: KubeApi, fleet: Fleet): Promise<void> {
   const survey = new Survey(api);
   const steps = [...(await prerequisiteSteps(needs, survey)), ...(await subscribe(gitOps, survey))];
   for (const { object } of steps) if (object) await create(object);
+  // The real operator writes its defaults when it starts. They come last, so that a file's reinstall is allowed.
+  const defaults = { data: { allowReinstalls: "false" } };
+  if (needs.components.has("siteconfig")) await create(assemble(await settingsOn(survey), defaults));
   await untilRunning(api);
 }
 

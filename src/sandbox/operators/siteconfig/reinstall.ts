@@ -32,6 +32,12 @@ export function reinstall(hub: HubView, instance: KubeObject): Write[] | undefin
       reinstall: { ...old, ...changes, conditions: stamp(hub, old, conditions) },
     });
   const processed = "ReinstallRequestProcessed";
+  const failure = (task: string, error: string): Condition => [
+    processed,
+    false,
+    "Failed",
+    `Encountered error executing task: ${task}. Error: ${error}`,
+  ];
   if (old.inProgressGeneration !== generation) {
     const start = { inProgressGeneration: generation, requestStartTime: hub.now, requestEndTime: undefined };
     return report(start, [processed, false, "InProgress", "Deleting rendered manifests"]);
@@ -41,7 +47,7 @@ export function reinstall(hub: HubView, instance: KubeObject): Write[] | undefin
   if (textAt(settings, "data", "allowReinstalls") !== "true") {
     return report(
       { requestEndTime: hub.now },
-      [processed, false, "Failed", "The SiteConfig operator is not configured for cluster reinstalls"],
+      failure("Validating reinstall request", "siteConfig operator is not configured for cluster reinstalls"),
       ["ReinstallRequestValidated", false, "Failed", "Cluster Reinstallation is not enabled"],
     );
   }
@@ -49,7 +55,7 @@ export function reinstall(hub: HubView, instance: KubeObject): Write[] | undefin
   const preserved = preservedBy(mode, hub, instance);
   if (mode === "ClusterIdentity" && preserved.length === 0) {
     const message = "preservationMode set to 'ClusterIdentity', found no cluster-identity resources";
-    return report({ requestEndTime: hub.now }, [processed, false, "Failed", message]);
+    return report({ requestEndTime: hub.now }, failure("Preserving data", message));
   }
   // The real operator copies them and puts them back, which leaves them without an owner too.
   const freeing = preserved.flatMap((object) => patch(object, { metadata: { ownerReferences: null } }));
