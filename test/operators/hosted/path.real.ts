@@ -4,9 +4,10 @@ import { mkdirSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { listAt, textAt } from "../../../src/base/json.ts";
+import { listAt, textAt, valueAt } from "../../../src/base/json.ts";
 import { listAll } from "../../../src/kube/api.ts";
 import { HostedCluster, NodePool } from "../../../src/kube/kinds.ts";
+import { refOf } from "../../../src/kube/object.ts";
 import { slipway } from "../../support/cli.ts";
 import { commit } from "../../support/files.ts";
 import { setFaults } from "../../support/stand-ins.ts";
@@ -29,7 +30,7 @@ async function digestOf(version: string) {
 describe.skipIf(lacksOperators(...hyperShiftVariables))("a hosted cluster with no update service", () => {
   afterAll(() => rig?.stop());
 
-  it("goes from 4.18 to 4.20 by digest, and its workers are replaced once", async () => {
+  it("goes from 4.18 to 4.20 by digest, and its workers are replaced once, and not again for the tag", async () => {
     rig = await startHostedRig();
     const cwd = join(rig.dir, "fleet");
     mkdirSync(cwd);
@@ -68,5 +69,18 @@ describe.skipIf(lacksOperators(...hyperShiftVariables))("a hosted cluster with n
     await look();
     expect(bootFiles.size).toBe(2);
     expect(await run("plan")).toContain("No changes.");
+
+    // Manifests name the same release by its tag.
+    const templateOf = async () => valueAt((await listAll(rig.api, MachineDeployment))[0], ["spec", "template"]);
+    const template = await templateOf();
+    const image = `${releaseRepository}:4.20.8-multi`;
+    commit(cwd, fileOf("east", install, { channel: "eus-4.20" })());
+    expect(await run("render")).toContain(image);
+    for (const object of [cluster, pool]) await rig.api.patch(refOf(object), { spec: { release: { image } } });
+    await run("apply", "--wait", "--timeout=8m");
+    const [[byTag], [poolByTag]] = [await listAll(rig.api, HostedCluster), await listAll(rig.api, NodePool)];
+    expect(textAt(byTag, "status", "version", "desired", "image")).toBe(image);
+    expect(JSON.stringify(poolByTag.status)).toContain(`Using release image: ${image}`);
+    expect(await templateOf()).toEqual(template);
   });
 });

@@ -76,7 +76,7 @@ export function hostedCluster(install: HostedInstall, root: ObjectRef, isSameVer
       ],
       ...rollingAll(install),
     },
-    // Another image of the same version, as from another registry, rolls the workers too.
+    // Another image of the same version, as from another registry, rolls the workers if its contents differ.
     { paths: paths("spec.release"), ...rollingAll(install), isUpgrade: true, onlyIf: not(isSameVersion) },
     { paths: paths("spec.release"), ...rollingAll(install), onlyIf: isSameVersion },
     {

@@ -1,5 +1,5 @@
-// The release image of each hop of a hosted cluster. HyperShift rolls the workers for any other image, even of the
-// same release, so a cluster keeps the tag or the digest that it has, whatever becomes of its graph.
+// The release image of each hop of a hosted cluster. HyperShift takes any other name for an update of the control
+// plane, even of the same release, so a cluster keeps the tag or the digest that it has, whatever becomes of its graph.
 import { absent, all, any, direct, equal, field, like, live, omit, text, when } from "../../../chain/build.ts";
 import type { Stop } from "../../../chain/chain.ts";
 import type { Condition, Template, TemplateObject } from "../../../chain/language.ts";
