@@ -17,7 +17,6 @@ import { hardwareWarning } from "./conditions.ts";
 import { agentTouches, hostObjects } from "./hosts.ts";
 import { imageObjects } from "./image.ts";
 import { reboot, rebootNotes } from "./reboots.ts";
-import { drainReleased } from "./released.ts";
 import { retirement } from "./retire.ts";
 import { InventorySite } from "./site.ts";
 import { awaitHosts, hasImage, siteAlarms, siteCauses, siteConditions } from "./waits.ts";
@@ -77,7 +76,6 @@ export function inventoryChain(inputs: InventoryInputs, owner: Owner): Chain {
   const fetching = sources ? [ensure("sources", sources.objects), sources.arrived] : [];
   const steps = [
     ...fetching,
-    drainReleased(site),
     ...provision([site]),
     ...inventoryDnsSteps(inventory, owner, common),
     ...retirement([site], owner),

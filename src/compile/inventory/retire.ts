@@ -30,18 +30,21 @@ import { ref } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
 import { whyStillGoing } from "./departure.ts";
 import { drainingWarning, ofRetirement, retiringHost, retiringNode } from "./effects.ts";
+import { releasedHosts } from "./released.ts";
 import type { InventorySite } from "./site.ts";
 import { claimLabel, clusterAnnotation, detachedAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
 
 export function retirement(sites: readonly InventorySite[], owner: Owner): Step[] {
   const retiring = sites.flatMap((site) => site.retired.map((host) => new Retiring(host, site)));
   const unmarking = sites.map((site) => unmarked(site, owner));
-  // A hosted cluster's Policy is kept small, and its own hosts are marked only while they are free.
-  const unexported = owner.kind === "cluster" || undefined;
-  const reverted: Step = { ...remove("unretire", unmarking), isRare: true, unexported };
-  if (retiring.length === 0) return [reverted];
+  // No standalone cluster takes a hosted cluster's own hosts, and that cluster's Policy is kept small.
+  const marked: Step =
+    owner.kind === "cluster"
+      ? { ...remove("marked-hosts", unmarking), isRare: true, unexported: true }
+      : { ...remove("marked-hosts", [...unmarking, ...sites.map(releasedHosts)]), isRare: true };
+  if (retiring.length === 0) return [marked];
   return [
-    reverted,
+    marked,
     ensure(
       "retiring",
       [],

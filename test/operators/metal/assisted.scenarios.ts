@@ -1,4 +1,5 @@
-import { AgentClusterInstall, BareMetalHost } from "../../../src/kube/kinds.ts";
+import { AgentClusterInstall, BareMetalHost, Node } from "../../../src/kube/kinds.ts";
+import { nodes } from "../replace/common.ts";
 import { put, type Scenario } from "../rig/scenario.ts";
 import { agentOf, areFree, areInstalled, compare, credential, example, harmDone } from "./common.ts";
 
@@ -14,7 +15,7 @@ const bothReady = { lab: "ready", "inventory/rack-1": "ready" } as const;
 const assistedLife: Scenario = {
   name: "assisted-life",
   hub: [credential()],
-  compare,
+  compare: [...compare, nodes],
   harmDone,
   steps: [
     {
@@ -34,11 +35,11 @@ const assistedLife: Scenario = {
       until: (hub) => areInstalled("r1-u02")(hub) && agentOf(hub, "r1-u02").status.role === "worker",
     },
     {
-      name: "the worker is released",
+      name: "the worker is drained and released",
       edit: { "fleet/lab.yaml": released },
       harm: "removes-nodes",
       expect: bothReady,
-      until: areFree("r1-u02"),
+      until: (hub) => areFree("r1-u02")(hub) && !hub.get(Node, "r1-u02"),
     },
     { name: "an upgrade", edit: { "fleet/lab.yaml": upgraded }, expect: bothReady },
     {
