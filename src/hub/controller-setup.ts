@@ -37,6 +37,8 @@ const onlyRead = [
   kinds.MultiClusterEngine,
   kinds.ImageClusterInstall,
   kinds.PreprovisioningImage,
+  kinds.MachineDeployment,
+  kinds.MachineSet,
   kinds.MetalLB,
   kinds.BackupSchedule,
   kinds.HubRestore,

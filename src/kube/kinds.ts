@@ -70,6 +70,8 @@ export const HostedCluster = namespaced(
 );
 export const NodePool = namespaced("hypershift.openshift.io/v1beta1", "NodePool", "nodepools", hyperShift);
 export const Machine = namespaced("cluster.x-k8s.io/v1beta1", "Machine", "machines", hyperShift);
+export const MachineSet = namespaced(Machine.apiVersion, "MachineSet", "machinesets", hyperShift);
+export const MachineDeployment = namespaced(Machine.apiVersion, "MachineDeployment", "machinedeployments", hyperShift);
 
 const hive = "Hive (part of ACM or MCE)";
 export const ClusterDeployment = namespaced("hive.openshift.io/v1", "ClusterDeployment", "clusterdeployments", hive);

@@ -3,7 +3,15 @@ import { mapConcurrently } from "../base/collections.ts";
 import { UserError } from "../base/errors.ts";
 import { failedWith, type KubeApi, listAll } from "../kube/api.ts";
 import { CrdFolder, compactCrd, crdName, definedKind } from "../kube/crds.ts";
-import { CustomResourceDefinition, type Kind, knownKinds, Machine, NodePool } from "../kube/kinds.ts";
+import {
+  CustomResourceDefinition,
+  type Kind,
+  knownKinds,
+  Machine,
+  MachineDeployment,
+  MachineSet,
+  NodePool,
+} from "../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey } from "../kube/object.ts";
 
 const establishTimeout = 120_000;
@@ -19,9 +27,11 @@ export function chooseCrds(directory: string | undefined, kinds?: readonly KindR
   const folder = new CrdFolder(directory);
   const crds = kinds ? kinds.flatMap((kind) => folder.find(kind) ?? []) : folder.all();
   if (!kinds && crds.length === 0) throw new UserError(`${directory} holds no CRDs; \`slipway hub crds\` writes them`);
-  // Only operators write Machines, so a folder that was saved for `check` may lack what the stand-ins need.
-  const lacksMachine = folder.find(NodePool) && !folder.find(Machine) && (kinds?.includes(Machine) ?? true);
-  return [...[...new Set(crds)].map(compactCrd), ...(lacksMachine ? [schemalessCrd(Machine)] : [])];
+  // Only operators write Cluster API's kinds, so a folder that was saved for `check` may lack what the stand-ins need.
+  const lacking = [Machine, MachineSet, MachineDeployment].filter(
+    (kind) => folder.find(NodePool) && !folder.find(kind) && (kinds?.includes(kind) ?? true),
+  );
+  return [...[...new Set(crds)].map(compactCrd), ...lacking.map(schemalessCrd)];
 }
 
 export function schemalessCrd(kind: Kind): KubeObject {

@@ -75,6 +75,22 @@ describe("a rollout whose window is closed", () => {
   });
 });
 
+test.each([
+  ["replaced", hosted()],
+  ["rebooted", inPlace],
+])("a canary keeps its turn while its workers are %s for a proxy, of which no condition tells", async (_how, file) => {
+  const site = await pacedHub({ ...each("ab", file), ...rollout("canaries: [b]") });
+  site.fault("b", "pool-upgrade-fail");
+  site.edit(layer({ hostedCluster: { spec: { configuration: { proxy: { httpProxy: "http://example.com:3128" } } } } }));
+  await site.settle();
+  await site.tick(15 * 60_000);
+  await site.settle();
+  expect([site.started(), site.decision("b").step]).toEqual([["b"], "rolled"]);
+  site.fault("b");
+  await site.settle();
+  expect([site.started(), site.progress().state]).toEqual([["b", "a"], "complete"]);
+});
+
 describe("without a rollout", () => {
   const thirty = Array.from({ length: 30 }, (_, index) => `c${String(index).padStart(2, "0")}`);
 

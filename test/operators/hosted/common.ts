@@ -46,11 +46,11 @@ const compare: Compared[] = [
       template: annotation(pool, "PlatformMachineTemplate"),
     }),
   },
-  // The stand-ins have no Cluster API. These are recorded for `harmDone`.
+  // The stand-ins have these only during a roll. They are recorded for Slipway to read, and for `harmDone`.
   ...[MachineDeployment, MachineSet].map((kind) => ({
     kind,
     only: () => false,
-    omit: ["metadata.labels", "metadata.annotations", "spec.selector", "spec.template.metadata", "status"],
+    omit: ["metadata.labels", "spec.selector", "spec.template.metadata", "status"],
   })),
 ];
 

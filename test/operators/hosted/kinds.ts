@@ -7,9 +7,7 @@ const kind = (apiVersion: string, kind: string, plural = `${kind.toLowerCase()}s
 });
 
 export const HostedControlPlane = kind("hypershift.openshift.io/v1beta1", "HostedControlPlane");
-export const MachineDeployment = kind("cluster.x-k8s.io/v1beta1", "MachineDeployment");
-export const MachineSet = kind("cluster.x-k8s.io/v1beta1", "MachineSet");
-export { Machine } from "../../../src/kube/kinds.ts";
+export { Machine, MachineDeployment, MachineSet } from "../../../src/kube/kinds.ts";
 export const Deployment = kind("apps/v1", "Deployment");
 export const Route = kind("route.openshift.io/v1", "Route");
 export const PodMonitor = kind("monitoring.coreos.com/v1", "PodMonitor");

@@ -89,7 +89,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 74dbf736-7f8f-40dd-869d-9f0cfaeeb030
+        stand-in.slipway.dev/sandbox: 4a7ec974-cfbc-46b8-a719-35d786207523
     spec:
       finalizers:
         - kubernetes
@@ -113,6 +113,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: 4075813a-3019-4c3c-9bd5-006b5ff0b203
     spec:
       finalizers:
         - kubernetes
@@ -144,6 +146,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-10
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       pullSecret: <secret 1>
       ssh-publickey: <secret 2>
@@ -166,6 +170,8 @@ steps:
           nodePools:
             workers:
               replicas: 1
+              management:
+                upgradeType: InPlace
       fleet/second.yaml: |
         hub: central
         version: "4.20.8"
@@ -189,51 +195,51 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
       - ConfigMap slipway-system/record-cluster-first:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: first}}
-          data: {stage: building, repository: '', folder: 2ba00b7f91cd, firstCommit: 3e35e1bbc02212a582a536a552bca547d7f7fe83, commit: 3df9fdfea06756b09e68e209c77ec176b73491e4, time: '1798563462', authorship: 6472588b859e, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', fingerprints: 62636b33f6fac012 4a71ead03fc3d9c2, servers: '', spentComments: ''}
-      - ConfigMap slipway-system/record-cluster-second:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: second}}
-          data: {stage: building, repository: '', folder: 2ba00b7f91cd, firstCommit: 3e35e1bbc02212a582a536a552bca547d7f7fe83, commit: 3df9fdfea06756b09e68e209c77ec176b73491e4, time: '1798563462', authorship: 6472588b859e, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', fingerprints: f9601f5264eb615d 4a71ead03fc3d9c2, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: first}}
+          data: {stage: building, repository: '', folder: ed72518b504d, firstCommit: 6262d7d35911511ccd40d2d092e0ccd2771f8b3e, commit: 5cded33a63d32e83eb18bd25353bb884c5da1547, time: '1798699755', authorship: 125775f2305f, sideBranch: '', uncommitted: '', digest: 7ac0597716cb46a5, earlierDigests: '', edits: '', fingerprints: 62636b33f6fac012 0f2a1cb9e44a6168, servers: '', spentComments: ''}
       - Namespace clusters:
           apiVersion: v1
           metadata: {}
-      - Secret clusters/second-pull-secret:
+      - ConfigMap slipway-system/record-cluster-second:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          type: kubernetes.io/dockerconfigjson
-          data: {.dockerconfigjson: <secret 1>}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: second}}
+          data: {stage: building, repository: '', folder: ed72518b504d, firstCommit: 6262d7d35911511ccd40d2d092e0ccd2771f8b3e, commit: 5cded33a63d32e83eb18bd25353bb884c5da1547, time: '1798699755', authorship: 125775f2305f, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', edits: '', fingerprints: f9601f5264eb615d 4a71ead03fc3d9c2, servers: '', spentComments: ''}
       - Secret clusters/first-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 1>}
-      - Secret clusters/second-ssh-key:
+      - Secret clusters/second-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          type: Opaque
-          data: {id_rsa.pub: <secret 2>}
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
       - Secret clusters/first-ssh-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {id_rsa.pub: <secret 2>}
-      - HostedCluster clusters/second:
-          apiVersion: hypershift.openshift.io/v1beta1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}}
-          spec: {platform: {type: KubeVirt, kubevirt: {baseDomainPassthrough: true}}, pullSecret: {name: second-pull-secret}, sshKey: {name: second-ssh-key}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
+      - Secret clusters/second-ssh-key:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {id_rsa.pub: <secret 2>}
       - HostedCluster clusters/first:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}}
           spec: {platform: {type: KubeVirt, kubevirt: {baseDomainPassthrough: true}}, pullSecret: {name: first-pull-secret}, sshKey: {name: first-ssh-key}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
+      - HostedCluster clusters/second:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}}
+          spec: {platform: {type: KubeVirt, kubevirt: {baseDomainPassthrough: true}}, pullSecret: {name: second-pull-secret}, sshKey: {name: second-ssh-key}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
       - NodePool clusters/first-workers:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {clusterName: first, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
+          spec: {clusterName: first, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: InPlace}, platform: {type: KubeVirt, kubevirt: {}}}
       - NodePool clusters/second-workers:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -252,18 +258,26 @@ steps:
       - ConfigMap slipway-system/record-cluster-second:
           metadata: {uid: uid-13}
           data: {stage: built}
-      - KlusterletAddonConfig first/first:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - KlusterletAddonConfig second/second:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - KlusterletAddonConfig first/first:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - Secret clusters/first-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: first}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-26}
+          data: {}
+      - Secret clusters/second-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: second}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-29}
+          data: {}
     operators:
       Namespace slipway-system:
         metadata:
-          uid: uid-21
+          uid: uid-23
           labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
@@ -275,9 +289,6 @@ steps:
       ConfigMap slipway-system/record-cluster-first:
         metadata:
           labels: {slipway.dev/owner: null}
-      ConfigMap slipway-system/record-cluster-second:
-        metadata:
-          labels: {slipway.dev/owner: null}
       Namespace clusters:
         metadata:
           uid: uid-18
@@ -286,51 +297,25 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Secret clusters/second-pull-secret:
+      ConfigMap slipway-system/record-cluster-second:
         metadata:
-          annotations: {referenced-resource.hypershift.openshift.io/second: 'true'}
-          uid: uid-28
+          labels: {slipway.dev/owner: null}
       Secret clusters/first-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/first: 'true'}
-          uid: uid-25
-      Secret clusters/second-ssh-key:
+          uid: uid-27
+      Secret clusters/second-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/second: 'true'}
-          uid: uid-29
+          uid: uid-30
       Secret clusters/first-ssh-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/first: 'true'}
-          uid: uid-26
-      HostedCluster clusters/second:
+          uid: uid-28
+      Secret clusters/second-ssh-key:
         metadata:
-          annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
-          finalizers: [hypershift.openshift.io/finalizer]
-          generation: 3
-          uid: uid-15
-        spec:
-          platform: {kubevirt: {generateID: 4h7wqqcxqm}}
-          autoscaling: {scaling: ScaleUpAndScaleDown}
-          capabilities: {}
-          clusterID: 951296b9-70af-4327-a510-ccf375ab8eac
-          controllerAvailabilityPolicy: HighlyAvailable
-          dns: {baseDomain: apps.hub.example.com}
-          etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
-          fips: false
-          infraID: second-gmjdr
-          infrastructureAvailabilityPolicy: SingleReplica
-          issuerURL: https://kubernetes.default.svc
-          networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
-          olmCatalogPlacement: management
-          secretEncryption: {aescbc: {activeKey: {name: second-etcd-encryption-key}}, type: aescbc}
-        status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
-          controlPlaneEndpoint: {host: 198.18.165.139, port: 6443}
-          ignitionEndpoint: route.apps.hub.example.com
-          kubeadminPassword: {name: second-kubeadmin-password}
-          kubeconfig: {name: second-admin-kubeconfig}
-          payloadArch: Multi
-          version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
+          annotations: {referenced-resource.hypershift.openshift.io/second: 'true'}
+          uid: uid-31
       HostedCluster clusters/first:
         metadata:
           annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
@@ -338,15 +323,15 @@ steps:
           generation: 3
           uid: uid-14
         spec:
-          platform: {kubevirt: {generateID: s6nn4zk7t8}}
+          platform: {kubevirt: {generateID: k55z85cpvs}}
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: 446982fe-e43a-4cd9-b26e-355ab1f0e9af
+          clusterID: 7ee264e1-f0b1-42d0-a05a-1442822a9e18
           controllerAvailabilityPolicy: HighlyAvailable
           dns: {baseDomain: apps.hub.example.com}
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: first-8jnq6
+          infraID: first-xhchd
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
@@ -360,34 +345,63 @@ steps:
           kubeconfig: {name: first-admin-kubeconfig}
           payloadArch: Multi
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
+      HostedCluster clusters/second:
+        metadata:
+          annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 3
+          uid: uid-15
+        spec:
+          platform: {kubevirt: {generateID: jjpr4mh66q}}
+          autoscaling: {scaling: ScaleUpAndScaleDown}
+          capabilities: {}
+          clusterID: e831732e-48e8-4ad2-8d4e-b7a811a3ca7d
+          controllerAvailabilityPolicy: HighlyAvailable
+          dns: {baseDomain: apps.hub.example.com}
+          etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
+          fips: false
+          infraID: second-nv8w9
+          infrastructureAvailabilityPolicy: SingleReplica
+          issuerURL: https://kubernetes.default.svc
+          networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
+          olmCatalogPlacement: management
+          secretEncryption: {aescbc: {activeKey: {name: second-etcd-encryption-key}}, type: aescbc}
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
+          controlPlaneEndpoint: {host: 198.18.165.139, port: 6443}
+          ignitionEndpoint: route.apps.hub.example.com
+          kubeadminPassword: {name: second-kubeadmin-password}
+          kubeconfig: {name: second-admin-kubeconfig}
+          payloadArch: Multi
+          version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
       NodePool clusters/first-workers:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 1923909b, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolPlatformMachineTemplate: first-workers-4982ccfb, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 1923909b, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolPlatformMachineTemplate: first-workers-1f75d62f, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
-          uid: uid-22
+          uid: uid-24
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {ValidArchPlatform: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AutoscalingEnabled: 'False AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidArchPlatform: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
           replicas: 1
           version: 4.20.8
       NodePool clusters/second-workers:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 887fe1b5, hypershift.openshift.io/nodePoolCurrentConfigVersion: ba8c260b, hypershift.openshift.io/nodePoolPlatformMachineTemplate: second-workers-1841996e, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 887fe1b5, hypershift.openshift.io/nodePoolCurrentConfigVersion: ba8c260b, hypershift.openshift.io/nodePoolPlatformMachineTemplate: second-workers-9a895e6e, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
-          uid: uid-23
+          uid: uid-25
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', UpdatingVersion: 'False AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected', AutorepairEnabled: 'False AsExpected @1: '}
           replicas: 1
           version: 4.20.8
       ManagedCluster first:
@@ -408,55 +422,97 @@ steps:
         status:
           clusterClaims: [{name: id.openshift.io, value: 16367aac-b67a-44a0-817c-8da8ab95682c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.second.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
-      KlusterletAddonConfig first/first:
-        metadata:
-          generation: 1
-          uid: uid-44
       KlusterletAddonConfig second/second:
         metadata:
           generation: 1
-          uid: uid-45
+          uid: uid-47
+      KlusterletAddonConfig first/first:
+        metadata:
+          generation: 1
+          uid: uid-46
+      Secret clusters/first-etcd-encryption-key:
+        metadata:
+          annotations: {hypershift.openshift.io/cluster: clusters/first, referenced-resource.hypershift.openshift.io/first: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 3>
+        type: Opaque
+      Secret clusters/second-etcd-encryption-key:
+        metadata:
+          annotations: {hypershift.openshift.io/cluster: clusters/second, referenced-resource.hypershift.openshift.io/second: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 4>
+        type: Opaque
       ConfigMap first/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-36
+          uid: uid-34
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: first, uid: uid-16}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       ConfigMap second/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-37
+          uid: uid-40
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: second, uid: uid-17}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
-      MachineDeployment clusters-first/first-workers:
+      Machine clusters-first/first-workers-0:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/first-workers}
           generation: 1
-          uid: uid-38
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: first-workers, uid: uid-41}]
+          uid: uid-42
         spec:
-          clusterName: first-8jnq6
-          minReadySeconds: 0
-          replicas: 1
-          strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-38151221}, clusterName: first-8jnq6, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-4982ccfb, namespace: clusters-first}, version: 4.20.8}}
+          bootstrap: {dataSecretName: user-data-first-workers-38151221}
+          clusterName: first-xhchd
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-1f75d62f, namespace: clusters-first}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
+      Machine clusters-second/second-workers-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/second-workers, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: second-workers, uid: uid-43}]
+          uid: uid-44
+        spec:
+          bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}
+          clusterName: second-nv8w9
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-9a895e6e, namespace: clusters-second}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
       MachineDeployment clusters-second/second-workers:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/second-workers, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-39
+          uid: uid-43
         spec:
-          clusterName: second-gmjdr
+          clusterName: second-nv8w9
           minReadySeconds: 0
           replicas: 1
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}, clusterName: second-gmjdr, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-1841996e, namespace: clusters-second}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}, clusterName: second-nv8w9, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-9a895e6e, namespace: clusters-second}, version: 4.20.8}}
+      MachineSet clusters-first/first-workers:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/first-workers, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolMaxUnavailable: '1', hypershift.openshift.io/nodePoolTargetConfigVersion: '38151221', played.example.com/core-config: b4f3d6df}
+          generation: 1
+          uid: uid-41
+        spec:
+          clusterName: first-xhchd
+          replicas: 1
+          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-38151221}, clusterName: first-xhchd, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-1f75d62f, namespace: clusters-first}, version: 4.20.8}}
       ManagedClusterInfo first/first:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-40
+          uid: uid-35
         status:
           cloudVendor: Other
           clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c
@@ -467,7 +523,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-41
+          uid: uid-45
         status:
           cloudVendor: Other
           clusterID: 16367aac-b67a-44a0-817c-8da8ab95682c
@@ -477,9 +533,9 @@ steps:
       Namespace clusters-first:
         apiVersion: v1
         metadata:
-          uid: uid-30
+          uid: uid-19
           labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-first, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
-          annotations: {hypershift.openshift.io/default-security-context-uid: '1001'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1002'}
         spec:
           finalizers: [kubernetes]
         status:
@@ -487,9 +543,9 @@ steps:
       Namespace clusters-second:
         apiVersion: v1
         metadata:
-          uid: uid-31
+          uid: uid-20
           labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-second, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
-          annotations: {hypershift.openshift.io/default-security-context-uid: '1002'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1001'}
         spec:
           finalizers: [kubernetes]
         status:
@@ -497,8 +553,9 @@ steps:
       Namespace first:
         apiVersion: v1
         metadata:
-          uid: uid-19
+          uid: uid-21
           labels: {cluster.open-cluster-management.io/managedCluster: first, kubernetes.io/metadata.name: first}
+          annotations: {stand-in.slipway.dev/had-cluster: 70982bfd-6bc0-4cb8-a681-dd03fff9ac41}
         spec:
           finalizers: [kubernetes]
         status:
@@ -506,8 +563,9 @@ steps:
       Namespace second:
         apiVersion: v1
         metadata:
-          uid: uid-20
+          uid: uid-22
           labels: {cluster.open-cluster-management.io/managedCluster: second, kubernetes.io/metadata.name: second}
+          annotations: {stand-in.slipway.dev/had-cluster: 4a100db5-5942-42f0-b21a-680a98629c43}
         spec:
           finalizers: [kubernetes]
         status:
@@ -515,26 +573,17 @@ steps:
       Secret clusters/first-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-42
+          uid: uid-36
           labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/first}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
         data:
           kubeconfig: <secret 5>
         type: Opaque
-      Secret clusters/first-etcd-encryption-key:
-        apiVersion: v1
-        metadata:
-          uid: uid-24
-          annotations: {hypershift.openshift.io/cluster: clusters/first, referenced-resource.hypershift.openshift.io/first: 'true'}
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14, controller: true, blockOwnerDeletion: true}]
-        data:
-          key: <secret 3>
-        type: Opaque
       Secret clusters/first-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-43
+          uid: uid-37
           annotations: {hypershift.openshift.io/cluster: clusters/first}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
         data:
@@ -543,26 +592,17 @@ steps:
       Secret clusters/second-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-38
           labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/second}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
         data:
           kubeconfig: <secret 5>
         type: Opaque
-      Secret clusters/second-etcd-encryption-key:
-        apiVersion: v1
-        metadata:
-          uid: uid-27
-          annotations: {hypershift.openshift.io/cluster: clusters/second, referenced-resource.hypershift.openshift.io/second: 'true'}
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15, controller: true, blockOwnerDeletion: true}]
-        data:
-          key: <secret 4>
-        type: Opaque
       Secret clusters/second-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-35
+          uid: uid-39
           annotations: {hypershift.openshift.io/cluster: clusters/second}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
         data:
@@ -576,8 +616,8 @@ steps:
           annotations: {stand-in.slipway.dev/cluster: first}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.138.246
-          clusterIPs: [172.30.138.246]
+          clusterIP: 172.30.130.182
+          clusterIPs: [172.30.130.182]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -595,8 +635,8 @@ steps:
           annotations: {stand-in.slipway.dev/cluster: second}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.103.225
-          clusterIPs: [172.30.103.225]
+          clusterIP: 172.30.142.195
+          clusterIPs: [172.30.142.195]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -626,40 +666,41 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-first:
-          data: {commit: e27efdf9e2a5f7427f8590fe967e1f2372af27b9, time: '1798563490', authorship: 05e517a0cba3, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: 62636b33f6fac012 0ca7698c08a08774}
+          data: {commit: b72807a82a6f66f5867da582869aaa3e5ca7ebb6, time: '1798699790', authorship: 0a76ffd533bf, digest: b9d328007b0e4db6, earlierDigests: 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 baf235073e3fc8f5}
       - ConfigMap slipway-system/record-cluster-second:
-          data: {commit: e27efdf9e2a5f7427f8590fe967e1f2372af27b9, time: '1798563490', authorship: 05e517a0cba3, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 0ca7698c08a08774}
+          data: {commit: b72807a82a6f66f5867da582869aaa3e5ca7ebb6, time: '1798699790', authorship: 0a76ffd533bf, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 0ca7698c08a08774}
       - NodePool clusters/first-workers:
           metadata: {annotations: {slipway.dev/size-from: fleet/first.yaml}}
       - NodePool clusters/second-workers:
           metadata: {annotations: {slipway.dev/size-from: fleet/second.yaml}}
       - ConfigMap slipway-system/turns:
           apiVersion: v1
-          metadata: {}
-          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"f5ba39b4e2","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{}}'}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"23d57f1407","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{}}'}
       - HostedCluster clusters/second:
           spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
       - ConfigMap slipway-system/turns:
-          metadata: {uid: uid-47}
-          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"f5ba39b4e2","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":[]}}'}
+          metadata: {uid: uid-49}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"23d57f1407","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":[]}}'}
     operators:
       HostedCluster clusters/second:
         metadata:
           generation: 4
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionAvailable: 'True FromClusterVersion @4: ', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
       NodePool clusters/second-workers:
         status:
           conditions: {UpdatingConfig: 'True AsExpected @1: Updating config in progress. Target config: a01f3c13'}
       MachineDeployment clusters-second/second-workers:
         metadata:
+          annotations: {played.example.com/core-config: 507f2da8}
           generation: 2
         spec:
           template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-1d2b41c5}}}
       ConfigMap default/stand-in-faults:
         apiVersion: v1
         metadata:
-          uid: uid-46
+          uid: uid-48
         data:
           second: pool-upgrade-fail
     shown:
@@ -676,7 +717,7 @@ steps:
       - HostedCluster clusters/first:
           spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
       - ConfigMap slipway-system/turns:
-          data: {turns: '{"clusters":{"first":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"3255f3f1f8","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+          data: {turns: '{"clusters":{"first":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"a54a913152","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
       - ConfigMap slipway-system/turns:
           data: {turns: '{"clusters":{},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
     operators:
@@ -693,14 +734,115 @@ steps:
           annotations: {hypershift.openshift.io/nodePoolCurrentConfig: a01f3c13, hypershift.openshift.io/nodePoolCurrentConfigVersion: 1d2b41c5}
         status:
           conditions: {UpdatingConfig: 'False AsExpected @1: '}
-      MachineDeployment clusters-first/first-workers:
+      MachineSet clusters-first/first-workers:
         metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 81fda01b, hypershift.openshift.io/nodePoolTargetConfigVersion: 81fda01b, played.example.com/core-config: 507f2da8}
           generation: 2
         spec:
           template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-81fda01b}}}
       ConfigMap default/stand-in-faults:
         data:
           second: ''
+    shown:
+      first: ready
+      second: ready
+  - name: a layer sets a proxy, for which no condition says that the canary rolls
+    edit:
+      values.yaml: |
+        install:
+          hostedCluster:
+            spec:
+              imageContentSources:
+                - source: a.example.com/b
+                  mirrors:
+                    - c.example.com/b
+              configuration:
+                proxy:
+                  httpProxy: http://proxy.example.com:3128
+    faults:
+      first:
+        - pool-upgrade-fail
+      second:
+        - pool-upgrade-fail
+    harm: restarts-nodes
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/turns:
+          data: {turns: '{"clusters":{"second":{"changes":["5093bd87a0"],"revision":"0d7941a8e4","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+      - ConfigMap slipway-system/record-cluster-second:
+          data: {commit: 941c227eac9feb5d600d809f40e4e9686182e46c, time: '1798699847', authorship: c9407c59fb63, digest: e9956204730f08e9, earlierDigests: de5b4f47b929da3e aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 86c15ae563c541ac}
+      - HostedCluster clusters/second:
+          spec: {configuration: {proxy: {httpProxy: http://proxy.example.com:3128}}}
+    operators:
+      HostedCluster clusters/second:
+        metadata:
+          generation: 5
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
+      MachineDeployment clusters-second/second-workers:
+        metadata:
+          generation: 3
+        spec:
+          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-efa5ce5d}}}
+      ConfigMap default/stand-in-faults:
+        data:
+          second: pool-upgrade-fail
+          first: pool-upgrade-fail
+    shown:
+      first: 'pending: waiting for its turn in rollout all: canary second goes first'
+      second: 'building: waiting for the workers to have the cluster''s settings: pool workers is updating its workers'
+  - name: the canary has rolled, and a worker of the other cannot be drained
+    faults:
+      second: []
+    harm: restarts-nodes
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/turns:
+          data: {turns: <text 2>}
+      - ConfigMap slipway-system/record-cluster-first:
+          data: {commit: 941c227eac9feb5d600d809f40e4e9686182e46c, time: '1798699847', authorship: c9407c59fb63, digest: 56aaa1980ebf136d, earlierDigests: b9d328007b0e4db6 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 be0f565f0f453fac}
+      - HostedCluster clusters/first:
+          spec: {configuration: {proxy: {httpProxy: http://proxy.example.com:3128}}}
+      - ConfigMap slipway-system/turns:
+          data: {turns: '{"clusters":{"first":{"changes":["5093bd87a0"],"revision":"d40d3a15ae","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de","5093bd87a0"]}}'}
+    operators:
+      HostedCluster clusters/first:
+        metadata:
+          generation: 5
+        status:
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
+      NodePool clusters/second-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: efa5ce5d}
+      MachineSet clusters-first/first-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolTargetConfigVersion: 375f5973, hypershift.openshift.io/nodePoolUpgradeInProgressFalse: 'Node is degraded: failed to drain'}
+          generation: 3
+        spec:
+          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-375f5973}}}
+      ConfigMap default/stand-in-faults:
+        data:
+          second: ''
+    shown:
+      first: 'failed: pool workers: Node is degraded: failed to drain'
+      second: ready
+  - name: it is drained
+    faults:
+      first: []
+    command: apply
+    slipway:
+      - ConfigMap slipway-system/turns:
+          data: {turns: '{"clusters":{},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de","5093bd87a0"]}}'}
+    operators:
+      NodePool clusters/first-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 375f5973}
+      MachineSet clusters-first/first-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 375f5973, hypershift.openshift.io/nodePoolUpgradeInProgressFalse: null}
+      ConfigMap default/stand-in-faults:
+        data:
+          first: ''
     shown:
       first: ready
       second: ready

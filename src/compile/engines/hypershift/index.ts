@@ -36,12 +36,20 @@ import * as conditions from "./conditions.ts";
 import { configMaps } from "./effects.ts";
 import { guestDeliveries } from "./guest.ts";
 import { forceUpgradeAnnotation } from "./hop-images.ts";
-import { controlPlaneNamespace, defaultNamespace, etcdKeyRef, poolRef, presentPools } from "./names.ts";
+import {
+  controlPlaneNamespace,
+  defaultNamespace,
+  etcdKeyRef,
+  ignitionSecretName,
+  poolRef,
+  presentPools,
+} from "./names.ts";
 import { credentials, hostedCluster, nodePool, staleForce, usesEtcdKey } from "./objects.ts";
 import { oldPoolSteps } from "./old-pools.ts";
 import { hostedManagedCluster } from "./registration.ts";
 import { Release } from "./release.ts";
 import { awaitReplaced, machineSteps, poolReplacements } from "./replacement.ts";
+import { awaitRolled } from "./silent-roll.ts";
 import { HostedWaits } from "./waits.ts";
 
 export const hypershift: Engine<HostedInstall> = { build, recognise, locate, teardown };
@@ -104,6 +112,7 @@ function build(install: HostedInstall, context: Context): Build {
     settle: [
       ...awaitReplaced(replacements),
       ...waits.settle(),
+      ...awaitRolled(install, name),
       ...(deliveries.length > 0
         ? [
             awaiting("delivered", "the guest to accept its objects", isApplied(work), {
@@ -196,13 +205,7 @@ function outputs(install: HostedInstall, { name }: Context, { hostedCluster: roo
     when(isSet(baseDomain), text(`apps.${name}.`, baseDomain)),
   );
   const ignition = presentPools(install).map((pool) => {
-    const hash = field(
-      poolRef(pool, install),
-      "metadata",
-      "annotations",
-      "hypershift.openshift.io/nodePoolCurrentConfigVersion",
-    );
-    const secret = when(isSet(hash), text(`user-data-${pool.objectName}-`, hash));
+    const secret = ignitionSecretName(pool, install);
     return [pool.name.value, { namespace: controlPlaneNamespace(name, install), name: secret, key: "value" }] as const;
   });
   return {

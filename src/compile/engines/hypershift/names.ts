@@ -1,3 +1,5 @@
+import { field, isSet, text, when } from "../../../chain/build.ts";
+import type { Template } from "../../../chain/language.ts";
 import { HostedCluster, NodePool, Secret } from "../../../kube/kinds.ts";
 import { controlPlaneNamespaceOf } from "../../../kube/names.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
@@ -11,6 +13,13 @@ export function hostedClusterRef(name: string, { namespace }: HostedInstall): Ob
 
 export function poolRef({ objectName }: Pool, { namespace }: HostedInstall): ObjectRef {
   return ref(NodePool, objectName, namespace.value);
+}
+
+/** Of the Ignition file that all its workers have. Omitted until it has had its first. */
+export function ignitionSecretName(pool: Pool, install: HostedInstall): Template {
+  const key = "hypershift.openshift.io/nodePoolCurrentConfigVersion";
+  const hash = field(poolRef(pool, install), "metadata", "annotations", key);
+  return when(isSet(hash), text(`user-data-${pool.objectName}-`, hash));
 }
 
 export function etcdKeyRef(name: string, namespace: string): ObjectRef {

@@ -1,11 +1,11 @@
 // How a NodePool's workers follow a new release, configuration or machine template.
 import { digest } from "../../../base/digest.ts";
 import { canonicalJson, type Json, listAt, textAt, valueAt } from "../../../base/json.ts";
-import { ConfigMap, Secret } from "../../../kube/kinds.ts";
-import type { KubeObject } from "../../../kube/object.ts";
+import { ConfigMap, MachineDeployment, MachineSet, Secret } from "../../../kube/kinds.ts";
+import type { KindRef, KubeObject } from "../../../kube/object.ts";
 import { type Condition, isTrue, reasonOf } from "../runtime/conditions.ts";
 import type { HubView } from "../runtime/hub-view.ts";
-import { annotationsOf, createIfMissing, patch, type Write } from "../runtime/writes.ts";
+import { annotationsOf, createIfMissing, objectOf, patch, remove, type Write } from "../runtime/writes.ts";
 import { secretOf } from "../secrets.ts";
 import { controlPlaneNamespace, platformOf } from "./hosted.ts";
 
@@ -14,6 +14,8 @@ const keys = {
   ignition: "hypershift.openshift.io/nodePoolCurrentConfigVersion",
   template: "hypershift.openshift.io/nodePoolPlatformMachineTemplate",
 };
+
+const degraded = "Node is degraded: failed to drain";
 
 /** What the workers run, or are to run. */
 interface Revision {
@@ -70,13 +72,16 @@ export function rollOut(hub: HubView, pool: KubeObject, cluster: KubeObject, now
   const target = now.version === undefined ? current : targetOf(hub, pool, cluster, now.version);
   const inPlace = textAt(pool.spec, "management", "upgradeType") === "InPlace";
   const isStuck = now.isFailing && current.version !== undefined && (!inPlace || target.ignition !== current.ignition);
-  const reached =
-    platformOf(pool) === "None" || (!isStuck && (inPlace || now.allReady) && hasHadAStage(pool, current, target));
+  const machines = machinesOf(hub, pool, cluster);
+  const isSilent = current.ignition !== undefined && current.ignition !== target.ignition && !isShown(current, target);
+  const hasBegun = isSilent ? machines.length > 0 : hasHadAStage(pool, current, target);
+  const reached = platformOf(pool) === "None" || (!isStuck && (inPlace || now.allReady) && hasBegun);
+  const rolling = isSilent && !reached ? silentRoll(hub, pool, cluster, { target, isStuck }) : remove(...machines);
   const updating = (type: string, part: keyof Revision, message: string): Condition => {
     if (reached || target[part] === current[part]) return [type, false, "AsExpected", ""];
     const failed = isStuck && inPlace && part !== "template";
     return failed
-      ? [type, false, "InplaceUpgradeFailed", "Node is degraded: failed to drain"]
+      ? [type, false, "InplaceUpgradeFailed", degraded]
       : [type, true, "AsExpected", `${message} ${target[part]}`];
   };
   const conditions = [
@@ -102,16 +107,51 @@ export function rollOut(hub: HubView, pool: KubeObject, cluster: KubeObject, now
     writes:
       now.version === undefined
         ? []
-        : [...userData(hub, pool, cluster, target), ...(reached ? patch(pool, { metadata: { annotations } }) : [])],
+        : [
+            ...userData(hub, pool, cluster, target),
+            ...(reached ? patch(pool, { metadata: { annotations } }) : []),
+            ...rolling,
+          ],
   };
+}
+
+function isShown(current: Revision, target: Revision): boolean {
+  return (["version", "config", "template"] as const).some((part) => current[part] !== target[part]);
+}
+
+const machinesKind = (pool: KubeObject): KindRef =>
+  textAt(pool.spec, "management", "upgradeType") === "InPlace" ? MachineSet : MachineDeployment;
+
+/** Cluster API's object for the pool, if it has one. */
+function machinesOf(hub: HubView, pool: KubeObject, cluster: KubeObject): KubeObject[] {
+  const machines = hub.get(machinesKind(pool), pool.metadata.name, controlPlaneNamespace(cluster));
+  return machines ? [machines] : [];
+}
+
+/** A roll that no condition shows. The real object is always there, and this one only meanwhile. */
+function silentRoll(
+  hub: HubView,
+  pool: KubeObject,
+  cluster: KubeObject,
+  { target, isStuck }: { target: Revision; isStuck: boolean },
+): Write[] {
+  const kind = machinesKind(pool);
+  const bootstrap = { dataSecretName: `user-data-${pool.metadata.name}-${target.ignition}` };
+  const annotations = { "hypershift.openshift.io/nodePoolUpgradeInProgressFalse": degraded };
+  const body = {
+    metadata: isStuck && kind === MachineSet ? { annotations } : {},
+    spec: { template: { spec: { bootstrap } } },
+  };
+  return createIfMissing(hub, objectOf(kind, pool.metadata.name, controlPlaneNamespace(cluster), body));
 }
 
 /** A change to running workers takes a stage, in which the pool says that it is updating. */
 function hasHadAStage(pool: KubeObject, current: Revision, target: Revision): boolean {
-  const isShown = (["version", "config", "template"] as const).some((part) => current[part] !== target[part]);
   const says = (type: string): boolean => isTrue(pool, type) || reasonOf(pool, type) === "InplaceUpgradeFailed";
   return (
-    !current.version || !isShown || ["UpdatingVersion", "UpdatingConfig", "UpdatingPlatformMachineTemplate"].some(says)
+    !current.version ||
+    !isShown(current, target) ||
+    ["UpdatingVersion", "UpdatingConfig", "UpdatingPlatformMachineTemplate"].some(says)
   );
 }
 
