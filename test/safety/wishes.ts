@@ -71,7 +71,15 @@ function engineSettings(name: string, { flavour, replicas = 1, extra }: Wish, se
       };
     }
     case "assisted":
-      return { engine: "assisted", assisted: { inventory: "rack", machineNetwork, hosts: servers(() => ({})) } };
+      // No inventory has these hosts, so the hub cannot drain one.
+      return {
+        engine: "assisted",
+        assisted: {
+          inventory: "rack",
+          machineNetwork,
+          hosts: servers((index) => (index === 2 && extra === "absent" ? { drained: true } : {})),
+        },
+      };
   }
 }
 
