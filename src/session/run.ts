@@ -11,12 +11,15 @@ export interface RunOptions extends Omit<ReconcilerOptions, "waitsOf"> {
 }
 
 const pace = 100;
+/** A tick looks at every cluster, so a large fleet gets fewer of them. In milliseconds. */
+const restPerCluster = 0.25;
 
 /** Jobs kept reconciled on one hub, with their rollouts paced. Under `apply`, the controller and the page alike. */
 export class Run {
   readonly reconciler: Reconciler;
   readonly pacer: Pacer;
   private stopped = false;
+  private nextTick = 0;
 
   constructor(
     cache: HubCache,
@@ -33,6 +36,7 @@ export class Run {
   set(jobs: readonly Job[], pacing: PacedFleet): void {
     this.pacer.set(pacing, new Set(jobs.filter(({ lookOnly }) => lookOnly).map(({ owner }) => owner.name)));
     this.reconciler.setJobs(jobs);
+    this.nextTick = 0;
   }
 
   /** Resolves when all that can be done now is done. */
@@ -44,8 +48,12 @@ export class Run {
   /** Goes on until it is stopped, or `until` holds while nothing is under way. */
   async follow(until: () => boolean = () => false): Promise<void> {
     while (!this.stopped) {
-      const wokeAny = await this.tick();
-      if (!wokeAny && this.reconciler.isIdle && until()) return;
+      if (performance.now() >= this.nextTick) {
+        const { hasSeenEveryJob, decisions } = this.reconciler;
+        if (hasSeenEveryJob) this.nextTick = performance.now() + decisions.size * restPerCluster;
+        if (await this.tick()) this.nextTick = 0;
+        else if (this.reconciler.isIdle && until()) return;
+      }
       await sleep(pace);
     }
   }
