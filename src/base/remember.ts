@@ -12,6 +12,12 @@ export function oncePer<S extends object, R>(compute: (subject: S) => R): (subje
   };
 }
 
+/** `compute`, run once while it is asked about the same subject. For a result that is too large to keep for each. */
+export function onceInARow<S extends object, R>(compute: (subject: S) => R): (subject: S) => R {
+  let last: { readonly subject: S; readonly result: R } | undefined;
+  return (subject) => (last?.subject === subject ? last : (last = { subject, result: compute(subject) })).result;
+}
+
 /** `compute`, run at the first call. */
 export function once<R>(compute: () => R): () => R {
   let known: { readonly result: R } | undefined;

@@ -7,7 +7,7 @@ import { rules } from "./catalogue.ts";
 import type { Validator } from "./rule.ts";
 import { type OwnedFinding, otherEnds, runRules } from "./run.ts";
 import type { FleetChange } from "./views/change.ts";
-import { viewFleet } from "./views/fleet.ts";
+import { viewFleet, viewingOfFleet } from "./views/fleet.ts";
 
 export interface GateOptions {
   /** As `--allow` takes them: `RULE:CLUSTER`. */
@@ -30,7 +30,7 @@ export function errorsByOwner(fleet: Fleet, options: GateOptions = {}): Map<stri
 }
 
 export function* searchForErrors(fleet: Fleet, { allow, crds, owners }: GateOptions): Work<Map<string, Finding[]>> {
-  return byOwner(yield* runRules(blocking, { fleet: viewFleet(fleet), crds, owners }, allowances(allow)));
+  return byOwner(yield* runRules(blocking, { fleet: yield* viewingOfFleet(fleet), crds, owners }, allowances(allow)));
 }
 
 /** The same for the rules between commits. */

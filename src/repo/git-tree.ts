@@ -71,9 +71,12 @@ function listEntries(directory: string, revision: string): Map<string, Entry> {
   const listing = runGit(directory, ["ls-tree", "-r", "-l", "-z", requireCommit(directory, revision)]);
   if (!listing) throw new UserError(`Git could not list the files at ${revision}; run git fetch`);
   const entries = new Map<string, Entry>();
-  const rows = listing.toString().matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]+)\0/g);
-  for (const [, mode = "", id = "", size, path = ""] of rows)
+  // Row by row: a slice of one long text would keep all of it alive, for each commit whose files the controller holds.
+  for (let start = 0, end = listing.indexOf(0); end >= 0; start = end + 1, end = listing.indexOf(0, start)) {
+    const row = /^(\d+) \w+ (\w+) +(\S+)\t(.+)$/s.exec(listing.toString("utf8", start, end));
+    const [, mode = "", id = "", size, path = ""] = row ?? [];
     entries.set(path, { id, size: Number(size) || 0, is: kindsByMode[mode] ?? "file" });
+  }
   return entries;
 }
 

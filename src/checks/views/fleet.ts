@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.ts";
 import { LastResults, oncePer } from "../../base/remember.ts";
+import { atOnce, mapEach, type Work } from "../../base/work.ts";
 import { describeOwner } from "../../chain/marks.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -28,19 +29,35 @@ const serverViews = oncePer((inventory: Inventory) =>
   inventoryServers(inventory).map((server) => viewServer(server, inventoryOwner(inventory))),
 );
 
-export const viewFleet = oncePer((fleet: Fleet): FleetView => {
+const fleetViews = new WeakMap<Fleet, FleetView>();
+
+export function viewFleet(fleet: Fleet): FleetView {
+  return atOnce(viewingOfFleet(fleet));
+}
+
+export function* viewingOfFleet(fleet: Fleet): Work<FleetView> {
+  const view = fleetViews.get(fleet) ?? (yield* viewAnew(fleet));
+  fleetViews.set(fleet, view);
+  return view;
+}
+
+function* viewAnew(fleet: Fleet): Work<FleetView> {
   const clusters = fleet.clusters.filter(isPresent);
   const serversOf = clusterServers(fleet);
   const byCluster = groupBy(fleet.inventories, (inventory) => inventory.cluster?.value);
-  const installs = clusters.flatMap((cluster) => {
+  const views = yield* mapEach(clusters, (cluster) => {
     const { name, install } = cluster;
-    if (!install) return [];
+    if (!install) return undefined;
     const inventories = byCluster.get(name.value) ?? [];
     const claimed = inventoryClaimedBy(fleet, cluster);
     const view = (): InstallView => viewInstall(cluster, install, { servers: serversOf(cluster), inventories });
     return installViews.of(cluster, [inventories, claimed], view);
   });
-  const shared = (byCluster.get(undefined) ?? []).map((inventory) => ({ inventory, servers: serverViews(inventory) }));
+  const installs = views.filter((view) => view !== undefined);
+  const shared = yield* mapEach(byCluster.get(undefined) ?? [], (inventory) => ({
+    inventory,
+    servers: serverViews(inventory),
+  }));
   // The servers that a cluster claims are listed by its inventory.
   const listing = installs.filter(({ claims }) => !claims);
   const byName = new Map(installs.map((view) => [view.cluster.name.value, view]));
@@ -55,7 +72,7 @@ export const viewFleet = oncePer((fleet: Fleet): FleetView => {
     servers: [...shared, ...listing].flatMap(({ servers }) => servers),
     hubs: [...byHub].map(([name = "", built]) => viewHub(built, hubFiles.get(name), byName.get(name))),
   };
-});
+}
 
 export function inventoryOwner({ name, cluster }: Inventory): string {
   return cluster ? clusterOwner({ name: cluster }) : describeOwner({ kind: "inventory", name: name.value });

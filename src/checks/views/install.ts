@@ -54,7 +54,6 @@ export function viewInstall(
   const traits = traitsOf(install);
   const servers = own.servers.map((server) => viewServer(server, owner, traits.installer === "image"));
   return {
-    ...traits,
     owner,
     cluster,
     install,
@@ -67,6 +66,8 @@ export function viewInstall(
     masters: servers.filter((server) => server.role?.value === "master"),
     pools: traits.hosted?.pools.filter(isPresent) ?? [],
     inventories: own.inventories,
+    // Last, or V8 would give each view a hidden class of its own.
+    ...traits,
   };
 }
 

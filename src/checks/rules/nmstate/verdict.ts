@@ -1,4 +1,4 @@
-import { oncePer } from "../../../base/remember.ts";
+import { onceInARow, oncePer } from "../../../base/remember.ts";
 import type { Check } from "../../rule.ts";
 import type { ServerView } from "../../views/server.ts";
 import { refusalsOf } from "./document.ts";
@@ -10,7 +10,7 @@ export const refusalsFor = oncePer(({ network, imageBased }: ServerView): readon
   return config ? refusalsOf(config, { isAppliedOnHost: imageBased }) : [];
 });
 
-export const linksFor = oncePer(({ name, network }: ServerView) => linksOf(network?.at("config") ?? name));
+export const linksFor = onceInARow(({ name, network }: ServerView) => linksOf(network?.at("config") ?? name));
 
 /** What a config would do on its host matters only once NMState takes it. */
 export function ifTaken(check: Check<ServerView>): Check<ServerView> {
