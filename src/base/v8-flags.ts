@@ -6,7 +6,12 @@ function setFlags(...flags: string[]): void {
 
 /** By default V8 lets the heap grow to four times what is in use, which a long-lived pod would have to reserve. */
 export function collectGarbageEarly(): void {
-  setFlags("--heap-growing-percent=15", "--semi-space-growth-factor=1");
+  setFlags("--heap-growing-percent=10", "--semi-space-growth-factor=1");
+}
+
+/** Optimising the HTTP client's WebAssembly, and a second optimiser for JavaScript, take 35 MB that is never given back. */
+export function optimiseLess(): void {
+  setFlags("--no-wasm-dynamic-tiering", "--no-wasm-tier-up", "--no-maglev");
 }
 
 /** V8 drops the code of functions that have not run for a while, and the first commit after a quiet hour would wait for it. */

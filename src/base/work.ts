@@ -15,10 +15,10 @@ export function atOnce<Result>(work: Work<Result>): Result {
 const slice = 20;
 
 /** Lets timers and sockets have their turn while it runs. Throws the signal's reason once that is aborted. */
-export async function inSlices<Result>(work: Work<Result>, signal: AbortSignal): Promise<Result> {
+export async function inSlices<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
   let since = performance.now();
   for (;;) {
-    const step = signal.aborted ? work.throw(signal.reason) : work.next();
+    const step = signal?.aborted ? work.throw(signal.reason) : work.next();
     if (step.done) return step.value;
     if (performance.now() - since < slice) continue;
     await turnOfOthers();

@@ -1,7 +1,11 @@
-import { type KindRef, type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/object.ts";
+import { groupOf, isSameRef, type KindRef, type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/object.ts";
 import { serversIn } from "./known-servers.ts";
 import type { Selection } from "./language.ts";
 import { type Packable, Packer } from "./packer.ts";
+import { hashesOf, TopicIndex } from "./topic-index.ts";
+
+/** The little that is wanted of an object, or nothing. It is remembered by its identity, so define it only once. */
+export type Summary<T> = (object: KubeObject) => T | undefined;
 
 /** What the hub holds. */
 export interface Live {
@@ -14,6 +18,17 @@ export interface Live {
   isAsWritten?(object: KubeObject): boolean;
   /** Why the hub cannot hold this kind, if it cannot. */
   lacks?(kind: KindRef): string | undefined;
+  /** See `summariesOf`. */
+  summarise?<T>(kind: KindRef, summary: Summary<T>): T[];
+}
+
+/** Of every object of these kinds that can be read. A store answers without unpacking them all. */
+export function summariesOf<T>(live: Live, kinds: readonly KindRef[], summary: Summary<T>): T[] {
+  return kinds.flatMap(
+    ({ apiVersion, kind }) =>
+      live.summarise?.({ apiVersion, kind }, summary) ??
+      live.find({ apiVersion, kind }, true).flatMap((object) => [summary(object)].filter((one) => one !== undefined)),
+  );
 }
 
 /**
@@ -21,57 +36,77 @@ export interface Live {
  * recently used are packed, which is what lets a controller hold thousands of clusters.
  */
 export class ObjectStore implements Live {
-  /** Most topics have one object, which then needs no set. */
-  private readonly index = new Map<string, Packable | Set<Packable>>();
+  private readonly index = new TopicIndex<Packable>();
   private readonly packer = new Packer();
+  /** By kind: each summary that has been asked for, kept current for every object. */
+  private readonly summaries = new Map<string, Map<Summary<unknown>, Map<Packable, unknown>>>();
 
   constructor(objects: Iterable<KubeObject> = []) {
     for (const object of objects) this.set(object);
   }
 
   has(object: ObjectRef): boolean {
-    return this.index.has(identityTopic(object));
+    return this.entryOf(object) !== undefined;
   }
 
   get(object: ObjectRef): KubeObject | undefined {
-    const [entry] = this.under(identityTopic(object));
+    const entry = this.entryOf(object);
     return entry && this.packer.open(entry);
   }
 
   set(object: KubeObject): void {
     this.delete(refOf(object));
     const entry = this.packer.add(object);
-    for (const topic of topicsOf(object)) {
-      const bucket = this.index.get(topic);
-      if (bucket instanceof Set) bucket.add(entry);
-      else this.index.set(topic, bucket ? new Set([bucket, entry]) : entry);
-    }
+    this.index.add(entry, hashesOf(topicsOf(object)));
+    for (const [summary, results] of this.summaries.get(kindKey(object)) ?? []) results.set(entry, summary(object));
   }
 
   delete(object: ObjectRef): void {
-    const [entry] = this.under(identityTopic(object));
+    const entry = this.entryOf(object);
     if (!entry) return;
-    for (const topic of topicsOf(this.packer.open(entry))) {
-      const bucket = this.index.get(topic);
-      if (bucket instanceof Set && bucket.size > 1) bucket.delete(entry);
-      else this.index.delete(topic);
-    }
+    this.index.delete(entry, hashesOf(topicsOf(this.packer.open(entry))));
+    for (const results of this.summaries.get(kindKey(object))?.values() ?? []) results.delete(entry);
     this.packer.forget(entry);
   }
 
   find(selection: Selection): readonly KubeObject[] {
-    if (this.index.size === 0) return [];
-    const { namespace, labels } = selection;
-    const objects = this.under(topicOf(selection)).map((entry) => this.packer.open(entry));
-    return objects.filter(
-      (object) => (namespace === undefined || object.metadata.namespace === namespace) && hasLabels(object, labels),
-    );
+    if (this.index.isEmpty) return [];
+    const objects = this.index.under(topicOf(selection)).map((entry) => this.packer.open(entry));
+    return objects.filter((object) => isSelected(object, selection));
   }
 
-  private under(topic: string): Packable[] {
-    const bucket = this.index.get(topic);
-    return bucket instanceof Set ? [...bucket] : bucket ? [bucket] : [];
+  summarise<T>(kind: KindRef, summary: Summary<T>): T[] {
+    const ofKind = this.summaries.get(kindKey(kind)) ?? new Map<Summary<unknown>, Map<Packable, unknown>>();
+    const results =
+      ofKind.get(summary) ?? new Map(this.entriesOf(kind).map((entry) => [entry, summary(this.packer.open(entry))]));
+    this.summaries.set(kindKey(kind), ofKind.set(summary, results));
+    return [...results.values()].filter((result) => result !== undefined) as T[];
   }
+
+  /** A way to get each object that a kind has now, which costs nothing until it is used. */
+  snapshot(kind: KindRef): (() => KubeObject)[] {
+    return this.entriesOf(kind).map((entry) => () => this.packer.open(entry));
+  }
+
+  private entriesOf(kind: KindRef): Packable[] {
+    const key = kindKey(kind);
+    return this.index.under(key).filter((entry) => entry.kind === key);
+  }
+
+  private entryOf(wanted: ObjectRef): Packable | undefined {
+    return this.index.under(identityTopic(wanted)).find((entry) => isSameRef(refOf(this.packer.open(entry)), wanted));
+  }
+}
+
+/** The index may give more than was asked for. */
+function isSelected(object: KubeObject, selection: Selection): boolean {
+  const { name, namespace, labels, server } = selection;
+  if (object.kind !== selection.kind || groupOf(object) !== groupOf(selection) || !hasLabels(object, labels))
+    return false;
+  if (name !== undefined)
+    return object.metadata.name === name && (object.metadata.namespace ?? "") === (namespace ?? "");
+  if (namespace !== undefined && object.metadata.namespace !== namespace) return false;
+  return server === undefined || serversIn(object).some(({ keys }) => keys.includes(server));
 }
 
 function identityTopic(object: KindRef & { readonly namespace?: string; readonly name?: string }): string {

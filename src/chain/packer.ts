@@ -1,24 +1,31 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { KubeObject } from "../kube/object.ts";
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
+import { oncePerText } from "../base/remember.ts";
+import { type KubeObject, kindKey } from "../kube/object.ts";
 
 /** Holds its object parsed, packed or both. */
 export interface Packable {
   object?: KubeObject;
   packed?: string;
+  /** Of its JSON, in bytes, once it is packed. */
+  size: number;
+  /** Its `kindKey`. */
   readonly kind: string;
 }
 
-const keptOpen = 3000;
+const keptOpen = 1500;
+const encoder = new TextEncoder();
+/** One copy serves all the objects of a kind. */
+const sameText = oncePerText((text) => text);
 
 /** Keeps the most recently opened objects parsed, and the rest compressed to about a twentieth of that. */
 export class Packer {
   /** In the order in which they were opened. */
   private readonly opened = new Set<Packable>();
   /** Objects of a kind differ in little but their names, so the first serves as the dictionary for the rest. */
-  private readonly dictionaries = new Map<string, Buffer>();
+  private readonly dictionaries = new Map<string, Uint8Array>();
 
   add(object: KubeObject): Packable {
-    const entry: Packable = { object, packed: undefined, kind: object.kind };
+    const entry: Packable = { object, packed: undefined, size: 0, kind: sameText(kindKey(object)) };
     this.use(entry);
     return entry;
   }
@@ -40,24 +47,26 @@ export class Packer {
     if (this.opened.size <= keptOpen) return;
     for (const oldest of this.opened) {
       if (this.opened.size <= keptOpen / 2) return;
-      oldest.packed ??= this.pack(oldest);
+      if (oldest.packed === undefined) this.pack(oldest);
       oldest.object = undefined;
       this.opened.delete(oldest);
     }
   }
 
-  private pack({ object, kind }: Packable): string {
-    const text = Buffer.from(JSON.stringify(object));
-    const dictionary = this.dictionaries.get(kind) ?? text;
-    this.dictionaries.set(kind, dictionary);
+  // Node 24 keeps each call's chunk, and what shares its pool of Buffers, until a full collection. So chunks are small.
+  private pack(entry: Packable): void {
+    const text = encoder.encode(JSON.stringify(entry.object));
+    const dictionary = this.dictionaries.get(entry.kind) ?? text;
+    this.dictionaries.set(entry.kind, dictionary);
+    entry.size = text.length;
     // As a string, because a Buffer would keep its whole chunk alive.
-    return deflateRawSync(text, { dictionary, level: 1, memLevel: 5, chunkSize: 2048 }).toString("latin1");
+    entry.packed = deflateRawSync(text, { dictionary, level: 4, memLevel: 5, chunkSize: 256 }).toString("latin1");
   }
 
-  private unpack({ packed = "", kind }: Packable): KubeObject {
+  private unpack({ packed = "", size, kind }: Packable): KubeObject {
     const text = inflateRawSync(Buffer.from(packed, "latin1"), {
       dictionary: this.dictionaries.get(kind),
-      chunkSize: 4000,
+      chunkSize: size + constants.Z_MIN_CHUNK,
     });
     return JSON.parse(text.toString()) as KubeObject;
   }

@@ -18,7 +18,7 @@ import { type KindRef, type KubeObject, type ObjectRef, refOf } from "./object.t
 import type { Request, Transport } from "./transport.ts";
 import { encodeBody, linesOf, queryOf, received } from "./wire.ts";
 
-const pageSize = 500;
+const pageSize = 200;
 type Target = Action["target"];
 type Query = Parameters<typeof queryOf>[0];
 

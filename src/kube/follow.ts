@@ -2,17 +2,24 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DroppedWatch, failedWith, type KubeApi, KubeError, type ListOptions, type WatchEvent } from "./api.ts";
 import type { KindRef, KubeObject } from "./object.ts";
 
-export interface FollowOptions {
+export type Pages = AsyncIterable<{ readonly items: readonly KubeObject[] }>;
+
+export interface PagedOptions {
   readonly list?: ListOptions;
   /** The same as `list` by default. It may be broader. */
   readonly watch?: ListOptions;
   readonly signal: AbortSignal;
-  /** Everything there is, in place of all that came before. */
-  onList(objects: KubeObject[]): void;
+  /** Everything there is, in place of all that came before. The pages may break off with an error. */
+  onPages(pages: Pages): Promise<void>;
   /** Never a bookmark. */
   onEvent(event: WatchEvent): void;
-  /** What is known may be stale from now until the next `onList`. */
+  /** What is known may be stale from now until the next list. */
   onError?(error: KubeError): void;
+}
+
+export interface FollowOptions extends Omit<PagedOptions, "onPages"> {
+  /** Everything there is, in place of all that came before. */
+  onList(objects: KubeObject[]): void;
 }
 
 const firstPause = 100;
@@ -22,7 +29,17 @@ const steady = 1000;
 const listAttempts = 3;
 
 /** Resolves once the first list is delivered, then keeps watching in the background until the signal aborts. */
-export async function follow(api: KubeApi, kind: KindRef, options: FollowOptions): Promise<void> {
+export function follow(api: KubeApi, kind: KindRef, options: FollowOptions): Promise<void> {
+  const onPages = async (pages: Pages): Promise<void> => {
+    const objects: KubeObject[] = [];
+    for await (const { items } of pages) objects.push(...items);
+    options.onList(objects);
+  };
+  return followInPages(api, kind, { ...options, onPages });
+}
+
+/** The same for a caller that cannot hold a whole list at once. */
+export async function followInPages(api: KubeApi, kind: KindRef, options: PagedOptions): Promise<void> {
   const follower = new Follower(api, kind, options);
   await follower.list();
   void follower.run();
@@ -36,24 +53,28 @@ class Follower {
   constructor(
     private readonly api: KubeApi,
     private readonly kind: KindRef,
-    private readonly options: FollowOptions,
+    private readonly options: PagedOptions,
   ) {}
 
   async list(attempt = 1): Promise<void> {
-    const objects: KubeObject[] = [];
-    let resourceVersion: string | undefined;
+    const { signal } = this.options;
     try {
-      for await (const page of this.api.list(this.kind, this.options.list)) {
-        if (this.options.signal.aborted) return;
-        objects.push(...page.items);
-        resourceVersion = page.resourceVersion;
-      }
+      await this.options.onPages(this.pages());
     } catch (error) {
+      if (signal.aborted && error === signal.reason) return;
       if (failedWith(error, "expired") && attempt < listAttempts) return this.list(attempt + 1);
       throw error;
     }
+  }
+
+  private async *pages(): Pages {
+    let resourceVersion: string | undefined;
+    for await (const page of this.api.list(this.kind, this.options.list)) {
+      this.options.signal.throwIfAborted();
+      yield page;
+      resourceVersion = page.resourceVersion;
+    }
     this.resourceVersion = resourceVersion;
-    this.options.onList(objects);
   }
 
   async run(): Promise<void> {

@@ -102,7 +102,7 @@ export class Registration {
       /** The name that a restore brought along, and that the hub now gives up. */
       readonly formerName?: string;
       /** Further records to keep. They change no cluster, so a plan leaves them out. */
-      readonly upkeep?: (live: Live) => Change[];
+      readonly upkeep?: () => Promise<Change[]>;
     },
   ) {}
 
@@ -130,7 +130,14 @@ export class Registration {
 
   async make(): Promise<void> {
     await this.send(() => this.writes());
-    await this.send(() => this.cache.read((live) => (whyStandingBy(live) ? [] : (this.wanted.upkeep?.(live) ?? []))));
+    await this.send(() => this.upkeep());
+  }
+
+  private async upkeep(): Promise<Change[]> {
+    if (await this.cache.read(whyStandingBy)) return [];
+    const writes = (await this.wanted.upkeep?.()) ?? [];
+    // Working them out takes long enough for another restore to have begun.
+    return (await this.cache.read(whyStandingBy)) ? [] : writes;
   }
 
   private async send(wanted: () => Promise<Change[]>): Promise<void> {

@@ -1,5 +1,6 @@
 // A restored hub is as old as its backup. What Git has and it lacks may have been installed since, and still run.
 // So the first run that writes after a restore lists what is in doubt, and what Git gets later is built as usual.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { digest } from "../base/digest.ts";
 import { canonicalJson, listAt, mapAt, textAt, valueAt } from "../base/json.ts";
 import { joinWords } from "../base/words.ts";
@@ -7,17 +8,18 @@ import type { Chain, Owner } from "../chain/chain.ts";
 import { decide } from "../chain/decide.ts";
 import { type Change, type Decision, wantsToWrite } from "../chain/decision.ts";
 import type { Objection } from "../chain/gate.ts";
-import type { Live } from "../chain/live.ts";
+import { type Live, summariesOf } from "../chain/live.ts";
 import { markedOwner, replacingAnnotation, systemNamespace } from "../chain/marks.ts";
 import { assemble, preconditionOn } from "../chain/stamp.ts";
 import { markedBy } from "../compile/common/root.ts";
-import { clusterAnnotation, rebootAnnotation } from "../compile/inventory/upstream.ts";
 import { outdatesAnnotation } from "../compile/inventory/reboots.ts";
+import { clusterAnnotation, rebootAnnotation } from "../compile/inventory/upstream.ts";
 import * as kinds from "../kube/kinds.ts";
 import { type KubeObject, ref } from "../kube/object.ts";
 import { backedUp, restoreOf } from "../kube/velero.ts";
+import type { HubCache } from "../runtime/hub-cache.ts";
 import { hubRecord } from "../runtime/hub-record.ts";
-import type { Job } from "../runtime/job.ts";
+import { type Job, keepingChain } from "../runtime/job.ts";
 import { finishedRestores, whyStandingBy } from "../runtime/standing-by.ts";
 import { type History, repositoryKey } from "./history.ts";
 import { namespaceWrites, readRecord, recordChange } from "./record.ts";
@@ -30,10 +32,11 @@ export type Restores = ReadonlyMap<string, string>;
 
 /** The Velero restores that have brought our objects. A hosted control plane's own says nothing of the hub. */
 export function restoresOnObjects(live: Live): Restores {
-  const objects = [kinds.ManagedCluster, kinds.InfraEnv, kinds.ClusterInstance]
-    .flatMap(({ apiVersion, kind }) => live.find({ apiVersion, kind }, true))
-    .filter((object) => restoreOf(object) !== undefined && markedOwner(object));
-  return new Map(objects.flatMap((object) => entry(restoreOf(object), object)));
+  return new Map(summariesOf(live, [kinds.ManagedCluster, kinds.InfraEnv, kinds.ClusterInstance], restoreOfOurs));
+}
+
+function restoreOfOurs(object: KubeObject): [string, string] | undefined {
+  return markedOwner(object) && entry(restoreOf(object), object)[0];
 }
 
 function entry(name: string | undefined, { metadata }: KubeObject): [string, string][] {
@@ -77,15 +80,19 @@ export class AfterRestore {
   }
 
   /** The write that lists what is in doubt after a fresh restore, or strikes out what no longer is. */
-  recording(jobs: readonly Job[], live: Live): Change[] {
-    const restores = this.restores(live);
+  async recording(jobs: readonly Job[], cache: HubCache): Promise<Change[]> {
+    const restores = await cache.read((live) => this.restores(live));
     if (restores.size === 0) return [];
-    const [record] = live.find(restoreRecord);
+    const [record] = await cache.read((live) => live.find(restoreRecord));
     const held = new Set(listedIn(record, "held"));
     const unlisted = this.unlisted(restores, record);
     for (const job of jobs) {
       const asked = rules.filter((rule) => unlisted.includes(rule) || held.has(keyOf(rule, job.owner)));
-      const standing = asked.length > 0 ? this.standingRules(job, live) : [];
+      if (asked.length === 0) continue;
+      // One look at a whole fleet would outlast the controller's Lease.
+      await nextTurn();
+      const compiledOnce = keepingChain(job);
+      const standing = await cache.read((live) => this.standingRules(compiledOnce, live));
       for (const rule of asked) held[standing.includes(rule) ? "add" : "delete"](keyOf(rule, job.owner));
     }
     const known = new Set([...listedIn(record, "restores"), ...restores.keys()]);
@@ -94,7 +101,7 @@ export class AfterRestore {
     const data = { ...commits, restores: [...known].join(" "), held: [...held].sort().join(" ") };
     if (record && canonicalJson(data) === canonicalJson(record.data ?? {})) return [];
     const object = assemble(restoreRecord, { data }, { labels: backedUp, ...(record && preconditionOn(record)) });
-    return [...namespaceWrites(live), recordChange(object)];
+    return [...(await cache.read(namespaceWrites)), recordChange(object)];
   }
 
   private restores(live: Live): Restores {

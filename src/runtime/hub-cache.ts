@@ -87,13 +87,20 @@ export class HubCache {
   }
 
   private view(topics: Set<string>, misses: Selection[]): Live {
+    const note = (selection: Selection, optional?: boolean): void => {
+      const kind = this.of(selection);
+      topics.add(topicOf(selection));
+      if (!kind.covers(selection)) misses.push(selection);
+      else if (kind.problem?.failure === "forbidden" && !optional) throw kind.problem;
+    };
     return {
       find: (selection, optional) => {
-        const kind = this.of(selection);
-        topics.add(topicOf(selection));
-        if (!kind.covers(selection)) misses.push(selection);
-        else if (kind.problem?.failure === "forbidden" && !optional) throw kind.problem;
+        note(selection, optional);
         return this.store.find(selection);
+      },
+      summarise: (kind, summary) => {
+        note(kind, true);
+        return this.store.summarise(kind, summary);
       },
       lacks: (kind) => this.of(kind).problem?.message,
       isAsWritten: (object) => this.written.has(object),

@@ -1,9 +1,10 @@
 import { mapAt } from "../base/json.ts";
+import { inSlices, mapEach } from "../base/work.ts";
 import type { Selection } from "../chain/language.ts";
 import type { ObjectStore } from "../chain/live.ts";
 import { ownerLabel } from "../chain/marks.ts";
 import { failedWith, type KubeApi, type KubeError, listAll, tolerating, type WatchEvent } from "../kube/api.ts";
-import { follow } from "../kube/follow.ts";
+import { followInPages, type Pages } from "../kube/follow.ts";
 import { knownKind, Namespace, Node, Policy } from "../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, type ObjectRef, ref, refKey, refOf } from "../kube/object.ts";
 
@@ -110,17 +111,17 @@ export class KindCache {
     const { watch: signal, onError } = this.options;
     const list = this.crowded ? { labelSelector: ownerLabel } : {};
     try {
-      const onList = (objects: KubeObject[]): void => this.replace(objects);
+      const onPages = (pages: Pages): Promise<void> => this.replace(pages);
       if (signal)
-        await follow(this.api, this.kind, {
+        await followInPages(this.api, this.kind, {
           list,
           watch: {},
           signal,
-          onList,
+          onPages,
           onEvent: (event) => this.note(event),
           onError,
         });
-      else onList(await listAll(this.api, this.kind, list));
+      else await onPages(this.api.list(this.kind, list));
     } catch (error) {
       if (!failedWith(error, "no-kind", "forbidden")) {
         this.loading = undefined;
@@ -148,7 +149,7 @@ export class KindCache {
     const passedOver = new Set<string>();
     this.arrivals = passedOver;
     try {
-      for await (const page of this.api.list(this.kind)) for (const object of page.items) this.offer(object);
+      for await (const { items } of this.api.list(this.kind)) await inSlices(mapEach(items, (one) => this.offer(one)));
     } catch (error) {
       this.scan = undefined;
       throw error;
@@ -192,18 +193,27 @@ export class KindCache {
   }
 
   /** After a lost watch nothing that was learnt by name can be trusted either. */
-  private replace(objects: readonly KubeObject[]): void {
-    const listed = new Set(objects.map((object) => refKey(refOf(object))));
-    this.asked.clear();
-    [this.scan, this.arrivals, this.passedOver] = [undefined, undefined, undefined];
-    for (const stored of this.store.find(this.kind)) if (!listed.has(refKey(refOf(stored)))) this.drop(stored);
-    for (const object of objects) {
+  private async replace(pages: Pages): Promise<void> {
+    const before = this.store.snapshot(this.kind);
+    const listed = new Set<string>();
+    const take = (object: KubeObject): void => {
       // A hub restored from a backup starts its versions again, so the list wins even when it looks older.
       const stored = this.store.get(refOf(object));
       if (stored && (stored.metadata.uid !== object.metadata.uid || isNewer(stored, object))) this.drop(stored);
       this.deletedUids.delete(object.metadata.uid ?? "");
       this.keep(object);
-    }
+      listed.add(refKey(refOf(object)));
+    };
+    const dropUnlisted = (old: KubeObject): void => {
+      const stored = listed.has(refKey(refOf(old))) ? undefined : this.store.get(refOf(old));
+      // Any other version is an answer that has come since the list began.
+      if (stored && stored.metadata.resourceVersion === old.metadata.resourceVersion) this.drop(stored);
+    };
+    // Page by page, as a large hub's whole list would take much memory, and hold up the Lease.
+    for await (const { items } of pages) await inSlices(mapEach(items, take));
+    await inSlices(mapEach(before, (open) => dropUnlisted(open())));
+    this.asked.clear();
+    [this.scan, this.arrivals, this.passedOver] = [undefined, undefined, undefined];
     if (this.loaded && this.crowded) this.changed(undefined, undefined);
   }
 }

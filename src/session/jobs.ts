@@ -70,9 +70,9 @@ export async function hubJobs(
   const isOutdated = async (): Promise<boolean> => (await stampNow()) !== stamp;
   const provenance = isUnconfirmed ? unconfirmedHub(cache.api, restore) : new FleetProvenance(files, names, restore);
   // One file cannot tell what else the restore left out.
-  const upkeep = (live: Live): Change[] => [
-    ...labellingForBackup(live),
-    ...(lone ? [] : restore.recording(plain, live)),
+  const upkeep = async (): Promise<Change[]> => [
+    ...(await cache.read(labellingForBackup)),
+    ...(lone ? [] : await restore.recording(plain, cache)),
   ];
   const formerName = await formerNameOf(cache.api, fleet, hub);
   const registration = new Registration(

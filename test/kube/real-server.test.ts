@@ -76,11 +76,11 @@ describe("reading and writing", () => {
   });
 
   it("lists in pages, with kinds and without managedFields", async () => {
-    const names = Array.from({ length: 501 }, (_, index) => `paged-${index}`);
+    const names = Array.from({ length: 201 }, (_, index) => `paged-${index}`);
     await mapConcurrently(names, 16, (name) => hub.api.create(object(Secret, name, { labels: { paged: "yes" } })));
     const pages = [];
     for await (const page of hub.api.list(Secret, { labelSelector: "paged in (yes)" })) pages.push(page.items);
-    expect(pages.map((items) => items.length)).toEqual([500, 1]);
+    expect(pages.map((items) => items.length)).toEqual([200, 1]);
     expect(pages[1][0]).toMatchObject({ apiVersion: "v1", kind: "Secret" });
     expect(JSON.stringify(pages)).not.toContain("managedFields");
   });

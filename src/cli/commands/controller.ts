@@ -1,5 +1,5 @@
 import { UsageError } from "../../base/errors.ts";
-import { collectGarbageEarly, keepCompiledCode } from "../../base/v8-flags.ts";
+import { collectGarbageEarly, keepCompiledCode, optimiseLess } from "../../base/v8-flags.ts";
 import { runController } from "../../controller/controller.ts";
 import { jsonLog } from "../../controller/log.ts";
 import { followingOf } from "../following.ts";
@@ -17,6 +17,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (leaseDuration < 1000 || leaseDuration > 3_600_000) throw new UsageError("--lease-duration must be from 1s to 1h");
   collectGarbageEarly();
   keepCompiledCode();
+  optimiseLess();
   await runController({
     repository: invocation.text("repo") ?? "",
     branch: invocation.text("branch"),
