@@ -17,13 +17,18 @@ function block(value: readonly Json[] | JsonObject, indent: string, continues: b
   const inner = `${indent}  `;
   const nested = (part: Json, isItem: boolean): string =>
     typeof part === "object" && part !== null ? block(part, inner, isItem) : "";
-  const lines = isList(value)
-    ? value.map((item) => `- ${nested(item, true) || leaf(item, inner)}`)
-    : Object.entries(value).flatMap(([key, entry]) =>
-        entry === undefined ? [] : `${keyText(key, indent)}:${nested(entry, false) || ` ${leaf(entry, inner)}`}`,
-      );
-  const lineBreak = `\n${indent}`;
-  return lines.length === 0 ? "" : (continues ? "" : lineBreak) + lines.join(lineBreak);
+  // Joining a list of lines would copy the text again at each level.
+  let text = "";
+  const add = (line: string): void => {
+    text += continues && text === "" ? line : `\n${indent}${line}`;
+  };
+  if (isList(value)) for (const item of value) add(`- ${nested(item, true) || leaf(item, inner)}`);
+  else
+    for (const key of Object.keys(value)) {
+      const entry = value[key];
+      if (entry !== undefined) add(`${keyText(key, indent)}:${nested(entry, false) || ` ${leaf(entry, inner)}`}`);
+    }
+  return text;
 }
 
 /** An implicit key may not pass 1024 characters. */
@@ -36,12 +41,13 @@ function leaf(value: Json | undefined, indent: string): string {
   if (typeof value !== "string") return inline(value);
   if (plain.test(value)) return value;
   if (!isSimpleBlock(value)) return quoted(value);
-  const lines = value.replace(/\n$/, "").replace(/^(?=.)/gm, indent);
-  return `${value.endsWith("\n") ? "|" : "|-"}\n${lines}`;
+  const [header, body] = value.endsWith("\n") ? ["|", value.slice(0, -1)] : ["|-", value];
+  return body.split("\n").reduce((text, line) => (line === "" ? `${text}\n` : `${text}\n${indent}${line}`), header);
 }
 
 function isSimpleBlock(text: string): boolean {
-  return text.includes("\n") && !/[^\n -~]|^[ \n]| \n| $|\n\n$/.test(text);
+  if (!text.includes("\n") || !/^[!-~][\n -~]*$/.test(text)) return false;
+  return !text.includes(" \n") && !text.endsWith(" ") && !text.endsWith("\n\n");
 }
 
 function inline(value: Json | bigint | undefined): string {
