@@ -30,7 +30,7 @@ export interface NewFile {
 }
 
 /** All are written beside their places before any is put there, so a full disk changes nothing. */
-export function writeFiles(files: readonly NewFile[]): void {
+export function writeFiles(files: Iterable<NewFile>): void {
   const staged = new Map<string, string>();
   try {
     for (const { location, content, mode } of files) {

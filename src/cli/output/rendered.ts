@@ -5,9 +5,10 @@ import { count } from "../../base/words.ts";
 import type { Owner } from "../../chain/chain.ts";
 import { type KubeObject, refKey, refOf } from "../../kube/object.ts";
 import { emitDocuments } from "../../repo/emit.ts";
-import { writeFiles } from "../../repo/write.ts";
+import { type NewFile, writeFiles } from "../../repo/write.ts";
 import { parseYaml } from "../../repo/yaml.ts";
 import { progress } from "../terminal.ts";
+import { Spool, type Spooled } from "./spool.ts";
 
 /** As text it would stay in the pieces that it was joined from, which take ten times the memory. */
 function bytesOf(objects: readonly KubeObject[]): Buffer {
@@ -30,9 +31,15 @@ function isRendered(name: string, text: string): boolean {
   return /^---\r?\napiVersion: /.test(text) && (name === sharedFile || isMarked || isOurPolicy);
 }
 
-/** The rendered YAML, kept as bytes until all of it is there, so that a failure prints none. */
+function* oneByOne(folder: string, files: readonly (readonly [string, Spooled])[]): Iterable<NewFile> {
+  // An install-config's inline secrets end up in these.
+  for (const [name, part] of files) yield { location: join(folder, name), content: part.read(), mode: 0o600 };
+}
+
+/** The rendered YAML, kept until all of it is there, so that a failure prints none. */
 export class Rendered {
-  private readonly files = new Map<string, Buffer>();
+  private readonly spool = new Spool();
+  private readonly files = new Map<string, Spooled>();
   private readonly shared = new Map<string, KubeObject>();
 
   add({ kind, name }: Owner, objects: readonly KubeObject[], isShared = (_object: KubeObject): boolean => false): void {
@@ -42,11 +49,12 @@ export class Rendered {
     const file = `${kind === "cluster" ? "" : `${kind}.`}${name.replaceAll("/", ".")}.yaml`;
     const earlier = this.files.get(file);
     const bytes = bytesOf(own);
-    this.files.set(file, earlier ? Buffer.concat([earlier, bytes]) : bytes);
+    this.files.set(file, this.spool.add(earlier ? Buffer.concat([earlier.read(), bytes]) : bytes));
   }
 
   print(): void {
-    for (const bytes of [bytesOf([...this.shared.values()]), ...this.files.values()]) process.stdout.write(bytes);
+    process.stdout.write(bytesOf([...this.shared.values()]));
+    for (const part of this.files.values()) process.stdout.write(part.read());
   }
 
   /** `isPart`: only some owners were rendered, and the others still need what they share. */
@@ -54,12 +62,11 @@ export class Rendered {
     const kept = isPart ? parseYaml({ path: sharedFile, text: earlierText(folder, sharedFile) }) : [];
     const earlier = kept.map(({ value }) => value as KubeObject);
     const shared = new Map([...earlier.map((object) => [refKey(refOf(object)), object] as const), ...this.shared]);
-    const all = [[sharedFile, bytesOf([...shared.values()])] as const, ...this.files];
+    const all = [[sharedFile, this.spool.add(bytesOf([...shared.values()]))] as const, ...this.files];
     const filled = all.filter(([, bytes]) => bytes.length > 0);
     for (const [name] of filled) earlierText(folder, name);
     mkdirSync(folder, { recursive: true });
-    // An install-config's inline secrets end up in these.
-    writeFiles(filled.map(([name, content]) => ({ location: join(folder, name), content, mode: 0o600 })));
+    writeFiles(oneByOne(folder, filled));
     // A sync would go on applying the old file of a cluster that is now absent or paused.
     for (const [name, bytes] of this.files) {
       const path = join(folder, name);
