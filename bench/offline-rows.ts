@@ -101,7 +101,7 @@ async function onFleets(node: string): Promise<void> {
   };
   for (const work of since) within4(work, median(floors), "reading and parsing the files once");
   within4("render --as policies", costs.get("render").seconds, "render");
-  policySize(node, tenth);
+  policySize(node, full);
 }
 
 /** As JSON, which is how the hub stores it. A Policy that only reports a fault is left out, as it is tiny. */
@@ -112,7 +112,9 @@ function policySize(node: string, directory: string): void {
     maxBuffer: 2 ** 30,
     stdio: ["ignore", "pipe", "ignore"],
   });
-  const sizes = loadAll(output)
+  const sizes = output
+    .split(/^---\n/m)
+    .flatMap((document) => loadAll(document))
     .filter(({ kind, spec }) => kind === "Policy" && spec.remediationAction !== "inform")
     .map((policy) => Buffer.byteLength(JSON.stringify(policy)) / 1000);
   const figure = `${median(sizes).toFixed(1)} kB, of ${sizes.length} from ${Math.min(...sizes).toFixed(0)} to ${Math.max(...sizes).toFixed(0)} kB`;
