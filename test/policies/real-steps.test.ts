@@ -110,6 +110,16 @@ describe.skipIf(lacksAcm()).concurrent("a chain under the real policy controller
     expect((await get(configMap("mixed")))?.data).toEqual({ ...data, computed: "{{hub" });
   });
 
+  it("keeps each type of a user's values, and a part that is there twice", async () => {
+    const twice = { labels: { one: "a text that is long enough to get a variable" }, list: [[], [{}], [0, false, ""]] };
+    const spec = { empty: {}, none: [], numbers: [-1, 1.5, 2 ** 53 - 1, 1e21], first: twice, second: twice };
+    const body = manifests({ apiVersion: "example.com/v1", kind: "Sample", metadata: { name: "a" }, spec });
+    await run("types", [b.guard([]), b.ensure("all", [own(work("types"), body)])]);
+    const written = await get(work("types"));
+    expect(written?.spec).toEqual(expect.objectContaining(body.spec));
+    expect(written?.metadata).toMatchObject({ annotations: { "slipway.dev/hash": hashOf(body as never) } });
+  });
+
   it("waits for the Secret that a reference names, and writes its value without showing it", async () => {
     const word = 'Hunter"<2>&';
     const read = "$(secret:default:referred:word)";

@@ -2,25 +2,28 @@
 import { groupBy } from "../../base/collections.ts";
 import { formatPath, type Json, type Path } from "../../base/json.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
+import { and, type Code, not, onlyIf, or, run } from "./code.ts";
 import { pacedRules, type Rule, withoutTurns } from "./pacing.ts";
-import { and, type Code, literal, not, onlyIf } from "./script.ts";
 import type { Translator } from "./translator.ts";
 
 /** Fails if `body` changes a create-only field of the live object, or one whose change needs a turn. */
 export function refuseChanges(t: Translator, object: DesiredObject, live: Code, body: Code): void {
   const { script, hub } = t;
   const refuse = (guarded: readonly (readonly [Code, Rule])[], args: Readonly<Record<string, Code>> = {}): void => {
-    for (const [applies, group] of groupBy(guarded, ([condition]) => condition)) {
-      const rules = script.name(literal(folded(group.map(([, rule]) => rule))));
-      const check = script.run("fixed", { l: live, w: body, c: rules, ...args });
-      script.add(onlyIf(and(t.isTrue(object.onlyIf), applies), check));
+    const groups = [...groupBy(guarded, ([condition]) => script.name(condition))].map(([applies, group]) => ({
+      applies,
+      rules: script.constant(folded(group.map(([, rule]) => rule))),
+    }));
+    for (const [rules, alike] of groupBy(groups, (group) => group.rules)) {
+      const applies = and(t.isTrue(object.onlyIf), or(...alike.map((group) => group.applies)));
+      script.add(onlyIf(applies, run("fixed", { l: live, w: body, c: rules, ...args })));
     }
   };
   refuse(
     (object.createOnly ?? []).map((rule) => {
       const { onlyWhere, unlessWhere } = rule;
-      const isExempt = unlessWhere ? hub.matches(live, unlessWhere) : "false";
-      return [and(onlyWhere ? hub.matches(live, onlyWhere) : "true", not(isExempt)), rule];
+      const isExempt = unlessWhere ? hub.matches(live, unlessWhere) : false;
+      return [and(onlyWhere ? hub.matches(live, onlyWhere) : true, not(isExempt)), rule];
     }),
   );
   refuse(
@@ -28,11 +31,11 @@ export function refuseChanges(t: Translator, object: DesiredObject, live: Code, 
       const applies = and(
         t.isTrue(t.chain.built),
         t.isTrue(condition),
-        onlyWhere ? hub.matches(live, onlyWhere) : "true",
+        onlyWhere ? hub.matches(live, onlyWhere) : true,
       );
       return rules.map((rule) => [applies, rule] as const);
     }),
-    { why: script.name(literal(withoutTurns.why)), hint: script.name(literal(withoutTurns.hint)) },
+    withoutTurns,
   );
 }
 

@@ -7,8 +7,9 @@ import { HubRestore, knownKind } from "../../kube/kinds.ts";
 import type { ObjectRef } from "../../kube/object.ts";
 import { backupNamespace } from "../../kube/velero.ts";
 import { hubRecord } from "../../runtime/hub-record.ts";
+import { and, type Code, call, member, not, onlyIf, or, print, run } from "./code.ts";
 import { lacksSecret, requireSecrets } from "./remarks.ts";
-import { and, type Code, call, literal, not, or, print } from "./script.ts";
+import { fail } from "./script.ts";
 import type { Translator } from "./translator.ts";
 import { objectsOf, type Written, writtenBy } from "./written.ts";
 
@@ -16,10 +17,7 @@ import { objectsOf, type Written, writtenBy } from "./written.ts";
 export function readRoots(t: Translator): void {
   const { roots } = t.chain.steps[0];
   if (roots.length === 0) return;
-  t.script.once("roots", () => {
-    t.script.add(t.script.run("roots", { s: t.state, l: call("concat", ...roots.map((root) => t.hub.all(root))) }));
-    return "";
-  });
+  t.script.addOnce(run("roots", { s: t.state, l: call("concat", ...roots.map((root) => t.hub.all(root))) }));
 }
 
 /** `rival` is the Policy that destroys this same owner: while both exist, one would rebuild what the other removes. */
@@ -28,35 +26,37 @@ export function guard(t: Translator, rival: ObjectRef | undefined): void {
   if (owner.hub !== undefined) refuseOtherHub(t, owner.hub);
   refuseRestoredHub(t);
   readRoots(t);
-  const adopt = literal(`; to take it over, run "slipway apply --adopt ${owner.name}" once`);
-  t.script.failIf(and(`${t.state}.foreign`, not(`${t.state}.beside`)), print(`${t.state}.foreign`, adopt));
+  const foreign = member(t.state, "foreign");
+  const adopt = `; to take it over, run "slipway apply --adopt ${owner.name}" once`;
+  t.script.failIf(and(foreign, not(member(t.state, "beside"))), print(foreign, adopt));
   // The status of a root that is going would steer the updates of the cluster that is to follow it.
-  const dying = and(String(state === "present"), `${t.state}.dying`);
-  t.script.failIf(dying, print('"waiting for "', dying, '" to finish being deleted"'));
+  const dying = and(state === "present", member(t.state, "dying"));
+  t.script.failIf(dying, print("waiting for ", dying, " to finish being deleted"));
   if (rival) {
     const message = `Policy ${rival.namespace}/${rival.name} is destroying this ${owner.kind}; delete whichever of the two Policies is out of date`;
-    t.script.failIf(t.hub.first(rival), literal(message));
+    t.script.failIf(t.hub.first(rival), message);
   }
-  for (const stop of steps[0].stops)
-    t.script.failIf(
-      t.isTrue(stop.when),
-      t.text(stop.hint === undefined ? stop.message : text(stop.message, "; ", stop.hint)),
-    );
+  const stops = steps[0].stops.map(({ when, message, hint }) =>
+    and(t.isTrue(when), t.text(hint === undefined ? message : text(message, "; ", hint))),
+  );
+  const first = t.script.name(or(...stops));
+  t.script.failIf(first, first);
 }
 
 /** ACM restores Policies on a passive hub too, and there they would build every cluster a second time. */
 function refuseRestoredHub(t: Translator): void {
-  const restores = t.hub.all({ apiVersion: HubRestore.apiVersion, kind: HubRestore.kind, namespace: backupNamespace });
-  t.script.failIf(
-    restores,
-    literal('this hub has a Restore; delete it once it is over and "slipway plan" holds nothing'),
-  );
+  const restores = t.hub.exists({
+    apiVersion: HubRestore.apiVersion,
+    kind: HubRestore.kind,
+    namespace: backupNamespace,
+  });
+  t.script.failIf(restores, 'this hub has a Restore; delete it once it is over and "slipway plan" holds nothing');
 }
 
 function refuseOtherHub(t: Translator, hub: string): void {
-  const recorded = `${t.hub.first(hubRecord)}.data.name`;
-  const message = print('"this is hub "', recorded, literal(`, and the Policy was rendered for hub ${hub}`));
-  t.script.failIf(and(recorded, call("ne", recorded, literal(hub))), message);
+  const recorded = member(t.hub.first(hubRecord), "data", "name");
+  const message = print("this is hub ", recorded, `, and the Policy was rendered for hub ${hub}`);
+  t.script.failIf(and(recorded, call("ne", recorded, hub)), message);
 }
 
 /** What would stop a later step is named before the first one creates anything. */
@@ -72,13 +72,11 @@ export function awaitedSecrets(steps: readonly (Guard | Step)[]): ObjectRef[] {
   return steps.flatMap((step) => (step.step === "await" && step.secrets) || []);
 }
 
-function requireKind(t: Translator, { ref, ownership, onlyIf }: DesiredObject): void {
+function requireKind(t: Translator, { ref, ownership, onlyIf: condition }: DesiredObject): void {
   const operator = knownKind(ref)?.operator;
-  if (!operator || ownership === "extra" || onlyIf) return;
-  t.script.once(`kind ${ref.apiVersion}`, () => {
-    t.script.failIf(not(t.hub.serves(ref)), literal(`this hub has no ${ref.kind}; install ${operator}`));
-    return "";
-  });
+  if (!operator || ownership === "extra" || condition) return;
+  const check = onlyIf(not(t.hub.serves(ref)), fail(`this hub has no ${ref.kind}; install ${operator}`));
+  t.script.addOnce(check, ref.apiVersion);
 }
 
 export function requireStepSecrets(t: Translator, step: Ensure, awaited: readonly ObjectRef[] = []): void {
@@ -91,22 +89,23 @@ export function lacksStepSecret(t: Translator, step: Ensure, among: readonly Obj
 
 /** What is only ever created needs its Secrets until it is there. */
 function readsSecrets(t: Translator, written: Written): Code {
-  return "ref" in written && (written.once || written.ownership === "share") ? not(t.hub.first(written.ref)) : "true";
+  return "ref" in written && (written.once || written.ownership === "share") ? not(t.hub.first(written.ref)) : true;
 }
 
 export function refuseForeign(t: Translator, steps: readonly Step[]): void {
   const owned = objectsOf(steps).filter(({ ownership }) => ownership === "own");
   if (owned.length === 0) return;
-  const found = owned.map(({ ref, onlyIf }) => and(t.isTrue(onlyIf), t.hub.first(ref)));
-  t.script.add(t.script.run("own", { s: t.state, l: call("list", ...found) }));
+  const found = owned.map(({ ref, onlyIf: condition }) => and(t.isTrue(condition), t.hub.first(ref)));
+  t.script.add(run("own", { s: t.state, l: call("list", ...found) }));
 }
 
 /** An object that these steps make is missing, on its way out, or not yet marked. It follows `refuseForeign`. */
 export function lacksObjects(t: Translator, steps: readonly Step[]): Code {
-  const lacking = objectsOf(steps).map(({ ref, ownership, onlyIf }) => {
+  const lacking = objectsOf(steps).map(({ ref, ownership, onlyIf: condition }) => {
     const object = t.hub.first(ref);
-    const isMissing = ownership === "own" ? `(ne ${object}.metadata.slipway.is "marked")` : not(object);
-    return and(t.isTrue(onlyIf), or(isMissing, `${object}.metadata.deletionTimestamp`));
+    const metadata = member(object, "metadata");
+    const isMissing = ownership === "own" ? call("ne", member(metadata, "slipway", "is"), "marked") : not(object);
+    return and(t.isTrue(condition), or(isMissing, member(metadata, "deletionTimestamp")));
   });
   return or(...lacking);
 }

@@ -13,9 +13,9 @@ import type { Job } from "../../runtime/job.ts";
 import { exportable } from "../exportable.ts";
 import { destructionStops, massDestroyStop } from "./destruction.ts";
 import { type Fault, faultsOf, sizeFaults } from "./limits.ts";
+import { escaped } from "./literal.ts";
 import { shrinkingStops } from "./pacing.ts";
 import { type PolicyTarget, policyObjects, policyRef } from "./policy.ts";
-import { escaped } from "./script.ts";
 import { stagesOf } from "./stages.ts";
 import { objectsOf } from "./written.ts";
 

@@ -36,6 +36,8 @@ function templateFaults({ ref, body, templated }: DesiredObject): Fault[] {
 }
 
 export function sizeFaults({ origin }: Chain, stages: readonly Stage[]): Fault[] {
+  // JSON takes at most six bytes for a character.
+  if (2 * 6 * stages.reduce((sum, { template }) => sum + template.length, 0) <= largestPolicy) return [];
   const sizes = stages.map(({ template }) => Buffer.byteLength(JSON.stringify(template)));
   // A waiting step's status quotes its template once more.
   const size = Math.max(

@@ -1,11 +1,11 @@
 // What a body says beside its value: the secrets that it needs, the fields that it clears and what it holds back.
-import type { Json } from "../../base/json.ts";
 import type { Template } from "../../chain/language.ts";
 import { isSatisfied } from "../../chain/match.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { isSameRef, type ObjectRef, ref } from "../../kube/object.ts";
-import { and, type Code, call, literal, not, onlyIf, or } from "./script.ts";
-import { isStatic, type Translator } from "./translator.ts";
+import { and, type Code, call, emptyDict, isNeverNil, itself, not, onlyIf, or, run, sequence } from "./code.ts";
+import { isStatic } from "./shapes.ts";
+import type { Translator } from "./translator.ts";
 import { expressionsIn, type Found, type Op, type Written } from "./written.ts";
 
 function isReached(t: Translator, { under }: Found): Code {
@@ -17,16 +17,8 @@ export function requireSecrets(t: Translator, written: Written, needed: Code, aw
   for (const found of expressionsIn("secret", written)) {
     if (isAmong(found.expression, awaited)) continue;
     const { namespace, name, key } = found.expression;
-    const args = {
-      l: t.hub.first(ref(Secret, name, namespace)),
-      n: t.script.name(literal(`${namespace}/${name}`)),
-      k: literal(key),
-    };
-    const check = onlyIf(and(needed, isReached(t, found)), t.script.run("need", args));
-    t.script.once(check, () => {
-      t.script.add(check);
-      return "";
-    });
+    const args = { l: t.hub.first(ref(Secret, name, namespace)), n: `${namespace}/${name}`, k: key };
+    t.script.addOnce(onlyIf(and(needed, isReached(t, found)), run("need", args)));
   }
 }
 
@@ -44,13 +36,13 @@ function isAmong({ name, namespace }: Op<"secret">, secrets: readonly ObjectRef[
 export function clearedFields(t: Translator, written: Written, target: Code): Code | undefined {
   const clears = expressionsIn("clear", written);
   if (clears.length === 0) return undefined;
-  const tree = t.script.declare("dict");
-  for (const found of clears) {
-    const branch = literal(found.path.reduceRight<Json>((inner, key) => ({ [key]: inner }), 0));
-    const present = and(isReached(t, found), call("ne", t.live({ target, path: found.path }), "nil"));
-    t.script.add(onlyIf(present, t.script.run("merge", { r: "dict", l: tree, w: branch })));
-  }
-  return tree;
+  const merges = clears.map((found) => {
+    // It gets no name, since it becomes part of the tree, which the next branch changes.
+    const branch = found.path.reduceRight<Code>((inner, key) => call("dict", String(key), inner), 0);
+    const present = and(isReached(t, found), call("ne", t.live({ target, path: found.path }), null));
+    return onlyIf(present, run("merge", { r: emptyDict, l: itself, w: branch }));
+  });
+  return t.script.work(emptyDict, sequence(merges));
 }
 
 export function canHold(written: Written): boolean {
@@ -61,27 +53,28 @@ function holdsIn(written: Written): Found<Op<"when">>[] {
   return expressionsIn("when", written).filter(({ expression }) => expression.hold !== undefined);
 }
 
-/** Adds to the list `reasons` why each held value is not what Git wants. */
-export function collectHolds(t: Translator, written: Written, target: Code, reasons: Code): void {
-  const add = (condition: Code, reason: Template | undefined): void =>
-    t.script.add(onlyIf(condition, `{{${reasons} = append ${reasons} ${t.text(reason)}}}`));
+/** For each value that can be held: why it is not what Git wants, or something falsy. */
+export function holdReasons(t: Translator, written: Written, target: Code): Code[] {
+  const reasons: Code[] = [];
   if (written.heldBecause !== undefined) {
     const differs = t.script.ask("has", { w: t.value(written.body.value, { target, path: [] }), l: target });
-    add(and(not(t.isTrue(written.onlyIf)), or(not(target), differs)), written.heldBecause);
+    reasons.push(and(not(t.isTrue(written.onlyIf)), or(not(target), differs), t.text(written.heldBecause)));
   }
   for (const found of holdsIn(written)) {
     const { condition, value, otherwise, hold } = found.expression;
     const held = and(isReached(t, found), not(t.isTrue(condition)));
-    if (held === "false") continue;
+    if (held === false) continue;
     const at = { target, path: found.path };
     const differs = differ(t, value, t.script.name(t.value(value, at)), t.script.name(t.value(otherwise, at)));
-    add(and(held, differs), hold);
+    reasons.push(and(held, differs, t.text(hold)));
   }
+  return reasons;
 }
 
 function differ(t: Translator, value: Template, wanted: Code, kept: Code): Code {
   // Only a size has several spellings, and only an empty text is as good as none.
-  if (typeof value === "string" && !/^[0-9.]*([KMGT]i?)?$/.test(value)) return not(call("deepEqual", wanted, kept));
-  if (kept === "nil" && isStatic(value) && !isSatisfied(value, undefined)) return "true";
-  return or(t.script.ask("has", { x: "1", w: wanted, l: kept }), `(and (eq ${wanted} nil) (ne ${kept} nil))`);
+  if (typeof wanted === "string" && !/^[0-9.]*([KMGT]i?)?$/.test(wanted)) return not(call("deepEqual", wanted, kept));
+  if (kept === null && isStatic(value) && !isSatisfied(value, undefined)) return true;
+  const isDropped = !isNeverNil(wanted) && and(call("eq", wanted, null), call("ne", kept, null));
+  return or(t.script.ask("has", { x: 1, w: wanted, l: kept }), isDropped);
 }

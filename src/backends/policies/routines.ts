@@ -37,12 +37,22 @@ const sources = {
       {{if not $r}}{{$_ := set $.r "all" (append (or $.r.all list) .)}}{{end}}
     {{end}}`,
 
-  // r: the items of l, each under the values of its keys k with "_" between them. The first of several is kept.
+  // r: the items of l, each under the value of the first key in k, under those of the first two with "_" between
+  // them, and so on. The first of several is kept.
   by: `
-    {{range $o := .l}}{{if kindIs "map" .}}
-      {{$k := list}}{{range $.k}}{{$k = append $k (get $o .)}}{{end}}{{$k = join "_" $k}}
-      {{$_ := set $.r $k (or (get $.r $k) .)}}
+    {{range $o := .l}}{{if kindIs "map" .}}{{$k := list}}
+      {{range $.k}}{{$k = append $k (get $o . | print | replace "_" " ")}}
+        {{$n := join "_" $k}}{{$_ := set $.r $n (or (get $.r $n) $o)}}
+      {{end}}
     {{end}}{{end}}`,
+
+  // r: the feedback about the first of a ManifestWork's manifests l that matches w. A text is under its name, and any
+  // other value under its name, "_" and its type.
+  feedback: `
+    {{$r := dict}}{{template "pick" dict "r" $r "w" .w "l" .l}}
+    {{range $o := (first (or $r.all list)).statusFeedback.values}}
+      {{range $t, $v := .fieldValue}}{{$_ := set $.r (print $o.name "_" $t | trimSuffix "_string") $v}}{{end}}
+    {{end}}`,
 
   // r.all: the objects of l, newest first.
   sort: `
@@ -225,8 +235,7 @@ const sources = {
       {{if not $s.gated}}{{template "emit" dict "s" $s "t" "musthave" "o" $w}}{{end}}
     {{else if $m.deletionTimestamp}}{{$_ := set $s "gated" 1}}{{$_ := set $s "waits" (print $it.id " to finish being deleted")}}
     {{else if or (eq .as "share") (and (eq .as "claim") (ne $it.is "marked"))}}
-    {{else if or (not $it.ours) (and (eq .as "extra") (eq $it.is "unmarked") (not $s.inherited))}}
-      {{template "has" dict "r" $r "w" .w "l" $l}}{{if or $r (ne .as "extra")}}{{fail $it.why}}{{end}}
+    {{else if not $it.ours}}{{fail $it.why}}
     {{else}}
       {{template "has" dict "r" $r "w" $w "l" $l}}
       {{if or $r .z}}
@@ -235,6 +244,13 @@ const sources = {
         {{template "write" dict "s" $s "w" $w "l" $l "f" $f}}
       {{end}}
     {{end}}`,
+
+  // As put, for a user's own manifest. One that someone else holds is no conflict while it is as given.
+  extra: `
+    {{template "stand" dict "s" .s "l" (list .l)}}{{$m := .l.metadata}}{{$it := $m.slipway}}
+    {{if and .l (not $m.deletionTimestamp) (or (not $it.ours) (and (eq $it.is "unmarked") (not .s.inherited)))}}
+      {{$r := dict}}{{template "has" dict "r" $r "w" .w "l" .l}}{{if $r}}{{fail $it.why}}{{end}}
+    {{else}}{{template "put" .}}{{end}}`,
 
   // touchObject, and with an empty w releaseObject. k is the touch mark.
   touch: `
@@ -296,10 +312,6 @@ const sources = {
 
 export type Routine = keyof typeof sources;
 
-export function isRoutine(name: string | undefined): name is Routine {
-  return name !== undefined && name in sources;
-}
-
 interface Definition {
   readonly definition: string;
   readonly needs: readonly Routine[];
@@ -307,10 +319,15 @@ interface Definition {
 
 function define(name: string, source: string): Definition {
   const needs = [...source.matchAll(/\{\{template "(\w+)"/g)].map(([, needed]) => needed as Routine);
-  // Spelt as the rest of a template is, to be short in JSON.
+  // Spelt as the rest of a template is, to be short in JSON. A variable with a long name gets a capital letter.
+  const variables = [...new Set(source.match(/\$[a-z]\w+/g))];
   const definition = `{{define "${name}"}}${source}{{end}}`
     .replace(/\n\s*/g, "")
+    .replace(/\$[a-z]\w+/g, (variable) => `$${String.fromCharCode(65 + variables.indexOf(variable))}`)
     .replaceAll(" := ", ":=")
+    .replaceAll(" = ", " =")
+    .replaceAll(" | ", "|")
+    .replaceAll(", $", ",$")
     .replace(/`[^`]*`|"(?:[^"\\]|\\.)*"/g, (text) => text.replace(/^"([^\\]*)"$/, "`$1`"));
   return { definition, needs };
 }

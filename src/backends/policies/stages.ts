@@ -9,11 +9,11 @@
 // ensure reports it.
 import type { Chain, Step } from "../../chain/chain.ts";
 import type { ObjectRef } from "../../kube/object.ts";
+import { and, type Code, call, choose, member, not, onlyIf, or, print, set } from "./code.ts";
 import { ensure } from "./ensure.ts";
 import { awaitedSecrets, guard, lacksObjects, lacksStepSecret, preflight, refuseForeign } from "./guard.ts";
 import { canHold } from "./remarks.ts";
 import { remove } from "./removal.ts";
-import { and, type Code, call, choose, not, onlyIf, or, print } from "./script.ts";
 import { Translator } from "./translator.ts";
 import { activeHolds, failWhileWaiting, isOver, type Wait, wasReached } from "./waiting.ts";
 import { writtenBy } from "./written.ts";
@@ -44,8 +44,8 @@ type Part = Gate | Writer;
 export function stagesOf(chain: Chain, rival: ObjectRef | undefined): Stage[] {
   const [first, ...rest] = chain.steps;
   const steps = rest.filter(hasWork);
+  const t = new Translator(chain);
   return partsOf(first.name, steps).map((part, index) => {
-    const t = new Translator(chain);
     if (isGate(part)) writeGate(t, part);
     else {
       const earlier = steps.slice(
@@ -59,7 +59,7 @@ export function stagesOf(chain: Chain, rival: ObjectRef | undefined): Stage[] {
       else guard(t, rival);
       writeSteps(t, part.steps, earlier);
     }
-    return { name: part.name, writes: !isGate(part) && part.steps.length > 0, template: t.script.toString() };
+    return { name: part.name, writes: !isGate(part) && part.steps.length > 0, template: t.script.take() };
   });
 }
 
@@ -129,7 +129,7 @@ function partsOfStep(step: Step, standsAside: boolean): Part[] {
 
 function writeSteps(t: Translator, steps: readonly Step[], earlier: readonly Step[]): void {
   const { script, state } = t;
-  const gated = `${state}.gated`;
+  const gated = member(state, "gated");
   refuseForeign(t, earlier);
   let reasons = [lacksObjects(t, earlier), ...earlier.map((step) => lasts(t, step))];
   for (const [index, step] of steps.entries()) {
@@ -137,8 +137,8 @@ function writeSteps(t: Translator, steps: readonly Step[], earlier: readonly Ste
       reasons.push(lasts(t, step));
       continue;
     }
-    script.add(onlyIf(or(...reasons), `{{$_ := set ${state} "gated" 1}}`));
-    reasons = [`${state}.lacks`];
+    script.add(onlyIf(or(...reasons), set(state, "gated", 1)));
+    reasons = [member(state, "lacks")];
     if (step.step === "remove") remove(t, step);
     else {
       // The wait for a Secret reports it, and a failure here would stop the write that brings it.
@@ -148,18 +148,19 @@ function writeSteps(t: Translator, steps: readonly Step[], earlier: readonly Ste
     }
   }
   script.finish();
+  const waits = member(state, "waits");
   if (steps.some(({ step }) => step === "ensure"))
-    script.failIf(and(`${state}.waits`, not(`${state}.out`)), print('"waiting for "', `${state}.waits`));
+    script.failIf(and(waits, not(member(state, "out"))), print("waiting for ", waits));
 }
 
 function lasts(t: Translator, step: Step): Code {
-  return step.step === "ensure" ? "false" : not(isOver(t, step));
+  return step.step === "ensure" ? false : not(isOver(t, step));
 }
 
 function writeGate(t: Translator, { waits, standsAside, holds }: Gate): void {
-  const reasons: Code = holds ? t.script.name(call("join", '"; "', activeHolds(t))) : "false";
-  const mention = choose(reasons, print('"; "', reasons), '""');
+  const reasons = holds ? t.script.name(call("join", "; ", activeHolds(t))) : false;
+  const mention = choose(reasons, print("; ", reasons), "");
   const last = waits.at(-1);
-  failWhileWaiting(t, waits, standsAside && last ? wasReached(t, last) : "false", mention);
+  failWhileWaiting(t, waits, standsAside && last ? wasReached(t, last) : false, mention);
   if (holds === "fails") t.script.failIf(reasons, reasons);
 }

@@ -3,31 +3,29 @@
 import { isList, isMap, type Json, type JsonObject } from "../../base/json.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import { assemble, marksOf } from "../../chain/stamp.ts";
-import { and, call, escaped, not, onlyIf, or } from "./script.ts";
+import { and, call, member, not, onlyIf, or, run, set } from "./code.ts";
+import { escaped } from "./literal.ts";
 import type { Translator } from "./translator.ts";
 
 export function printTemplated(t: Translator, { ref, body, onlyIf: condition }: DesiredObject): void {
   const { script, state } = t;
   const live = t.hub.first(ref);
   const wanted = t.isTrue(condition);
-  const standing = `${live}.metadata.slipway`;
-  script.add(script.run("stand", { s: state, l: call("list", live) }));
-  const isUnmarked = `(eq ${standing}.is "unmarked")`;
-  script.failIf(and(wanted, isUnmarked, not(`${state}.inherited`)), `${standing}.why`);
+  const standing = member(live, "metadata", "slipway");
+  const isGoing = member(live, "metadata", "deletionTimestamp");
+  script.add(run("stand", { s: state, l: call("list", live) }));
+  const isUnmarked = call("eq", member(standing, "is"), "unmarked");
+  script.failIf(and(wanted, isUnmarked, not(member(state, "inherited"))), member(standing, "why"));
   // One that another cluster holds is kept as given by that cluster.
-  const writes = or(
-    and(not(live), not(`${state}.gated`)),
-    and(`${standing}.ours`, not(`${live}.metadata.deletionTimestamp`)),
-  );
+  const writes = or(and(not(live), not(member(state, "gated"))), and(member(standing, "ours"), not(isGoing)));
   const object = assemble(ref, body.value as JsonObject, marksOf(t.chain.owner, ref, body.value as JsonObject));
   // Its templates may read what is being created, and their failure would stop that.
-  const isEarly = and(`${state}.lacks`, `${state}.out`);
+  const isEarly = and(member(state, "lacks"), member(state, "out"));
   script.addVerbatim(
     and(wanted, writes, not(isEarly)),
     `- complianceType: musthave\n  objectDefinition:${layOut(object, "    ")}`,
   );
-  const isLacking = or(not(live), `${live}.metadata.deletionTimestamp`);
-  script.add(onlyIf(and(wanted, isLacking), `{{$_ := set ${state} "lacks" 1}}`));
+  script.add(onlyIf(and(wanted, or(not(live), isGoing)), set(state, "lacks", 1)));
 }
 
 function hasTemplate(value: Json | undefined): boolean {

@@ -1,9 +1,9 @@
 // Steps that wait, and say for what.
 import type { Await, Cause, Remove, Step } from "../../chain/chain.ts";
 import { touchMark } from "../../chain/marks.ts";
-import { canHold, collectHolds } from "./remarks.ts";
+import { and, type Code, call, choose, emptyList, member, not, or, print } from "./code.ts";
+import { canHold, holdReasons } from "./remarks.ts";
 import { remaining, stillGoing } from "./removal.ts";
-import { and, type Code, call, choose, literal, member, not, onlyIf, or, print } from "./script.ts";
 import type { Translator } from "./translator.ts";
 import { writtenBy } from "./written.ts";
 
@@ -17,24 +17,25 @@ export function isOver(t: Translator, wait: Wait): Code {
 export function failWhileWaiting(t: Translator, waits: readonly Wait[], excused: Code, more: Code): void {
   const { script } = t;
   const reports = waits.map((wait) => {
-    const what = wait.step === "await" ? literal(wait.waitsFor) : stillGoing(t, wait);
+    const what = wait.step === "await" ? wait.waitsFor : stillGoing(t, wait);
     const lasting = script.name(and(not(isOver(t, wait)), call("list", what, deepestCause(t, wait.causes()))));
     return {
       lasting,
-      failure: and(wait.step === "await" && wait.failedIf ? t.isTrue(wait.failedIf) : "false", lasting),
+      failure: and(wait.step === "await" && wait.failedIf ? t.isTrue(wait.failedIf) : false, lasting),
     };
   });
   const failure = script.name(or(...reports.map((report) => report.failure)));
   const first = script.name(or(failure, ...reports.map(({ lasting }) => lasting)));
   const cause = call("last", first);
   const message = print(
-    choose(failure, '"failed while "', '""'),
-    '"waiting for "',
+    choose(failure, "failed while ", ""),
+    "waiting for ",
     call("first", first),
-    choose(cause, `(print ": " (trunc 600 (trim (toString ${cause}))))`, '""'),
+    choose(cause, print(": ", call("trunc", 600, call("trim", call("toString", cause)))), ""),
   );
   // An operator's message may quote a URL with a login.
-  script.failIf(and(first, not(excused)), print(`(regexReplaceAll "://[^/ ]+@" ${message} "://(secret)@")`, more));
+  const masked = call("regexReplaceAll", "://[^/ ]+@", message, "://(secret)@");
+  script.failIf(and(first, not(excused)), print(masked, more));
 }
 
 /** What the first cause that has anything to say says, or something falsy. */
@@ -43,15 +44,17 @@ function deepestCause(t: Translator, causes: readonly Cause[]): Code {
   let texts: Code[] = [];
   for (const [index, cause] of causes.entries()) {
     const subject = subjectOf(t, cause);
-    if ("say" in cause) sayings.push(and(t.isTrue(cause.when), t.text(cause.say)));
+    if ("say" in cause) sayings.push(t.script.name(and(t.isTrue(cause.when), t.text(cause.say))));
     else if (subject === undefined)
-      sayings.push(`${t.script.ask("cause", { l: t.hub.newestFirst(cause.object), q: literal(cause.query) })}.say`);
+      sayings.push(
+        member(t.script.ask("cause", { l: t.hub.newestFirst(cause.object), q: t.script.constant(cause.query) }), "say"),
+      );
     else {
       texts.push(t.script.name(t.hub.query(t.hub.first(cause.object), cause.query)));
       // Causes in a row are mostly conditions of one object, whose name is then given once.
       if (subjectOf(t, causes[index + 1]) === subject) continue;
       const text = t.script.name(or(...texts));
-      sayings.push(t.script.name(and(text, print(t.script.name(literal(`${subject}: `)), text))));
+      sayings.push(t.script.name(and(text, print(`${subject}: `, text))));
       texts = [];
     }
   }
@@ -67,20 +70,20 @@ function subjectOf(t: Translator, cause: Cause | undefined): string | undefined 
 
 /** A list of the reasons why something is held back from what Git wants. */
 export function activeHolds(t: Translator): Code {
-  const reasons = t.script.declare("list");
-  for (const written of t.chain.steps.flatMap(writtenBy).filter(canHold)) {
-    collectHolds(t, written, t.hub.first("ref" in written ? written.ref : written.object), reasons);
-  }
-  if (t.chain.upgrade?.rollout !== undefined) sayWhoAdmits(t, t.chain.upgrade.rollout, reasons);
-  return call("uniq", reasons);
+  const reasons = t.chain.steps
+    .flatMap(writtenBy)
+    .filter(canHold)
+    .flatMap((written) => holdReasons(t, written, t.hub.first("ref" in written ? written.ref : written.object)))
+    .map((reason) => t.script.name(reason));
+  const all = [...reasons, whoAdmits(t, or(...reasons))].filter((reason) => reason !== false);
+  return all.length === 0 ? emptyList : call("uniq", call("compact", call("list", ...all)));
 }
 
-function sayWhoAdmits(t: Translator, rollout: string, reasons: Code): void {
-  const advice = `a Policy cannot tell when rollout ${rollout} gives this cluster its turn, so it holds the version; upgrade with "slipway apply", the controller or "slipway rollout export"`;
+function whoAdmits(t: Translator, isHeld: Code): Code {
   const { upgrade } = t.chain;
-  t.script.add(
-    onlyIf(and(reasons, t.isTrue(upgrade?.offered)), `{{${reasons} = append ${reasons} ${literal(advice)}}}`),
-  );
+  if (upgrade?.rollout === undefined) return false;
+  const advice = `a Policy cannot tell when rollout ${upgrade.rollout} gives this cluster its turn, so it holds the version; upgrade with "slipway apply", the controller or "slipway rollout export"`;
+  return and(isHeld, t.isTrue(upgrade.offered), advice);
 }
 
 /** The chain has come as far as this step before: it is built, or something from this step on is on the hub. */
@@ -94,5 +97,5 @@ export function wasReached(t: Translator, reached: Step): Code {
       ...step.touches.map(({ object }) => member(t.hub.first(object), "metadata", "labels", touchMark(owner))),
     ];
   });
-  return or(built ? t.isTrue(built) : "false", ...signs);
+  return or(built ? t.isTrue(built) : false, ...signs);
 }

@@ -1,9 +1,9 @@
 // What a chain's steps write, and the computed values in it.
-import type { Path } from "../../base/json.ts";
+import type { Key, Path } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import { not } from "../../chain/build.ts";
 import type { DesiredObject, Guard, Step, Touch } from "../../chain/chain.ts";
-import { Computed, type Condition, type Expression, type Template } from "../../chain/language.ts";
+import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
 
 export type Op<Name> = Extract<Expression, { op: Name }>;
 
@@ -24,28 +24,33 @@ export function objectsOf(steps: readonly (Guard | Step)[]): DesiredObject[] {
   return steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
 }
 
-const everyExpression = oncePer(({ body, onlyIf }: Written) => [...walk(body.value, [], onlyIf ? [onlyIf] : [])]);
+const everyExpression = oncePer(({ body, onlyIf }: Written): readonly Found[] => {
+  const found: Found[] = [];
+  collect(body.value, [], onlyIf ? [onlyIf] : [], found);
+  return found;
+});
 
 export function expressionsIn<Name extends Expression["op"]>(op: Name, written: Written): Found<Op<Name>>[] {
   return everyExpression(written).filter((found): found is Found<Op<Name>> => found.expression.op === op);
 }
 
-function* walk(template: Template | undefined, path: Path, under: readonly Condition[]): Generator<Found> {
+/** `path` grows and shrinks as the walk goes. */
+function collect(template: Template | undefined, path: Key[], under: readonly Condition[], found: Found[]): void {
   if (typeof template !== "object" || template === null) return;
   if (!(template instanceof Computed)) {
-    const isList = Array.isArray(template);
-    for (const [key, inner] of Object.entries(template))
-      yield* walk(inner, [...path, isList ? Number(key) : key], under);
+    for (const key of Array.isArray(template) ? template.keys() : Object.keys(template)) {
+      path.push(key);
+      collect((template as TemplateObject)[key], path, under, found);
+      path.pop();
+    }
     return;
   }
   const { expression } = template;
-  yield { expression, path, under };
+  found.push({ expression, path: [...path], under });
   if (expression.op === "when") {
-    yield* walk(expression.value, path, [...under, expression.condition]);
-    yield* walk(expression.otherwise, path, [...under, not(expression.condition)]);
-  } else if (expression.op === "keepOthers") yield* walk(expression.items, path, under);
-  else if (expression.op === "keepGroups") yield* walk(expression.entries, path, under);
-  else for (const part of partsOf(expression)) yield* walk(part, path, under);
+    collect(expression.value, path, [...under, expression.condition], found);
+    collect(expression.otherwise, path, [...under, not(expression.condition)], found);
+  } else for (const part of partsOf(expression)) collect(part, path, under, found);
 }
 
 function partsOf(expression: Expression): readonly Template[] {
@@ -61,6 +66,10 @@ function partsOf(expression: Expression): readonly Template[] {
       return expression.parts;
     case "firstOf":
       return expression.of;
+    case "keepOthers":
+      return [expression.items];
+    case "keepGroups":
+      return [expression.entries];
     default:
       return [];
   }
