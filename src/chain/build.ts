@@ -73,6 +73,7 @@ export const later = (value: Template, than: Template): Condition => ({ is: "lat
 export const observed = (object: Selection, ...query: Query): Condition => ({ is: "observed", object, query });
 export const isTurnOf = (change: string): Condition => ({ is: "turn", change });
 export const direct: Condition = { is: "direct" };
+export const rolloutIsClosed: Condition = { is: "closed" };
 export const admitted: Condition = { is: "admitted" };
 
 /** Only those of a selection that also match `where`. */

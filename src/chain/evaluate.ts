@@ -37,6 +37,8 @@ export interface TurnGiven {
   readonly why: string;
   /** The hub has a record of a turn of this cluster's. */
   readonly isRecorded?: boolean;
+  /** Its rollout lets no cluster start. */
+  readonly isClosed?: boolean;
 }
 
 export interface EvalContext {
@@ -147,6 +149,8 @@ export function isTrue(condition: Condition | undefined, context: EvalContext): 
     }
     case "turn":
       return context.turn?.changes.includes(condition.change) ?? true;
+    case "closed":
+      return context.turn?.isClosed ?? false;
     case "direct":
       return true;
     case "bedtime": {

@@ -46,6 +46,8 @@ export type Condition =
   | { readonly is: "bedtime"; readonly schedule: SleepSchedule }
   /** The cluster's rollout, if it has one, lets its upgrade start. */
   | { readonly is: "admitted" }
+  /** Its rollout lets no cluster start, as outside its window. A Policy cannot tell, and starts none. */
+  | { readonly is: "closed" }
   /** Its rollout has given it the turn for this one change. */
   | { readonly is: "turn"; readonly change: string };
 

@@ -20,6 +20,8 @@ export interface Admission {
   readonly rollouts: readonly RolloutProgress[];
   /** The clusters that may start now, each with the time at which its leave runs out. */
   readonly admitted: ReadonlyMap<string, number>;
+  /** The clusters that are in mid-change, and whose rollout lets nobody start. */
+  readonly closed: ReadonlySet<string>;
   /** To be recorded before any of them starts. */
   readonly turns: Turns;
   /** By rollout, the changes that its clusters wait for, which is what a promotion is given for. */
@@ -89,6 +91,11 @@ export function admit(rollouts: readonly Rollout[], observed: Observed): Admissi
   return {
     rollouts: rounds.map(({ progress }) => progress),
     admitted,
+    closed: new Set(
+      queues
+        .flatMap(({ closed, members }) => (closed ? members.filter(({ inFlight }) => inFlight) : []))
+        .map(({ name }) => name),
+    ),
     turns: {
       clusters: Object.fromEntries([...unseen, ...records]),
       taken: { ...turns.taken, ...Object.fromEntries(queues.flatMap((queue) => takenByCanaries(queue, turns))) },

@@ -49,6 +49,7 @@ export class Pacer {
   private admitted: Admission["admitted"] = new Map();
   /** What each of those was admitted for. Its leave does not cover a change that comes later. */
   private turns: Turns = noTurns;
+  private closed: Admission["closed"] = new Set();
   private reasons = new Map<string, string>();
 
   /** Without a `right` nothing is recorded and every turn is taken as given, which is for a run that does not write. */
@@ -75,7 +76,12 @@ export class Pacer {
     return {
       // What belongs to no rollout upgrades when its file says so.
       notAdmitted: runner === undefined || (isAdmitted && runner === "slipway") ? undefined : why,
-      turn: { changes: (isAdmitted && recorded?.changes) || [], why, isRecorded: recorded !== undefined },
+      turn: {
+        changes: (isAdmitted && recorded?.changes) || [],
+        why,
+        isRecorded: recorded !== undefined,
+        isClosed: this.closed.has(name),
+      },
     };
   }
 
@@ -115,6 +121,8 @@ export class Pacer {
 
   private grant(admission: Reading): boolean {
     const before = { admitted: this.admitted, reasons: this.reasons, turns: this.turns };
+    const wasClosed = this.closed;
+    this.closed = admission.closed;
     const granted = this.mayAdmit ? admission.admitted : new Map<string, number>();
     const unconfirmed = [...this.admitted.keys()].filter((name) => this.reconciler.isBusy(owner(name)));
     this.admitted = new Map([...unconfirmed.map((name) => [name, 0] as const), ...granted]);
@@ -135,6 +143,7 @@ export class Pacer {
     const changed = members.filter(
       ({ name }) =>
         leave(name, before) !== leave(name, now) ||
+        (this.closed.has(name) && !wasClosed.has(name)) ||
         (this.waitsOnlyForTurn(name) && before.reasons.get(name) !== this.reasons.get(name)),
     );
     for (const { name } of changed) this.reconciler.wake(owner(name));

@@ -114,6 +114,7 @@ export class Translator {
       }
       case "direct":
       case "turn":
+      case "closed":
       case "bedtime":
         return false;
       case "admitted":

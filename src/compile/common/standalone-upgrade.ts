@@ -14,6 +14,7 @@ import {
   not,
   olderThan,
   omit,
+  rolloutIsClosed,
   text,
   when,
 } from "../../chain/build.ts";
@@ -96,13 +97,24 @@ export function standaloneUpgrade(
   const workers = new PausedWorkers(name, report, hops);
   const offer = offerOf(hops, report, info, [
     ...obstacles,
-    ...(hops.isWalk ? healthGate(hops, report, available.until, workers) : []),
+    // One that is out of reach would get the request whenever it is back, whatever the time.
+    ...(rollout || hops.isWalk ? [[not(available.until), "the cluster is not available"] as const] : []),
+    ...(hops.isWalk ? healthGate(hops, report, workers) : []),
     ...awaitedSignature(hops, name, mirrorSetting(common, owner).mirror),
   ]);
   const { offered, barred, whyNot } = offer;
-  const { isOnPath, mayGo } = hops.turn(report.stamp(pathToAnnotation));
+  const isRefused = equal(report.of("accepted"), "False");
+  const isInvalid = equal(report.of("invalid"), "True");
+  const isAsked = equal(report.stamp(upgradeToAnnotation), hops.next);
+  const hasBegun = equal(report.of("version"), hops.next);
+  // The cluster keeps retrying what it has refused, and would begin outside the window. So the turn is given back.
+  const lapsed = rollout ? all(rolloutIsClosed, isAsked, not(hasBegun), any(isRefused, isInvalid)) : any();
+  // It began just before the withdrawal arrived, which now asks it to go back.
+  const wasTooLate = rollout ? all(hasBegun, equal(report.of("requested"), running)) : any();
+  const { isOnPath, mayGo: hasTurn } = hops.turn(report.stamp(pathToAnnotation));
+  const mayGo = all(hasTurn, not(lapsed));
   const behind = olderThan(running, version.value);
-  const started = all(equal(report.stamp(upgradeToAnnotation), hops.next), not(barred));
+  const started = any(all(isAsked, not(barred), not(lapsed)), wasTooLate);
   const isDue = all(offered, mayGo);
   const mayStart = any(started, hops.isWalk ? all(isDue, workers.isReady) : isDue);
   // Asked for only while the cluster is behind, so that the work can never revert a later upgrade by TALM.
@@ -114,7 +126,7 @@ export function standaloneUpgrade(
   const wanted = hops.graph ? when(stands, report.sent("desiredUpdate"), offer.update) : offer.update;
   const update = when(behind, hold(mayStart, wanted, reason, omit));
   const walk = hops.isWalk
-    ? { beginning: all(behind, not(isOnPath), isDue), hasPause: exists(workers.work) }
+    ? { beginning: all(behind, not(isOnPath), isDue), lapsed, hasPause: exists(workers.work) }
     : undefined;
   const work = versionWork(report, version, channel, {
     version,
@@ -125,8 +137,6 @@ export function standaloneUpgrade(
     walk,
   });
 
-  const isRefused = equal(report.of("accepted"), "False");
-  const isInvalid = equal(report.of("invalid"), "True");
   const isPartial = equal(report.of("state"), "Partial");
   const poolFails = all(report.workersLag, equal(report.ofPool("degraded"), "True"));
   const upgradeFailed = matches(info, { status: { distributionInfo: { ocp: { upgradeFailed: true } } } });
@@ -180,10 +190,9 @@ export function standaloneUpgrade(
 }
 
 /** What must be out of the way before each hop of a path. */
-function healthGate(hops: Hops, report: VersionReport, isAvailable: Condition, workers: PausedWorkers): Obstacle[] {
+function healthGate(hops: Hops, report: VersionReport, workers: PausedWorkers): Obstacle[] {
   const isAtRest = all(equal(report.of("state"), "Completed"), equal(report.of("version"), report.running));
   return [
-    [not(isAvailable), "the cluster is not available"],
     [
       report.isTroubled,
       text("the cluster must be healthy before the next hop: ", firstOf(report.of("failure"), "it is not")),

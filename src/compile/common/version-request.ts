@@ -1,6 +1,20 @@
 // The ManifestWork that asks a cluster for an update, and takes the request back.
 import type { Traced } from "../../base/traced.ts";
-import { all, any, equal, exists, firstOf, isSet, live, newerThan, not, now, omit, when } from "../../chain/build.ts";
+import {
+  all,
+  any,
+  clear,
+  equal,
+  exists,
+  firstOf,
+  isSet,
+  live,
+  newerThan,
+  not,
+  now,
+  omit,
+  when,
+} from "../../chain/build.ts";
 import type { DesiredObject } from "../../chain/chain.ts";
 import type { Effect } from "../../chain/harm.ts";
 import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
@@ -28,8 +42,14 @@ export interface VersionRequest {
   readonly asking: Condition;
   /** Its `desiredUpdate`, with the hold that keeps it back. */
   readonly update: Template;
-  /** For a path: its turn begins now, and our pause of the workers is not over. */
-  readonly walk?: { readonly beginning: Condition; readonly hasPause: Condition };
+  readonly walk?: Walk;
+}
+
+/** For a path: its turn begins now, it is given back, and our pause of the workers is not over. */
+interface Walk {
+  readonly beginning: Condition;
+  readonly lapsed: Condition;
+  readonly hasPause: Condition;
 }
 
 export function updateTo(version: Template): Template {
@@ -58,9 +78,14 @@ export function isWithdrawing(report: VersionReport): Condition {
 }
 
 /** A path keeps its turn while a hop is withdrawn, and each hop has the rollout's whole timeout. */
-function pathStamp(report: VersionReport, hops: Hops, beginning: Condition, starting: Condition): TemplateObject {
+function pathStamp(
+  report: VersionReport,
+  hops: Hops,
+  { beginning, lapsed }: Walk,
+  starting: Condition,
+): TemplateObject {
   return {
-    [pathToAnnotation]: hops.turn(report.stamp(pathToAnnotation)).stamped(beginning),
+    [pathToAnnotation]: when(lapsed, clear, hops.turn(report.stamp(pathToAnnotation)).stamped(beginning)),
     [upgradeStartedAnnotation]: when(any(beginning, starting), now, live),
   };
 }
@@ -96,7 +121,7 @@ export function versionWork(
   const hasUpdated = request ? all(not(request.behind), equal(report.ofPool("updated"), "True")) : any();
   const annotations = {
     ...upgradeStamp(hop, starting, disarming),
-    ...(request?.walk && pathStamp(report, request.hops, request.walk.beginning, starting)),
+    ...(request?.walk && pathStamp(report, request.hops, request.walk, starting)),
     [workersUpdatedAnnotation]: when(hasUpdated, report.ofPool("updatedAt"), live),
   };
   // The pool is watched only during an upgrade, so that a later MachineConfig is not taken for one.

@@ -64,7 +64,8 @@ export class Release {
     this.hopImage = hops?.valueFor((hop) => this.images.of(hop)) ?? image;
     this.requested = equal(this.liveImage, this.hopImage);
     const hasChannel = channel ?? install.hostedCluster.text("spec", "channel");
-    const gate = hops?.isWalk ? this.healthGate(hops) : [];
+    // HyperShift would keep a barred request, and begin it whenever the bar lifts, even outside the rollout's window.
+    const gate = hops?.isWalk ? this.healthGate(hops) : hops && context.rollout ? [this.bar(hops)] : [];
     const inChannel = hops && hasChannel ? hops.holdsFor((hop) => this.isInChannel(hop, hops)) : all();
     this.offered = gate.length > 0 ? all(inChannel, not(any(...gate.map(([condition]) => condition)))) : inChannel;
     const unlisted = (hop: string): Template =>
@@ -177,18 +178,21 @@ export class Release {
     return any(listed, all(hops.isOpenTo(version), any(not(risky), hops.isConditionalTo(version))));
   }
 
+  private shows(type: string, status: string): Obstacle {
+    const root = this.hostedCluster;
+    const message = field(root, "status", "conditions", { type }, "message");
+    return [hasCondition(root, type, status), text(`${type} is ${status}, which holds the next hop: `, message)];
+  }
+
+  private bar(hops: Hops): Obstacle {
+    const [isBarred, why] = this.shows("ClusterVersionUpgradeable", "False");
+    const isForced = this.images.isForced ? equal(hops.next, hops.target) : any();
+    return [all(isBarred, hops.isToAnotherMinor, not(isForced)), why];
+  }
+
   /** What must be out of the way before each hop of a path. */
   private healthGate(hops: Hops): Obstacle[] {
     const root = this.hostedCluster;
-    const shows = (type: string, status: string): Obstacle => [
-      hasCondition(root, type, status),
-      text(
-        `${type} is ${status}, which holds the next hop: `,
-        field(root, "status", "conditions", { type }, "message"),
-      ),
-    ];
-    const [isBarred, bar] = shows("ClusterVersionUpgradeable", "False");
-    const isForced = this.images.isForced ? equal(hops.next, hops.target) : any();
     const pools = presentPools(this.install).flatMap((pool) =>
       this.poolStops(pool).map(
         ({ isDue }): Obstacle => [
@@ -200,10 +204,10 @@ export class Release {
     return [
       [not(this.isAtRest), "the control plane has yet to complete its last update"],
       [not(hasCondition(root, "Available")), "the control plane is not available"],
-      shows("Degraded", "True"),
-      shows("ClusterVersionAvailable", "False"),
-      shows("ClusterVersionSucceeding", "False"),
-      [all(isBarred, hops.isToAnotherMinor, not(isForced)), bar],
+      this.shows("Degraded", "True"),
+      this.shows("ClusterVersionAvailable", "False"),
+      this.shows("ClusterVersionSucceeding", "False"),
+      this.bar(hops),
       ...pools,
       ...hops.laggingElements(),
     ];

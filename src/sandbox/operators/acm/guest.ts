@@ -43,6 +43,8 @@ export interface Guest extends GuestState {
   readonly managed: KubeObject;
   readonly origin: Origin;
   readonly faults: Faults;
+  /** The version that the registry lacks. */
+  readonly missingRelease?: string;
 }
 
 export function newGuest(hub: HubView, { version }: Origin): GuestState {
@@ -62,7 +64,8 @@ export function guestOf(hub: HubView, name: string): Guest | undefined {
   const state: GuestState = hosted
     ? { history: historyOf(hosted), channel: textAt(hosted.spec, "channel") }
     : JSON.parse(stored);
-  return { ...state, managed, origin, faults: faultsInside(hub, name) };
+  const missingRelease = faultsOf(hub, "local-cluster").get("no-image");
+  return { ...state, managed, origin, missingRelease, faults: faultsInside(hub, name) };
 }
 
 /** To ACM, a cluster that is powered off is one that does not answer. */
@@ -101,6 +104,8 @@ function refusal(guest: Guest): Condition | undefined {
       `spec.desiredUpdate.version: "${wanted}" is neither an available update nor in the history`,
     ];
   }
+  if (guest.missingRelease === wanted)
+    return ["ReleaseAccepted", false, "RetrievePayload", `Retrieving payload failed version="${wanted}"`];
   if (guest.update?.force === true) return undefined;
   const refuse = (why: string): Condition => [
     "ReleaseAccepted",
