@@ -192,7 +192,7 @@ function whatIsLacking({ exists, writes, later, impacts }: Decision, chain: Chai
   const [instance] = live.find(markedBy(owner, kinds.ClusterInstance), true);
   if (restoreOf(instance) !== undefined && live.find(ref(kinds.ManagedCluster, owner.name)).length === 0)
     return "its ManagedCluster and hosts, which only a hub that takes over gets";
-  const [server] = [...writes, ...later].flatMap(serversAddedBy);
+  const [server] = [...writes, ...later].flatMap((change) => serversAddedBy(change, live));
   if (server !== undefined) return `host ${server}, which may have been installed after the backup`;
   const [use] = [...writes, ...later].flatMap(usesOfFreeHosts);
   if (use !== undefined) return `${use}, so a host that it takes for free may have become a node after the backup`;
@@ -200,11 +200,20 @@ function whatIsLacking({ exists, writes, later, impacts }: Decision, chain: Chai
   return repeated && `the change that would ${repeated.does}, which may have been made after the backup`;
 }
 
-function serversAddedBy({ action, ref: object, role, before, after }: Change): string[] {
+function serversAddedBy({ action, ref: object, role, before, after }: Change, live: Live): string[] {
   if (object.kind === kinds.BareMetalHost.kind) return action === "create" ? [object.name] : [];
   if (role?.is !== "nodes") return [];
-  const names = (of: unknown): string[] => listAt(of, ...role.list).flatMap((node) => textAt(node, role.key) ?? []);
-  return names(after).filter((name) => !names(before).includes(name));
+  const namesOf = (list: readonly unknown[]): string[] => list.flatMap((node) => textAt(node, role.key) ?? []);
+  const nodes = listAt(after, ...role.list);
+  const lacking = action === "create" ? nodes.filter((node) => !hasRestoredHost(node, object.namespace, live)) : nodes;
+  return namesOf(lacking).filter((name) => !namesOf(listAt(before, ...role.list)).includes(name));
+}
+
+/** Velero cannot restore the ClusterInstance of a cluster that was reinstalled, but its hosts come back. */
+function hasRestoredHost(node: unknown, namespace: string | undefined, live: Live): boolean {
+  const [host] = live.find(ref(kinds.BareMetalHost, textAt(node, "hostName") ?? "", namespace));
+  const macOf = (spec: unknown): string | undefined => textAt(spec, "bootMACAddress")?.toLowerCase();
+  return restoreOf(host) !== undefined && macOf(host?.spec) === macOf(node);
 }
 
 /** The old hub may have made these too, and then installed a host that the backup shows as free. */
