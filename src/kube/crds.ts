@@ -9,7 +9,7 @@ import { groupOf, type KindRef, type KubeObject, kindKey } from "./object.ts";
 
 /** Reads a file only when a kind that it may hold is asked for. */
 export class CrdFolder {
-  private readonly files: readonly string[];
+  readonly files: readonly string[];
   private readonly unread: Set<string>;
   private readonly found = new Map<string, KubeObject>();
   /** The files that are named `<plural>.<group>` after a kind in our table, and so hold that kind. */

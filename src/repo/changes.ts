@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { gitLine, requireCommit, runGit } from "./git.ts";
 
 /**
@@ -19,11 +19,25 @@ export function branchNamedBy(directory: string, ref: string): string | undefine
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(found)?.[1];
 }
 
-/** The files of the whole working tree that differ from a revision or are new, by their paths from `directory`. */
-export function pathsChangedSince(directory: string, revision: string): string[] {
-  const top = gitLine(directory, "rev-parse", "--show-cdup") ?? ".";
-  const listed = (...args: string[]): string[] => runGit(join(directory, top), args)?.toString().split("\0") ?? [];
-  const tracked = listed("diff", "--name-only", "--no-renames", "-z", requireCommit(directory, revision), "--");
-  const untracked = listed("ls-files", "--others", "--exclude-standard", "-z");
-  return [...tracked, ...untracked].filter(Boolean).map((path) => join(top, path));
+/** How the whole working tree differs from a revision. Its paths are absolute, and lead through no link. */
+export interface TreeChanges {
+  readonly tracked: readonly string[];
+  readonly untracked: readonly string[];
+  /** Whether Git ignores one of these files, and so cannot tell if it has changed. */
+  readonly ignoresAny: (files: readonly string[]) => boolean;
+}
+
+export function changesSince(directory: string, revision: string): TreeChanges {
+  const top = gitLine(directory, "rev-parse", "--show-toplevel") ?? directory;
+  const listed = (args: readonly string[], input?: string): string[] =>
+    (runGit(top, args, input)?.toString().split("\0") ?? []).filter(Boolean).map((path) => resolve(top, path));
+  const commit = requireCommit(directory, revision);
+  return {
+    tracked: listed(["diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", commit, "--"]),
+    untracked: listed(["ls-files", "--others", "--exclude-standard", "-z"]),
+    ignoresAny(files) {
+      const inside = files.filter((file) => file.startsWith(join(top, sep)));
+      return listed(["check-ignore", "--stdin", "-z"], inside.join("\0")).length > 0;
+    },
+  };
 }

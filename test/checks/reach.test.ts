@@ -1,4 +1,6 @@
 // `check --since` judges only what a change reaches, and must miss nothing that the change brings.
+import { symlinkSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
@@ -71,6 +73,7 @@ test("an older mistake in another cluster does not fail a change, and the summar
 
 test.each([
   ["nothing has changed", {}],
+  ["the only new file is its own report", { "findings.sarif": "" }],
   ["the CRDs have changed", { "crds/README.md": "" }],
   ["a layer that it reads has changed", { "values.yaml": "labels: {tier: edge}\n" }],
 ])("it is reported where %s", async (_, files) => {
@@ -78,3 +81,37 @@ test.each([
   expect(stdout).toContain("error[unreachable-gateway]");
   expect(code).toBe(1);
 });
+
+const link = (top: string, path: string, target: string) => symlinkSync(target, join(top, path));
+const refreshed = (path: string) => (top: string) => writeFiles(top, { [path]: "# newer" });
+
+test.each([
+  ["another cluster", "fleet/crds", refreshed("README.md"), false],
+  ["a file behind the folder's link", "fleet/crds", refreshed("saved/old/a.yaml"), true],
+  ["a file that the folder links to", "fleet/crds", refreshed("saved/b.yaml"), true],
+  ["a deleted file", "fleet/crds", (top) => writeFiles(top, { "saved/old/a.yaml": null }), true],
+  [
+    "the link itself",
+    "fleet/crds",
+    (top) => [unlinkSync(join(top, "fleet/crds")), link(top, "fleet/crds", "../saved/new")],
+    true,
+  ],
+  ["a file that Git ignores", "fetched", refreshed("fetched/a.yaml"), true],
+])(
+  "in a subfolder that is reached through a link, it tells whether the CRDs have changed: %s",
+  (_, crds, edit, counts) => {
+    const inFolder = (files) =>
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`fleet/${path}`, text]));
+    const saved = { "saved/old/a.yaml": "", "saved/new/a.yaml": "", "saved/b.yaml": "", ".gitignore": "fetched/\n" };
+    const top = folderWith({ ...saved, ...inFolder({ [hubFile]: "revision: main\n", ...cluster(1), ...cluster(2) }) });
+    link(top, "fleet/crds", "../saved/old");
+    link(top, "saved/old/b.yaml", "../b.yaml");
+    commit(top);
+    const directory = join(folderWith(), "mine");
+    symlinkSync(join(top, "fleet"), directory);
+    writeFiles(top, inFolder(commented(cluster(2))));
+    edit(top);
+    const owners = ownersToCheck(directory, join(top, crds), readRevisions({ directory }, "HEAD"));
+    expect(owners?.length).toBe(counts ? undefined : 1);
+  },
+);
