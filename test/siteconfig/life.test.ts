@@ -2,6 +2,8 @@ import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { valueAt } from "../../src/base/json.ts";
+import { exportObjects, offline } from "../../src/chain/export.ts";
+import { ObjectStore } from "../../src/chain/live.ts";
 import { checkFleet } from "../../src/checks/check.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
@@ -207,6 +209,13 @@ describe("what the stock templates are given", () => {
       expect(site.edit(files(apostrophe)).decision("a")).toMatchObject({ phase: "ready", writes: [] });
       expect(asked()).toEqual([]);
     }
+    // An earlier release sent this spelling as it was.
+    const { installConfigOverrides } = rendered(files("APOSTROPHES"), ClusterInstance).spec;
+    const escapedPair = { installConfigOverrides: installConfigOverrides.replace("APOSTROPHES", "\\u0027\\u0027") };
+    const earlier = new ObjectStore([{ ...site.hub.read(ClusterInstance, "a", "a"), spec: escapedPair }]);
+    const chain = compileFleet(site.edit(files("\\u0027\\u0027")).fleet)[0]!;
+    const sent = exportObjects(chain, { ...offline, live: earlier });
+    expect(sent.find(({ desired }) => desired.ref.kind === "ClusterInstance")!.body.spec).toMatchObject(escapedPair);
     const { spec } = rendered(files("\\u0027\\u0027"), ClusterInstance);
     expect(JSON.parse(spec.ignitionConfigOverride).note).toBe("it''s");
     expect(JSON.parse(load(`'${spec.installConfigOverrides}'`)).sshKey).toBe("it''s");

@@ -61,7 +61,7 @@ export function ambiguousOverrides(level: JsonObject, install: SiteConfigInstall
   return overridesOf(level, install).flatMap(({ key, written }) => (hasOnlyPairs(written) ? key : []));
 }
 
-/** The webhook refuses a changed override, so one that was built with pairs keeps them when its file is reworded. */
+/** The webhook refuses a changed override, so a cluster keeps the spelling that it was built with. */
 export function mendedOverrides(
   level: JsonObject,
   install: SiteConfigInstall,
@@ -73,7 +73,8 @@ export function mendedOverrides(
       const inPairs = doubled(written);
       if (inPairs === written || hasOnlyPairs(written)) return [];
       const wanted = mended(override, level) ?? written;
-      return [[key, wanted === inPairs ? wanted : when(equal(onHub(key), inPairs), inPairs, wanted)]];
+      if (wanted !== inPairs) return [[key, when(equal(onHub(key), inPairs), inPairs, wanted)]];
+      return [[key, hasLoneApostrophe(written) ? wanted : when(equal(onHub(key), written), written, wanted)]];
     }),
   );
 }
