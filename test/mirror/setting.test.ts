@@ -2,11 +2,12 @@ import { load as parse } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { needsOf } from "../../src/hub/setup/needs.ts";
 import { prerequisiteSteps } from "../../src/hub/setup/prerequisites.ts";
-import { AgentClusterInstall, ClusterInstance, ManifestWork, Secret } from "../../src/kube/kinds.ts";
+import { AgentClusterInstall, ClusterInstance, HostedCluster, ManifestWork, Secret } from "../../src/kube/kinds.ts";
 import { prepareHub } from "../../src/sandbox/prepare-hub.ts";
 import { supplyHub } from "../../src/sandbox/supplies.ts";
 import { planBetween } from "../../src/session/plan-since.ts";
 import { converge, decideOn } from "../day2/converge.ts";
+import { pacedHub } from "../rollouts/paced-hub.ts";
 import { cloud, hosted, imported } from "../support/clusters.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
 import { chainOf, example, fleetOf, hubPath, mirror, objectsOf, withMirror } from "./fleets.ts";
@@ -151,6 +152,28 @@ describe("a change of mirror", () => {
       expect(harmOf[name], name).toBe("restarts-nodes");
     expect(harmOf["rack-1"]).toBe("none");
     expect(Object.values(harmOf)).not.toContain("unknown");
+  });
+
+  it.each([
+    ["setting", {}, undefined],
+    ["moving", withMirror(), "mirror.example.com:8443"],
+  ])("by %s it, a cluster's catalogs change only in its turn", async (_, from, old) => {
+    const site = await pacedHub({ "fleet/a.yaml": hosted(), "fleet/b.yaml": cloud(), ...from });
+    const catalogs = () => {
+      const [a, b] = ["a", "b"].map((name) => site.hub.read(ManifestWork, "slipway-mirror", name));
+      const { configuration } = site.hub.read(HostedCluster, "a", "clusters").spec;
+      return {
+        registries: [a, b].map((work) => delivered(work, "CatalogSource")?.spec.image.split("/")[0]),
+        noDefaults: [configuration?.operatorhub, delivered(b, "OperatorHub")].map(Boolean),
+      };
+    };
+    const closed = 'window: {schedule: "0 0 29 2 *", duration: 1m}\n';
+    site.edit({ ...withMirror({ registry: "new.example.com" }), "rollouts/all.yaml": `selector: {}\n${closed}` });
+    await site.settle();
+    expect(catalogs()).toEqual({ registries: [old, old], noDefaults: [!!old, !!old] });
+    site.edit({ "rollouts/all.yaml": "selector: {}\nmaxConcurrency: 2\n" });
+    await site.settle();
+    expect(catalogs()).toEqual({ registries: ["new.example.com", "new.example.com"], noDefaults: [true, true] });
   });
 
   it("restarts nothing of a cluster that is built with it", async () => {

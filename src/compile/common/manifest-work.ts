@@ -1,6 +1,6 @@
 import { groupBy, uniqueBy } from "../../base/collections.ts";
 import type { JsonObject } from "../../base/json.ts";
-import type { Traced } from "../../base/traced.ts";
+import { compose, type Traced } from "../../base/traced.ts";
 import { conditionCause, field, firstOf, isCurrently, like, own, when } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
 import { type FieldEffect, worstFirst } from "../../chain/harm.ts";
@@ -51,7 +51,11 @@ export function manifestWork(
   annotations?: TemplateObject,
 ): DesiredObject {
   const each = (make: (item: Delivery) => unknown): unknown[] =>
-    deliveries.map((item) => (item.onlyIf ? when(item.onlyIf, make(item) as Template) : make(item)));
+    deliveries.map((item) => {
+      if (!item.onlyIf) return make(item);
+      const entry = compose<Template>(origin, make(item));
+      return entry.with(when(item.onlyIf, entry.value));
+    });
   const spec = {
     deleteOption: { propagationPolicy: "Orphan" },
     workload: { manifests: [agentRights(work, deliveries), ...each(({ object }) => object)] },

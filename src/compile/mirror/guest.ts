@@ -1,11 +1,24 @@
 // The ManifestWorks that keep a running cluster on its hub's mirror. What reaches the nodes has a work of its own,
-// so that a signature or a catalog never waits for a turn.
+// so that a signature never waits for a turn.
+import type { JsonObject } from "../../base/json.ts";
 import { minorOf, oldestUpgradableTo } from "../../base/version.ts";
-import { absent, all, any, awaiting, createdAt, ensure, olderThan, remove, when } from "../../chain/build.ts";
+import {
+  absent,
+  all,
+  any,
+  awaiting,
+  createdAt,
+  ensure,
+  field,
+  hold,
+  olderThan,
+  remove,
+  when,
+} from "../../chain/build.ts";
 import type { Await, DesiredObject, Owner, Step } from "../../chain/chain.ts";
-import type { Template } from "../../chain/language.ts";
+import type { Condition, Template } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
-import { ClusterVersion, ManifestWork } from "../../kube/kinds.ts";
+import { ClusterVersion } from "../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../kube/object.ts";
 import type { Cluster } from "../../model/cluster.ts";
 import type { Hub } from "../../model/hub.ts";
@@ -14,6 +27,7 @@ import { traitsOf } from "../../model/traits.ts";
 import { paths } from "../common/field-paths.ts";
 import { type Delivery, delivery, isApplied, manifestWork, whyNotApplied } from "../common/manifest-work.ts";
 import * as objects from "./objects.ts";
+import { holdsManifest, nodeWorkOf, reachesMirror, untilReached } from "./reached.ts";
 import { type MirrorSetting, mirrorWork, takesCatalogs } from "./setting.ts";
 
 export interface MirrorTarget extends MirrorSetting {
@@ -34,7 +48,7 @@ export interface MirrorSteps {
 
 export function mirrorSteps(target: MirrorTarget): MirrorSteps {
   const { mirror, hadMirror, owner, clusterName } = target;
-  const nodeWork = ref(ManifestWork, "slipway-mirror-nodes", clusterName);
+  const nodeWork = nodeWorkOf(clusterName);
   const work = mirrorWork(clusterName);
   if (!mirror) return { early: [], configure: hadMirror ? [leaving([work, nodeWork], owner)] : [], settle: [] };
   const { nodes, rest } = deliveriesTo(target, mirror);
@@ -56,16 +70,17 @@ export function mirrorSteps(target: MirrorTarget): MirrorSteps {
 
 /** A cluster that was built by other means has its own mirrors and catalogs, and lacks only what an upgrade needs. */
 function deliveriesTo(target: MirrorTarget, mirror: Mirror): Record<"nodes" | "rest", Delivery[]> {
-  const { own, running, digests } = target;
-  const { version } = own;
+  const { own, clusterName, digests } = target;
   const install = "install" in own ? own.install : undefined;
   const isDescribed = install !== undefined && !install.asWritten;
-  const catalogs =
-    version && takesCatalogs(own)
-      ? objects.catalogSources(mirror, (repository) => indexImage(repository, version.value, running))
-      : [];
+  const isReached = reachesMirror(install, clusterName, mirror);
+  const onceReached = (part: objects.Part): Delivery => ({
+    ...delivered(part),
+    onlyIf: any(isReached, holdsManifest(mirrorWork(clusterName), identityOf(part.ref))),
+  });
+  const catalogs = catalogsOf(target, mirror, isReached);
   // HyperShift sets the rest from the HostedCluster, and verifies no signature.
-  if (traitsOf(install).installer === "hosted") return { nodes: [], rest: catalogs.map(delivered) };
+  if (traitsOf(install).installer === "hosted") return { nodes: [], rest: catalogs.map(onceReached) };
   const signatures = objects.signatures(mirror, digests ?? mirror.signatures.keys());
   if (!isDescribed) return { nodes: [], rest: [...signatures, ...catalogs].map(delivered) };
   const { ca, caConfigMap, updateService: upstream } = mirror;
@@ -81,10 +96,24 @@ function deliveriesTo(target: MirrorTarget, mirror: Mirror): Record<"nodes" | "r
         : []),
     ],
     rest: [
-      ...[...signatures, ...catalogs, ...(catalogs.length > 0 ? [objects.noDefaultCatalogs] : [])].map(delivered),
+      ...signatures.map(delivered),
+      ...[...catalogs, ...(catalogs.length > 0 ? [objects.noDefaultCatalogs] : [])].map(onceReached),
       ...(upstream ? [delivery(ref(ClusterVersion, "version"), { spec: { upstream } })] : []),
     ],
   };
+}
+
+function identityOf({ kind, name }: ObjectRef): JsonObject {
+  return { kind, metadata: { name } };
+}
+
+function catalogsOf({ own, clusterName, running }: MirrorTarget, mirror: Mirror, isReached: Condition): objects.Part[] {
+  const { version } = own;
+  if (!version || !takesCatalogs(own)) return [];
+  return objects.catalogSources(mirror, (repository, catalog) => {
+    const sent = field(mirrorWork(clusterName), "spec", "workload", "manifests", identityOf(catalog), "spec", "image");
+    return hold(isReached, indexImage(repository, version.value, running), untilReached, sent);
+  });
 }
 
 function delivered({ ref: object, body }: objects.Part): Delivery {

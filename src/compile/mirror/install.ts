@@ -1,7 +1,7 @@
 // The mirror in the fields of each installer. Whatever a cluster's own file sets there comes first.
 import { type JsonObject, textAt } from "../../base/json.ts";
 import { compose, overlay, type Traced } from "../../base/traced.ts";
-import { absent, any, live, matches, when } from "../../chain/build.ts";
+import { absent, any, hold, live, matches, when } from "../../chain/build.ts";
 import type { DesiredObject, Step } from "../../chain/chain.ts";
 import type { TemplateObject } from "../../chain/language.ts";
 import { AgentClusterInstall, ClusterInstance, HostedCluster } from "../../kube/kinds.ts";
@@ -9,6 +9,7 @@ import type { HostedInstall, Install } from "../../model/install.ts";
 import { inMirror, type Mirror, mirrorSources, redHatCatalog } from "../../model/mirror.ts";
 import { byEngine, traitsOf } from "../../model/traits.ts";
 import { expanding, mirrorConfigMap, registriesData } from "./config-map.ts";
+import { reachesMirror, untilReached } from "./reached.ts";
 import type { MirrorSetting } from "./setting.ts";
 
 export function mirroredInstall(install: Install, name: string, mirror: Mirror | undefined): Install {
@@ -114,9 +115,20 @@ export function withInstallMaps(
   const bundle = hosted && mirror && hostedBundle(hosted, name, mirror);
   const fixed = fixedReference(install);
   return expanding(steps, (object) => {
-    if (bundle && object.ref.kind === HostedCluster.kind) return [bundle, object];
+    if (hosted && mirror && object.ref.kind === HostedCluster.kind)
+      return [...(bundle ? [bundle] : []), keepingDefaultCatalogs(object, hosted, mirror)];
     return fixed?.kind === object.ref.kind ? withReference(object, fixed, mirror) : [object];
   });
+}
+
+/** They stay on until the mirror's catalogs take their place. */
+function keepingDefaultCatalogs(object: DesiredObject, install: HostedInstall, mirror: Mirror): DesiredObject {
+  const path = ["spec", "configuration", "operatorhub"];
+  const wanted = object.body.at(...path).value;
+  if (wanted === undefined || install.hostedCluster.at(...path, "disableAllDefaultSources").given()) return object;
+  const operatorhub = hold(reachesMirror(install, object.ref.name, mirror), wanted, untilReached);
+  const held = compose<TemplateObject>(mirror.registry, { spec: { configuration: { operatorhub } } });
+  return { ...object, body: overlay(object.body, held) };
 }
 
 function withReference(object: DesiredObject, fixed: FixedReference, mirror: Mirror | undefined): DesiredObject[] {

@@ -36,18 +36,17 @@ export function trust({ caConfigMap }: Mirror): Part {
 export const noDefaultCatalogs: Part = { ref: operatorHub, body: { spec: { disableAllDefaultSources: true } } };
 
 /** `imageOf` gives an index's image for the cluster's minor version. */
-export function catalogSources(mirror: Mirror, imageOf: (repository: string) => Template): Part[] {
-  return [...mirror.catalogSources].map(([catalog, name]) => ({
-    ref: ref(CatalogSource, name.value, "openshift-marketplace"),
-    body: {
-      spec: name.derive({
-        sourceType: "grpc",
-        image: imageOf(`${mirror.registry.value}/${catalogIndexes[catalog]}`),
-        // A later run of oc-mirror moves the tag.
-        updateStrategy: { registryPoll: { interval: "30m" } },
-      }),
-    },
-  }));
+export function catalogSources(mirror: Mirror, imageOf: (repository: string, source: ObjectRef) => Template): Part[] {
+  return [...mirror.catalogSources].map(([catalog, name]) => {
+    const source = ref(CatalogSource, name.value, "openshift-marketplace");
+    const spec = name.derive({
+      sourceType: "grpc",
+      image: imageOf(`${mirror.registry.value}/${catalogIndexes[catalog]}`, source),
+      // A later run of oc-mirror moves the tag.
+      updateStrategy: { registryPoll: { interval: "30m" } },
+    });
+    return { ref: source, body: { spec } };
+  });
 }
 
 export function signatureKey(digest: string, index: number): string {
