@@ -32,8 +32,8 @@ export interface Chain {
   readonly upgrade?: Upgrade;
   /** Set for a cluster, whose disruptive changes may have to wait for its turn. */
   readonly pacing?: Pacing;
-  /** Its changes that are `isElement` would reach this rollout's clusters all at once, so they are refused. */
-  readonly unpaced?: { readonly rollout: string; readonly hint: string };
+  /** Its changes that are `isElement` would reach this rollout's clusters all at once, so they are refused while `when` holds. */
+  readonly unpaced?: { readonly rollout: string; readonly hint: string; readonly when: Condition };
   /** It holds changes only for clusters, whose own chains say whether waiting helps. Some may be in this rollout. */
   readonly followsClusters?: { readonly rollout?: string };
   /** Set for a cluster that can hibernate. */
@@ -276,8 +276,12 @@ export interface Remove {
 
 export type Removal = Target & {
   readonly onlyIf?: Condition;
+  /** While `onlyIf` fails, the removal is reported as held, for this reason. */
+  readonly heldBecause?: Template;
   /** Unset is unknown, unless `role` tells. A destroy needs none. */
   readonly effect?: Effect;
+  /** What it also does where the hub is like this. A simulated hub is asked too. */
+  readonly sideEffect?: Effect & { readonly when: Condition };
   /** The `state: absent` that asks for it. */
   readonly askedAt?: Traced<unknown>;
   readonly role?: Role;

@@ -116,7 +116,7 @@ export function decide(
     : base.pacing;
   const changes = [...walk.writes, ...walk.later];
   const harm = changes.length > 0 ? harmOf(chain, changes) : {};
-  const refusals = [...walk.refusals, ...unpacedRefusals(changes, chain)];
+  const refusals = [...walk.refusals, ...unpacedRefusals(changes, chain, context)];
   if (refusals.length > 0) return refuse({ ...atGuard, ...harm, pacing }, refusals);
 
   const describing = { ...context, optional: true };

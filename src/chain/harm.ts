@@ -53,8 +53,9 @@ export function worstFirst<T extends { readonly harm: Harm }>(items: readonly T[
 
 /**
  * The effect of changing, adding or dropping anything under these paths of an object that exists. In a path, `*`
- * stands for any key or list item. The longest path that covers a changed field decides, and of equally long ones
- * the first. A field that none covers has an unknown effect; labels and Slipway's own annotations have none.
+ * stands for any key or list item, and `a.*` for any key that begins with `a.`. The longest path that covers a changed
+ * field decides, and of equally long ones the first. A field that none covers has an unknown effect; labels and
+ * Slipway's own annotations have none.
  */
 export type FieldEffect = {
   readonly paths: readonly Path[];

@@ -37,10 +37,12 @@ export function impactsOfWrite(change: Change, declared: DesiredObject | Touch, 
   return [...sizes, ...fields];
 }
 
-export function impactsOfRemoval(change: Change, { effect, role, askedAt }: Removal): Impact[] {
+export function impactsOfRemoval(change: Change, removal: Removal, context: EvalContext): Impact[] {
+  const { effect, sideEffect, role, askedAt } = removal;
   const unknown: Impact = { harm: "unknown", does: `delete ${describeRef(change.ref)}` };
   const effects = effect ? [effect] : role ? resizing(change, role) : change.action === "delete" ? [unknown] : [];
-  return effects.map((each) => ({ ...each, at: askedAt?.place }));
+  const more = sideEffect && isTrue(sideEffect.when, context) ? [effectOf(sideEffect)] : [];
+  return [...effects, ...more].map((each) => ({ ...each, at: askedAt?.place }));
 }
 
 function sizePathOf({ after, diffs }: Change, replicas: Path, autoscaling: Path): Path {
@@ -58,13 +60,18 @@ function applies(
   return matchesPartial(before, onlyWhere) && (context.simulated || isTrue(onlyIf, context));
 }
 
+function standsFor(pattern: Path[number], key: Path[number] | undefined): boolean {
+  if (pattern === "*" || pattern === key) return true;
+  return typeof pattern === "string" && pattern.endsWith(".*") && String(key).startsWith(pattern.slice(0, -1));
+}
+
 /** Of the effects that cover a field, the one with the longest path. */
 export function effectOn(path: Path, effects: readonly FieldEffect[]): FieldEffect | undefined {
   let found: FieldEffect | undefined;
   let longest = -1;
   for (const effect of effects) {
     for (const pattern of effect.paths) {
-      const covers = pattern.length <= path.length && pattern.every((key, index) => key === "*" || key === path[index]);
+      const covers = pattern.length <= path.length && pattern.every((key, index) => standsFor(key, path[index]));
       if (!covers || pattern.length <= longest) continue;
       found = effect;
       longest = pattern.length;

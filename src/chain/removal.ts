@@ -2,7 +2,7 @@ import { isMap, mapAt, textAt } from "../base/json.ts";
 import { describeRef, type KubeObject, type ObjectRef, ref, refOf } from "../kube/object.ts";
 import type { Removal } from "./chain.ts";
 import type { Change, Outcome } from "./decision.ts";
-import { type EvalContext, isTrue, select } from "./evaluate.ts";
+import { type EvalContext, isTrue, select, textOf } from "./evaluate.ts";
 import { impactsOfRemoval } from "./impact.ts";
 import { markingOf } from "./ownership.ts";
 import { mayWrite, type OwnerScope } from "./scope.ts";
@@ -11,10 +11,10 @@ import { releaseObject, toucherOf } from "./touch.ts";
 
 export function removeTarget(target: Removal, step: string, scope: OwnerScope): Outcome[] {
   const { owner, context } = scope;
-  if (!isTrue(target.onlyIf, context)) return [];
+  if (!isTrue(target.onlyIf, context)) return heldBack(target, step, scope);
   const described = (bare: Change): Outcome => {
     const change = { ...bare, role: target.role, warning: target.warning };
-    return { change: { ...change, impacts: impactsOfRemoval(change, target) } };
+    return { change: { ...change, impacts: impactsOfRemoval(change, target, context) } };
   };
   if ("release" in target) {
     const touched = select(target.release, context).filter((object) => toucherOf(object, owner) === owner.name);
@@ -25,6 +25,13 @@ export function removeTarget(target: Removal, step: string, scope: OwnerScope): 
     const request = { verb: "delete", ...preconditionOn(object) } as const;
     return described({ action: "delete", step, ref: refOf(object), diffs: [], before: object, request });
   });
+}
+
+function heldBack(target: Removal, step: string, scope: OwnerScope): Outcome[] {
+  if (target.heldBecause === undefined) return [];
+  const holds = [textOf(target.heldBecause, scope.context) ?? ""];
+  const outcomes = removeTarget({ ...target, onlyIf: undefined }, step, scope);
+  return outcomes.flatMap(({ change }) => (change ? { held: change, holds } : []));
 }
 
 function oursAmong(target: Exclude<Removal, { release: unknown }>, scope: OwnerScope): KubeObject[] {

@@ -1,4 +1,4 @@
-import { canonicalJson, type JsonObject, type Path, valueAt } from "../base/json.ts";
+import { canonicalJson, type JsonObject, jsonEqual, type Path, valueAt } from "../base/json.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Owner, Touch } from "./chain.ts";
 import type { Change, Outcome, WriteRequest } from "./decision.ts";
@@ -19,8 +19,18 @@ export function toucherOf(object: KubeObject, owner: Owner): string | undefined 
 }
 
 export function touchObject(touch: Touch, step: string, scope: OwnerScope): Outcome {
+  if (!isTrue(touch.onlyIf, scope.context)) return heldBack(touch, step, scope);
+  const outcome = touchNow(touch, step, scope);
+  // A plan must show the harm of a field that is held, too.
+  if (!outcome.holds?.length || !touch.effects?.some(({ does }) => does)) return outcome;
+  const eventual = touchNow(touch, step, { ...scope, context: { ...scope.context, liftHolds: true } }).change;
+  const made = outcome.change?.diffs ?? [];
+  const diffs = eventual?.diffs.filter(({ path }) => !made.some((diff) => jsonEqual(diff.path, path))) ?? [];
+  return eventual && diffs.length > 0 ? { ...outcome, held: { ...eventual, diffs } } : outcome;
+}
+
+function touchNow(touch: Touch, step: string, scope: OwnerScope): Outcome {
   const { owner, context } = scope;
-  if (!isTrue(touch.onlyIf, context)) return heldBack(touch, step, scope);
   const [existing] = select(touch.object, context);
   if (!existing || existing.metadata.deletionTimestamp) return {};
   const ref = refOf(existing);

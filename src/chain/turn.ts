@@ -30,9 +30,9 @@ export function needsTurn(impact: Omit<Impact, "does" | "paths">, chain: Chain):
 export const unpacedRule = "unpaced-change";
 
 /** For what needs a turn, in a chain that has none to wait for. To repair drift changes nothing that was asked. */
-export function unpacedRefusals(changes: readonly Change[], { unpaced }: Chain): Refusal[] {
+export function unpacedRefusals(changes: readonly Change[], { unpaced }: Chain, context: EvalContext): Refusal[] {
   const change = changes.find(({ drift, impacts = [] }) => !drift && impacts.some(({ isElement }) => isElement));
-  if (!unpaced || !change) return [];
+  if (!unpaced || !change || !(context.simulated || isTrue(unpaced.when, context))) return [];
   const message = `${describeRef(change.ref)} would change all its clusters at once, and rollout ${unpaced.rollout} cannot pace it`;
   return [{ reason: "finding", rule: unpacedRule, message, hint: unpaced.hint, at: change.origin?.place }];
 }

@@ -51,7 +51,7 @@ export class Walk {
       .filter(({ change }) => !change || !this.givenAway.has(refKey(change.ref)));
     for (const outcome of outcomes) if (outcome.change) this.record(outcome, step);
     for (const outcome of outcomes) if (!outcome.change) this.record(outcome, step);
-    this.gated ||= outcomes.length > 0;
+    this.gated ||= outcomes.some(({ held }) => !held);
   }
 
   private forNow(object: DesiredObject): DesiredObject {

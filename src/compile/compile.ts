@@ -16,7 +16,7 @@ import {
   rolloutOf,
 } from "../model/membership.ts";
 import { traitsOf } from "../model/traits.ts";
-import { elementChains } from "./day2/index.ts";
+import { blockedAmong, elementChains } from "./day2/index.ts";
 import { destroyChain } from "./destroy.ts";
 import { type ClusterInputs, commonInputs, type InventoryInputs } from "./inputs.ts";
 import { inventoryChain, ownerOfInventory } from "./inventory/index.ts";
@@ -71,18 +71,19 @@ export function clusterCompilation(cluster: Cluster, fleet: Fleet, hub?: string)
     owner,
     file: cluster.file,
     cluster,
-    chain: () => withReferences(clusterChain(clusterInputs(cluster, fleet), owner)),
+    chain: () => withReferences(clusterChain(clusterInputs(cluster, fleet, owner), owner)),
     inputs() {
-      const inputs = clusterInputs(cluster, fleet);
+      const inputs = clusterInputs(cluster, fleet, owner);
       // These are made anew each time, so they are compared by value.
       return Object.values({ ...inputs, bequests: JSON.stringify(inputs.bequests) });
     },
   };
 }
 
-function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
+function clusterInputs(cluster: Cluster, fleet: Fleet, { hub }: Owner): ClusterInputs {
   const agentNamespace = cluster.install && traitsOf(cluster.install).agentNamespace;
   const rollout = rolloutOf(fleet, cluster.name.value);
+  const releases = rollout === undefined ? [] : releasesFor(fleet, cluster.name.value);
   return {
     cluster,
     common: commonInputs(fleet),
@@ -91,7 +92,8 @@ function clusterInputs(cluster: Cluster, fleet: Fleet): ClusterInputs {
     retiringInventories: retiringInventoriesOf(fleet, cluster),
     sharesHosts: agentNamespace !== undefined && isSharedNamespace(fleet, agentNamespace.value),
     rollout,
-    releases: rollout === undefined ? [] : releasesFor(fleet, cluster.name.value),
+    releases,
+    blockedCharts: blockedAmong(releases, fleet, hub),
     bequests: bequestsOf(cluster, fleet),
   };
 }

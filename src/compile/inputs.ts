@@ -34,6 +34,8 @@ export interface ClusterInputs {
   readonly rollout: string | undefined;
   /** Of its Helm elements, if it is in a rollout. */
   readonly releases: readonly Release[];
+  /** Those of them that have errors. */
+  readonly blockedCharts: readonly string[];
   readonly bequests: readonly Bequest[];
 }
 

@@ -11,18 +11,19 @@ import { rootKinds } from "./common/marked-kinds.ts";
 import { awaitJoined, consoleClaim, hasJoined, registrationConditions } from "./common/registration.ts";
 import { markedBy } from "./common/root.ts";
 import { standaloneUpgrade } from "./common/standalone-upgrade.ts";
-import { day2Labels, day2Steps, elementPacing, keepingElements } from "./day2/index.ts";
+import { day2Labels, day2Steps, elementPacing, keepingElements, pruningEffects } from "./day2/index.ts";
 import { switchesOf } from "./day2/stack.ts";
 import type { ClusterInputs, CommonInputs } from "./inputs.ts";
 
-export function importedChain({ cluster, common, rollout, releases }: ClusterInputs, owner: Owner): Chain {
+export function importedChain(inputs: ClusterInputs, owner: Owner): Chain {
+  const { cluster } = inputs;
   const abandoned: Stop = {
     when: any(...rootKinds.map((kind) => exists(markedBy(owner, kind)))),
     phase: "abandoned",
     message: "its file no longer names a hub, so it is left running",
     hint: "restore the hub key to resume",
   };
-  const chain = managedChain(cluster, owner, owner.name, { common, rollout, releases }, [abandoned]);
+  const chain = managedChain(cluster, owner, owner.name, inputs, [abandoned]);
   return { ...chain, paused: cluster.paused };
 }
 
@@ -34,7 +35,7 @@ export function hubChain(hub: Hub, common: CommonInputs): Chain | undefined {
   const asksSomething =
     hub.version ?? hub.channel ?? hub.route ?? hub.gitops ?? element ?? Object.keys(hub.labels.value)[0];
   return asksSomething
-    ? managedChain(hub, owner, selfName, { common, rollout: undefined, releases: [] }, [])
+    ? managedChain(hub, owner, selfName, { common, rollout: undefined, releases: [], blockedCharts: [] }, [])
     : undefined;
 }
 
@@ -44,12 +45,18 @@ function managedChain(
   settings: Cluster | Hub,
   owner: Owner,
   clusterName: string,
-  { common, rollout, releases }: Pick<ClusterInputs, "common" | "rollout" | "releases">,
+  {
+    common,
+    rollout,
+    releases,
+    blockedCharts,
+  }: Pick<ClusterInputs, "common" | "rollout" | "releases" | "blockedCharts">,
   stops: readonly Stop[],
 ): Chain {
   const origin = settings.name;
   const managedCluster = ref(ManagedCluster, clusterName);
-  const target = { owner, clusterName, settings, origin, common, rollout, releases };
+  const target = { owner, clusterName, settings, origin, common, rollout, releases, blockedCharts };
+  const effects = pruningEffects(settings, clusterName, common);
   const labels = keepingElements(overlay(settings.labels, compose(origin, day2Labels(target))), settings, common);
   const version = standaloneUpgrade(clusterName, settings, target);
   const day2 = day2Steps(target);
@@ -68,7 +75,7 @@ function managedChain(
     steps: [
       guard([], [...stops, elsewhere, ...version.stops, ...day2.stops]),
       ...day2.prepare,
-      ensure("labels", [], [{ object: managedCluster, body: compose(origin, { metadata: { labels } }) }]),
+      ensure("labels", [], [{ object: managedCluster, body: compose(origin, { metadata: { labels } }), effects }]),
       awaitJoined(clusterName),
       ...version.configure,
       ...day2.configure,

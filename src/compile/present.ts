@@ -25,9 +25,9 @@ const leftoverKinds = [...hostKinds, ...accessoryKinds];
 
 /** The chain that builds a cluster and keeps it as its file says. */
 export function presentChain(inputs: ClusterInputs, install: Install, owner: Owner): Chain {
-  const { cluster, common, rollout, releases, bequests } = inputs;
+  const { cluster, bequests } = inputs;
   const { name } = owner;
-  const target = { owner, clusterName: name, settings: cluster, origin: cluster.name, common, rollout, releases };
+  const target = { ...inputs, owner, clusterName: name, settings: cluster, origin: cluster.name };
   const labels = overlay(cluster.labels, compose(cluster.name, day2Labels(target)));
   const context: Context = { ...inputs, name, owner, labels };
   const build = engineNamed(install.engine).build(install, context);

@@ -1,11 +1,14 @@
 import { expect, it } from "vitest";
 import { renderManifests } from "../../src/backends/manifests/index.ts";
+import { renderPolicies } from "../../src/backends/policies/index.ts";
 import { compareChains } from "../../src/chain/compare.ts";
+import { decide } from "../../src/chain/decide.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
 import type { KubeObject } from "../../src/kube/object.ts";
+import { jobsOf } from "../../src/session/jobs.ts";
 import { planBetween } from "../../src/session/plan-since.ts";
 import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { compileFleet } from "../support/chains.ts";
@@ -100,6 +103,24 @@ it.each([
   const found = checkFleet(after, { before }).filter(({ rule }) => rule === "unpaced-change");
   const refusals = planBetween({ before, after }).flatMap((plan) => plan.refusals);
   expect([found.length, refusals.length]).toEqual(isRefused ? [1, 1] : [0, 0]);
+});
+
+it("creates a plain element beside a rollout only on a hub that has no cluster yet, also as a Policy", () => {
+  const files = { ...inRollout, ...plain("enforce", "a") };
+  const [chain, fleet] = [chainOf(files), fleetOf(files)];
+  const joined = (name: string, labels = {}) => ({
+    apiVersion: "cluster.open-cluster-management.io/v1",
+    kind: "ManagedCluster",
+    metadata: { name, labels },
+    status: { conditions: [{ type: "ManagedClusterJoined", status: "True" }] },
+  });
+  const self = joined("local-cluster", { "local-cluster": "true" });
+  const refusals = (...onHub: KubeObject[]) => decide(chain, new ObjectStore(onHub), { now: "" }).refusals;
+  expect(refusals(self)).toEqual([]);
+  expect(refusals(self, joined("east"))).toMatchObject([{ rule: "unpaced-change" }]);
+  expect(JSON.stringify([...renderPolicies(jobsOf(fleet, "central"), fleet)])).toContain(
+    "a new object would change all its clusters at once",
+  );
 });
 
 it("exports a plain element beside a rollout only if it informs", () => {

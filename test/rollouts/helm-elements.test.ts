@@ -3,6 +3,7 @@ import { renderManifests } from "../../src/backends/manifests/index.ts";
 import { elementChains } from "../../src/compile/day2/index.ts";
 import { ConfigMap, PlacementBinding, Policy } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
+import { planBetween } from "../../src/session/plan-since.ts";
 import { fleetOf } from "../gate/fleet-on-hub.ts";
 import { imported } from "../support/clusters.ts";
 import { lacksProgram } from "../support/needs.ts";
@@ -73,6 +74,42 @@ describe.skipIf(lacksProgram("helm"))("a Helm element", () => {
     await site.tick(3_600_000);
     await site.settle();
     expect(bound()).toEqual([]);
+  });
+
+  test("shows the harm of a switch-off that prunes, also while that waits for its turn", async () => {
+    const template = "policy-templates: [{ objectDefinition: { spec: { pruneObjectBehavior: DeleteAll } } }], says:";
+    const path = "stack/banner/templates/all.yaml";
+    const pruning = { ...start, [path]: start[path].replace("says:", template) };
+    const off = { "values.yaml": "stack: { banner: { enabled: false } }" };
+    const harms = (files) =>
+      planBetween({ before: fleetOf(files), after: fleetOf({ ...files, ...off }) }).map(({ harm }) => harm);
+    expect([harms(pruning), harms(start)]).toEqual([["unknown"], ["none"]]);
+    const site = await pacedHub({ ...pruning, "rollouts/all.yaml": `${rollout["rollouts/all.yaml"]}soak: 1h\n` });
+    site.edit(off);
+    await site.settle();
+    expect(site.decision("banner", "element")).toMatchObject({ phase: "pending", harm: "unknown" });
+  });
+
+  test("takes no turn while a mistake blocks it, and goes on once that is mended", async () => {
+    const site = await pacedHub({ ...start, ...rollout });
+    site.edit({ ...chart("two"), ...colour("4.20", "values/clusters/z.yaml") });
+    await site.settle();
+    await site.tick(24 * 3_600_000);
+    await site.settle();
+    expect([site.decision("banner", "element").phase, site.progress().state]).toEqual(["blocked", "complete"]);
+    site.edit({ "values/clusters/z.yaml": null });
+    await site.settle();
+    expect(said(site)).toEqual(["two red", "two red", "two red"]);
+  });
+
+  test("does not get past a canary that fails, by being broken for a while", async () => {
+    const site = await pacedHub({ ...start, ...rollout });
+    site.fault("b", "noncompliant");
+    for (const word of ["two", "{{ oops", "two"]) {
+      site.edit(chart(word));
+      await site.settle();
+    }
+    expect(said(site)).toEqual(["one red", "two red", "two red"]);
   });
 
   test("needs no turn when a rollout first covers what already runs", async () => {

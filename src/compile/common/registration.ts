@@ -33,6 +33,7 @@ import {
 } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { oldestHubFor } from "../../model/hub-versions.ts";
+import { pruningEffects } from "../day2/pruning.ts";
 import { keepingElements } from "../day2/stack.ts";
 import type { Context } from "../engines/engine.ts";
 import { paths } from "./field-paths.ts";
@@ -55,7 +56,8 @@ export function managedCluster(
     annotations,
   };
   const object = own(ref(ManagedCluster, name), cluster.name, { metadata, spec: { hubAcceptsClient: true } });
-  return { ...object, effects: [{ paths: paths("spec.hubAcceptsClient", "metadata.annotations"), harm: "none" }] };
+  const harmless: FieldEffect = { paths: paths("spec.hubAcceptsClient", "metadata.annotations"), harm: "none" };
+  return { ...object, effects: [...pruningEffects(cluster, name, common), harmless] };
 }
 
 export function addonConfig({ name, cluster }: Context): DesiredObject {

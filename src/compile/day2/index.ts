@@ -9,6 +9,8 @@ import { settingStops } from "./stops.ts";
 import { enforceLabels } from "./turns.ts";
 
 export { elementChains } from "./element.ts";
+export { pruningEffects } from "./pruning.ts";
+export { blockedAmong } from "./releases.ts";
 export { type Day2Target, keepingElements } from "./stack.ts";
 export { elementPacing } from "./turns.ts";
 

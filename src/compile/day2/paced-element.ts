@@ -2,7 +2,7 @@
 // clusters whose label names the element's present revision. Each cluster's label moves on in its turn.
 
 import { digest } from "../../base/digest.ts";
-import { canonicalJson, type Json, type JsonObject, mapAt, textAt } from "../../base/json.ts";
+import { canonicalJson, type JsonObject, mapAt, textAt } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import { absent, all, any, ensure, equal, field, matches, not, own, remove } from "../../chain/build.ts";
 import type { DesiredObject, Step } from "../../chain/chain.ts";
@@ -22,8 +22,6 @@ export interface PacedElement {
   readonly policies: readonly PlacedPolicy[];
   /** Of its content. Unset when it enforces nothing, or has errors. */
   readonly revision?: string;
-  /** Taking it off a cluster deletes what it made there. */
-  readonly prunes: boolean;
 }
 
 /** The label's value on a cluster that is in no rollout. */
@@ -45,15 +43,10 @@ export const pacedElements = oncePer((common: CommonInputs): ReadonlyMap<string,
       name: element.name.value,
       policies: placedPolicies(values),
       revision: isSound && values.some(enforces) ? digest(canonicalJson(values), 10) : undefined,
-      prunes: values.filter(enforces).flatMap(templatesOf).some(isPruning),
     };
   });
   return new Map(paced.map((element) => [element.name, element]));
 });
-
-function isPruning(template: Json): boolean {
-  return (textAt(template, "objectDefinition", "spec", "pruneObjectBehavior") ?? "None") !== "None";
-}
 
 /** Where the propagator puts a Policy for one cluster. */
 export function copyOf({ namespace, name }: ObjectRef, cluster: string): ObjectRef {

@@ -4,7 +4,7 @@ import { digest } from "../../base/digest.ts";
 import { canonicalJson, type JsonObject } from "../../base/json.ts";
 import type { SourceFile } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
-import type { Traced } from "../../base/traced.ts";
+import { compose, type Traced } from "../../base/traced.ts";
 import {
   absent,
   all,
@@ -24,7 +24,7 @@ import {
 } from "../../chain/build.ts";
 import type { DesiredObject, Removal, Step, Stop } from "../../chain/chain.ts";
 import type { FieldEffect } from "../../chain/harm.ts";
-import type { Condition, Template } from "../../chain/language.ts";
+import { Computed, type Condition, type Template, type TemplateObject } from "../../chain/language.ts";
 import { hashAnnotation, systemNamespace } from "../../chain/marks.ts";
 import { hashOf } from "../../chain/stamp.ts";
 import { attempt } from "../../formats/reading.ts";
@@ -39,6 +39,7 @@ import { desired } from "./desired.ts";
 import { changesClusters } from "./effects.ts";
 import { isShared } from "./expansion.ts";
 import { type PlacedPolicy, placedPolicies } from "./placed.ts";
+import { prunesOnHub, pruning } from "./pruning.ts";
 import { bindingsOf, objectsOfRelease } from "./releases.ts";
 import type { Day2Target } from "./stack.ts";
 
@@ -66,8 +67,10 @@ function pacedRelease(release: Release, common: CommonInputs): PacedRelease | un
   return { release, objects, policies: placedPolicies(values), revision: digest(canonicalJson(values), 10) };
 }
 
-export function pacedReleases({ releases, common }: Day2Target): PacedRelease[] {
-  return releases.flatMap((release) => pacedRelease(release, common) ?? []);
+export function pacedReleases({ releases, blockedCharts, common }: Day2Target): PacedRelease[] {
+  // A turn for a blocked element could not end, and would stop the rollout.
+  const sound = releases.filter(({ element }) => !blockedCharts.includes(element));
+  return sound.flatMap((release) => pacedRelease(release, common) ?? []);
 }
 
 export function revisionsMap(clusterName: string): ObjectRef {
@@ -141,13 +144,15 @@ export function switchingOff(
   const removal = {
     delete: bindings,
     effect: { harm: "none", does: `take element ${element} off ${target}` },
+    sideEffect: { ...pruning(element, target), when: prunesOnHub(element, namespace) },
   } as const;
-  if (isAbsent) return { removal: { ...removal, onlyIf: absent(ref(ManagedCluster, clusterName)) } };
+  if (isAbsent)
+    return { removal: { ...removal, sideEffect: undefined, onlyIf: absent(ref(ManagedCluster, clusterName)) } };
   if (rollout === undefined) return { removal };
   const onlyIf = any(not(hasJoined(clusterName)), hasHadTurn({ release, revision: switchedOff }));
   const isStuck = all(not(direct), exists(bindings), not(onlyIf));
   return {
-    removal: { ...removal, onlyIf },
+    removal: { ...removal, onlyIf, heldBecause: waitingFor(release, rollout) },
     stop: { when: isStuck, phase: "blocked", message: waitingFor(release, rollout) },
   };
 }
@@ -174,14 +179,15 @@ function revisionsOf({ release, revision }: PacedRelease, target: Day2Target): [
 
 /** The cluster's side. A revision that changes nothing on the hub is noted without a turn. */
 export function releaseSteps(target: Day2Target): Step[] {
-  const { common, clusterName, origin } = target;
-  if (!common.elements.some(({ chart }) => chart)) return [];
+  const { common, clusterName, origin, rollout, blockedCharts } = target;
+  const charts = common.elements.filter(({ chart }) => chart).map(({ name }) => name.value);
+  if (charts.length === 0) return [];
   const paced = pacedReleases(target).map((each) => ({
     element: each.release.element,
     revisions: revisionsOf(each, target),
     changes: each.isBound ?? not(all(...each.objects.map(isUnchanged))),
   }));
-  if (paced.length === 0) {
+  if (rollout === undefined) {
     const effect = { harm: "none", does: "stop pacing its Helm elements" } as const;
     return [{ ...remove("releases", [{ delete: revisionsMap(clusterName), effect }]), isRare: true, unexported: true }];
   }
@@ -193,10 +199,15 @@ export function releaseSteps(target: Day2Target): Step[] {
       onlyIf: changes,
     }),
   );
+  const entries = compose<TemplateObject>(origin, Object.fromEntries(paced.flatMap((each) => each.revisions)));
+  const settled = charts.filter((name) => !blockedCharts.includes(name));
+  const kept = new Computed({ op: "keepGroups", entries: entries.value, prefix: "", settled });
+  const isFirstChange = { ...letIn("its Helm elements"), onlyIf: any(...paced.map(({ changes }) => changes)) };
+  // Even an empty one is kept, so that a canary's first release is the same change as the others' next one.
   const configMap: DesiredObject = {
-    ...own(revisionsMap(clusterName), origin, { data: Object.fromEntries(paced.flatMap((each) => each.revisions)) }),
+    ...own(revisionsMap(clusterName), origin, { data: blockedCharts.length > 0 ? entries.with(kept) : entries }),
     effects: [...effects, { paths: [["data"]], harm: "none" }],
-    onCreate: { ...letIn("its Helm elements"), onlyIf: any(...paced.map(({ changes }) => changes)) },
+    onCreate: paced.length > 0 ? isFirstChange : undefined,
   };
   return [{ ...ensure("releases", [configMap]), unexported: true }];
 }

@@ -2,7 +2,7 @@
 
 import { uniqueBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { LastResults } from "../../base/remember.ts";
+import { LastResults, oncePer, oncePerText } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
 import type { Selection } from "../../chain/language.ts";
 import { ownerLabels } from "../../chain/marks.ts";
@@ -40,6 +40,19 @@ export function expandCharts(fleet: Fleet, hub: string | undefined): Expansion[]
       const all = [...parts.flatMap((part) => part.findings), ...findings];
       return { element, objects, findings: uniqueBy(all, ({ message }: Finding) => message) };
     });
+}
+
+const blockedOn = oncePer((fleet: Fleet) =>
+  oncePerText((hub) =>
+    expandCharts(fleet, hub || undefined)
+      .filter(({ findings }) => findings.some(({ severity }) => severity === "error"))
+      .map(({ element }) => element.name.value),
+  ),
+);
+
+/** The elements of these releases that an error stops on the hub, whichever cluster's release has it. */
+export function blockedAmong(releases: readonly Release[], fleet: Fleet, hub = ""): string[] {
+  return releases.map(({ element }) => element).filter((element) => blockedOn(fleet)(hub).includes(element));
 }
 
 export function objectsOfRelease(release: Release, common: CommonInputs): Rendering["objects"] {

@@ -30,6 +30,8 @@ export interface Day2Target {
   readonly rollout?: string;
   /** Of its Helm elements, if it is in a rollout. */
   readonly releases: readonly Release[];
+  /** Those of them that have errors, and so cannot change. */
+  readonly blockedCharts: readonly string[];
 }
 
 /** One entry of a cluster's `stack`. */
@@ -203,7 +205,8 @@ export function stackSteps(target: Day2Target): { before: Step[]; after: Step[] 
   const configMap: DesiredObject = {
     ...own(settingsMap(target), origin, { data }),
     effects: [
-      { paths: off.flatMap(settingsOf).map(([key]) => ["data", key]), harm: "none" },
+      // By prefix, since the settings are often deleted in the edit that switches their element off.
+      { paths: off.map(({ element }) => ["data", `${element}.*`]), harm: "none" },
       { paths: [["data"]], harm: "none", does: "change the settings of its elements", isElement: true },
     ],
   };

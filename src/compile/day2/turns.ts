@@ -17,25 +17,46 @@ import {
   when,
 } from "../../chain/build.ts";
 import type { ElementPacing } from "../../chain/chain.ts";
-import type { Template, TemplateObject } from "../../chain/language.ts";
-import { ManagedCluster } from "../../kube/kinds.ts";
+import type { Condition, Template, TemplateObject } from "../../chain/language.ts";
+import { ManagedCluster, Policy } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import { anyRevision, copyOf, enforceLabel, overrideOf, type PacedElement, pacedElements } from "./paced-element.ts";
 import { hasLanded, pacedReleases, revisionsMap } from "./paced-release.ts";
 import { isPlacedOn } from "./placed.ts";
-import { type Day2Target, elementLabel, placedBy, type Switch, settingsMap, switchesOf } from "./stack.ts";
+import { wouldPrune } from "./pruning.ts";
+import { type Day2Target, elementLabel, type Switch, settingsMap, switchesOf } from "./stack.ts";
 
 function elementsOn({ settings, common }: Day2Target): PacedElement[] {
   const paced = pacedElements(common);
   return switchesOf(settings, common).flatMap(({ element, state }) => (state === "on" && paced.get(element)) || []);
 }
 
-/** Those that are switched off and prune, which in a rollout is a change like any other. */
-function elementsLeaving({ settings, common, rollout }: Day2Target): (Switch & { readonly id: string })[] {
-  const paced = pacedElements(common);
+interface Leaving extends Switch {
+  readonly id: string;
+  readonly isPending: Condition;
+}
+
+/** Those that are switched off. In a rollout, that is a change like any other if they prune. */
+function elementsLeaving({ settings, common, rollout, clusterName }: Day2Target): Leaving[] {
   return (rollout === undefined ? [] : switchesOf(settings, common))
-    .filter(({ element, state }) => state === "off" && paced.get(element)?.prunes)
-    .map((each) => ({ ...each, id: digest(`${each.element} off`, 10) }));
+    .filter(({ state }) => state === "off")
+    .map((each) => ({
+      ...each,
+      id: digest(`${each.element} off`, 10),
+      isPending: wouldPrune(each.element, clusterName, common),
+    }));
+}
+
+/**
+ * While an element cannot be read, its Policies are not known by name. A canary that fails on one must not pass for
+ * that, so every Policy of the cluster counts meanwhile.
+ */
+function unreadCompliance({ settings, common, clusterName, rollout, blockedCharts }: Day2Target): Condition[] {
+  const paced = pacedElements(common);
+  const isUnread = ({ element, state }: Switch): boolean => state === "on" && !paced.get(element)?.policies.length;
+  if (rollout === undefined || (blockedCharts.length === 0 && !switchesOf(settings, common).some(isUnread))) return [];
+  const copies = { apiVersion: Policy.apiVersion, kind: Policy.kind, namespace: clusterName };
+  return [not(matches(copies, { status: { compliant: "NonCompliant" } }))];
 }
 
 function liveLabel({ clusterName }: Day2Target, element: string): Template {
@@ -62,13 +83,12 @@ export function enforceLabels(target: Day2Target): TemplateObject {
     const meanwhile = when(not(equal(liveLabel(target, name), anyRevision)), live);
     return [[enforceLabel(name), hold(mayMove, revision, reason, meanwhile)]];
   });
-  const leaving = elementsLeaving(target).flatMap(({ element, id }) => {
-    const isPlaced = exists(placedBy(element, clusterName));
+  const leaving = elementsLeaving(target).flatMap(({ element, id, isPending }) => {
     const reason = `element ${element} stays on until the cluster's turn in rollout ${rollout}`;
     // Only a Policy that is still enforced when it leaves prunes anything.
     return [
-      [elementLabel(element), hold(any(not(isPlaced), isTurnOf(id)), omit, reason)],
-      [enforceLabel(element), when(isPlaced, live)],
+      [elementLabel(element), hold(any(not(isPending), isTurnOf(id)), omit, reason)],
+      [enforceLabel(element), when(isPending, live)],
     ];
   });
   return Object.fromEntries([...kept, ...labels, ...leaving]);
@@ -77,12 +97,13 @@ export function enforceLabels(target: Day2Target): TemplateObject {
 export function elementPacing(target: Day2Target): ElementPacing | undefined {
   const elements = target.rollout === undefined ? [] : elementsOn(target);
   const releases = pacedReleases(target);
-  const leaving = elementsLeaving(target).map(({ element, entry, id }) => ({
+  const leaving = elementsLeaving(target).map(({ entry, id, isPending }) => ({
     id,
-    isPending: exists(placedBy(element, target.clusterName)),
+    isPending,
     at: entry.at("enabled").place,
   }));
-  if (elements.length + releases.length + leaving.length === 0) return undefined;
+  const unread = unreadCompliance(target);
+  if (elements.length + releases.length + leaving.length + unread.length === 0) return undefined;
   const policies = [...elements, ...releases]
     .flatMap((element) => element.policies)
     .map(({ root, selectors }) => ({
@@ -120,6 +141,7 @@ export function elementPacing(target: Day2Target): ElementPacing | undefined {
     ),
     // A copy that the propagator has yet to make is no evidence.
     compliant: all(
+      ...unread,
       ...releases.map(hasLanded),
       ...policies.map(({ copy, isPlaced }) =>
         any(not(isPlaced), matches(copy, { status: { compliant: "Compliant" } })),

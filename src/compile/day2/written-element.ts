@@ -1,9 +1,9 @@
 // The steps of a plain or a Helm element, whose objects go to the hub as they are written.
 import { groupBy, uniqueBy } from "../../base/collections.ts";
 import type { Traced } from "../../base/traced.ts";
-import { ensure, hasWork, own, remove } from "../../chain/build.ts";
+import { absent, all, any, direct, ensure, exists, hasWork, not, own, remove } from "../../chain/build.ts";
 import type { Chain, DesiredObject, Step, Stop } from "../../chain/chain.ts";
-import { ConfigMap, Namespace } from "../../kube/kinds.ts";
+import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
 import { type KubeObject, ref, refKey, refOf } from "../../kube/object.ts";
 import type { Release } from "../../model/element.ts";
 import type { Fleet } from "../../model/fleet.ts";
@@ -55,8 +55,9 @@ export function writtenElement(
   const leaving = releases
     .filter(({ inputs, isPaused }) => !inputs && !isPaused)
     .map((release) => switchingOff(release, rolloutOf(fleet, release.clusterName), fleet.policy.namespace));
+  const unpaced = rollout === undefined ? undefined : { rollout, hint, when: managesClusters };
   return {
-    stops: leaving.flatMap(({ stop }) => stop ?? []),
+    stops: [...leaving.flatMap(({ stop }) => stop ?? []), ...(unpaced ? [creationStop(objects, unpaced)] : [])],
     steps: [
       ensure("namespace", namespacesOf(expansion)),
       ensure("settings", objects.filter(isSetting)),
@@ -69,11 +70,30 @@ export function writtenElement(
         leaving.map(({ removal }) => removal),
       ),
     ].filter(hasWork),
-    unpaced: rollout === undefined ? undefined : { rollout, hint },
+    unpaced,
     followsClusters: element.chart && {
       rollout: enforcing.map(({ clusterName }) => rolloutOf(fleet, clusterName)).find(Boolean),
     },
     notes: isAtOnce ? [{ say: "What it enforces changes on all of them at once, since no rollout paces it." }] : [],
+  };
+}
+
+/** A new hub has no cluster that a change could reach out of turn. */
+const managesClusters = exists({
+  apiVersion: ManagedCluster.apiVersion,
+  kind: ManagedCluster.kind,
+  where: { status: { conditions: [{ type: "ManagedClusterJoined", status: "True" }] } },
+  having: { query: ["metadata", "labels", "local-cluster"], isThere: false },
+});
+
+/** A Policy stops at a changed field by itself, but would create what `apply` refuses to. */
+function creationStop(objects: readonly DesiredObject[], unpaced: NonNullable<Chain["unpaced"]>): Stop {
+  const isNew = objects.filter(({ onCreate }) => onCreate?.isElement).map((object) => absent(object.ref));
+  return {
+    when: all(not(direct), any(...isNew), unpaced.when),
+    phase: "blocked",
+    message: `a new object would change all its clusters at once, and rollout ${unpaced.rollout} cannot pace it`,
+    hint: unpaced.hint,
   };
 }
 

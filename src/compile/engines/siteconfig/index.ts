@@ -40,6 +40,7 @@ import { deploymentOutputs, deploymentRef } from "../../common/cluster-deploymen
 import { addonConfig, awaitJoined, hasJoined } from "../../common/registration.ts";
 import { markedBy, rootAnnotations } from "../../common/root.ts";
 import { standaloneUpgrade } from "../../common/standalone-upgrade.ts";
+import { pruningEffects } from "../../day2/pruning.ts";
 import { keepingElements } from "../../day2/stack.ts";
 import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { backedUpHosts } from "./backup.ts";
@@ -187,7 +188,10 @@ function clusterInstance(site: Site, context: Context): DesiredObject {
     ownership: "own",
     createOnly: createOnly.clusterInstance(site),
     exportedOnce: whyExportedOnce(install),
-    effects: effects.ofClusterInstance(site),
+    effects: [
+      ...pruningEffects(cluster, owner.name, context.common, ["spec", "extraLabels", ManagedCluster.kind]),
+      ...effects.ofClusterInstance(site),
+    ],
     role: {
       is: "nodes",
       list: ["spec", "nodes"],
