@@ -23,8 +23,6 @@ export const replacingAnnotation = "slipway.dev/replacing";
 export const replacingFromAnnotation = "slipway.dev/replacing-from";
 /** On a BareMetalHost, from its standalone cluster: the host that has joined in its place. */
 export const takenOverAnnotation = "slipway.dev/taken-over-by";
-/** On a BareMetalHost, from its standalone cluster: its inventory is to have it drained, and then to boot it again. */
-export const releasedAnnotation = "slipway.dev/released";
 export const upgradeToAnnotation = "slipway.dev/upgrade-to";
 export const upgradeStartedAnnotation = "slipway.dev/upgrade-started";
 /** When the workers of a standalone cluster finished its last upgrade. */

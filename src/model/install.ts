@@ -158,7 +158,5 @@ export interface ClaimedHost {
   readonly state: Traced<State>;
   /** The entry that is to be a node before this one goes. */
   readonly replacedBy?: Traced<string>;
-  /** The user has drained its node, so it is only unbound, and keeps its disks. */
-  readonly drained?: Traced<boolean>;
   readonly role: Traced<"master" | "worker" | "arbiter">;
 }

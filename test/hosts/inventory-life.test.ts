@@ -165,23 +165,12 @@ describe("a cluster from an inventory", () => {
     expect(await site.edit({ "fleet/bm.yaml": assistedCluster(masters) }).apply("bm")).toEqual([]);
 
     site.edit({ "fleet/bm.yaml": assistedCluster({ ...masters, h4: { state: "absent" }, h5: { state: "absent" } }) });
-    expect(site.decision("bm")).toMatchObject({
-      harm: "removes-nodes",
-      notes: ["Host h4 is drained, and its disks are wiped."],
-    });
-    const made = await site.apply();
-    expect(made.filter((write) => /^(create|delete) BareMetalHost/.test(write))).toEqual([
-      "delete BareMetalHost h4",
-      "create BareMetalHost h4",
+    const { writes, notes } = site.decision("bm");
+    expect([writes[0]?.warning, ...notes]).toEqual([
+      expect.stringContaining("nothing drains it"),
+      expect.stringContaining("h5: nothing drains it"),
     ]);
-    expect(site.states).toEqual({ ...inBm, h4: "free", h5: "installed bm" });
-    expect(site.decision("bm")).toMatchObject({
-      phase: "pending",
-      next: { text: expect.stringMatching(/oc adm drain.*drained: true/), trouble: "held" },
-    });
-
-    const drained = { state: "absent", drained: true };
-    await site.edit({ "fleet/bm.yaml": assistedCluster({ ...masters, h4: { state: "absent" }, h5: drained }) }).apply();
+    await site.apply();
     expect([site.decision("bm").phase, site.states]).toEqual([
       "ready",
       { ...inBm, h4: "free", h5: expect.stringMatching(/^(free|needs-boot)$/) },

@@ -169,39 +169,6 @@ describe("a standalone cluster", () => {
     expect(JSON.stringify(old().metadata)).not.toMatch(/remove-agent-and-node|taken-over/);
     expect(await cluster.edit({ "inventory/dc1/h2.yaml": "state: absent\n" }).applyKilled()).toEqual(["h1,h2,h3,h4"]);
   });
-
-  const releasing = (entry: object = {}) => ({
-    "fleet/c.yaml": assistedCluster({ h1: "master", h2: { state: "absent", ...entry }, h3: "worker" }),
-  });
-
-  it.each([
-    ["that runs is drained before it is unbound", [], {}, true],
-    ["that is dead goes too", ["bmc-error", "disconnected"], {}, true],
-    ["that the user has drained is only unbound, and keeps its disks", [], { drained: true }, false],
-  ] as const)("a released worker %s", async (_title, faults, entry, isDeleted) => {
-    const cluster = await Cluster.built(fleets.assisted!);
-    await setFaults(cluster.hub, "h2", ...faults);
-    const whenDeleted: unknown[] = [];
-    cluster.hub.store.listeners.add(({ object }, old) => {
-      if (object.kind === "BareMetalHost" && object.metadata.deletionTimestamp && !old?.metadata.deletionTimestamp)
-        whenDeleted.push([object.metadata.name, cluster.agent("h2").spec.clusterDeploymentName?.name]);
-    });
-    expect(await cluster.edit(releasing(entry)).applyKilled()).toEqual(["h1,h2,h3", "h1,h3"]);
-    expect(whenDeleted).toEqual(isDeleted ? [["h2", "c"]] : []);
-    await setFaults(cluster.hub, "h2");
-    await cluster.apply();
-    await cluster.expectSettled(["h1", "h3"]);
-    expect(cluster.states.h2).toBe("free");
-    expect(JSON.stringify(cluster.hub.all(kinds.BareMetalHost))).not.toMatch(/remove-agent-and-node|released/);
-  });
-
-  it("keeps a worker whose release is reverted before its inventory has acted", async () => {
-    const cluster = await Cluster.built(fleets.assisted!);
-    await cluster.edit(releasing()).apply("c");
-    expect(cluster.status).toMatch(/^pending: .*h2 is drained once its inventory has been applied/);
-    expect(await cluster.edit(fleets.assisted!).applyKilled()).toEqual(["h1,h2,h3"]);
-    expect(JSON.stringify(cluster.hub.all(kinds.BareMetalHost))).not.toMatch(/remove-agent-and-node|released/);
-  });
 });
 
 describe("a hosted pool", () => {

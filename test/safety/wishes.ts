@@ -71,15 +71,7 @@ function engineSettings(name: string, { flavour, replicas = 1, extra }: Wish, se
       };
     }
     case "assisted":
-      // No inventory has these hosts, so the hub cannot drain one.
-      return {
-        engine: "assisted",
-        assisted: {
-          inventory: "rack",
-          machineNetwork,
-          hosts: servers((index) => (index === 2 && extra === "absent" ? { drained: true } : {})),
-        },
-      };
+      return { engine: "assisted", assisted: { inventory: "rack", machineNetwork, hosts: servers(() => ({})) } };
   }
 }
 

@@ -38,7 +38,7 @@ export function ofClaim(fleet: Fleet, cluster: Cluster, old: ClaimedHost, reques
     : [setting(hosts, [name], { role: "worker" })];
   const fate =
     host && !host.bmc
-      ? `drain ${oldName} yourself, since it has no BMC, and write drained: true on its entry. It is then released and retired`
+      ? `${oldName} is released and retired. It has no BMC, so nothing drains it: drain and delete its node yourself`
       : `${oldName} is drained, its disks are wiped, and it is retired`;
   return {
     old: oldName,

@@ -1,11 +1,9 @@
 // The keys of a fleet file that Slipway reads and does not use, for the file's engine or beside another key.
-
 import { formatPath, isList, isMap, type Json, jsonEqual, type Path } from "../../base/json.ts";
 import { keyOf } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { wordsOf } from "../../base/words.ts";
-import type { AssistedInstall, HiveInstall, HostedInstall, SiteConfigInstall } from "../../model/install.ts";
-import { isPresent } from "../../model/servers.ts";
+import type { HiveInstall, HostedInstall, SiteConfigInstall } from "../../model/install.ts";
 import { byEngine } from "../../model/traits.ts";
 import type { Problem } from "../rule.ts";
 import { isSet } from "../views/demands.ts";
@@ -124,17 +122,11 @@ function siteconfig(install: SiteConfigInstall, values: Traced): Unused[] {
   ];
 }
 
-function assisted({ hosts }: AssistedInstall, values: Traced): Unused[] {
-  const undrained = hosts
-    .filter(isPresent)
-    .map(({ name }): Unused => [["assisted", "hosts", name.value, "drained"], "the host is not absent"]);
-  return [
-    ...undrained,
-    ...shadowed(values, "assisted", "agentClusterInstall", {
-      ...same("apiVIPs ingressVIPs"),
-      ...same(networks, "networking."),
-    }),
-  ];
+function assisted(values: Traced): Unused[] {
+  return shadowed(values, "assisted", "agentClusterInstall", {
+    ...same("apiVIPs ingressVIPs"),
+    ...same(networks, "networking."),
+  });
 }
 
 function common({ install, hosted: isHosted }: InstallView, values: Traced): Unused[] {
@@ -156,7 +148,7 @@ export function* unusedKeys(view: InstallView): Iterable<Problem> {
     hypershift: (install) => hosted(view, install, values),
     hive: (install) => hive(view, install, values),
     siteconfig: (install) => siteconfig(install, values),
-    assisted: (install) => assisted(install, values),
+    assisted: () => assisted(values),
   });
   for (const [path, because, hint = "remove it"] of [...common(view, values), ...unused]) {
     const setting = values.at(...path);

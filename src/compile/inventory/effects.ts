@@ -30,9 +30,6 @@ export function retiringNode({ name }: Host): Effect {
   return { harm: "removes-nodes", does: `remove node ${name.value}` };
 }
 
-export const releasingNodes: Effect = { harm: "removes-nodes", does: "remove the nodes that their clusters release" };
-export const drainingWarning = "its node is drained and deleted, and its disks are wiped";
-
 /** For a host that no cluster has. */
 export function retiringHost({ name }: Host): Effect {
   return { harm: "none", does: `remove host ${name.value}` };

@@ -29,22 +29,19 @@ import { Secret } from "../../kube/kinds.ts";
 import { ref } from "../../kube/object.ts";
 import type { Host } from "../../model/inventory.ts";
 import { whyStillGoing } from "./departure.ts";
-import { drainingWarning, ofRetirement, retiringHost, retiringNode } from "./effects.ts";
-import { releasedHosts } from "./released.ts";
+import { ofRetirement, retiringHost, retiringNode } from "./effects.ts";
 import type { InventorySite } from "./site.ts";
 import { claimLabel, clusterAnnotation, detachedAnnotation, hostLabel, removeAgentAnnotation } from "./upstream.ts";
 
 export function retirement(sites: readonly InventorySite[], owner: Owner): Step[] {
   const retiring = sites.flatMap((site) => site.retired.map((host) => new Retiring(host, site)));
   const unmarking = sites.map((site) => unmarked(site, owner));
-  // No standalone cluster takes a hosted cluster's own hosts, and that cluster's Policy is kept small.
-  const marked: Step =
-    owner.kind === "cluster"
-      ? { ...remove("marked-hosts", unmarking), isRare: true, unexported: true }
-      : { ...remove("marked-hosts", [...unmarking, ...sites.map(releasedHosts)]), isRare: true };
-  if (retiring.length === 0) return [marked];
+  // A hosted cluster's Policy is kept small, and its own hosts are marked only while they are free.
+  const unexported = owner.kind === "cluster" || undefined;
+  const reverted: Step = { ...remove("unretire", unmarking), isRare: true, unexported };
+  if (retiring.length === 0) return [reverted];
   return [
-    marked,
+    reverted,
     ensure(
       "retiring",
       [],
@@ -149,9 +146,10 @@ class Retiring {
   removals(): Removal[] {
     const { host, bareMetalHost, isFree } = this;
     const removal = { delete: bareMetalHost, role: { is: "host", name: host.name.value }, ...this.asked } as const;
+    const warning = "its node is drained and deleted, and its disks are wiped";
     return [
       { ...removal, onlyIf: isFree },
-      { ...removal, onlyIf: all(not(isFree), this.isTakenOver), effect: retiringNode(host), warning: drainingWarning },
+      { ...removal, onlyIf: all(not(isFree), this.isTakenOver), effect: retiringNode(host), warning },
     ];
   }
 

@@ -30,7 +30,6 @@ export function assistedInstall(source: InstallSource): AssistedInstall {
     name,
     state: stateOf(entry),
     replacedBy: entry.text("replacedBy"),
-    drained: entry.at("drained").given() as ClaimedHost["drained"],
     role: orDefault(entry.at("role"), "worker") as ClaimedHost["role"],
   }));
   const masters = hosts.filter((host) => isPresent(host) && host.role.value === "master");

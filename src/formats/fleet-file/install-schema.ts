@@ -18,9 +18,6 @@ import * as upstream from "./upstream-blocks.ts";
 
 const entryState = state.describe("absent removes it; an entry that is only deleted is left running");
 const replacedBy = filledText.describe("with state: absent, the worker that joins before this one is drained");
-const drained = z
-  .boolean()
-  .describe("with state: absent, you have drained the worker yourself, so it is released at once and its disks stay");
 const role = z.enum(["master", "worker", "arbiter"]);
 
 const objectFields = {
@@ -148,10 +145,7 @@ const assisted = block({
   inventory: objectName.describe("the inventory that the hosts come from"),
   inventoryNamespace: dnsLabel.describe("its namespace, if the inventory is in another repository"),
   hosts: z
-    .record(
-      objectName,
-      block({ role: role.describe("master, worker or arbiter"), state: entryState, replacedBy, drained }),
-    )
+    .record(objectName, block({ role: role.describe("master, worker or arbiter"), state: entryState, replacedBy }))
     .describe("the hosts by their name in the inventory"),
   agentClusterInstall: upstream.agentClusterInstallSpec.describe("laid over the generated AgentClusterInstall spec"),
   annotations: textMap.describe("of the AgentClusterInstall, such as its install-config-overrides"),

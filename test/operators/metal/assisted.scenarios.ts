@@ -1,5 +1,4 @@
-import { AgentClusterInstall, BareMetalHost, Node } from "../../../src/kube/kinds.ts";
-import { nodes } from "../replace/common.ts";
+import { AgentClusterInstall, BareMetalHost } from "../../../src/kube/kinds.ts";
 import { put, type Scenario } from "../rig/scenario.ts";
 import { agentOf, areFree, areInstalled, compare, credential, example, harmDone } from "./common.ts";
 
@@ -15,7 +14,7 @@ const bothReady = { lab: "ready", "inventory/rack-1": "ready" } as const;
 const assistedLife: Scenario = {
   name: "assisted-life",
   hub: [credential()],
-  compare: [...compare, nodes],
+  compare,
   harmDone,
   steps: [
     {
@@ -35,11 +34,11 @@ const assistedLife: Scenario = {
       until: (hub) => areInstalled("r1-u02")(hub) && agentOf(hub, "r1-u02").status.role === "worker",
     },
     {
-      name: "the worker is drained and released",
+      name: "the worker is released",
       edit: { "fleet/lab.yaml": released },
       harm: "removes-nodes",
       expect: bothReady,
-      until: (hub) => areFree("r1-u02")(hub) && !hub.get(Node, "r1-u02"),
+      until: areFree("r1-u02"),
     },
     { name: "an upgrade", edit: { "fleet/lab.yaml": upgraded }, expect: bothReady },
     {

@@ -16,9 +16,8 @@ import {
   text,
   when,
 } from "../../../chain/build.ts";
-import type { Cause, Removal, Role, Stop, Touch } from "../../../chain/chain.ts";
+import type { Cause, Note, Removal, Role, Stop, Touch } from "../../../chain/chain.ts";
 import type { Condition, Selection, Template, TemplateObject } from "../../../chain/language.ts";
-import { releasedAnnotation } from "../../../chain/marks.ts";
 import type { Next } from "../../../chain/next-step.ts";
 import { BareMetalHost } from "../../../kube/kinds.ts";
 import { type ObjectRef, ref } from "../../../kube/object.ts";
@@ -37,12 +36,13 @@ import {
   roleAnnotation,
 } from "../../inventory/upstream.ts";
 import { bmcError, needsBoot } from "../../inventory/waits.ts";
-import type { Departure } from "./departure.ts";
 import { ofBinding, ofUnbinding, releasing, unclaiming } from "./effects.ts";
 import type { Installation } from "./installation.ts";
+import type { Succession } from "./succession.ts";
 
 const replaceByHand = "restore its entry, and replace a control-plane node by OpenShift's own procedure";
 const releaseFirst = "release it there first";
+const drainWarning = 'nothing drains it before it reboots; run "oc adm drain" on its node first';
 
 /**
  * One host that a cluster names. It is bound through its BareMetalHost, or through its Agent if it has none.
@@ -93,12 +93,6 @@ export class Claim {
     return this.host.role.value === "worker";
   }
 
-  /** Binding it takes the release back. */
-  private get wasReleased(): Condition {
-    const { bareMetalHost } = this;
-    return bareMetalHost ? isSet(field(bareMetalHost, "metadata", "annotations", releasedAnnotation)) : any();
-  }
-
   private anyAgent(narrow: (agent: Selection) => Selection): Condition {
     return any(...this.agents.map(({ agent }) => exists(narrow(agent))));
   }
@@ -114,9 +108,7 @@ export class Claim {
     const isItsTime = any(...(this.isWorker ? [done] : []), ...(founders.includes(host) ? [not(started)] : []));
     const isDue = all(isItsTime, not(this.isOutdated));
     // As written, a host that was bound in another way stays so: our role would change its Agent's spec.
-    const mayBind = this.install.asWritten
-      ? any(this.isAnnotated, this.wasReleased, all(not(this.isBound), isDue))
-      : any(isOurs, isDue);
+    const mayBind = this.install.asWritten ? any(this.isAnnotated, all(not(this.isBound), isDue)) : any(isOurs, isDue);
     const role = this.install.asWritten ? host.role.with(when(this.isBound, live, host.role.value)) : host.role;
     const isFree = not(isSet(this.rival));
     const annotations = { [clusterAnnotation]: `${cluster}/${cluster}`, [roleAnnotation]: role };
@@ -189,13 +181,7 @@ export class Claim {
   }
 
   mayBeNode(): Condition {
-    const isDeleted = this.agents.map(({ agent }) => isSet(field(agent, "metadata", "deletionTimestamp")));
-    return all(this.isBound, not(any(this.isIdle(), ...isDeleted)));
-  }
-
-  /** The service says that it is not installed. */
-  isIdle(): Condition {
-    return this.anyAgent(notInstalled);
+    return all(this.isBound, not(this.anyAgent((agent) => notInstalled(bound(agent, this.cluster)))));
   }
 
   /** Waiting will not help. */
@@ -262,15 +248,18 @@ export class Claim {
   }
 
   /** The annotation goes first, or it would bind the Agent again. A host that joins later may leave in mid-install. */
-  release(departure: Departure): { annotation: Removal[]; binding: Touch[]; label: Removal[] } {
+  release(
+    { running }: Installation,
+    succession?: Succession,
+  ): { annotation: Removal[]; binding: Touch[]; label: Removal[] } {
     const body = this.body({
       metadata: { labels: { [claimLabel]: this.cluster } },
       spec: { clusterDeploymentName: clear },
     });
     const { bareMetalHost, role, name } = this;
     const askedAt = this.host.state;
-    const mayGo = departure.mayUnbind;
-    const leaving = { onlyIf: mayGo, role, effect: releasing(name), askedAt };
+    const mayGo = succession ? all(not(running), succession.mayLeave, not(succession.isDrained)) : not(running);
+    const leaving = { onlyIf: mayGo, role, effect: releasing(name), askedAt, warning: drainWarning };
     return {
       annotation: bareMetalHost ? [{ release: bareMetalHost, ...leaving }] : [],
       binding: [
@@ -278,10 +267,10 @@ export class Claim {
           object: bound(agent, this.cluster),
           body,
           onlyIf: any(absent(bound(agent, this.cluster)), all(mayGo, not(this.isAnnotated))),
-          heldBecause: hasBmc ? undefined : departure.whyKept,
+          heldBecause: hasBmc ? undefined : succession?.whyKept,
           effects: ofUnbinding(name),
         })),
-        ...departure.handOver(),
+        ...(succession?.handOver() ?? []),
       ],
       label: this.agents.map(({ agent }) => ({
         release: agent,
@@ -294,6 +283,14 @@ export class Claim {
 
   isReleased(): Condition {
     return not(any(this.isBound, this.isAnnotated));
+  }
+
+  /** For a host without a BareMetalHost, whose release is an update and so carries no warning of its own. */
+  releaseNote(succession?: Succession): Note {
+    return {
+      when: all(this.isBound, not(this.isAnnotated), not(succession?.isDrained ?? any())),
+      say: `Host ${this.name}: ${drainWarning}.`,
+    };
   }
 }
 

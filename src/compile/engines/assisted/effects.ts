@@ -1,6 +1,6 @@
 // What the assisted service does to a running cluster when its objects change.
 import type { Effect, FieldEffect } from "../../../chain/harm.ts";
-import { releasedAnnotation, takenOverAnnotation } from "../../../chain/marks.ts";
+import { takenOverAnnotation } from "../../../chain/marks.ts";
 import { paths } from "../../common/field-paths.ts";
 
 /**
@@ -25,8 +25,7 @@ export function ofUnbinding(host: string): FieldEffect[] {
 
 /** Its inventory then deletes the host, which drains the node and wipes its disks. */
 export function ofHandOver(host: string): FieldEffect[] {
-  const orders = [takenOverAnnotation, releasedAnnotation].map((key) => ["metadata", "annotations", key]);
-  return [{ paths: orders, ...releasing(host) }, ...ofBinding];
+  return [{ paths: [["metadata", "annotations", takenOverAnnotation]], ...releasing(host) }, ...ofBinding];
 }
 
 export function unclaiming(host: string): Effect {

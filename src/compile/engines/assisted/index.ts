@@ -37,11 +37,11 @@ import type { Build, Context, Engine, Teardown } from "../engine.ts";
 import { deploymentConditionTypes } from "../hive/conditions.ts";
 import { Claim } from "./claim.ts";
 import { installCause, installCauses, ofAgentClusterInstall, specIsRefused } from "./conditions.ts";
-import { Departure } from "./departure.ts";
 import { ofInstallInput } from "./effects.ts";
 import { Installation } from "./installation.ts";
 import { steadyPullSecret } from "./pull-secret.ts";
 import { failedInstall, failedWorker, installing, type Subject } from "./remedies.ts";
+import { Succession } from "./succession.ts";
 
 export const assisted: Engine<AssistedInstall> = { build, recognise, locate, teardown };
 
@@ -60,10 +60,11 @@ function build(install: AssistedInstall, context: Context): Build {
   const claims = install.hosts.map((host) => new Claim(host, site, install, name));
   const staying = claims.filter(({ host }) => isPresent(host));
   const leaving = claims.filter(({ host }) => !isPresent(host));
-  const departures = new Map(
-    leaving.map((claim) => {
+  const successions = new Map(
+    leaving.flatMap((claim) => {
+      const { replacedBy } = claim.host;
       const successor = staying.find(({ host }) => host === successorOf(claim.host, install.hosts));
-      return [claim, new Departure(claim, successor, installation.running)];
+      return replacedBy ? [[claim, new Succession(claim, replacedBy, successor)] as const] : [];
     }),
   );
   const agents = labelled(Agent, install.inventoryNamespace, { [claimLabel]: name });
@@ -103,7 +104,7 @@ function build(install: AssistedInstall, context: Context): Build {
           ...installation.reconsider(),
         ],
       ),
-      ...releaseSteps([...departures].map(([claim, departure]) => claim.release(departure))),
+      ...releaseSteps(leaving.map((claim) => claim.release(installation, successions.get(claim)))),
       awaitInstalled(installation, founders, agents, { subject, hosts }),
       awaitJoined(name, changedAt(installation.ref, "Completed")),
     ],
@@ -112,7 +113,7 @@ function build(install: AssistedInstall, context: Context): Build {
       ...settle,
       awaitAccepted(installation, subject),
       awaitNodes(staying, agents, hosts),
-      ...awaitReleased(leaving, [...departures.values()]),
+      ...awaitReleased(leaving, [...successions.values()]),
     ],
     built: all(installation.done, hasJoined(name)),
     upgrade,
@@ -122,7 +123,7 @@ function build(install: AssistedInstall, context: Context): Build {
       known(agents, ofAgent),
       { object: deploymentRef(name), types: deploymentConditionTypes },
     ],
-    notes: [...steady.map(({ note }) => note), ...[...departures.values()].flatMap((each) => each.notes())],
+    notes: [...steady.map(({ note }) => note), ...leaving.map((claim) => claim.releaseNote(successions.get(claim)))],
   };
 }
 
@@ -215,13 +216,13 @@ function awaitNodes(claims: readonly Claim[], agents: Selection, hosts: HostCaus
   });
 }
 
-function awaitReleased(claims: readonly Claim[], departures: readonly Departure[]): Await[] {
+function awaitReleased(claims: readonly Claim[], successions: readonly Succession[]): Await[] {
   const until = all(...claims.map((claim) => claim.isReleased()));
   const wait = awaiting("released", "the absent hosts to be released", until, {
     phase: "pending",
-    causes: () => departures.flatMap((departure) => departure.causes()),
+    causes: () => successions.flatMap((succession) => succession.causes()),
     next: asItSays(draining),
-    replacement: claims.find(({ host }) => host.replacedBy)?.host.replacedBy?.place,
+    replacement: successions[0]?.askedAt.place,
   });
   return claims.length > 0 ? [wait] : [];
 }
