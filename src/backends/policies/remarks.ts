@@ -6,7 +6,7 @@ import { isSameRef, type ObjectRef, ref } from "../../kube/object.ts";
 import { and, type Code, call, emptyDict, isNeverNil, itself, not, onlyIf, or, run, sequence } from "./code.ts";
 import { isStatic } from "./shapes.ts";
 import type { Translator } from "./translator.ts";
-import { expressionsIn, type Found, type Op, type Written } from "./written.ts";
+import type { Found, Op, Written } from "./written.ts";
 
 function isReached(t: Translator, { under }: Found): Code {
   return t.script.name(and(...under.map((condition) => t.isTrue(condition))));
@@ -14,7 +14,7 @@ function isReached(t: Translator, { under }: Found): Code {
 
 /** `awaited` are the Secrets that an earlier step waits for. */
 export function requireSecrets(t: Translator, written: Written, needed: Code, awaited: readonly ObjectRef[]): void {
-  for (const found of expressionsIn("secret", written)) {
+  for (const found of t.expressionsIn("secret", written)) {
     if (isAmong(found.expression, awaited)) continue;
     const { namespace, name, key } = found.expression;
     const args = { l: t.hub.first(ref(Secret, name, namespace)), n: `${namespace}/${name}`, k: key };
@@ -24,7 +24,7 @@ export function requireSecrets(t: Translator, written: Written, needed: Code, aw
 
 /** It needs a key of one of these Secrets, and the key is not there. */
 export function lacksSecret(t: Translator, written: Written, needed: Code, among: readonly ObjectRef[]): Code {
-  const reads = expressionsIn("secret", written).filter(({ expression }) => isAmong(expression, among));
+  const reads = t.expressionsIn("secret", written).filter(({ expression }) => isAmong(expression, among));
   return or(...reads.map((found) => and(needed, isReached(t, found), not(t.secretData(found.expression)))));
 }
 
@@ -34,7 +34,7 @@ function isAmong({ name, namespace }: Op<"secret">, secrets: readonly ObjectRef[
 
 /** A tree of the cleared fields that the live object still has. Undefined if the body clears none. */
 export function clearedFields(t: Translator, written: Written, target: Code): Code | undefined {
-  const clears = expressionsIn("clear", written);
+  const clears = t.expressionsIn("clear", written);
   if (clears.length === 0) return undefined;
   const merges = clears.map((found) => {
     // It gets no name, since it becomes part of the tree, which the next branch changes.
@@ -45,12 +45,12 @@ export function clearedFields(t: Translator, written: Written, target: Code): Co
   return t.script.work(emptyDict, sequence(merges));
 }
 
-export function canHold(written: Written): boolean {
-  return written.heldBecause !== undefined || holdsIn(written).length > 0;
+export function canHold(t: Translator, written: Written): boolean {
+  return written.heldBecause !== undefined || holdsIn(t, written).length > 0;
 }
 
-function holdsIn(written: Written): Found<Op<"when">>[] {
-  return expressionsIn("when", written).filter(({ expression }) => expression.hold !== undefined);
+function holdsIn(t: Translator, written: Written): Found<Op<"when">>[] {
+  return t.expressionsIn("when", written).filter(({ expression }) => expression.hold !== undefined);
 }
 
 /** For each value that can be held: why it is not what Git wants, or something falsy. */
@@ -60,7 +60,7 @@ export function holdReasons(t: Translator, written: Written, target: Code): Code
     const differs = t.script.ask("has", { w: t.value(written.body.value, { target, path: [] }), l: target });
     reasons.push(and(not(t.isTrue(written.onlyIf)), or(not(target), differs), t.text(written.heldBecause)));
   }
-  for (const found of holdsIn(written)) {
+  for (const found of holdsIn(t, written)) {
     const { condition, value, otherwise, hold } = found.expression;
     const held = and(isReached(t, found), not(t.isTrue(condition)));
     if (held === false) continue;

@@ -6,13 +6,13 @@ import { concealTraced } from "../../base/secrets/read.ts";
 import { Computed, type Template, type TemplateObject } from "../../chain/language.ts";
 import { isDeclaredPublic } from "../../repo/secrets.ts";
 import { isPublicKey } from "./translator.ts";
-import { expressionsIn, type Written } from "./written.ts";
+import { expressionsIn, only, type Written } from "./written.ts";
 
 const shown = "is written in the file, and a Policy would show it to all who can read Policies";
 
 export function secretFaults(written: Written): Pick<Finding, "at" | "message" | "hint">[] {
   const { body } = written;
-  const inline = expressionsIn("inline", written)
+  const inline = only("inline", expressionsIn(written))
     .filter(({ expression }) => !isPublicKey(expression.text))
     .map(({ path }) => ({
       at: body.locate(path),

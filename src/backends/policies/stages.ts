@@ -45,7 +45,8 @@ export function stagesOf(chain: Chain, rival: ObjectRef | undefined): Stage[] {
   const [first, ...rest] = chain.steps;
   const steps = rest.filter(hasWork);
   const t = new Translator(chain);
-  return partsOf(first.name, steps).map((part, index) => {
+  const hasHolds = steps.flatMap(writtenBy).some((written) => canHold(t, written));
+  return partsOf(first.name, steps, hasHolds).map((part, index) => {
     if (isGate(part)) writeGate(t, part);
     else {
       const earlier = steps.slice(
@@ -67,10 +68,9 @@ function hasWork(step: Step): boolean {
   return step.step === "await" || (step.step === "remove" ? step.targets : writtenBy(step)).length > 0;
 }
 
-function partsOf(guardName: string, steps: readonly Step[]): Part[] {
+function partsOf(guardName: string, steps: readonly Step[], hasHolds: boolean): Part[] {
   const end = steps.findLastIndex((step) => step.step === "ensure") + 1;
   const passed = steps.slice(0, end).filter((step) => step.step !== "ensure");
-  const hasHolds = steps.some((step) => writtenBy(step).some(canHold));
   const head = joinGates(steps.slice(0, end).flatMap((step) => partsOfStep(step, true)));
   const tail = joinGates(steps.slice(end).flatMap((step) => partsOfStep(step, false)));
   if (tail.length === 0 && (passed.length > 0 || hasHolds)) tail.push({ name: "settled", waits: [] });

@@ -34,7 +34,7 @@ import { hardwarePatterns } from "./hardware.ts";
 import { Lookup } from "./lookup.ts";
 import { Script } from "./script.ts";
 import { isAlwaysText, isStatic, isTextIfSet, mayBeOmitted } from "./shapes.ts";
-import type { Op } from "./written.ts";
+import { expressionsIn, type Found, type Op, only, type Written } from "./written.ts";
 
 /** Where a value goes: the live object that is being written, and the path in it. */
 export interface Position {
@@ -62,11 +62,19 @@ export class Translator {
   readonly state: Code;
   private readonly unset = this.script.constant([null, ""]);
   private readonly known = new Map<Condition | Computed, Code>();
+  /** What a WeakMap held would outlive the chain, and a fleet's worth of it would pile up. */
+  private readonly expressions = new Map<Written, readonly Found[]>();
 
   constructor(readonly chain: Chain) {
     this.hub = new Lookup(this.script, chain);
     const { kind, name, hub = "" } = chain.owner;
     this.state = this.script.declare(dict({ kind, name, hub }));
+  }
+
+  expressionsIn<Name extends Expression["op"]>(op: Name, written: Written): Found<Op<Name>>[] {
+    const all = this.expressions.get(written) ?? expressionsIn(written);
+    this.expressions.set(written, all);
+    return only(op, all);
   }
 
   isTrue(condition: Condition | undefined): Code {

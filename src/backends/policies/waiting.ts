@@ -72,7 +72,7 @@ function subjectOf(t: Translator, cause: Cause | undefined): string | undefined 
 export function activeHolds(t: Translator): Code {
   const reasons = t.chain.steps
     .flatMap(writtenBy)
-    .filter(canHold)
+    .filter((written) => canHold(t, written))
     .flatMap((written) => holdReasons(t, written, t.hub.first("ref" in written ? written.ref : written.object)))
     .map((reason) => t.script.name(reason));
   const all = [...reasons, whoAdmits(t, or(...reasons))].filter((reason) => reason !== false);

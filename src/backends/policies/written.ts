@@ -1,6 +1,5 @@
 // What a chain's steps write, and the computed values in it.
 import type { Key, Path } from "../../base/json.ts";
-import { oncePer } from "../../base/remember.ts";
 import { not } from "../../chain/build.ts";
 import type { DesiredObject, Guard, Step, Touch } from "../../chain/chain.ts";
 import { Computed, type Condition, type Expression, type Template, type TemplateObject } from "../../chain/language.ts";
@@ -24,14 +23,14 @@ export function objectsOf(steps: readonly (Guard | Step)[]): DesiredObject[] {
   return steps.flatMap((step) => (step.step === "ensure" ? step.objects : []));
 }
 
-const everyExpression = oncePer(({ body, onlyIf }: Written): readonly Found[] => {
+export function expressionsIn({ body, onlyIf }: Written): Found[] {
   const found: Found[] = [];
   collect(body.value, [], onlyIf ? [onlyIf] : [], found);
   return found;
-});
+}
 
-export function expressionsIn<Name extends Expression["op"]>(op: Name, written: Written): Found<Op<Name>>[] {
-  return everyExpression(written).filter((found): found is Found<Op<Name>> => found.expression.op === op);
+export function only<Name extends Expression["op"]>(op: Name, all: readonly Found[]): Found<Op<Name>>[] {
+  return all.filter((found): found is Found<Op<Name>> => found.expression.op === op);
 }
 
 /** `path` grows and shrinks as the walk goes. */
