@@ -9,6 +9,14 @@ export function collectGarbageEarly(): void {
   setFlags("--heap-growing-percent=10", "--semi-space-growth-factor=1");
 }
 
+/**
+ * While a fleet is read, all that is made lives on, so V8 learns to put such objects straight into its old space.
+ * The short-lived ones of each chain would then pile up there, with all that they point at.
+ */
+export function keepGarbageYoung(): void {
+  setFlags("--no-allocation-site-pretenuring");
+}
+
 /** Optimising the HTTP client's WebAssembly, and a second optimiser for JavaScript, take 35 MB that is never given back. */
 export function optimiseLess(): void {
   setFlags("--no-wasm-dynamic-tiering", "--no-wasm-tier-up", "--no-maglev");

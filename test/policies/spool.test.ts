@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { Writable } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
 import { Spool } from "../../src/cli/output/spool.ts";
 import { folderWith } from "../support/files.ts";
@@ -16,6 +17,19 @@ test("output that does not fit in memory waits in a file that has no name", () =
   for (const bytes of given.slice(2)) bytes.fill(0);
   expect(kept.map((part) => part.read().toString())).toEqual(parts);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a slow reader gets each part whole", async () => {
+  const spool = new Spool(10);
+  let text = "";
+  const write = (bytes: Buffer, _: unknown, done: () => void) =>
+    void setImmediate(() => {
+      text += bytes.toString();
+      done();
+    });
+  const reader = new Writable({ write });
+  for (const part of parts.map((each) => spool.add(Buffer.from(each)))) await part.writeTo(reader);
+  expect(text).toBe(parts.join(""));
 });
 
 test("it stays in memory where no temporary file can be made", () => {

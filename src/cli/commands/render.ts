@@ -2,6 +2,7 @@ import { limitsOfManifests, renderManifests } from "../../backends/manifests/ind
 import { stopsExport } from "../../backends/manifests/refusals.ts";
 import { inShard, parseShard, type Shard } from "../../backends/policies/shard.ts";
 import { UsageError, UserError } from "../../base/errors.ts";
+import { keepGarbageYoung } from "../../base/v8-flags.ts";
 import { printable } from "../../base/words.ts";
 import { destroyingFields } from "../../chain/destroying-fields.ts";
 import { lackedConsents } from "../../chain/harm.ts";
@@ -22,6 +23,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const shard = part === undefined ? undefined : parseShard(part);
   const asPolicies = invocation.text("as") === "policies";
   if (shard !== undefined && !asPolicies) throw new UsageError("--shard goes with --as policies");
+  if (asPolicies) keepGarbageYoung();
   const fleet = openFleet(invocation, "warning");
   printFindings(fleet.findings.filter(({ rule }) => rule === "unmerged-revision"));
   const hub = hubOf(fleet, invocation);
@@ -31,7 +33,7 @@ export async function run(invocation: Invocation): Promise<number> {
     : await manifests(fleet, hub, invocation, output);
   const folder = invocation.text("out");
   const isPart = invocation.operands.length > 0 || invocation.text("file") !== undefined || code !== 0;
-  if (folder === undefined) output.print();
+  if (folder === undefined) await output.print();
   else output.save(folder, { isPart });
   return code;
 }

@@ -52,9 +52,9 @@ export class Rendered {
     this.files.set(file, this.spool.add(earlier ? Buffer.concat([earlier.read(), bytes]) : bytes));
   }
 
-  print(): void {
+  async print(): Promise<void> {
     process.stdout.write(bytesOf([...this.shared.values()]));
-    for (const part of this.files.values()) process.stdout.write(part.read());
+    for (const part of this.files.values()) await part.writeTo(process.stdout);
   }
 
   /** `isPart`: only some owners were rendered, and the others still need what they share. */

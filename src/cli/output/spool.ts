@@ -3,15 +3,21 @@ import { randomUUID } from "node:crypto";
 import { openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Writable } from "node:stream";
 
 export interface Spooled {
   readonly length: number;
+  /** The bytes last until the next part is read. */
   read(): Buffer;
+  /** It is done when the next part may be read. The stream reports its own errors. */
+  writeTo(stream: Writable): Promise<void>;
 }
 
 export class Spool {
   private file: number | undefined;
-  private inFile = 0;
+  private size = 0;
+  /** One for every read, since V8 would let 100 MB of them pile up. */
+  private buffer = Buffer.alloc(0);
 
   /** `room` is how many bytes stay in memory. */
   constructor(private room = 16_000_000) {}
@@ -24,15 +30,24 @@ export class Spool {
   /** Undefined where the folder for temporary files is read-only or full, as it can be in a pod. */
   private write(bytes: Buffer): Spooled | undefined {
     const { length } = bytes;
-    const start = this.inFile;
+    const start = this.size;
     try {
       this.file ??= namelessFile();
       if (writeSync(this.file, bytes, 0, length, start) < length) return undefined;
     } catch {
       return undefined;
     }
-    this.inFile += length;
-    return inFile(this.file, start, length);
+    this.size += length;
+    return this.inFile(this.file, start, length);
+  }
+
+  private inFile(file: number, start: number, length: number): Spooled {
+    const read = (): Buffer => {
+      if (this.buffer.length < length) this.buffer = Buffer.alloc(length);
+      if (readSync(file, this.buffer, 0, length, start) < length) throw new Error("a temporary file was cut short");
+      return this.buffer.subarray(0, length);
+    };
+    return { length, read, writeTo: (stream) => new Promise((done) => stream.write(read(), () => done())) };
   }
 }
 
@@ -45,16 +60,5 @@ function namelessFile(): number {
 }
 
 function inMemory(bytes: Buffer): Spooled {
-  return { length: bytes.length, read: () => bytes };
-}
-
-function inFile(file: number, start: number, length: number): Spooled {
-  return {
-    length,
-    read() {
-      const bytes = Buffer.allocUnsafe(length);
-      if (readSync(file, bytes, 0, length, start) < length) throw new Error("a temporary file was cut short");
-      return bytes;
-    },
-  };
+  return { length: bytes.length, read: () => bytes, writeTo: async (stream) => void stream.write(bytes) };
 }
