@@ -101,7 +101,7 @@ export function select(selection: Selection, context: EvalContext): readonly Kub
     const value = having && runQuery(object, having.query);
     return having && "isThere" in having ? (value !== undefined) === having.isThere : value === wanted;
   };
-  const found = context.live.find(selection, context.optional);
+  const found = context.live.find(selection, selection.ifReadable ?? context.optional);
   const kept = where || having ? found.filter((object) => matchesPartial(object, where) && has(object)) : found;
   return kept.length < 2 ? kept : kept.toSorted(newestFirst);
 }

@@ -14,6 +14,8 @@ export type Selection = KindRef & {
   readonly server?: string;
   /** Keeps the objects that match this partial object. */
   readonly where?: JsonObject;
+  /** Nothing is selected where its kind may not be read, instead of that stopping the chain. */
+  readonly ifReadable?: true;
   /** Only for what is `unexported`. Keeps those that have or lack a field, or whose field is a value on the hub. */
   readonly having?: { readonly query: Query } & ({ readonly isThere: boolean } | { readonly equals: Template });
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../src/checks/check.ts";
 import { readFleet } from "../../src/formats/read-fleet.ts";
+import { KubeError } from "../../src/kube/api.ts";
 import {
   ConfigMap,
   HostedCluster,
@@ -388,3 +389,18 @@ describe("an element", () => {
     expect(plans.find(({ kind }) => kind === "element").notes).toEqual(["It reaches 3 clusters."]);
   });
 });
+
+test.each(["forbidden", "no-kind"] as const)(
+  "a hosted cluster is ready where Cluster API's kinds are %s",
+  async (why) => {
+    const site = await pacedHub({ ...each("a", hosted()), ...each("b", inPlace) });
+    const list = site.hub.list.bind(site.hub);
+    site.hub.list = (asked, options) => {
+      if (/^Machine(Set|Deployment)$/.test(asked.kind)) throw new KubeError(why, `no ${asked.kind}`);
+      return list(asked, options);
+    };
+    await site.restart();
+    await site.settle();
+    expect([site.decision("a").phase, site.decision("b").phase]).toEqual(["ready", "ready"]);
+  },
+);

@@ -43,7 +43,11 @@ function rollOf(
   cluster: string,
 ): { name: string; isOn: Condition; failure: Template } {
   const kind = upgradeTypeOf(pool, install) === "Replace" ? MachineDeployment : MachineSet;
-  const machines = ref(kind, pool.objectName, controlPlaneNamespace(cluster, install));
+  // A role that lacks this right must not cost the cluster every other change.
+  const machines = {
+    ...ref(kind, pool.objectName, controlPlaneNamespace(cluster, install)),
+    ifReadable: true,
+  } as const;
   const target = field(machines, "spec", "template", "spec", "bootstrap", "dataSecretName");
   const current = ignitionSecretName(pool, install);
   const isOn = all(isSet(current), isSet(target), not(equal(current, target)));
