@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BareMetalHost, ClusterInstance } from "../../src/kube/kinds.ts";
+import { BareMetalHost, ClusterDeployment, ClusterInstance } from "../../src/kube/kinds.ts";
 import { apply, commit, repositoryWith, workOn } from "../provenance/bench.ts";
 import { applyInMemory } from "../safety/memory-apply.ts";
 import { cluster, server } from "../siteconfig/site.ts";
@@ -46,4 +46,12 @@ test.each([
   const hub = (await restored(await built(main), { takes })).settle();
   commit(main, site({ nodes }));
   expect(await adopt(hub, main)).toEqual(["not-restored"]);
+});
+
+test("it is still held if the restore brought its hosts without the cluster", async () => {
+  const main = repositoryWith(site());
+  const takesLess = allBut(({ kind }) => kind === ClusterInstance.kind || kind === ClusterDeployment.kind);
+  const hub = (await restored(await built(main), { takes: takesLess })).settle();
+  expect(await adopt(hub, main)).not.toEqual([]);
+  expect(hub.all(ClusterInstance)).toEqual([]);
 });

@@ -63,3 +63,14 @@ test("one that has begun goes on, even if the withdrawal was already on its way"
     "slipway.dev/upgrade-to": "4.20.9",
   });
 });
+
+test("a refusal is not taken at its word once the cluster is out of reach, as the upgrade may have begun", async () => {
+  const site = await east(imported);
+  site.fault("local-cluster", "no-image=4.20.9");
+  await site.ask({ version: "4.20.9" });
+  site.fault("east", "unhealthy");
+  await site.settle();
+  await site.go(closed);
+  const { manifests } = site.hub.read(ManifestWork, "slipway-version", "east").spec.workload;
+  expect(manifests[1].spec.desiredUpdate.version).toBe("4.20.9");
+});

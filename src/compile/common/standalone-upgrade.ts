@@ -30,7 +30,7 @@ import { awaitedSignature } from "../mirror/signed.ts";
 import { adminAckSteps } from "./admin-acks.ts";
 import { VersionReport } from "./cluster-version.ts";
 import { Hops, type Obstacle, pathToAnnotation } from "./hops.ts";
-import { whyNotApplied } from "./manifest-work.ts";
+import { isApplied, whyNotApplied } from "./manifest-work.ts";
 import { PausedWorkers } from "./paused-workers.ts";
 import { awaitAvailable } from "./registration.ts";
 import { dated } from "./remedies.ts";
@@ -108,7 +108,9 @@ export function standaloneUpgrade(
   const isAsked = equal(report.stamp(upgradeToAnnotation), hops.next);
   const hasBegun = equal(report.of("version"), hops.next);
   // The cluster keeps retrying what it has refused, and would begin outside the window. So the turn is given back.
-  const lapsed = rollout ? all(rolloutIsClosed, isAsked, not(hasBegun), any(isRefused, isInvalid)) : any();
+  // Some releases would roll back an upgrade that has begun, so only a current report of this very request counts.
+  const isCurrent = all(available.until, isApplied(report.work), equal(report.of("requested"), hops.next));
+  const lapsed = rollout ? all(rolloutIsClosed, isAsked, not(hasBegun), any(isRefused, isInvalid), isCurrent) : any();
   // It began just before the withdrawal arrived, which now asks it to go back.
   const wasTooLate = rollout ? all(hasBegun, equal(report.of("requested"), running)) : any();
   const { isOnPath, mayGo: hasTurn } = hops.turn(report.stamp(pathToAnnotation));
