@@ -1,3 +1,4 @@
+import { type JsonObject, textAt } from "../base/json.ts";
 import { groupOf, isSameRef, type KindRef, type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/object.ts";
 import { serversIn } from "./known-servers.ts";
 import type { Selection } from "./language.ts";
@@ -10,7 +11,7 @@ export type Summary<T> = (object: KubeObject) => T | undefined;
 /** What the hub holds. */
 export interface Live {
   /**
-   * The objects with this kind, namespace, name and labels; `where` is not applied. It throws a UserError if
+   * The objects with this kind, namespace, name and labels; `where` may not be applied. It throws a UserError if
    * the kind cannot be read, unless the caller only wants to describe and can do without.
    */
   find(selection: Selection, optional?: boolean): readonly KubeObject[];
@@ -78,14 +79,14 @@ export class ObjectStore implements Live {
   summarise<T>(kind: KindRef, summary: Summary<T>): T[] {
     const ofKind = this.summaries.get(kindKey(kind)) ?? new Map<Summary<unknown>, Map<Packable, unknown>>();
     const results =
-      ofKind.get(summary) ?? new Map(this.entriesOf(kind).map((entry) => [entry, summary(this.packer.open(entry))]));
+      ofKind.get(summary) ?? new Map(this.entriesOf(kind).map((entry) => [entry, summary(this.packer.peek(entry))]));
     this.summaries.set(kindKey(kind), ofKind.set(summary, results));
     return [...results.values()].filter((result) => result !== undefined) as T[];
   }
 
   /** A way to get each object that a kind has now, which costs nothing until it is used. */
   snapshot(kind: KindRef): (() => KubeObject)[] {
-    return this.entriesOf(kind).map((entry) => () => this.packer.open(entry));
+    return this.entriesOf(kind).map((entry) => () => this.packer.peek(entry));
   }
 
   private entriesOf(kind: KindRef): Packable[] {
@@ -128,6 +129,8 @@ export function topicOf(selection: Selection): string {
   if (selection.server !== undefined) return `${kind} server ${selection.server}`;
   const label = Object.entries(selection.labels ?? {}).find(([key]) => indexedLabel.test(key));
   if (label) return `${kind} label ${label[0]}=${label[1]}`;
+  const bound = boundTo(selection.where);
+  if (bound) return `${kind} bound ${bound}`;
   return selection.namespace === undefined ? kind : `${kind} in ${selection.namespace}`;
 }
 
@@ -138,5 +141,11 @@ export function topicsOf(object: KubeObject): string[] {
   if (namespace !== undefined) topics.push(`${kind} in ${namespace}`);
   for (const key of Object.keys(labels)) if (indexedLabel.test(key)) topics.push(`${kind} label ${key}=${labels[key]}`);
   for (const key of new Set(serversIn(object).flatMap(({ keys }) => keys))) topics.push(`${kind} server ${key}`);
+  if (boundTo(object)) topics.push(`${kind} bound ${boundTo(object)}`);
   return topics;
+}
+
+/** The namespace of an Agent's cluster. Thousands of Agents may share a namespace of their own. */
+function boundTo(object: JsonObject | undefined): string | undefined {
+  return textAt(object, "spec", "clusterDeploymentName", "namespace");
 }

@@ -26,24 +26,29 @@ export class Packer {
 
   add(object: KubeObject): Packable {
     const entry: Packable = { object, packed: undefined, size: 0, kind: sameText(kindKey(object)) };
-    this.use(entry);
+    this.opened.add(entry);
+    this.trim();
     return entry;
   }
 
   open(entry: Packable): KubeObject {
-    const object = entry.object ?? this.unpack(entry);
-    entry.object = object;
-    this.use(entry);
-    return object;
+    if (entry.object) return entry.object;
+    entry.object = this.unpack(entry);
+    // Only once the caller is done, as it may go through more objects than are kept open, and more than once.
+    if (this.opened.add(entry).size === keptOpen + 1) queueMicrotask(() => this.trim());
+    return entry.object;
+  }
+
+  /** Without keeping it open. */
+  peek(entry: Packable): KubeObject {
+    return entry.object ?? this.unpack(entry);
   }
 
   forget(entry: Packable): void {
     this.opened.delete(entry);
   }
 
-  private use(entry: Packable): void {
-    if (this.opened.has(entry)) return;
-    this.opened.add(entry);
+  private trim(): void {
     if (this.opened.size <= keptOpen) return;
     for (const oldest of this.opened) {
       if (this.opened.size <= keptOpen / 2) return;

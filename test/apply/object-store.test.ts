@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { ObjectStore, summariesOf, topicOf } from "../../src/chain/live.ts";
 import { hashOf } from "../../src/chain/topic-index.ts";
 import { KubeError } from "../../src/kube/api.ts";
-import { ManagedCluster } from "../../src/kube/kinds.ts";
+import { Agent, ManagedCluster } from "../../src/kube/kinds.ts";
 import { ref } from "../../src/kube/object.ts";
 import { HubCache } from "../../src/runtime/hub-cache.ts";
 import { MemoryHub } from "../support/memory-hub.ts";
@@ -39,6 +39,26 @@ test("packed objects come back whole, and a summary is worked out once for each 
   store.set(cluster("c1", "edge"));
   expect(summariesOf(store, [ManagedCluster], tierOf)).toEqual(["edge"]);
   expect(tierOf).toHaveBeenCalledTimes(1601);
+});
+
+test("a look through more objects than are kept open unpacks each once", async () => {
+  const store = new ObjectStore(Array.from({ length: 1600 }, (_, index) => cluster(`c${index}`)));
+  const first = new Set(store.find({ apiVersion, kind }));
+  const stillOpen = () => store.find({ apiVersion, kind }).filter((object) => first.has(object)).length;
+  expect(stillOpen()).toBe(1600);
+  await Promise.resolve();
+  expect(stillOpen()).toBeLessThan(1000);
+});
+
+test("a cluster's Agents are found without those of its neighbours, also once one has moved", () => {
+  const boundTo = (namespace: string) => ({ spec: { clusterDeploymentName: { namespace } } });
+  const agents = { apiVersion: Agent.apiVersion, kind: Agent.kind };
+  const agent = (name: string, to: string) => ({ ...agents, metadata: { name, namespace: "hosts" }, ...boundTo(to) });
+  const store = new ObjectStore([agent("a", "east"), agent("b", "west")]);
+  const of = (namespace: string) => store.find({ ...agents, namespace: "hosts", where: boundTo(namespace) });
+  expect(of("east")).toEqual([agent("a", "east")]);
+  store.set(agent("a", "west"));
+  expect([of("east").length, of("west").length]).toEqual([0, 2]);
 });
 
 test("what a list gave before it broke off is not taken for the hub's state", async () => {
