@@ -153,8 +153,7 @@ function deployment({ repository, image, hub, branch, path }: ControllerSetup): 
     ports: [{ name: "http", containerPort: port }],
     livenessProbe: probe("/healthz"),
     readinessProbe: probe("/readyz"),
-    // On a tenth of a core, reading a commit of a full hub outlasts the Lease.
-    resources: { requests: { cpu: "500m", memory: "512Mi" } },
+    resources: { requests: { cpu: "100m", memory: "384Mi" } },
     securityContext: restricted.container,
     volumeMounts: [{ name: "tmp", mountPath: "/tmp" }],
   };
