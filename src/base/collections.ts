@@ -9,6 +9,11 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** A list from `filter` or `flatMap` has room for 17 items. This copy has none to spare, for one that a whole fleet keeps. */
+export function fitted<T>(items: readonly T[]): T[] {
+  return items.slice();
+}
+
 /** The first item for each key, in their order. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
   const seen = new Set<string>();

@@ -1,5 +1,6 @@
 import { uniqueBy } from "../base/collections.ts";
 import { textAt } from "../base/json.ts";
+import { oncePerText } from "../base/remember.ts";
 import { count } from "../base/words.ts";
 import { describeRef, type KubeObject, refOf } from "../kube/object.ts";
 import type { Await, Chain, Guard, Owner, Step } from "./chain.ts";
@@ -308,9 +309,15 @@ function waitingSince(step: Step, context: EvalContext): string | undefined {
 function stepStates(chain: Chain, current: string | undefined): StepState[] {
   const steps = chain.steps.filter((step) => !("isRare" in step) || step.name === current);
   const at = current === undefined ? steps.length : steps.findIndex((step) => step.name === current);
-  return steps.map((step, index) => ({
-    name: step.name,
-    state: index < at ? "done" : index === at ? "current" : "ahead",
-    waitsFor: step.step === "await" ? step.waitsFor : undefined,
-  }));
+  const states = steps.map(
+    (step, index): StepState => ({
+      name: step.name,
+      state: index < at ? "done" : index === at ? "current" : "ahead",
+      waitsFor: step.step === "await" ? step.waitsFor : undefined,
+    }),
+  );
+  return states.map((state) => sharedState(JSON.stringify(state)));
 }
+
+/** Most clusters have the same steps, and the controller keeps a decision for each. */
+const sharedState = oncePerText((text) => JSON.parse(text) as StepState);

@@ -1,5 +1,6 @@
 // A cluster's networks in one shape, whichever engine builds it. Text is as the user wrote it, and may be malformed.
 
+import { fitted } from "../base/collections.ts";
 import type { JsonObject } from "../base/json.ts";
 import type { Traced } from "../base/traced.ts";
 import type { HiveInstall, HostedInstall, Install } from "./install.ts";
@@ -101,9 +102,9 @@ function networksIn(settings: Traced<unknown>): Omit<Network, keyof Vips> {
   return {
     settings,
     networkType: settings.text("networkType"),
-    machine: cidrs("machineNetwork"),
-    cluster: settings.at("clusterNetwork").items().flatMap(podNetwork),
-    service: cidrs("serviceNetwork"),
+    machine: fitted(cidrs("machineNetwork")),
+    cluster: fitted(settings.at("clusterNetwork").items().flatMap(podNetwork)),
+    service: fitted(cidrs("serviceNetwork")),
   };
 }
 

@@ -1,5 +1,5 @@
 // One thing with two holders, in one file or across the fleet. Each rule is one pass over a hash table.
-import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { fitted, groupBy, uniqueBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../base/json.ts";
 import { oncePer } from "../../base/remember.ts";
 import type { Traced } from "../../base/traced.ts";
@@ -86,7 +86,7 @@ const macClaims = oncePer((server: ServerView): Claim[] => {
     const mac = parseMac(text?.value);
     return text && mac ? [claimBy(server, mac, text)] : [];
   });
-  return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;
+  return fitted(claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims);
 });
 
 export const duplicateMac: Rule = {
@@ -147,7 +147,7 @@ export const staticAddressClaims = oncePer((server: ServerView): AddressClaim[] 
   const claims = [...server.addresses, ...reserved].flatMap(({ parsed: ip, ip: at }) =>
     ip && !isLinkLocal(ip) ? [{ ...claimBy(server, ipKey(ip), at), ip }] : [],
   );
-  return claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims;
+  return fitted(claims.length > 1 ? uniqueBy(claims, ({ key }) => String(key)) : claims);
 });
 
 export function vipClaims({ owner, vips, network }: FleetView["installs"][number]): AddressClaim[] {

@@ -1,5 +1,5 @@
 // What two clusters of one hub cannot share.
-import { groupBy, uniqueBy } from "../../base/collections.ts";
+import { fitted, groupBy, uniqueBy } from "../../base/collections.ts";
 import { oncePer } from "../../base/remember.ts";
 import { controlPlaneNamespace } from "../../compile/engines/hypershift/names.ts";
 import type { Problem, Rule } from "../rule.ts";
@@ -10,7 +10,7 @@ import { hostnameOf, publishedServices } from "./hosted-settings.ts";
 
 /** A claim's key is also how a message names the thing. */
 function onEachHub(claimsOf: (view: InstallView) => Claim[], hint: string): (fleet: FleetView) => Problem[] {
-  const kept = oncePer(claimsOf);
+  const kept = oncePer((view: InstallView) => fitted(claimsOf(view)));
   return ({ hubs }) =>
     hubs.flatMap(({ builds }) => [
       ...conflicts(

@@ -1,3 +1,4 @@
+import { fitted } from "../../base/collections.ts";
 import type { Place } from "../../base/place.ts";
 import type { Traced } from "../../base/traced.ts";
 import { describeOwner } from "../../chain/marks.ts";
@@ -60,11 +61,11 @@ export function viewInstall(
     version: cluster.version?.value ?? imageSetVersion(install),
     installedVersion: imageSetVersion(install) ?? cluster.version?.value,
     network,
-    subnets: networkKinds.flatMap((kind) => cidrTexts(network, kind).flatMap((text) => viewSubnet(kind, text))),
+    subnets: fitted(networkKinds.flatMap((kind) => cidrTexts(network, kind).flatMap((text) => viewSubnet(kind, text)))),
     vips: [...viewVips("API", network.apiVips), ...viewVips("ingress", network.ingressVips)],
     servers,
-    masters: servers.filter((server) => server.role?.value === "master"),
-    pools: traits.hosted?.pools.filter(isPresent) ?? [],
+    masters: fitted(servers.filter((server) => server.role?.value === "master")),
+    pools: fitted(traits.hosted?.pools.filter(isPresent) ?? []),
     inventories: own.inventories,
     // Last, or V8 would give each view a hidden class of its own.
     ...traits,

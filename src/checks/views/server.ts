@@ -1,3 +1,4 @@
+import { fitted } from "../../base/collections.ts";
 import type { Traced } from "../../base/traced.ts";
 import { type Cidr, type Family, type IpRange, parseIp, subnetOf } from "../../model/address.ts";
 import { type BmcAddress, parseBmcAddress } from "../../model/bmc-address.ts";
@@ -34,7 +35,7 @@ export function viewServer(server: Server, owner: string, imageBased = false): S
     owner,
     imageBased,
     bmc: server.bmcAddress && parseBmcAddress(server.bmcAddress.value),
-    devices: activeDevices(server),
+    devices: fitted(activeDevices(server)),
     addresses: staticAddresses(server).map(viewAddress),
     namedAddresses: server.addresses,
     mapped: server.network?.at("interfaces").items() ?? [],
