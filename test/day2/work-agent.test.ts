@@ -2,10 +2,10 @@
 
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type JsonObject, listAt, valueAt } from "../../src/base/json.ts";
-import type { Await } from "../../src/chain/chain.ts";
+import type { Await, Cause } from "../../src/chain/chain.ts";
 import { decide } from "../../src/chain/decide.ts";
-import { deepestCause } from "../../src/chain/describe.ts";
-import { isTrue, textOf } from "../../src/chain/evaluate.ts";
+import { sayCause } from "../../src/chain/describe.ts";
+import { type EvalContext, isTrue, textOf } from "../../src/chain/evaluate.ts";
 import { exportObjects, offline } from "../../src/chain/export.ts";
 import { ObjectStore } from "../../src/chain/live.ts";
 import { isApplied, whyNotApplied } from "../../src/compile/common/manifest-work.ts";
@@ -14,7 +14,7 @@ import { listAll, tolerating } from "../../src/kube/api.ts";
 import * as kinds from "../../src/kube/kinds.ts";
 import { type KindRef, type KubeObject, type ObjectRef, ref, refOf } from "../../src/kube/object.ts";
 import { send } from "../../src/runtime/send.ts";
-import { chooseCrds, installCrds } from "../../src/sandbox/crds.ts";
+import { chooseCrds, installCrds, schemalessCrd } from "../../src/sandbox/crds.ts";
 import type { Tethered } from "../../src/sandbox/tethered.ts";
 import { compileFleet } from "../support/chains.ts";
 import { lacksShared, sharedPath } from "../support/needs.ts";
@@ -81,6 +81,10 @@ async function deliver(file: string) {
     isDone: async (stepName: string) => isTrue(step(stepName).until, await setting()),
     cause: async (stepName: string) => deepestCause(step(stepName).causes(), await setting()),
   };
+}
+
+function deepestCause(causes: readonly Cause[], context: EvalContext) {
+  return causes.map((cause) => sayCause(cause, context)?.said).find(Boolean);
 }
 
 /** "True" once this generation is applied, or else what the agent says. */
@@ -171,6 +175,14 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     }
   });
 
+  it("sends no operator to a cluster that has Argo CD", async () => {
+    await expect.poll((await deliver(gitops("v2"))).applied, patiently).toBe("True");
+    const { work } = await deliver(gitops("v2"));
+    expect(listAt(work, "spec", "workload", "manifests").map(({ kind }) => kind)).not.toContain(Subscription.kind);
+    await hub.api.delete(refOf(work));
+    await expect.poll(() => hub.api.get(refOf(work)), patiently).toBeUndefined();
+  });
+
   it("gives a hosted cluster its ingress address", async () => {
     const { applied } = await deliver(hostedCluster);
     await expect.poll(() => read(Namespace, "metallb-system"), patiently).toBeDefined();
@@ -182,6 +194,15 @@ describe.skipIf(lacking)("upstream's work agent", { timeout: 240_000 }, () => {
     expect(valueAt(await read(kinds.Service, "metallb-ingress", "openshift-ingress"), ["spec", "type"])).toBe(
       "LoadBalancer",
     );
+  });
+
+  it("delivers a kind with an irregular plural, once the agent has reported it", async () => {
+    const Mouse = { apiVersion: "example.com/v1", kind: "Mouse" };
+    await installCrds(cluster.api, [schemalessCrd({ ...Mouse, plural: "mice", namespaced: false })]);
+    const file = `${hostedCluster}  guestManifests: [${JSON.stringify({ ...Mouse, metadata: { name: "one" } })}]\n`;
+    await expect.poll((await deliver(file)).applied, patiently).toContain("forbidden");
+    await expect.poll((await deliver(file)).applied, patiently).toBe("True");
+    expect(await read(Mouse, "one")).toBeDefined();
   });
 
   it("upgrades through the ClusterVersion, and reports how it goes", async () => {
