@@ -75,6 +75,16 @@ describe("a setting that the assisted service cannot remove from the image", () 
 });
 
 describe("a change to what a host booted with", () => {
+  it("keeps a free host from hosted pools until it has been rebooted with its new network", async () => {
+    const site = (await applied()).edit({ [h1]: at(31) });
+    const reserved = () => ["h1", "h2"].filter((name) => "slipway.dev/reserved" in site.agent(name).metadata.labels);
+    for (let run = 0; run < 2; run++) {
+      await site.write("dc1");
+      expect(reserved()).toEqual(["h1"]);
+    }
+    expect([await reboots(site), reserved()]).toEqual([["h1"], []]);
+  });
+
   it.each([
     ["its address", { [h1]: at(31) }, ["h1"]],
     ["a dropped name server", { [settings]: infraEnv + network.replace(", 192.0.2.54", "") }, ["h1", "h2"]],

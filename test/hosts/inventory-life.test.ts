@@ -113,7 +113,8 @@ describe("an inventory", () => {
       "inventory/dc1/h4.yaml": hostFile(4, "address: 192.0.2.44"),
       "inventory/dc1/h6.yaml": addressed(6),
     });
-    expect(await site.apply()).toEqual(["create Secret h6-bmc-secret"]);
+    expect(await site.apply()).toEqual(["create Secret h6-bmc-secret", expect.stringMatching(/^update Agent /)]);
+    expect(site.agent("h4").metadata.labels).toHaveProperty(["slipway.dev/reserved"]);
     expect(site.decision("dc1").holds).toEqual([expect.stringMatching(/would reboot host h\d, which is installing/)]);
     await setFaults(site.hub, "h1");
     expect(await site.apply()).toEqual(

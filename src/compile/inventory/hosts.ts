@@ -4,6 +4,7 @@ import {
   absent,
   all,
   any,
+  direct,
   exists,
   field,
   firstOf,
@@ -15,7 +16,7 @@ import {
   when,
 } from "../../chain/build.ts";
 import type { DesiredObject, Touch } from "../../chain/chain.ts";
-import type { Selection, Template, TemplateObject } from "../../chain/language.ts";
+import type { Computed, Selection, Template, TemplateObject } from "../../chain/language.ts";
 import type { Bmc, Host } from "../../model/inventory.ts";
 import { agentLabelPrefix } from "../../model/replacement.ts";
 import { opaqueSecret } from "../common/credentials.ts";
@@ -23,7 +24,7 @@ import { architectureOf } from "./architecture.ts";
 import * as createOnly from "./create-only.ts";
 import { delayed, hostInstalling, knownByOtherName, networkHeld } from "./delays.ts";
 import * as effects from "./effects.ts";
-import { firstBootAnnotations } from "./reboots.ts";
+import { awaitsNetwork, firstBootAnnotations } from "./reboots.ts";
 import { installationDisk } from "./root-disk.ts";
 import type { InventorySite } from "./site.ts";
 import { bound, hostLabel, hostnameAnnotation, infraEnvLabel, reservedLabel, roleAnnotation } from "./upstream.ts";
@@ -42,8 +43,9 @@ export function hostObjects(site: InventorySite): DesiredObject[] {
   return [...uniqueBy(secrets, ({ ref }) => ref.name), ...hosts];
 }
 
-function agentLabels(host: Host, site: InventorySite): Traced<TemplateObject> {
-  const reserved = site.reservedFor(host) ? "true" : site.mayBeReserved(host) ? live : undefined;
+/** `meanwhile` is the label `reserved` of a host that no standalone cluster names. */
+function agentLabels(host: Host, site: InventorySite, meanwhile?: Computed): Traced<TemplateObject> {
+  const reserved = site.reservedFor(host) ? "true" : site.mayBeReserved(host) ? live : meanwhile;
   return overlay<TemplateObject>(host.labels, reserved && host.name.derive({ [reservedLabel]: reserved }));
 }
 
@@ -116,7 +118,7 @@ function architecture(host: Host, site: InventorySite): Traced<Template> | undef
 /** Labels go on Agents by a touch as well, because the assisted service never removes one that it copied. */
 export function agentTouches(site: InventorySite): Touch[] {
   return site.present.flatMap((host) => {
-    const labels = agentLabels(host, site);
+    const labels = agentLabels(host, site, keptFromPools(host, site));
     if (!host.bmc) return [approval(host, labels, site)];
     if (site.inventory.cluster && labels.entries().length === 0) return [];
     const agent = site.agent(host);
@@ -126,6 +128,12 @@ export function agentTouches(site: InventorySite): Touch[] {
     });
     return [{ object: agent, body, effects: effects.ofAgent }];
   });
+}
+
+/** A pool would install the host with the network that it is about to lose. */
+function keptFromPools(host: Host, site: InventorySite): Computed | undefined {
+  if (!host.bmc || !host.network || site.inventory.cluster) return undefined;
+  return when(all(direct, awaitsNetwork(host, site)), "true");
 }
 
 /** An Agent without a BareMetalHost is approved by its MAC, which the Agent reports in lower case. */

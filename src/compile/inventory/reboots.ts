@@ -193,6 +193,13 @@ export function willReboot(host: Host, site: InventorySite): Condition {
   return any(awaitsReboot(host, site), all(exists(site.networkConfig(host)), networkDiffers(host, site)));
 }
 
+/** It is free, and has yet to be rebooted with the network that its file gives. */
+export function awaitsNetwork(host: Host, site: InventorySite): Condition {
+  const isToChange = all(exists(site.networkConfig(host)), networkDiffers(host, site));
+  const isOrdered = isSet(annotationOf(site.bareMetalHost(host), rebootAnnotation));
+  return all(any(isToChange, missedNetwork(host, site), isOrdered), mayReboot(host, site));
+}
+
 export function rebootNotes(site: InventorySite): Note[] {
   const everyHost = any(pullSecretChanges(site), settingsChange(site));
   const once = "once the hub has built the new discovery image";
