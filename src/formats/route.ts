@@ -17,6 +17,7 @@ const hop = z.strictObject({
   to: minorOrRelease.describe('the minor, such as "4.20", or the release that the hop reaches'),
   requires: z.array(filledText).describe("elements that must be compliant before it").optional(),
   applies: z.array(filledText).describe("elements that are placed only after it").optional(),
+  removes: z.array(filledText).describe("elements that are taken off the cluster after it").optional(),
 });
 
 export const routeShape = {
@@ -56,7 +57,8 @@ export function routeOf(values: Traced<unknown>): Route | undefined {
     controlPlaneOnly: values.at("controlPlaneOnly").value !== false,
     hops: hops.flatMap((entry) => {
       const to = entry.text("to");
-      return to ? [{ to, requires: texts(entry.at("requires")), applies: texts(entry.at("applies")) }] : [];
+      const named = (key: string): Traced<string>[] => texts(entry.at(key));
+      return to ? [{ to, requires: named("requires"), applies: named("applies"), removes: named("removes") }] : [];
     }),
     architecture: values.text("architecture") as Route["architecture"],
   };

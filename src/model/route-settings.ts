@@ -17,4 +17,6 @@ export interface HopElements {
   readonly to: Traced<string>;
   readonly requires: readonly Traced<string>[];
   readonly applies: readonly Traced<string>[];
+  /** Elements that are taken off the cluster after it. */
+  readonly removes: readonly Traced<string>[];
 }

@@ -311,6 +311,22 @@ describe.each([
     expect(east.status().version).toBe("4.20.8");
   });
 
+  it("takes the element of an earlier hop off in the write that places its successor", async () => {
+    const east = await fleet(make, "4.18.5", { ...graphs, ...element("old"), ...element("new") });
+    const seen = new Set<string>();
+    east.hub.store.listeners.add(({ object: { kind, metadata } }) => {
+      if (kind !== ManagedCluster.kind || metadata.name !== "east") return;
+      seen.add(["old", "new"].filter((name) => `slipway.dev/element.${name}` in metadata.labels).join());
+    });
+    east.edit({ "values.yaml": stack({ old: { enabled: true }, new: { enabled: true } }) });
+    const hops = [
+      { to: "4.18.9", applies: ["old"] },
+      { to: "4.19", applies: ["new"], removes: ["old"] },
+    ];
+    await east.go({ ...toTwenty, via: ["4.18.9", "4.19.7"], hops });
+    expect([east.status().version, east.status().phase, ...seen]).toEqual(["4.20.8", "ready", "", "old", "new"]);
+  });
+
   it("gives the same manifests with a graph as without", () => {
     const rendered = (files: object) => {
       const [job] = jobsOf(fleetOf({ ...files, "fleet/east.yaml": make({ channel: "eus-4.20" }) }), "central");

@@ -168,7 +168,7 @@ export const hopElement: Rule = {
   why: "An element that is not on the cluster is never compliant, so the upgrade would wait for ever.",
   *fleet({ fleet }) {
     for (const [owner, cluster] of upgradablesOf(fleet)) {
-      for (const at of cluster.route?.hops.flatMap(({ requires, applies }) => [...requires, ...applies]) ?? []) {
+      for (const at of cluster.route?.hops.flatMap((hop) => [...hop.requires, ...hop.applies, ...hop.removes]) ?? []) {
         const common = commonInputs(fleet);
         const known = elementNames(common);
         if (switchesOf(cluster, common).some(({ element, state }) => element === at.value && state === "on")) continue;

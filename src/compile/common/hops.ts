@@ -115,7 +115,7 @@ export class Hops {
       ];
       return [
         ...entry.requires.map(({ value }) => lagging(value, crosses)),
-        ...entry.applies.map(({ value }) => lagging(value, isPast)),
+        ...entry.applies.map(({ value }) => lagging(value, all(isPast, this.keeps(value)))),
       ];
     });
   }
@@ -129,6 +129,12 @@ export class Hops {
   facts(): Pick<Upgrade, "walkedAt" | "notes"> {
     const { route } = this.cluster;
     return { walkedAt: (route?.via[0] ?? route?.hops[0]?.to)?.place, notes: (from) => this.notes(from) };
+  }
+
+  /** No hop that the cluster has made removes this element. */
+  private keeps(element: string): Condition {
+    const removing = this.cluster.route?.hops.filter(({ removes }) => removes.some(({ value }) => value === element));
+    return all(...(removing ?? []).map((entry) => olderThan(this.running, floorOf(entry))));
   }
 
   private notes(from: string): string[] {

@@ -6,7 +6,21 @@ import { keyOf } from "../../base/place.ts";
 import { oncePer } from "../../base/remember.ts";
 import { hasReference } from "../../base/secrets/keys.ts";
 import { compose, type Traced } from "../../base/traced.ts";
-import { absent, ensure, field, hold, like, live, not, olderThan, omit, own, remove, when } from "../../chain/build.ts";
+import {
+  absent,
+  ensure,
+  field,
+  hold,
+  isSet,
+  like,
+  live,
+  not,
+  olderThan,
+  omit,
+  own,
+  remove,
+  when,
+} from "../../chain/build.ts";
 import type { DesiredObject, Owner, Step } from "../../chain/chain.ts";
 import { Computed, type Condition, type Selection, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ConfigMap, ManagedCluster, Namespace } from "../../kube/kinds.ts";
@@ -140,13 +154,16 @@ export function settingsMap({ clusterName, common }: Day2Target): ObjectRef {
   return ref(ConfigMap, `stack-${clusterName}`, common.policy.namespace);
 }
 
-/** An element that a hop applies is not placed on a cluster that has yet to make that hop. */
+/** An element that a hop applies is not placed on a cluster that has yet to make that hop, nor one that a hop removes on one that has made it. */
 export function placingLabels({ settings, common, clusterName }: Day2Target): TemplateObject {
   const placing = (element: string): Template => {
-    const hop = settings.route?.hops.find(({ applies }) => applies.some(({ value }) => value === element));
-    if (!hop) return "true";
+    const [first, last] = (["applies", "removes"] as const).map((key) =>
+      settings.route?.hops.find((hop) => hop[key].some(({ value }) => value === element)),
+    );
+    if (!first && !last) return "true";
     const running = field(ref(ManagedCluster, clusterName), "metadata", "labels", "openshiftVersion");
-    return when(olderThan(running, floorOf(hop)), live, "true");
+    const placed = first ? when(olderThan(running, floorOf(first)), live, "true") : "true";
+    return when(isSet(running), last ? when(olderThan(running, floorOf(last)), placed) : placed, live);
   };
   const wanted = switchesOf(settings, common).filter(({ state }) => state === "on");
   return Object.fromEntries(wanted.map(({ element }) => [elementLabel(element), placing(element)]));
