@@ -20,6 +20,7 @@ import type { Hardware } from "./known-servers.ts";
 import {
   Computed,
   type Condition,
+  type PerKey,
   type Query,
   type Selection,
   type Template,
@@ -123,6 +124,7 @@ export const text = (...parts: Template[]): Computed => new Computed({ op: "text
 export const field = (object: Selection, ...query: Query): Computed => new Computed({ op: "field", object, query });
 export const countOf = (object: Selection): Computed => new Computed({ op: "count", object });
 export const pluck = (list: Template, key: string): Computed => new Computed({ op: "pluck", list, key });
+export const perKey = (maps: Template, keys: PerKey): Computed => new Computed({ op: "perKey", maps, ...keys });
 export const total = (list: Template, key: string): Computed => new Computed({ op: "total", list, key });
 export const firstOf = (...of: Template[]): Computed => new Computed({ op: "firstOf", of });
 export const merge = (under: Template, over: Template): Computed => new Computed({ op: "merge", under, over });

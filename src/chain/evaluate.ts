@@ -259,6 +259,8 @@ function compute(expression: Expression, at: Position): Json | undefined {
       return select(expression.object, context).length;
     case "pluck":
       return plucked(expression, at);
+    case "perKey":
+      return itemsPerKey(expression, at);
     case "total":
       return plucked(expression, at).reduce<number>((sum, amount) => sum + (Math.trunc(Number(amount)) || 0), 0);
     case "knownAs":
@@ -291,6 +293,16 @@ type Op<Name> = Extract<Expression, { op: Name }>;
 function plucked({ list, key }: Op<"pluck" | "total">, at: Position): Json[] {
   const items = evaluate(list, at);
   return isList(items) ? items.flatMap((item) => child(item, key) ?? []).filter(isSet) : [];
+}
+
+function itemsPerKey({ maps, prefix, except, item }: Op<"perKey">, at: Position): Json[] | undefined {
+  const list = evaluate(maps, at);
+  const keys = isList(list) ? list.filter(isMap).flatMap((map) => Object.keys(map)) : [];
+  const names = [...new Set(keys)].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  const wanted = names.filter((name) => !except.includes(name)).sort();
+  return wanted.length > 0
+    ? wanted.map((name) => Object.fromEntries(Object.entries(item).map(([key, start]) => [key, start + name])))
+    : undefined;
 }
 
 function otherName({ hardware, except }: Op<"knownAs">, context: EvalContext): string | undefined {

@@ -81,6 +81,8 @@ export type Expression =
   | { readonly op: "count"; readonly object: Selection }
   /** One key of each item of a list, where it is set. */
   | { readonly op: "pluck"; readonly list: Template; readonly key: string }
+  /** Only for what is `unexported`. A list with an item for each of some keys of these maps; omitted when it has none. */
+  | ({ readonly op: "perKey"; readonly maps: Template } & PerKey)
   /** The sum of one key of each item of a list, as a whole number. */
   | { readonly op: "total"; readonly list: Template; readonly key: string }
   /**
@@ -132,6 +134,13 @@ export type Expression =
       readonly key: string;
       readonly named: readonly string[];
     };
+
+/** The keys that count are `<prefix><name>`. Each name gives one `item`, with the name added to each of its texts. */
+export interface PerKey {
+  readonly prefix: string;
+  readonly except: readonly string[];
+  readonly item: Readonly<Record<string, string>>;
+}
 
 /** A value that is known only on the hub. It is a class, so that no text of a user's can pass for one. */
 export class Computed {

@@ -5,6 +5,7 @@ import { upgradeToAnnotation } from "../chain/marks.ts";
 import { HostedCluster, ManifestWork } from "../kube/kinds.ts";
 import { ref } from "../kube/object.ts";
 import { VersionReport } from "./common/cluster-version.ts";
+import { CustomPools } from "./common/custom-pools.ts";
 import { pathToAnnotation } from "./common/hops.ts";
 import { pauseWork } from "./common/paused-workers.ts";
 import { clusterClaim } from "./common/registration.ts";
@@ -19,6 +20,7 @@ export function isMidUpgrade(owner: Owner): Condition {
     all(isSet(hostedTarget), not(equal(hostedTarget, hostedVersion(owner)))),
     all(isSet(target), not(equal(target, clusterClaim(owner.name, "version.openshift.io")))),
     all(isSet(target), new VersionReport(owner.name).workersLag),
+    new CustomPools(owner.name).lag,
     exists(pauseWork(owner.name)),
   );
 }

@@ -235,6 +235,7 @@ export const ImageBasedGroupUpgrade = namespaced(
 
 const openShift = "OpenShift";
 export const ClusterVersion = clusterWide("config.openshift.io/v1", "ClusterVersion", "clusterversions", openShift);
+export const ClusterOperator = clusterWide(ClusterVersion.apiVersion, "ClusterOperator", "clusteroperators", openShift);
 export const MachineConfigPool = clusterWide(
   "machineconfiguration.openshift.io/v1",
   "MachineConfigPool",

@@ -219,6 +219,7 @@ export class Translator {
         if (!isPublicKey(expression.text)) throw new Error("an inline secret reached a Policy");
         return expression.text;
       case "count":
+      case "perKey":
       case "digest":
       case "sshKeys":
       case "withLogins":

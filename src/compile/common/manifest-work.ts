@@ -1,10 +1,10 @@
 import { groupBy, uniqueBy } from "../../base/collections.ts";
 import type { JsonObject } from "../../base/json.ts";
 import { compose, type Traced } from "../../base/traced.ts";
-import { conditionCause, field, firstOf, isCurrently, like, own, when } from "../../chain/build.ts";
+import { conditionCause, field, firstOf, isCurrently, like, own, pluck, when } from "../../chain/build.ts";
 import type { Cause, DesiredObject } from "../../chain/chain.ts";
 import { type FieldEffect, worstFirst } from "../../chain/harm.ts";
-import type { Condition, Query, Template, TemplateObject } from "../../chain/language.ts";
+import { Computed, type Condition, type Query, type Template, type TemplateObject } from "../../chain/language.ts";
 import { ClusterRole } from "../../kube/kinds.ts";
 import { groupOf, type KindRef, type ObjectRef } from "../../kube/object.ts";
 import { guessPlural, isPluralKnown } from "../../kube/plural.ts";
@@ -18,8 +18,8 @@ export interface Delivery {
   readonly object: unknown;
   /** Of its kind, where `guessPlural` may be wrong. */
   readonly plural?: Template;
-  /** JSON paths to report back to the hub, by name. */
-  readonly feedback?: Readonly<Record<string, Template>>;
+  /** JSON paths to report back to the hub, by name, or as a computed list of `name` and `path`. */
+  readonly feedback?: Readonly<Record<string, Template>> | Computed;
   /** It is created if missing, and then left to the cluster. */
   readonly once?: boolean;
   /** It is always there, and is only reported on. */
@@ -87,7 +87,11 @@ function configOf(
     // MCE 2.6 takes ReadOnly on the hub, but its agent crashes on it. CreateOnly only reads an object that exists.
     updateStrategy: once || watched ? read : sentIf ? when(sentIf, applied, read) : applied,
     feedbackRules: feedback && [
-      { type: "JSONPaths", jsonPaths: Object.entries(feedback).map(([name, path]) => ({ name, path })) },
+      {
+        type: "JSONPaths",
+        jsonPaths:
+          feedback instanceof Computed ? feedback : Object.entries(feedback).map(([name, path]) => ({ name, path })),
+      },
     ],
   };
 }
@@ -156,4 +160,9 @@ export function whyNotApplied(work: ObjectRef): Cause[] {
 export function feedback(work: ObjectRef, object: string | ObjectRef, name: string, type = "string"): Template {
   const which = typeof object === "string" ? { kind: object } : { kind: object.kind, name: object.name };
   return reportOn(work, which, "statusFeedback", "values", { name }, "fieldValue", type);
+}
+
+/** All the texts that it reports back about the first object of a kind. */
+export function everyFeedback(work: ObjectRef, kind: string): Template {
+  return pluck(pluck(reportOn(work, { kind }, "statusFeedback", "values"), "fieldValue"), "string");
 }

@@ -29,6 +29,7 @@ import { mirrorSetting } from "../mirror/setting.ts";
 import { awaitedSignature } from "../mirror/signed.ts";
 import { adminAckSteps } from "./admin-acks.ts";
 import { VersionReport } from "./cluster-version.ts";
+import { CustomPools } from "./custom-pools.ts";
 import { Hops, type Obstacle, pathToAnnotation } from "./hops.ts";
 import { isApplied, whyNotApplied } from "./manifest-work.ts";
 import { PausedWorkers } from "./paused-workers.ts";
@@ -79,10 +80,16 @@ export function standaloneUpgrade(
     next: failingOperator,
   });
   const acks = adminAckSteps(name, wish);
+  const pools = new CustomPools(name);
   if (!version) {
     const workers = new PausedWorkers(name, report);
     const work = versionWork(report, channel ?? wish.name, channel);
-    const configure = [...acks, ensure("version", [work]), ...workers.steps(wish.name, any())];
+    const configure = [
+      ...acks,
+      ensure("version", [work]),
+      ...workers.steps(wish.name, any()),
+      pools.unwatch(available.until),
+    ];
     return {
       stops: [],
       configure,
@@ -99,7 +106,7 @@ export function standaloneUpgrade(
     ...obstacles,
     // One that is out of reach would get the request whenever it is back, whatever the time.
     ...(rollout || hops.isWalk ? [[not(available.until), "the cluster is not available"] as const] : []),
-    ...(hops.isWalk ? healthGate(hops, report, workers) : []),
+    ...(hops.isWalk ? healthGate(hops, report, workers, pools) : []),
     ...awaitedSignature(hops, name, mirrorSetting(common, owner).mirror),
   ]);
   const { offered, barred, whyNot } = offer;
@@ -130,11 +137,12 @@ export function standaloneUpgrade(
   const walk = hops.isWalk
     ? { beginning: all(behind, not(isOnPath), isDue), lapsed, hasPause: exists(workers.work) }
     : undefined;
+  const asking = all(behind, mayStart);
   const work = versionWork(report, version, channel, {
     version,
     hops,
     behind,
-    asking: all(behind, mayStart),
+    asking,
     update,
     walk,
   });
@@ -171,8 +179,14 @@ export function standaloneUpgrade(
     running,
     notes,
     stops: versionStops(version, hops, when(isPartial, report.of("version"))),
-    configure: [...acks, ensure("version", [work]), ...workers.steps(version, all(behind, not(started), isDue))],
-    settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, workers.resumed(), available, well],
+    configure: [
+      ...acks,
+      ensure("version", [work]),
+      ...workers.steps(version, all(behind, not(started), isDue)),
+      pools.watch(version, asking),
+      pools.unwatch(all(available.until, not(any(asking, isPartial, pools.lag)))),
+    ],
+    settle: [withdrawn, ...(rollout ? [turn] : []), upgraded, pools.updated(), workers.resumed(), available, well],
     upgrade: {
       ...hops.facts(),
       to: version,
@@ -182,17 +196,21 @@ export function standaloneUpgrade(
       offered,
       startedTowards: firstOf(report.stamp(pathToAnnotation), report.stamp(upgradeToAnnotation)),
       startedAt: report.stamp(upgradeStartedAnnotation),
-      done: all(equal(running, version.value), not(report.workersLag), ...(hops.isWalk ? [absent(workers.work)] : [])),
+      done: all(
+        equal(running, version.value),
+        not(any(report.workersLag, pools.lag)),
+        ...(hops.isWalk ? [absent(workers.work)] : []),
+      ),
       finishedAt: when(equal(report.of("version"), version.value), report.of("completionTime")),
       workersFinishedAt: firstOf(report.ofPool("updatedAt"), report.stamp(workersUpdatedAnnotation)),
       healthy: all(available.until, not(report.isFailing)),
-      failed: any(poolFails, all(behind, any(upgradeFailed, isRefused, isInvalid, report.isFailing))),
+      failed: any(poolFails, pools.fail, all(behind, any(upgradeFailed, isRefused, isInvalid, report.isFailing))),
     },
   };
 }
 
 /** What must be out of the way before each hop of a path. */
-function healthGate(hops: Hops, report: VersionReport, workers: PausedWorkers): Obstacle[] {
+function healthGate(hops: Hops, report: VersionReport, workers: PausedWorkers, pools: CustomPools): Obstacle[] {
   const isAtRest = all(equal(report.of("state"), "Completed"), equal(report.of("version"), report.running));
   return [
     [
@@ -204,6 +222,7 @@ function healthGate(hops: Hops, report: VersionReport, workers: PausedWorkers): 
     [not(isSet(report.ofPool("updated"))), "the cluster has yet to report on MachineConfigPool worker"],
     workers.resuming,
     [report.workersLag, workersProgress(report, equal(report.ofPool("degraded"), "True"))],
+    [pools.lag, pools.progress],
     ...hops.laggingElements(),
   ];
 }

@@ -40,7 +40,8 @@ function nextState(hub: HubView, guest: Guest): GuestState {
   const { channel, update, updateManager } = settings;
   const pool = deliveries.find(({ manifest }) => manifest.kind === MachineConfigPool.kind);
   const paused = pool ? valueAt(pool.manifest, ["spec", "paused"]) === true : guest.paused;
-  return { channel, update, updateManager, history, paused, workers: nextWorkers(hub, guest, history) };
+  const { customPools } = guest;
+  return { channel, update, updateManager, history, paused, customPools, workers: nextWorkers(hub, guest, history) };
 }
 
 /** A server-side apply drops only what the same manager set before, and a work that has gone leaves it all. */
@@ -74,6 +75,12 @@ function statusOf(guest: Guest): JsonObject {
     cloudVendor: origin.cloud,
     clusterID: uuidFrom(guest.managed.metadata.name),
     consoleURL: consoleUrlOf(origin),
+    nodeList:
+      guest.customPools &&
+      Object.keys(guest.customPools).map((pool) => ({
+        name: `${pool}-0`,
+        labels: { "node-role.kubernetes.io/worker": "", [`node-role.kubernetes.io/${pool}`]: "" },
+      })),
     distributionInfo: { type: "OCP", ocp },
   };
 }

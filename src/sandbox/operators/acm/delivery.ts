@@ -1,6 +1,6 @@
 // Whether the work agent can apply each manifest on its cluster.
 import { isMap, type Json, type JsonObject, listAt, mapAt, textAt } from "../../../base/json.ts";
-import { ClusterVersion, knownKind, MachineConfigPool, ManifestWork } from "../../../kube/kinds.ts";
+import { ClusterOperator, ClusterVersion, knownKind, MachineConfigPool, ManifestWork } from "../../../kube/kinds.ts";
 import { groupOf, type KubeObject } from "../../../kube/object.ts";
 import type { HubView } from "../runtime/hub-view.ts";
 import { isDeleting, labelsOf } from "../runtime/writes.ts";
@@ -37,7 +37,10 @@ export function manifestsOf(work: KubeObject): KubeObject[] {
 }
 
 export function identify(manifest: KubeObject): ResourceId {
-  const guessed = `${manifest.kind.toLowerCase().replace(/(?<![aeiou])y$/, "ie").replace(/s$/, "se")}s`;
+  const guessed = `${manifest.kind
+    .toLowerCase()
+    .replace(/(?<![aeiou])y$/, "ie")
+    .replace(/s$/, "se")}s`;
   const { name, namespace = "" } = manifest.metadata;
   return { group: groupOf(manifest), resource: knownKind(manifest)?.plural ?? guessed, name, namespace };
 }
@@ -74,6 +77,7 @@ export function deliveriesTo(hub: HubView, cluster: string): Delivery[] {
 
 /** Every cluster has it, so the agent never has to create it. */
 function isBuiltIn({ kind, metadata }: KubeObject): boolean {
+  if (kind === ClusterOperator.kind) return true;
   return kind === MachineConfigPool.kind && ["master", "worker", "arbiter"].includes(metadata.name);
 }
 

@@ -37,6 +37,8 @@ export type GuestState = {
   readonly workers?: { readonly updated: boolean; readonly since: string; readonly restarts?: number };
   /** `spec.paused` of the pool `worker`. */
   readonly paused?: boolean;
+  /** What the machine-config operator says of each custom pool. Nothing simulates them, so they stay as they are set. */
+  readonly customPools?: Readonly<Record<string, string>>;
 };
 
 export interface Guest extends GuestState {

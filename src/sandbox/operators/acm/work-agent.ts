@@ -1,5 +1,12 @@
 import { type Json, type JsonObject, listAt, textAt } from "../../../base/json.ts";
-import { Application, ClusterVersion, MachineConfigPool, ManifestWork, Subscription } from "../../../kube/kinds.ts";
+import {
+  Application,
+  ClusterOperator,
+  ClusterVersion,
+  MachineConfigPool,
+  ManifestWork,
+  Subscription,
+} from "../../../kube/kinds.ts";
 import type { KubeObject } from "../../../kube/object.ts";
 import { incident } from "../incidents.ts";
 import { type Condition, stamp } from "../runtime/conditions.ts";
@@ -94,6 +101,7 @@ function simulated(hub: HubView, guest: Guest, manifest: KubeObject): JsonObject
   if (credential) return credential;
   if (manifest.kind === ClusterVersion.kind) return clusterVersionOf(guest);
   if (manifest.kind === MachineConfigPool.kind) return workerPoolOf(guest, configurationName(hub, name));
+  if (manifest.kind === ClusterOperator.kind) return { status: { extension: guest.customPools } };
   if (manifest.kind === Subscription.kind) return { status: { state: "AtLatestKnown" } };
   if (manifest.kind !== Application.kind) return {};
   const health = guest.faults.has("app-degraded")
