@@ -36,6 +36,14 @@ describe("a credential in a store", () => {
     expect([...hub.all(ExternalSecret), ...hub.all(Secret, { namespace: "slipway-system" })]).toEqual([]);
   });
 
+  it("reports the ExternalSecret of a key that was changed, and keeps it for a revert", async () => {
+    const { hub, edited } = await built(east);
+    const [old] = hub.all(ExternalSecret);
+    const after = await edited({ "fleet/east.yaml": hosted(fromStore("other/{cluster}")) }).apply();
+    expect(after.east.leftRunning).toEqual([`ExternalSecret slipway-system/${old.metadata.name}`]);
+    expect(keysAskedFor(hub)).toEqual(["fleet/east", "other/east"]);
+  });
+
   it("is fetched once for all the clusters that share its key, and outlives each", async () => {
     const file = hosted(fromStore("fleet/all"));
     const { hub, edited } = await built({ "fleet/east.yaml": file, "fleet/west.yaml": file });
