@@ -194,7 +194,7 @@ function whatIsLacking({ exists, writes, later, impacts }: Decision, chain: Chai
     return "its ManagedCluster and hosts, which only a hub that takes over gets";
   const [server] = [...writes, ...later].flatMap((change) => serversAddedBy(change, live));
   if (server !== undefined) return `host ${server}, which may have been installed after the backup`;
-  const [use] = [...writes, ...later].flatMap(usesOfFreeHosts);
+  const [use] = [...[...writes, ...later].flatMap(usesOfFreeHosts), ...rollsOntoFreeHosts(impacts, owner, live)];
   if (use !== undefined) return `${use}, so a host that it takes for free may have become a node after the backup`;
   const repeated = impacts.find(({ harm }) => harm === "destroys");
   return repeated && `the change that would ${repeated.does}, which may have been made after the backup`;
@@ -232,4 +232,14 @@ function usesOfFreeHosts({ ref: object, role, before, after }: Change): string[]
   const most = (pool: unknown): number =>
     Number(valueAt(pool, role.replicas) ?? valueAt(pool, [...role.autoscaling, "max"]) ?? 0);
   return most(after) > most(before) ? [`the growth of pool ${role.name}`] : [];
+}
+
+/** A pool that upgrades by `Replace` installs a free host for each worker that it restarts. */
+function rollsOntoFreeHosts(impacts: Decision["impacts"], owner: Owner, live: Live): string[] {
+  if (!impacts.some(({ harm }) => harm === "restarts-nodes")) return [];
+  return live
+    .find(markedBy(owner, kinds.NodePool), true)
+    .filter(({ spec }) => textAt(spec, "platform", "type") === "Agent")
+    .filter(({ spec }) => textAt(spec, "management", "upgradeType") === "Replace")
+    .map(({ metadata }) => `the change that replaces the workers of NodePool ${metadata.name}`);
 }

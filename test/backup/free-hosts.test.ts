@@ -12,11 +12,13 @@ const rack = (cluster: string, more = "") => ({
 });
 /** With what a hosted control plane's own backup brings. */
 const takes = (object) => halfOf(object) !== undefined || ["HostedCluster", "NodePool"].includes(object.kind);
+const replacing = pooledCluster({ replicas: 1, management: { upgradeType: "Replace" } });
 const single = assistedCluster({ h1: "master" });
 
 test.each([
   ["a cluster names it", rack(single), rack(assistedCluster({ h1: "master", h2: "worker" }))],
   ["a pool grows", rack(pooledCluster({ replicas: 1 })), rack(pooledCluster({ replicas: 2 }))],
+  ["a pool replaces its workers", rack(replacing), rack(replacing.replace("4.20.8", "4.20.9"))],
   ["its image changes", rack(single), rack(single, 'proxy: {httpProxy: "http://proxy.example.com:3128"}\n')],
 ])("a host that was free at the backup is neither installed nor rebooted when %s", async (_, before, after) => {
   const main = repositoryWith(before);
