@@ -81,7 +81,9 @@ export async function controlled(from: MemoryHub, directory: string): Promise<De
   const limit = { maxDestroys: 100, destroyWindow: 60_000 };
   const term = new LeaderSession(hub, { ...limit, hasLease: () => true, log: () => {}, metrics: new Metrics() });
   term.follow(await readCheckout({ directory }, new Memo()));
-  for (let seen = 0; seen !== hub.store.revision || term.decisions.length === 0 || term.decisions.some(awaitsCount); ) {
+  const { reconciler } = term.run;
+  const isBusy = () => term.decisions.length === 0 || !reconciler.hasSeenEveryJob || !reconciler.isIdle;
+  for (let seen = 0; seen !== hub.store.revision || isBusy() || term.decisions.some(awaitsCount); ) {
     seen = hub.store.revision;
     await sleep(10);
   }
