@@ -92,7 +92,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: ff9d8930-4622-4ef0-997b-292b0cc889c1
+        stand-in.slipway.dev/sandbox: b4ecae02-7d9c-4074-9a00-37b019c50ece
     spec:
       finalizers:
         - kubernetes
@@ -117,7 +117,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: adf1f458-2b53-4ce5-ba1c-25345a87d26b
+        stand-in.slipway.dev/had-cluster: ef979ad2-8bff-4569-8ec7-e4817a1cbd14
     spec:
       finalizers:
         - kubernetes
@@ -260,30 +260,22 @@ steps:
       - ConfigMap slipway-system/record-inventory-rack-1:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: inventory, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: rack-1}}
-          data: {stage: building, repository: '', folder: 44c91008706e, firstCommit: 9bca56deff799babbbb22fb53ad52a47d054d205, commit: 3e6a9b52ee0da204607b7db695e4b296c859addc, time: '1798690695', authorship: 9bef765ada79, sideBranch: '', uncommitted: '', digest: 25cc3b0be0367253, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
-      - Namespace rack-1:
-          apiVersion: v1
-          metadata: {}
+          data: {stage: building, repository: '', folder: 34d49f468bd1, firstCommit: c1d8af18bf8a7d1aa79a1907696d73f92ed034cb, commit: 9de752ed0fdfb52ee0753034c9b7cfe7ee7f7798, time: '1798704385', authorship: 5c6d3f5c0af5, sideBranch: '', uncommitted: '', digest: 25cc3b0be0367253, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
       - ConfigMap slipway-system/record-cluster-shop:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: shop}}
-          data: {stage: building, repository: '', folder: 44c91008706e, firstCommit: 9bca56deff799babbbb22fb53ad52a47d054d205, commit: 3e6a9b52ee0da204607b7db695e4b296c859addc, time: '1798690695', authorship: 9bef765ada79, sideBranch: '', uncommitted: '', digest: a5224be2795c8362, earlierDigests: '', edits: '', fingerprints: 42cae47074ac4d6f 73da1d33686d2fa0 44c1f645a93359cb, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 34d49f468bd1, firstCommit: c1d8af18bf8a7d1aa79a1907696d73f92ed034cb, commit: 9de752ed0fdfb52ee0753034c9b7cfe7ee7f7798, time: '1798704385', authorship: 5c6d3f5c0af5, sideBranch: '', uncommitted: '', digest: a5224be2795c8362, earlierDigests: '', edits: '', fingerprints: 42cae47074ac4d6f 73da1d33686d2fa0 44c1f645a93359cb, servers: '', spentComments: ''}
+      - Namespace rack-1:
+          apiVersion: v1
+          metadata: {}
+      - Namespace clusters:
+          apiVersion: v1
+          metadata: {}
       - Secret rack-1/rack-1-discovery-pull-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
-      - Namespace clusters:
-          apiVersion: v1
-          metadata: {}
-      - NMStateConfig rack-1/r1-u01:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 97d61b27ab17, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.21, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:21'}]}
-      - NMStateConfig rack-1/r1-u02:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 36d3716629c7, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.22, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:22'}]}
       - Secret clusters/shop-pull-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
@@ -294,40 +286,52 @@ steps:
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {id_rsa.pub: <secret 4>}
-      - NMStateConfig rack-1/r1-u03:
+      - NMStateConfig rack-1/r1-u01:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 0b1a099d218d, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.23, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:23'}]}
+          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 97d61b27ab17, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.21, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:21'}]}
       - Secret clusters/shop-etcd-encryption-key:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {key: <secret 5>}
-      - NMStateConfig rack-1/r1-u04:
+      - NMStateConfig rack-1/r1-u02:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: c9209591179f, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.24, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:24'}]}
+          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 36d3716629c7, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.22, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:22'}]}
       - Role rack-1/capi-provider-role:
           apiVersion: rbac.authorization.k8s.io/v1
           metadata: {}
           rules: [{apiGroups: [agent-install.openshift.io], resources: [agents], verbs: ['*']}]
+      - NMStateConfig rack-1/r1-u03:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 0b1a099d218d, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.23, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:23'}]}
       - IPAddressPool metallb-system/shop-api-address-pool:
           apiVersion: metallb.io/v1beta1
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}, annotations: {slipway.dev/hub: central}}
           spec: {addresses: [192.0.2.10/32], autoAssign: true, serviceAllocation: {priority: 1, namespaces: [clusters-shop], serviceSelectors: [{matchLabels: {app: kube-apiserver}}]}}
-      - InfraEnv rack-1/rack-1:
+      - NMStateConfig rack-1/r1-u04:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          spec: {pullSecretRef: {name: rack-1-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: rack-1.rack-1}}}
+          metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: c9209591179f, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.24, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:24'}]}
       - L2Advertisement metallb-system/shop-api-adv:
           apiVersion: metallb.io/v1beta1
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}, annotations: {slipway.dev/hub: central}}
           spec: {ipAddressPools: [shop-api-address-pool]}
+      - InfraEnv rack-1/rack-1:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
+          spec: {pullSecretRef: {name: rack-1-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: rack-1.rack-1}}}
       - Secret rack-1/r1-u01-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
+      - HostedCluster clusters/shop:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
+          spec: {platform: {type: Agent, agent: {agentNamespace: rack-1}}, dns: {baseDomain: metal.example.com}, pullSecret: {name: shop-pull-secret}, sshKey: {name: shop-ssh-key}, secretEncryption: {type: aescbc, aescbc: {activeKey: {name: shop-etcd-encryption-key}}}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
       - Secret rack-1/r1-u02-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
@@ -338,31 +342,30 @@ steps:
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
+      - NodePool clusters/shop-workers:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/size-from: fleet/shop.yaml, slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: shop, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: InPlace}, platform: {type: Agent, agent: {agentLabelSelector: {matchLabels: {example.com/pool: shop}, matchExpressions: [{key: slipway.dev/claimed-by, operator: DoesNotExist}, {key: slipway.dev/reserved, operator: DoesNotExist}]}}}}
       - Secret rack-1/r1-u04-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
-      - HostedCluster clusters/shop:
-          apiVersion: hypershift.openshift.io/v1beta1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
-          spec: {platform: {type: Agent, agent: {agentNamespace: rack-1}}, dns: {baseDomain: metal.example.com}, pullSecret: {name: shop-pull-secret}, sshKey: {name: shop-ssh-key}, secretEncryption: {type: aescbc, aescbc: {activeKey: {name: shop-etcd-encryption-key}}}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
-      - BareMetalHost rack-1/r1-u01:
-          apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u01, bmac.agent-install.openshift.io.agent-label.example.com/pool: shop, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
-          spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:21', bmc: {address: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, credentialsName: r1-u01-bmc-secret}}
-      - BareMetalHost rack-1/r1-u02:
-          apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u02, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
-          spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:22', bmc: {address: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, credentialsName: r1-u02-bmc-secret}}
-      - NodePool clusters/shop-workers:
-          apiVersion: hypershift.openshift.io/v1beta1
-          metadata: {annotations: {slipway.dev/size-from: fleet/shop.yaml, slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
-          spec: {clusterName: shop, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: InPlace}, platform: {type: Agent, agent: {agentLabelSelector: {matchLabels: {example.com/pool: shop}, matchExpressions: [{key: slipway.dev/claimed-by, operator: DoesNotExist}, {key: slipway.dev/reserved, operator: DoesNotExist}]}}}}
       - ManagedCluster shop:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
           spec: {hubAcceptsClient: true}
+      - BareMetalHost rack-1/r1-u01:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u01, bmac.agent-install.openshift.io.agent-label.example.com/pool: shop, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
+          spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:21', bmc: {address: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, credentialsName: r1-u01-bmc-secret}}
+      - ConfigMap slipway-system/record-cluster-shop:
+          metadata: {uid: uid-20}
+          data: {stage: built}
+      - BareMetalHost rack-1/r1-u02:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u02, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
+          spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:22', bmc: {address: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, credentialsName: r1-u02-bmc-secret}}
       - BareMetalHost rack-1/r1-u03:
           apiVersion: metal3.io/v1alpha1
           metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u03, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
@@ -371,9 +374,6 @@ steps:
           apiVersion: metal3.io/v1alpha1
           metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u04, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:24', bmc: {address: redfish-virtualmedia://203.0.113.24/redfish/v1/Systems/1, credentialsName: r1-u04-bmc-secret}}
-      - ConfigMap slipway-system/record-cluster-shop:
-          metadata: {uid: uid-20}
-          data: {stage: built}
       - ConfigMap slipway-system/record-inventory-rack-1:
           metadata: {uid: uid-21}
           data: {stage: built}
@@ -416,6 +416,9 @@ steps:
       ConfigMap slipway-system/record-inventory-rack-1:
         metadata:
           labels: {slipway.dev/owner: null}
+      ConfigMap slipway-system/record-cluster-shop:
+        metadata:
+          labels: {slipway.dev/owner: null}
       Namespace rack-1:
         metadata:
           uid: uid-33
@@ -424,13 +427,6 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
-      ConfigMap slipway-system/record-cluster-shop:
-        metadata:
-          labels: {slipway.dev/owner: null}
-      Secret rack-1/rack-1-discovery-pull-secret:
-        metadata:
-          labels: {agent-install.openshift.io/watch: 'true'}
-          uid: uid-47
       Namespace clusters:
         metadata:
           uid: uid-31
@@ -439,39 +435,47 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
+      Secret rack-1/rack-1-discovery-pull-secret:
+        metadata:
+          labels: {agent-install.openshift.io/watch: 'true'}
+          uid: uid-48
+      Secret clusters/shop-pull-secret:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
+          uid: uid-42
+      Secret clusters/shop-ssh-key:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
+          uid: uid-43
       NMStateConfig rack-1/r1-u01:
         metadata:
           generation: 1
           uid: uid-27
+      Secret clusters/shop-etcd-encryption-key:
+        metadata:
+          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
+          uid: uid-41
       NMStateConfig rack-1/r1-u02:
         metadata:
           generation: 1
           uid: uid-28
-      Secret clusters/shop-pull-secret:
-        metadata:
-          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-41
-      Secret clusters/shop-ssh-key:
-        metadata:
-          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-42
+      Role rack-1/capi-provider-role: null
       NMStateConfig rack-1/r1-u03:
         metadata:
           generation: 1
           uid: uid-29
-      Secret clusters/shop-etcd-encryption-key:
-        metadata:
-          annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-40
-      NMStateConfig rack-1/r1-u04:
-        metadata:
-          generation: 1
-          uid: uid-30
-      Role rack-1/capi-provider-role: null
       IPAddressPool metallb-system/shop-api-address-pool:
         metadata:
           generation: 1
           uid: uid-23
+      NMStateConfig rack-1/r1-u04:
+        metadata:
+          generation: 1
+          uid: uid-30
+      L2Advertisement metallb-system/shop-api-adv:
+        metadata:
+          generation: 1
+          uid: uid-25
       InfraEnv rack-1/rack-1:
         metadata:
           annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true'}
@@ -486,33 +490,11 @@ steps:
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
           isoDownloadURL: <text 3>
-      L2Advertisement metallb-system/shop-api-adv:
-        metadata:
-          generation: 1
-          uid: uid-25
       Secret rack-1/r1-u01-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          uid: uid-43
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u01, uid: uid-15}]
-          finalizers: [baremetalhost.metal3.io/secret]
-      Secret rack-1/r1-u02-bmc-secret:
-        metadata:
-          labels: {environment.metal3.io: baremetal}
           uid: uid-44
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u02, uid: uid-16}]
-          finalizers: [baremetalhost.metal3.io/secret]
-      Secret rack-1/r1-u03-bmc-secret:
-        metadata:
-          labels: {environment.metal3.io: baremetal}
-          uid: uid-45
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u03, uid: uid-17}]
-          finalizers: [baremetalhost.metal3.io/secret]
-      Secret rack-1/r1-u04-bmc-secret:
-        metadata:
-          labels: {environment.metal3.io: baremetal}
-          uid: uid-46
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u04, uid: uid-18}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u01, uid: uid-15}]
           finalizers: [baremetalhost.metal3.io/secret]
       HostedCluster clusters/shop:
         metadata:
@@ -523,26 +505,67 @@ steps:
         spec:
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: f5ee790c-7d13-447e-bbae-ccdd6271fe08
+          clusterID: 3e4bef5f-c8ee-417e-95e9-c2fa4e45f1c8
           controllerAvailabilityPolicy: HighlyAvailable
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: shop-pbjzt
+          infraID: shop-jv89l
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
           olmCatalogPlacement: management
         status:
-          conditions: {ClusterVersionSucceeding: 'True FromClusterVersion @2: ', ClusterVersionProgressing: 'False FromClusterVersion @2: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @2: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @2: ', ClusterVersionAvailable: 'True FromClusterVersion @2: ', Degraded: 'False AsExpected @2: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @2: ', ExternalDNSReachable: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @2: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', Available: 'True AsExpected @2: The hosted control plane is available', ValidConfiguration: 'True AsExpected @2: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @2: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @2: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @2: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @2: Release image is valid', Progressing: 'False AsExpected @2: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @2: Required platform credentials are found', ReconciliationSucceeded: 'True ReconciliatonSucceeded @2: Reconciliation completed successfully'}
+          conditions: {ClusterVersionProgressing: 'False FromClusterVersion @2: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @2: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @2: ', ClusterVersionAvailable: 'True FromClusterVersion @2: ', ClusterVersionSucceeding: 'True FromClusterVersion @2: ', Degraded: 'False AsExpected @2: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @2: ', ExternalDNSReachable: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @2: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', Available: 'True AsExpected @2: The hosted control plane is available', ValidConfiguration: 'True AsExpected @2: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @2: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @2: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @2: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @2: Release image is valid', Progressing: 'False AsExpected @2: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @2: Required platform credentials are found', ReconciliationSucceeded: 'True ReconciliatonSucceeded @2: Reconciliation completed successfully'}
           controlPlaneEndpoint: {host: 192.0.2.10, port: 6443}
           ignitionEndpoint: route.apps.hub.example.com
           kubeadminPassword: {name: shop-kubeadmin-password}
           kubeconfig: {name: shop-admin-kubeconfig}
           payloadArch: Multi
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
+      Secret rack-1/r1-u02-bmc-secret:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-45
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u02, uid: uid-16}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      Secret rack-1/r1-u03-bmc-secret:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-46
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u03, uid: uid-17}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      NodePool clusters/shop-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 788c5a3a, hypershift.openshift.io/nodePoolCurrentConfigVersion: 5bb7b8be, hypershift.openshift.io/nodePoolPlatformMachineTemplate: shop-workers-1006644d}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 1
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
+          uid: uid-36
+        spec:
+          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
+          arch: amd64
+        status:
+          conditions: {SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AutoscalingEnabled: 'False AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True Machines @1: AsExpected'}
+          replicas: 1
+          version: 4.20.8
+      Secret rack-1/r1-u04-bmc-secret:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-47
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u04, uid: uid-18}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      ManagedCluster shop:
+        metadata:
+          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: 8d9001d3-2c6a-4703-8d95-921a77115050, name: shop, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-26
+        status:
+          clusterClaims: [{name: id.openshift.io, value: 8d9001d3-2c6a-4703-8d95-921a77115050}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.shop.metal.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
       BareMetalHost rack-1/r1-u01:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 12>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
           uid: uid-15
@@ -556,7 +579,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: a6a89377-4218-4da6-9f05-ac0eecc24fac, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 4edeb3bf-9d4f-4d17-91d1-4fac34393b95, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost rack-1/r1-u02:
         metadata:
@@ -573,34 +596,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: 3aaddccf-3f71-47b3-8c04-538aca6a3cdb, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: e9241ab8-932e-4062-a93a-26293b1886c4, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
-      NodePool clusters/shop-workers:
-        metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 788c5a3a, hypershift.openshift.io/nodePoolCurrentConfigVersion: 5bb7b8be, hypershift.openshift.io/nodePoolPlatformMachineTemplate: shop-workers-1006644d}
-          finalizers: [hypershift.openshift.io/finalizer]
-          generation: 1
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
-          uid: uid-36
-        spec:
-          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
-          arch: amd64
-        status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True Machines @1: AsExpected'}
-          replicas: 1
-          version: 4.20.8
-      ManagedCluster shop:
-        metadata:
-          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: 8d9001d3-2c6a-4703-8d95-921a77115050, name: shop, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-26
-        status:
-          clusterClaims: [{name: id.openshift.io, value: 8d9001d3-2c6a-4703-8d95-921a77115050}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.shop.metal.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
-          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
       BareMetalHost rack-1/r1-u03:
         metadata:
-          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
           uid: uid-17
         spec:
@@ -613,11 +613,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: eafdd55c-a3c2-458c-8ee8-b4cbba203984, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: d94ee27b-0d87-44e7-b3e4-80016dcaf47c, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       BareMetalHost rack-1/r1-u04:
         metadata:
-          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
           uid: uid-18
         spec:
@@ -630,7 +630,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: f49a7429-3e9a-42f8-8e42-1b11580d348a, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 48084bf1-1448-4f01-88ac-2a5c3c0f83f0, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       KlusterletAddonConfig shop/shop:
         metadata:
@@ -647,7 +647,7 @@ steps:
       Agent rack-1/cfe2a3e9-1fbf-4819-8709-ce5950ac616c:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u01, agent-install.openshift.io/clusterdeployment-namespace: clusters-shop, agentMachineRef: shop-workers-0, infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 8>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 16>, agentMachineRefNamespace: clusters-shop, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 12>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 15>, agentMachineRefNamespace: clusters-shop, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 4
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-24}]
@@ -655,13 +655,13 @@ steps:
           approved: true
           clusterDeploymentName: {name: shop, namespace: clusters-shop}
           hostname: r1-u01
-          ignitionConfigOverrides: <text 12>
+          ignitionConfigOverrides: <text 9>
           ignitionEndpointHTTPHeaders: {NodePool: clusters/shop-workers, TargetConfigVersionHash: 5bb7b8be}
           ignitionEndpointTokenReference: {name: agent-user-data-shop-workers-5bb7b8be, namespace: clusters-shop}
           machineConfigPool: ignition
         status:
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-5xtsv, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-xssxz, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-bj87v, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-rfgl7, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-44-00-21, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [198.51.100.21/24], ipV6Addresses: [], macAddress: '02:00:00:44:00:21', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: cfe2a3e9}}
@@ -671,7 +671,7 @@ steps:
       Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u02, agent-install.openshift.io/clusterdeployment-namespace: '', infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 13>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 5>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-24}]
@@ -705,7 +705,7 @@ steps:
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u04, agent-install.openshift.io/clusterdeployment-namespace: '', infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 6>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 14>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 6>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 7>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-24}]
@@ -724,8 +724,8 @@ steps:
         metadata:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-54}]
-          uid: uid-55
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-51}]
+          uid: uid-56
         spec:
           clusterDeploymentRef: {name: shop}
           ignitionEndpoint: {caCertificateReference: {name: ignition-server-ca-cert, namespace: clusters-shop}, url: https://route.apps.hub.example.com}
@@ -743,12 +743,12 @@ steps:
           finalizers: [clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {agentClusterRef: shop}
-          ownerReferences: [{apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentCluster, name: shop, uid: uid-56}]
-          uid: uid-54
+          ownerReferences: [{apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentCluster, name: shop, uid: uid-50}]
+          uid: uid-51
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: shop, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: admin-kubeconfig}, adminPasswordSecretRef: {name: kubeadmin-password}, clusterID: 4a9328b1-aa50-42a9-9836-84afe8edf1d7, infraID: 4a9328b1-aa50-42a9-9836-84afe8edf1d7}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: admin-kubeconfig}, adminPasswordSecretRef: {name: kubeadmin-password}, clusterID: 3145c1d9-a442-438d-a15a-5635538ba702, infraID: 3145c1d9-a442-438d-a15a-5635538ba702}
           clusterName: shop
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -757,7 +757,7 @@ steps:
       ConfigMap shop/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-48
+          uid: uid-52
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: shop, uid: uid-26}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -767,22 +767,40 @@ steps:
           annotations: {cluster.x-k8s.io/cloned-from-name: shop-workers-1006644d, hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolTaints: 'null', pre-terminate.delete.hook.machine.cluster.x-k8s.io/agentmachine: ''}
           finalizers: [machine.cluster.x-k8s.io]
           generation: 1
-          labels: {cluster.x-k8s.io/cluster-name: shop-pbjzt, shop-pbjzt-shop-shop-workers: shop-pbjzt-shop-shop-workers}
+          labels: {cluster.x-k8s.io/cluster-name: shop-jv89l, shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}
           ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-57}]
           uid: uid-58
         spec:
           bootstrap: {dataSecretName: user-data-shop-workers-5bb7b8be}
-          clusterName: shop-pbjzt
+          clusterName: shop-jv89l
           infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachine, name: shop-workers-0, namespace: clusters-shop}
           version: 4.20.8
         status:
           conditions: {Ready: 'True AsExpected: AsExpected', InfrastructureReady: 'True AsExpected: AsExpected', NodeHealthy: 'True AsExpected: AsExpected'}
           nodeRef: {apiVersion: v1, kind: Node, name: r1-u01}
+      MachineSet clusters-shop/shop-workers:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolCurrentConfigVersion: 5bb7b8be, hypershift.openshift.io/nodePoolMaxUnavailable: '1', hypershift.openshift.io/nodePoolTargetConfigVersion: 5bb7b8be, played.example.com/core-config: f36b7850}
+          generation: 1
+          labels: {cluster.x-k8s.io/cluster-name: shop-jv89l}
+          uid: uid-57
+        spec:
+          clusterName: shop-jv89l
+          replicas: 1
+          selector: {matchLabels: {shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}}
+          template: {metadata: {annotations: {hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolTaints: 'null'}, labels: {cluster.x-k8s.io/cluster-name: shop-jv89l, shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}}, spec: {bootstrap: {dataSecretName: user-data-shop-workers-5bb7b8be}, clusterName: shop-jv89l, infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachineTemplate, name: shop-workers-1006644d, namespace: clusters-shop}, version: 4.20.8}}
+        status:
+          availableReplicas: 1
+          conditions: {Ready: 'True Machines: AsExpected'}
+          observedGeneration: 1
+          readyReplicas: 1
+          replicas: 1
       ManagedClusterInfo shop/shop:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-49
+          uid: uid-53
         status:
           cloudVendor: Other
           clusterID: 8d9001d3-2c6a-4703-8d95-921a77115050
@@ -804,7 +822,7 @@ steps:
         metadata:
           uid: uid-34
           labels: {cluster.open-cluster-management.io/managedCluster: shop, kubernetes.io/metadata.name: shop}
-          annotations: {stand-in.slipway.dev/had-cluster: ab606ad0-b16d-46e2-98e5-f6fbd5c9c609}
+          annotations: {stand-in.slipway.dev/had-cluster: 03f7bc74-21b5-4a3a-b7c1-42ac2719919e}
         spec:
           finalizers: [kubernetes]
         status:
@@ -843,7 +861,7 @@ steps:
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: r1-u02, uid: uid-16}]
-          uid: uid-50
+          uid: uid-38
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -859,7 +877,7 @@ steps:
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: r1-u03, uid: uid-17}]
-          uid: uid-38
+          uid: uid-39
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -875,7 +893,7 @@ steps:
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: r1-u04, uid: uid-18}]
-          uid: uid-39
+          uid: uid-40
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -887,7 +905,7 @@ steps:
       Secret clusters/shop-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-51
+          uid: uid-54
           labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/shop}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
@@ -897,7 +915,7 @@ steps:
       Secret clusters/shop-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-52
+          uid: uid-55
           annotations: {hypershift.openshift.io/cluster: clusters/shop}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
         data:
@@ -906,13 +924,13 @@ steps:
       Service clusters-shop/kube-apiserver:
         apiVersion: v1
         metadata:
-          uid: uid-53
+          uid: uid-49
           labels: {app: kube-apiserver}
           annotations: {stand-in.slipway.dev/cluster: shop}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.240.89
-          clusterIPs: [172.30.240.89]
+          clusterIP: 172.30.94.71
+          clusterIPs: [172.30.94.71]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -955,39 +973,39 @@ steps:
         labels: { example.com/pool: shop }
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: 6141304a134783e92dd98b44a6f0699c434c54d7, time: '1798690784', authorship: b7cab63971db, digest: fe70f02f5a2e8488, earlierDigests: a5224be2795c8362, fingerprints: 42cae47074ac4d6f b799eb0a0cd87fe7 ea6fede143c4f74f}
       - ConfigMap slipway-system/record-inventory-rack-1:
-          data: {commit: 6141304a134783e92dd98b44a6f0699c434c54d7, time: '1798690784', authorship: b7cab63971db, digest: d2ce2930eba6de44, earlierDigests: 25cc3b0be0367253}
-      - NodePool clusters/shop-workers:
-          spec: {replicas: 2}
+          data: {commit: d455079a85e1bfe5dbd2ff4ce571e2837662fe27, time: '1798704475', authorship: e20654c0c42d, digest: d2ce2930eba6de44, earlierDigests: 25cc3b0be0367253}
+      - ConfigMap slipway-system/record-cluster-shop:
+          data: {commit: d455079a85e1bfe5dbd2ff4ce571e2837662fe27, time: '1798704475', authorship: e20654c0c42d, digest: fe70f02f5a2e8488, earlierDigests: a5224be2795c8362, fingerprints: 42cae47074ac4d6f b799eb0a0cd87fe7 ea6fede143c4f74f}
       - BareMetalHost rack-1/r1-u02:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.example.com/pool: shop}}
+      - NodePool clusters/shop-workers:
+          spec: {replicas: 2}
       - Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
           metadata: {labels: {example.com/pool: shop}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"example.com/pool":0}},"spec":{"role":0}}'}}
     operators:
+      NodePool clusters/shop-workers:
+        metadata:
+          generation: 2
+        status:
+          conditions: {SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AutoscalingEnabled: 'False AsExpected @2: ', UpdateManagementEnabled: 'True AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidPlatformConfig: 'True AsExpected @2: All is well', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True Machines @2: AsExpected,AsExpected'}
+          replicas: 2
       BareMetalHost rack-1/r1-u02:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 12>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
           poweredOn: true
           provisioning: {state: provisioned, customDeploy: {method: start_assisted_install}}
-      NodePool clusters/shop-workers:
-        metadata:
-          generation: 2
-        status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @2: All is well', AutoscalingEnabled: 'False AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True Machines @2: AsExpected,AsExpected'}
-          replicas: 2
       Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: clusters-shop, agentMachineRef: shop-workers-1}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 18>, agentMachineRefNamespace: clusters-shop}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 16>, agentMachineRefNamespace: clusters-shop}
           generation: 4
         spec:
           clusterDeploymentName: {name: shop, namespace: clusters-shop}
-          ignitionConfigOverrides: <text 12>
+          ignitionConfigOverrides: <text 9>
           ignitionEndpointHTTPHeaders: {NodePool: clusters/shop-workers, TargetConfigVersionHash: 5bb7b8be}
           ignitionEndpointTokenReference: {name: agent-user-data-shop-workers-5bb7b8be, namespace: clusters-shop}
           machineConfigPool: ignition
@@ -996,20 +1014,31 @@ steps:
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           kind: AddToExistingClusterHost
           role: worker
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-qfcg7, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-4bklf, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-2pnfn, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-lc6pz, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+      MachineSet clusters-shop/shop-workers:
+        metadata:
+          generation: 2
+        spec:
+          replicas: 2
+        status:
+          availableReplicas: 2
+          conditions: {Ready: 'True Machines: AsExpected,AsExpected'}
+          observedGeneration: 2
+          readyReplicas: 2
+          replicas: 2
       Machine clusters-shop/shop-workers-1:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
           annotations: {cluster.x-k8s.io/cloned-from-name: shop-workers-1006644d, hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolTaints: 'null', pre-terminate.delete.hook.machine.cluster.x-k8s.io/agentmachine: ''}
           finalizers: [machine.cluster.x-k8s.io]
           generation: 1
-          labels: {cluster.x-k8s.io/cluster-name: shop-pbjzt, shop-pbjzt-shop-shop-workers: shop-pbjzt-shop-shop-workers}
+          labels: {cluster.x-k8s.io/cluster-name: shop-jv89l, shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}
           ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-57}]
           uid: uid-66
         spec:
           bootstrap: {dataSecretName: user-data-shop-workers-5bb7b8be}
-          clusterName: shop-pbjzt
+          clusterName: shop-jv89l
           infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachine, name: shop-workers-1, namespace: clusters-shop}
           version: 4.20.8
         status:
@@ -1058,7 +1087,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-inventory-rack-1:
-          data: {commit: af1623402b4b4fb6fea3592bf5eaaeec15721965, time: '1798690803', authorship: 7b761f1177b6, digest: af7b4d09dd35c692, earlierDigests: d2ce2930eba6de44 25cc3b0be0367253}
+          data: {commit: 253ecce3fc619a30600bc64c64699273b5582956, time: '1798704498', authorship: 79523c992557, digest: af7b4d09dd35c692, earlierDigests: d2ce2930eba6de44 25cc3b0be0367253}
       - BareMetalHost rack-1/r1-u03:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.example.com/pool: shop}}
       - BareMetalHost rack-1/r1-u04:
@@ -1077,19 +1106,19 @@ steps:
           annotations: {hypershift.openshift.io/nodePoolPlatformMachineTemplate: shop-workers-7a1f2382}
           generation: 3
         status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @3: All is well', AutoscalingEnabled: 'False AsExpected @3: ', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @3: ', ValidArchPlatform: 'True AsExpected @3: ', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @3: ', UpdatingConfig: 'False AsExpected @3: ', UpdatingVersion: 'False AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', AllMachinesReady: "False InstallationInProgress @3: 1 of 3 machines are not ready\nMachine shop-workers-2: InstallationInProgress\n", AllNodesHealthy: "False InstallationInProgress @3: Machine shop-workers-1: NodeConditionsFailed\nMachine shop-workers-2: InstallationInProgress\n", ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', AutorepairEnabled: 'False AsExpected @3: ', Ready: 'False Machines @3: AsExpected,AsExpected,InstallationInProgress'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', AutoscalingEnabled: 'False AsExpected @3: ', UpdateManagementEnabled: 'True AsExpected @3: ', ValidArchPlatform: 'True AsExpected @3: ', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: "False InstallationInProgress @3: 1 of 3 machines are not ready\nMachine shop-workers-2: InstallationInProgress\n", AllNodesHealthy: "False InstallationInProgress @3: Machine shop-workers-1: NodeConditionsFailed\nMachine shop-workers-2: InstallationInProgress\n", ValidPlatformConfig: 'True AsExpected @3: All is well', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ValidMachineConfig: 'True AsExpected @3: ', UpdatingConfig: 'False AsExpected @3: ', UpdatingVersion: 'False AsExpected @3: ', ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', AutorepairEnabled: 'False AsExpected @3: ', Ready: 'False Machines @3: AsExpected,AsExpected,InstallationInProgress'}
           replicas: 1
       BareMetalHost rack-1/r1-u04:
         metadata:
-          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 12>}
+          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>}
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: clusters-shop, agentMachineRef: shop-workers-2}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 20>, agentMachineRefNamespace: clusters-shop}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 19>, agentMachineRefNamespace: clusters-shop}
           generation: 4
         spec:
           clusterDeploymentName: {name: shop, namespace: clusters-shop}
-          ignitionConfigOverrides: <text 12>
+          ignitionConfigOverrides: <text 9>
           ignitionEndpointHTTPHeaders: {NodePool: clusters/shop-workers, TargetConfigVersionHash: 5bb7b8be}
           ignitionEndpointTokenReference: {name: agent-user-data-shop-workers-5bb7b8be, namespace: clusters-shop}
           machineConfigPool: ignition
@@ -1099,6 +1128,18 @@ steps:
           kind: AddToExistingClusterHost
           role: worker
           progress: {currentStage: Writing image to disk, installationPercentage: 33, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+      MachineSet clusters-shop/shop-workers:
+        metadata:
+          generation: 3
+        spec:
+          replicas: 3
+          template: {spec: {infrastructureRef: {name: shop-workers-7a1f2382}}}
+        status:
+          availableReplicas: 1
+          conditions: {Ready: 'False Machines: AsExpected,AsExpected,InstallationInProgress'}
+          observedGeneration: 3
+          readyReplicas: 1
+          replicas: 3
       Machine clusters-shop/shop-workers-1:
         status:
           conditions: {NodeHealthy: 'Unknown NodeConditionsFailed: Node stopped posting status'}
@@ -1115,12 +1156,12 @@ steps:
           annotations: {cluster.x-k8s.io/cloned-from-name: shop-workers-7a1f2382, hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolTaints: 'null', pre-terminate.delete.hook.machine.cluster.x-k8s.io/agentmachine: ''}
           finalizers: [machine.cluster.x-k8s.io]
           generation: 1
-          labels: {cluster.x-k8s.io/cluster-name: shop-pbjzt, shop-pbjzt-shop-shop-workers: shop-pbjzt-shop-shop-workers}
+          labels: {cluster.x-k8s.io/cluster-name: shop-jv89l, shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}
           ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-57}]
           uid: uid-69
         spec:
           bootstrap: {dataSecretName: user-data-shop-workers-5bb7b8be}
-          clusterName: shop-pbjzt
+          clusterName: shop-jv89l
           infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachine, name: shop-workers-2, namespace: clusters-shop}
           version: 4.20.8
         status:
@@ -1140,24 +1181,24 @@ steps:
           spec: {replicas: 2, platform: {agent: {agentLabelSelector: {matchLabels: {agent-install.openshift.io/bmh: null}}}}}
       - BareMetalHost rack-1/r1-u02:
           metadata: {annotations: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true', slipway.dev/touched-by-inventory: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/remove-agent-and-node-on-delete":0}}}'}, labels: {slipway.dev/touched-by-inventory: rack-1}}
-      - BareMetalHost rack-1/r1-u02: delete
       - NodePool clusters/shop-workers:
           metadata: {annotations: {slipway.dev/replacing: null, slipway.dev/replacing-from: null, slipway.dev/touched-by-cluster: null}, labels: {slipway.dev/touched-by-cluster: null}}
+      - BareMetalHost rack-1/r1-u02: delete
       - NMStateConfig rack-1/r1-u02: delete
     operators:
       NMStateConfig rack-1/r1-u02: null
       InfraEnv rack-1/rack-1:
         status:
-          isoDownloadURL: <text 23>
+          isoDownloadURL: <text 22>
       Secret rack-1/r1-u02-bmc-secret: null
-      BareMetalHost rack-1/r1-u02: null
       NodePool clusters/shop-workers:
         metadata:
           annotations: {hypershift.openshift.io/nodePoolPlatformMachineTemplate: shop-workers-1006644d}
           generation: 4
         status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @4: All is well', AutoscalingEnabled: 'False AsExpected @4: ', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @4: ', ValidArchPlatform: 'True AsExpected @4: ', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @4: ', UpdatingConfig: 'False AsExpected @4: ', UpdatingVersion: 'False AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True Machines @4: AsExpected,AsExpected'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', AutoscalingEnabled: 'False AsExpected @4: ', UpdateManagementEnabled: 'True AsExpected @4: ', ValidArchPlatform: 'True AsExpected @4: ', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidPlatformConfig: 'True AsExpected @4: All is well', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ValidMachineConfig: 'True AsExpected @4: ', UpdatingConfig: 'False AsExpected @4: ', UpdatingVersion: 'False AsExpected @4: ', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True Machines @4: AsExpected,AsExpected'}
           replicas: 2
+      BareMetalHost rack-1/r1-u02: null
       BareMetalHost rack-1/r1-u04:
         metadata:
           annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller}
@@ -1169,12 +1210,24 @@ steps:
       Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75: null
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 21>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 20>}
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           progress: {currentStage: Done, installationPercentage: 100}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-wsmrm, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-9c7xs, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-v6b7c, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-6p8z6, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+      MachineSet clusters-shop/shop-workers:
+        metadata:
+          generation: 4
+        spec:
+          replicas: 2
+          template: {spec: {infrastructureRef: {name: shop-workers-1006644d}}}
+        status:
+          availableReplicas: 2
+          conditions: {Ready: 'True Machines: AsExpected,AsExpected'}
+          observedGeneration: 4
+          readyReplicas: 2
+          replicas: 2
       PreprovisioningImage rack-1/r1-u01:
         status:
           architecture: null
@@ -1242,7 +1295,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: 42cb39043346b35aa61eebda37ba7708e6fcc0cc, time: '1798690863', authorship: 8bea844a2c84, digest: f70e38d001fd3d4d, earlierDigests: fe70f02f5a2e8488 a5224be2795c8362, fingerprints: 42cae47074ac4d6f c78cff60abe1a5cd 4890992a03967ea1}
+          data: {commit: af11de45f68d286b372839a31a1b93345533a52c, time: '1798704561', authorship: e6d4a386614b, digest: f70e38d001fd3d4d, earlierDigests: fe70f02f5a2e8488 a5224be2795c8362, fingerprints: 42cae47074ac4d6f c78cff60abe1a5cd 4890992a03967ea1}
       - NodePool clusters/shop-workers:
           metadata: {annotations: {slipway.dev/minimum-from: fleet/shop.yaml}}
           spec: {replicas: null, autoScaling: {min: 2, max: 2}}
@@ -1251,7 +1304,10 @@ steps:
         metadata:
           generation: 5
         status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @5: All is well', AutoscalingEnabled: 'True AsExpected @5: Maximum nodes: 2, Minimum nodes: 2', ValidReleaseImage: 'True AsExpected @5: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @5: ', ValidArchPlatform: 'True AsExpected @5: ', SupportedVersionSkew: 'True AsExpected @5: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @5: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @5: ', UpdatingConfig: 'False AsExpected @5: ', UpdatingVersion: 'False AsExpected @5: ', ValidGeneratedPayload: 'True AsExpected @5: Payload generated successfully', AllMachinesReady: 'True AsExpected @5: All is well', AllNodesHealthy: 'True AsExpected @5: All is well', ValidTuningConfig: 'True AsExpected @5: ', UpdatingPlatformMachineTemplate: 'False AsExpected @5: ', AutorepairEnabled: 'False AsExpected @5: ', Ready: 'True Machines @5: AsExpected,AsExpected'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @5: Release image version is valid', AutoscalingEnabled: 'True AsExpected @5: Maximum nodes: 2, Minimum nodes: 2', UpdateManagementEnabled: 'True AsExpected @5: ', ValidArchPlatform: 'True AsExpected @5: ', ReconciliationActive: 'True ReconciliationActive @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @5: All is well', AllNodesHealthy: 'True AsExpected @5: All is well', ValidPlatformConfig: 'True AsExpected @5: All is well', ValidGeneratedPayload: 'True AsExpected @5: Payload generated successfully', ValidMachineConfig: 'True AsExpected @5: ', UpdatingConfig: 'False AsExpected @5: ', UpdatingVersion: 'False AsExpected @5: ', ValidTuningConfig: 'True AsExpected @5: ', UpdatingPlatformMachineTemplate: 'False AsExpected @5: ', AutorepairEnabled: 'False AsExpected @5: ', Ready: 'True Machines @5: AsExpected,AsExpected'}
+      MachineSet clusters-shop/shop-workers:
+        metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '2', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '2'}
     shown:
       shop: ready
       rack-1: ready
@@ -1277,7 +1333,7 @@ steps:
       - NodePool clusters/shop-workers:
           spec: {platform: {agent: {agentLabelSelector: {matchLabels: {agent-install.openshift.io/bmh: null}}}}, replicas: 2}
       - ConfigMap slipway-system/record-inventory-rack-1:
-          data: {commit: 4dc63ae4ea3394a4a3ff14cdc79300d335e889a6, time: '1798690873', authorship: 41983a29b3c7, digest: edc640c466740d4f, earlierDigests: af7b4d09dd35c692 d2ce2930eba6de44 25cc3b0be0367253}
+          data: {commit: 6e2e48efabfc729ef822dd0672320704ec3b39a4, time: '1798704569', authorship: 05c5e94100ad, digest: edc640c466740d4f, earlierDigests: af7b4d09dd35c692 d2ce2930eba6de44 25cc3b0be0367253}
       - BareMetalHost rack-1/r1-u04:
           metadata: {annotations: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true', slipway.dev/touched-by-inventory: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/remove-agent-and-node-on-delete":0}}}'}, labels: {slipway.dev/touched-by-inventory: rack-1}}
       - BareMetalHost rack-1/r1-u04: delete
@@ -1291,15 +1347,15 @@ steps:
       InfraEnv rack-1/rack-1:
         status:
           isoDownloadURL: <text 26>
-      Secret rack-1/r1-u04-bmc-secret: null
       NodePool clusters/shop-workers:
         metadata:
           generation: 8
         status:
-          conditions: {ValidPlatformConfig: 'True AsExpected @8: All is well', AutoscalingEnabled: 'True AsExpected @8: Maximum nodes: 2, Minimum nodes: 2', ValidReleaseImage: 'True AsExpected @8: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdateManagementEnabled: 'True AsExpected @8: ', ValidArchPlatform: 'True AsExpected @8: ', SupportedVersionSkew: 'True AsExpected @8: Release image version is valid', ReconciliationActive: 'True ReconciliationActive @8: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @8: ', UpdatingConfig: 'False AsExpected @8: ', UpdatingVersion: 'False AsExpected @8: ', ValidGeneratedPayload: 'True AsExpected @8: Payload generated successfully', AllMachinesReady: 'True AsExpected @8: All is well', AllNodesHealthy: 'True AsExpected @8: All is well', ValidTuningConfig: 'True AsExpected @8: ', UpdatingPlatformMachineTemplate: 'False AsExpected @8: ', AutorepairEnabled: 'False AsExpected @8: ', Ready: 'True Machines @8: AsExpected,AsExpected'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @8: Release image version is valid', AutoscalingEnabled: 'True AsExpected @8: Maximum nodes: 2, Minimum nodes: 2', UpdateManagementEnabled: 'True AsExpected @8: ', ValidArchPlatform: 'True AsExpected @8: ', ReconciliationActive: 'True ReconciliationActive @8: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @8: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AllMachinesReady: 'True AsExpected @8: All is well', AllNodesHealthy: 'True AsExpected @8: All is well', ValidPlatformConfig: 'True AsExpected @8: All is well', ValidGeneratedPayload: 'True AsExpected @8: Payload generated successfully', ValidMachineConfig: 'True AsExpected @8: ', UpdatingConfig: 'False AsExpected @8: ', UpdatingVersion: 'False AsExpected @8: ', ValidTuningConfig: 'True AsExpected @8: ', UpdatingPlatformMachineTemplate: 'False AsExpected @8: ', AutorepairEnabled: 'False AsExpected @8: ', Ready: 'True Machines @8: AsExpected,AsExpected'}
+      Secret rack-1/r1-u04-bmc-secret: null
       BareMetalHost rack-1/r1-u03:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 12>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
@@ -1313,7 +1369,7 @@ steps:
           generation: 4
         spec:
           clusterDeploymentName: {name: shop, namespace: clusters-shop}
-          ignitionConfigOverrides: <text 12>
+          ignitionConfigOverrides: <text 9>
           ignitionEndpointHTTPHeaders: {NodePool: clusters/shop-workers, TargetConfigVersionHash: 5bb7b8be}
           ignitionEndpointTokenReference: {name: agent-user-data-shop-workers-5bb7b8be, namespace: clusters-shop}
           machineConfigPool: ignition
@@ -1322,9 +1378,14 @@ steps:
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           kind: AddToExistingClusterHost
           role: worker
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-jsjjh, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-fbj92, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-t4zlw, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-p7c7t, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563: null
+      MachineSet clusters-shop/shop-workers:
+        metadata:
+          generation: 6
+        status:
+          observedGeneration: 6
       PreprovisioningImage rack-1/r1-u04: null
       Machine clusters-shop/shop-workers-2: null
       Machine clusters-shop/shop-workers-1:
@@ -1333,12 +1394,12 @@ steps:
           annotations: {cluster.x-k8s.io/cloned-from-name: shop-workers-7b185a2f, hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolTaints: 'null', pre-terminate.delete.hook.machine.cluster.x-k8s.io/agentmachine: ''}
           finalizers: [machine.cluster.x-k8s.io]
           generation: 1
-          labels: {cluster.x-k8s.io/cluster-name: shop-pbjzt, shop-pbjzt-shop-shop-workers: shop-pbjzt-shop-shop-workers}
+          labels: {cluster.x-k8s.io/cluster-name: shop-jv89l, shop-jv89l-shop-shop-workers: shop-jv89l-shop-shop-workers}
           ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-57}]
           uid: uid-71
         spec:
           bootstrap: {dataSecretName: user-data-shop-workers-5bb7b8be}
-          clusterName: shop-pbjzt
+          clusterName: shop-jv89l
           infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachine, name: shop-workers-1, namespace: clusters-shop}
           version: 4.20.8
         status:

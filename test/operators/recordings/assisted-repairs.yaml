@@ -59,7 +59,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 0d82e9c6-58ae-402b-af86-3ca962ba71fa
+        stand-in.slipway.dev/sandbox: a70b3553-4ffb-44b2-bff4-8d08dd1cb12c
     spec:
       finalizers:
         - kubernetes
@@ -76,6 +76,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: 771524dc-b1bf-4377-b856-4dab60b92dca
     spec:
       finalizers:
         - kubernetes
@@ -103,6 +104,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: f6c36406-3407-4c54-bd3d-7a3551cbffdc
     spec:
       finalizers:
         - kubernetes
@@ -115,6 +117,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: c4e142e7-f7f9-4265-8aa8-a82f21ba8687
     spec:
       finalizers:
         - kubernetes
@@ -142,6 +146,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: 45931012-e24a-4e5c-8b76-01102923f2e2
     spec:
       finalizers:
         - kubernetes
@@ -158,6 +163,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: 4ba165ab-d516-4698-80d8-3ff04c52ca06
     spec:
       finalizers:
         - kubernetes
@@ -196,6 +202,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: 2c80c997-17ed-46aa-b464-bbbf55a2f445
     spec:
       finalizers:
         - kubernetes
@@ -223,6 +230,7 @@ hub:
         slipway.dev/owner-kind: cluster
       annotations:
         slipway.dev/hub: central
+        stand-in.slipway.dev/had-cluster: 42126a21-3655-44d6-91cc-1c0f4a13b46e
     spec:
       finalizers:
         - kubernetes
@@ -243,6 +251,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-17
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       password: <secret 1>
       username: <secret 2>
@@ -295,108 +305,108 @@ steps:
         - stall
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-inventory-dc2:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/record: inventory, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: dc2}}
-          data: {stage: building, repository: '', folder: a1ff25364922, firstCommit: 01f98485daa369209158283dcfd5a1d2785d745f, commit: acda99de158d5cce41b4c6b2a186c86cf07b2fee, time: '1798575697', authorship: 0d76915fba56, sideBranch: '', uncommitted: '', digest: 36e8594f58c68441, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
-      - Namespace dc2:
-          apiVersion: v1
-          metadata: {}
       - ConfigMap slipway-system/record-cluster-bm:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: bm}}
-          data: {stage: building, repository: '', folder: a1ff25364922, firstCommit: 01f98485daa369209158283dcfd5a1d2785d745f, commit: acda99de158d5cce41b4c6b2a186c86cf07b2fee, time: '1798575697', authorship: 0d76915fba56, sideBranch: '', uncommitted: '', digest: 9d4cffab17dbfd4c, earlierDigests: '', edits: '', fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df f141b7b7146e8b3f, servers: '', spentComments: ''}
-      - Secret dc2/dc2-discovery-pull-secret:
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: bm}}
+          data: {stage: building, repository: '', folder: cb1359ee7159, firstCommit: 9162e9524eef58f6458fc33f30f5332474e114e0, commit: c04a268d2aef745aaaed58e89d1dad611c6644cb, time: '1798704311', authorship: eb08ce79bdb7, sideBranch: '', uncommitted: '', digest: 9d4cffab17dbfd4c, earlierDigests: '', edits: '', fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df f141b7b7146e8b3f, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-inventory-dc2:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          type: kubernetes.io/dockerconfigjson
-          data: {.dockerconfigjson: <secret 3>}
+          metadata: {labels: {slipway.dev/record: inventory, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: dc2}}
+          data: {stage: building, repository: '', folder: cb1359ee7159, firstCommit: 9162e9524eef58f6458fc33f30f5332474e114e0, commit: c04a268d2aef745aaaed58e89d1dad611c6644cb, time: '1798704311', authorship: eb08ce79bdb7, sideBranch: '', uncommitted: '', digest: 36e8594f58c68441, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
       - Namespace bm:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+      - Namespace dc2:
+          apiVersion: v1
+          metadata: {}
       - Secret bm/bm-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
-      - NMStateConfig dc2/h41:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 5b7c0ee4aa8c, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.41, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:41'}]}
+      - Secret dc2/dc2-discovery-pull-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 3>}
       - ClusterImageSet slipway-bm:
           apiVersion: hive.openshift.io/v1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
-      - NMStateConfig dc2/h42:
+      - NMStateConfig dc2/h41:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 1c4890322b82, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.42, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:42'}]}
-      - NMStateConfig dc2/h43:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: c5e0d76b576e, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.43, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:43'}]}
+          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 5b7c0ee4aa8c, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.41, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:41'}]}
       - ClusterDeployment bm/bm:
           apiVersion: hive.openshift.io/v1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}}
           spec: {clusterName: bm, baseDomain: metal.example.com, pullSecretRef: {name: bm-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: bm}}
-      - NMStateConfig dc2/h44:
+      - NMStateConfig dc2/h42:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: cc298932259f, slipway.dev/hub: central}}
-          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.44, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:44'}]}
-      - InfraEnv dc2/dc2:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          spec: {pullSecretRef: {name: dc2-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: dc2.dc2}}}
+          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: 1c4890322b82, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.42, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:42'}]}
       - AgentClusterInstall bm/bm:
           apiVersion: extensions.hive.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {clusterDeploymentRef: {name: bm}, imageSetRef: {name: slipway-bm}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 3}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}], serviceNetwork: [172.30.0.0/16], userManagedNetworking: false, machineNetwork: [{cidr: 198.51.100.0/24}]}, apiVIPs: [198.51.100.5], ingressVIPs: [198.51.100.6]}
-      - Secret dc2/h41-bmc-secret:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          type: Opaque
-          data: {username: <secret 2>, password: <secret 1>}
+      - NMStateConfig dc2/h43:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: c5e0d76b576e, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.43, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:43'}]}
       - ManagedCluster bm:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {hubAcceptsClient: true}
-      - Secret dc2/h42-bmc-secret:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          type: Opaque
-          data: {username: <secret 2>, password: <secret 1>}
+      - NMStateConfig dc2/h44:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/infra-env: dc2.dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: cc298932259f, slipway.dev/hub: central}}
+          spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.44, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:44'}]}
       - KlusterletAddonConfig bm/bm:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
-      - Secret dc2/h43-bmc-secret:
-          apiVersion: v1
+      - InfraEnv dc2/dc2:
+          apiVersion: agent-install.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          type: Opaque
-          data: {username: <secret 2>, password: <secret 1>}
-      - Secret dc2/h44-bmc-secret:
+          spec: {pullSecretRef: {name: dc2-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: dc2.dc2}}}
+      - Secret dc2/h41-bmc-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
       - ConfigMap slipway-system/record-cluster-bm:
           metadata: {uid: uid-27}
           data: {stage: built}
+      - Secret dc2/h42-bmc-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {username: <secret 2>, password: <secret 1>}
+      - Secret dc2/h43-bmc-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {username: <secret 2>, password: <secret 1>}
+      - Secret dc2/h44-bmc-secret:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {username: <secret 2>, password: <secret 1>}
       - BareMetalHost dc2/h41:
           apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h41, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}}
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h41, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:41', bmc: {address: redfish-virtualmedia://203.0.113.41/redfish/v1/Systems/1, credentialsName: h41-bmc-secret}}
       - BareMetalHost dc2/h42:
           apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h42, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}}
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h42, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:42', bmc: {address: redfish-virtualmedia://203.0.113.42/redfish/v1/Systems/1, credentialsName: h42-bmc-secret}}
       - BareMetalHost dc2/h43:
           apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h43, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}}
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h43, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:43', bmc: {address: redfish-virtualmedia://203.0.113.43/redfish/v1/Systems/1, credentialsName: h43-bmc-secret}}
       - BareMetalHost dc2/h44:
           apiVersion: metal3.io/v1alpha1
-          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h44, slipway.dev/hub: central}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory}}
+          metadata: {annotations: {bmac.agent-install.openshift.io/hostname: h44, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:44', bmc: {address: redfish-virtualmedia://203.0.113.44/redfish/v1/Systems/1, credentialsName: h44-bmc-secret}}
       - ConfigMap slipway-system/record-inventory-dc2:
           metadata: {uid: uid-28}
@@ -409,19 +419,19 @@ steps:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: bm/bm, bmac.agent-install.openshift.io/role: master, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: bm}, uid: uid-24}
       - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-49}
+          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: dc2}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}, uid: uid-49}
+          spec: {role: master}
+      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
+          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
       - Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
           apiVersion: agent-install.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-48}
-      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-51}
-      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
-          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: dc2}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
-          spec: {role: master}
       - Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
           metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: dc2}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
           spec: {role: master}
+      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-51}
       - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
           metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: dc2}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
           spec: {role: master}
@@ -430,9 +440,21 @@ steps:
           metadata: {labels: {slipway.dev/touched-by-inventory: dc2}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{}},"spec":{"role":0}}'}, uid: uid-50}
           spec: {role: ''}
     operators:
+      ConfigMap slipway-system/record-cluster-bm:
+        metadata:
+          labels: {slipway.dev/owner: null}
       ConfigMap slipway-system/record-inventory-dc2:
         metadata:
           labels: {slipway.dev/owner: null}
+      Namespace bm:
+        metadata:
+          labels: {cluster.open-cluster-management.io/managedCluster: bm, kubernetes.io/metadata.name: bm}
+          annotations: {stand-in.slipway.dev/had-cluster: 0f539cb4-21fe-4e93-9988-683e868c9825}
+          uid: uid-36
+        spec:
+          finalizers: [kubernetes]
+        status:
+          phase: Active
       Namespace dc2:
         metadata:
           uid: uid-37
@@ -441,41 +463,22 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
-      ConfigMap slipway-system/record-cluster-bm:
-        metadata:
-          labels: {slipway.dev/owner: null}
-      Secret dc2/dc2-discovery-pull-secret:
-        metadata:
-          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
-          uid: uid-43
-      Namespace bm:
-        metadata:
-          labels: {cluster.open-cluster-management.io/managedCluster: bm, kubernetes.io/metadata.name: bm}
-          uid: uid-36
-        spec:
-          finalizers: [kubernetes]
-        status:
-          phase: Active
       Secret bm/bm-pull-secret:
         metadata:
-          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          labels: {agent-install.openshift.io/watch: 'true'}
           uid: uid-42
-      NMStateConfig dc2/h41:
+      Secret dc2/dc2-discovery-pull-secret:
         metadata:
-          generation: 1
-          uid: uid-32
+          labels: {agent-install.openshift.io/watch: 'true'}
+          uid: uid-43
       ClusterImageSet slipway-bm:
         metadata:
           generation: 1
           uid: uid-26
-      NMStateConfig dc2/h42:
+      NMStateConfig dc2/h41:
         metadata:
           generation: 1
-          uid: uid-33
-      NMStateConfig dc2/h43:
-        metadata:
-          generation: 1
-          uid: uid-34
+          uid: uid-32
       ClusterDeployment bm/bm:
         metadata:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
@@ -487,10 +490,49 @@ steps:
         status:
           conditions: {ClusterInstallRequirementsMet: 'True ClusterInstallationStopped: The cluster installation stopped', ClusterInstallCompleted: 'False InstallationFailed: The installation has failed: cluster has hosts in error', ClusterInstallFailed: 'True InstallationFailed: The installation failed: cluster has hosts in error', ClusterInstallStopped: 'True InstallationFailed: The installation has stopped due to error', ProvisionFailed: 'True InstallationFailed: The installation failed: cluster has hosts in error', ProvisionStopped: 'True InstallationFailed: The installation failed: cluster has hosts in error', Provisioned: 'False ProvisionStopped: Provisioning failed terminally'}
           installVersion: 4.20.8
+      NMStateConfig dc2/h42:
+        metadata:
+          generation: 1
+          uid: uid-33
+      AgentClusterInstall bm/bm:
+        metadata:
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 2
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: bm, uid: uid-20}]
+          uid: uid-21
+        spec:
+          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: e369b618-8d94-4044-853b-7f84caeab174}
+        status:
+          apiVIP: 198.51.100.5
+          apiVIPs: [198.51.100.5]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'True ClusterInstallationStopped: The cluster installation stopped', Validated: 'True ValidationsPassing: The cluster''s validations are passing', Completed: 'False InstallationFailed: The installation has failed: cluster has hosts in error', Failed: 'True InstallationFailed: The installation failed: cluster has hosts in error', Stopped: 'True InstallationFailed: The installation has stopped due to error', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
+          debugInfo: {state: error, stateInfo: cluster has hosts in error}
+          ingressVIP: 198.51.100.6
+          ingressVIPs: [198.51.100.6]
+          machineNetwork: [{cidr: 198.51.100.0/24}]
+          platformType: BareMetal
+          progress: {totalPercentage: 33}
+          userManagedNetworking: false
+      NMStateConfig dc2/h43:
+        metadata:
+          generation: 1
+          uid: uid-34
+      ManagedCluster bm:
+        metadata:
+          labels: {cluster.open-cluster-management.io/clusterset: default, name: bm}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-31
+        status:
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
       NMStateConfig dc2/h44:
         metadata:
           generation: 1
           uid: uid-35
+      KlusterletAddonConfig bm/bm:
+        metadata:
+          generation: 1
+          uid: uid-30
       InfraEnv dc2/dc2:
         metadata:
           annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true'}
@@ -505,49 +547,18 @@ steps:
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
           isoDownloadURL: <text 2>
-      AgentClusterInstall bm/bm:
-        metadata:
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
-          generation: 2
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: bm, uid: uid-20}]
-          uid: uid-21
-        spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: c8f86850-e412-4637-b72d-7604f895ce29}
-        status:
-          apiVIP: 198.51.100.5
-          apiVIPs: [198.51.100.5]
-          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'True ClusterInstallationStopped: The cluster installation stopped', Validated: 'True ValidationsPassing: The cluster''s validations are passing', Completed: 'False InstallationFailed: The installation has failed: cluster has hosts in error', Failed: 'True InstallationFailed: The installation failed: cluster has hosts in error', Stopped: 'True InstallationFailed: The installation has stopped due to error', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
-          debugInfo: {state: error, stateInfo: cluster has hosts in error}
-          ingressVIP: 198.51.100.6
-          ingressVIPs: [198.51.100.6]
-          machineNetwork: [{cidr: 198.51.100.0/24}]
-          platformType: BareMetal
-          progress: {totalPercentage: 33}
-          userManagedNetworking: false
       Secret dc2/h41-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
           uid: uid-44
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: h41, uid: uid-22}]
           finalizers: [baremetalhost.metal3.io/secret]
-      ManagedCluster bm:
-        metadata:
-          labels: {cluster.open-cluster-management.io/clusterset: default, name: bm}
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-31
-        status:
-          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
       Secret dc2/h42-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
           uid: uid-45
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: h42, uid: uid-23}]
           finalizers: [baremetalhost.metal3.io/secret]
-      KlusterletAddonConfig bm/bm:
-        metadata:
-          generation: 1
-          uid: uid-30
       Secret dc2/h43-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
@@ -562,7 +573,6 @@ steps:
           finalizers: [baremetalhost.metal3.io/secret]
       BareMetalHost dc2/h41:
         metadata:
-          labels: {cluster.open-cluster-management.io/backup: 'true'}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
         spec:
@@ -575,12 +585,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: da7610ea-af95-45fc-8d1c-ef45c36943f2, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 9776c039-39a7-42ef-84b4-df71a556b807, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       BareMetalHost dc2/h42:
         metadata:
-          labels: {cluster.open-cluster-management.io/backup: 'true'}
-          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 3
         spec:
           architecture: x86_64
@@ -592,12 +601,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: 2b4ce8fa-ec5b-4dc1-9686-b7d0c86d5497, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 8b74f3f0-67d8-4672-8d6f-c9cffcacc1cc, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       BareMetalHost dc2/h43:
         metadata:
-          labels: {cluster.open-cluster-management.io/backup: 'true'}
-          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 3
         spec:
           architecture: x86_64
@@ -609,11 +617,10 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: adfa6aa0-c548-476c-8bb1-dfeef3b4a3e4, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: f7fa65a9-a409-49a0-b72e-4a9a3af28cc5, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       BareMetalHost dc2/h44:
         metadata:
-          labels: {cluster.open-cluster-management.io/backup: 'true'}
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 3
           uid: uid-25
@@ -627,12 +634,12 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: bcb04f93-23d5-40a7-ac3d-b18822186196, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: fd7be55c-f3aa-4a4b-9bb6-ac74f39d4def, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
         metadata:
           labels: {agent-install.openshift.io/bmh: h41, agent-install.openshift.io/clusterdeployment-namespace: bm, infraenvs.agent-install.openshift.io: dc2, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 24>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 10>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 21>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: dc2, uid: uid-29}]
@@ -641,17 +648,18 @@ steps:
           clusterDeploymentName: {name: bm, namespace: bm}
           hostname: h41
         status:
+          bootstrap: true
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'False InstallationFailed: The installation has failed: Failed - failed executing coreos-installer', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: error, stateInfo: Failed - failed executing coreos-installer}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-44-00-41, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [198.51.100.41/24], ipV6Addresses: [], macAddress: '02:00:00:44:00:41', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 64d53a58}}
           kind: Host
-          progress: {currentStage: Writing image to disk, installationPercentage: 37, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          progress: {currentStage: Writing image to disk, installationPercentage: 27, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
           role: master
       Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
         metadata:
           labels: {agent-install.openshift.io/bmh: h42, agent-install.openshift.io/clusterdeployment-namespace: bm, infraenvs.agent-install.openshift.io: dc2, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 3>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 23>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 8>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 24>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: dc2, uid: uid-29}]
@@ -660,18 +668,17 @@ steps:
           clusterDeploymentName: {name: bm, namespace: bm}
           hostname: h42
         status:
-          bootstrap: true
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'False InstallationFailed: The installation has failed: Host is part of a cluster that failed to install', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: error, stateInfo: Host is part of a cluster that failed to install}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-44-00-42, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [198.51.100.42/24], ipV6Addresses: [], macAddress: '02:00:00:44:00:42', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 1aef9171}}
           kind: Host
-          progress: {currentStage: Writing image to disk, installationPercentage: 27, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          progress: {currentStage: Writing image to disk, installationPercentage: 37, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
           role: master
       Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
         metadata:
           labels: {agent-install.openshift.io/bmh: h43, agent-install.openshift.io/clusterdeployment-namespace: bm, infraenvs.agent-install.openshift.io: dc2, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 6>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 25>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 12>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 23>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: dc2, uid: uid-29}]
@@ -690,7 +697,7 @@ steps:
       Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
         metadata:
           labels: {agent-install.openshift.io/bmh: h44, agent-install.openshift.io/clusterdeployment-namespace: '', infraenvs.agent-install.openshift.io: dc2, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 5>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 9>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 5>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 6>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: dc2, uid: uid-29}]
@@ -717,7 +724,7 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: 'true', infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: h41, uid: uid-22}]
           uid: uid-38
         spec:
@@ -733,7 +740,7 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: 'true', infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: h42, uid: uid-23}]
           uid: uid-39
         spec:
@@ -749,7 +756,7 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: 'true', infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: bm, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: h43, uid: uid-24}]
           uid: uid-40
         spec:
@@ -765,7 +772,7 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: 'true', infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: dc2, slipway.dev/owner: dc2, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: h44, uid: uid-25}]
           uid: uid-41
         spec:
@@ -800,7 +807,7 @@ steps:
     command: apply --destroy bm
     slipway:
       - ConfigMap slipway-system/record-cluster-bm:
-          data: {stage: destroyed, commit: eb14cba5b39cc997541157cf51792d6614da112f, time: '1798575795', authorship: c9199e37b9e8, digest: d06237447e5f1269, earlierDigests: 9d4cffab17dbfd4c, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df a1e1259e68d9e00e}
+          data: {stage: destroyed, commit: a0920711c0508e4730159a8dab7a20c9cc9861c3, time: '1798704409', authorship: 2746a6bac2a6, digest: d06237447e5f1269, earlierDigests: 9d4cffab17dbfd4c, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df a1e1259e68d9e00e}
       - BareMetalHost dc2/h41:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: null, bmac.agent-install.openshift.io/role: null, slipway.dev/touched-by-cluster: null}, labels: {slipway.dev/touched-by-cluster: null}}
       - BareMetalHost dc2/h42:
@@ -810,14 +817,14 @@ steps:
       - BareMetalHost dc2/h41:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: null}}
       - BareMetalHost dc2/h42:
-          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: null}}
-      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
-          metadata: {labels: {slipway.dev/claimed-by: null, slipway.dev/touched-by-cluster: null}, annotations: {slipway.dev/touched-by-cluster: null}}
-      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
-          metadata: {labels: {slipway.dev/claimed-by: null, slipway.dev/touched-by-cluster: null}, annotations: {slipway.dev/touched-by-cluster: null}}
-      - BareMetalHost dc2/h43:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: null}}
       - Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
+          metadata: {labels: {slipway.dev/claimed-by: null, slipway.dev/touched-by-cluster: null}, annotations: {slipway.dev/touched-by-cluster: null}}
+      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
+          metadata: {labels: {slipway.dev/claimed-by: null, slipway.dev/touched-by-cluster: null}, annotations: {slipway.dev/touched-by-cluster: null}}
+      - BareMetalHost dc2/h43:
+          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: null}}
+      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
           metadata: {labels: {slipway.dev/claimed-by: null, slipway.dev/touched-by-cluster: null}, annotations: {slipway.dev/touched-by-cluster: null}}
       - ManagedCluster bm: delete
       - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
@@ -829,9 +836,9 @@ steps:
       - ClusterDeployment bm/bm: delete
       - KlusterletAddonConfig bm/bm: delete
       - ClusterImageSet slipway-bm: delete
-      - Secret bm/bm-pull-secret: delete
       - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
           spec: {role: auto-assign}
+      - Secret bm/bm-pull-secret: delete
       - Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
           spec: {role: auto-assign}
       - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
@@ -852,6 +859,7 @@ steps:
         spec:
           clusterDeploymentName: null
         status:
+          bootstrap: null
           conditions: {RequirementsMet: 'True AgentIsReady: The agent is ready to begin the installation', Installed: 'False InstallationNotStarted: The installation has not yet started', Bound: 'False Unbound: The agent is not bound to any cluster deployment'}
           debugInfo: {state: known-unbound, stateInfo: Host is ready to be bound to a cluster}
           progress: {currentStage: null, installationPercentage: null, progressStages: null, stageStartTime: null, stageUpdateTime: null}
@@ -859,12 +867,11 @@ steps:
       Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: ''}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 28>}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 27>}
           generation: 4
         spec:
           clusterDeploymentName: null
         status:
-          bootstrap: null
           conditions: {RequirementsMet: 'True AgentIsReady: The agent is ready to begin the installation', Installed: 'False InstallationNotStarted: The installation has not yet started', Bound: 'False Unbound: The agent is not bound to any cluster deployment'}
           debugInfo: {state: known-unbound, stateInfo: Host is ready to be bound to a cluster}
           progress: {currentStage: null, installationPercentage: null, progressStages: null, stageStartTime: null, stageUpdateTime: null}
@@ -872,7 +879,7 @@ steps:
       Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: ''}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 27>}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 28>}
           generation: 4
         spec:
           clusterDeploymentName: null
@@ -900,31 +907,31 @@ steps:
       h43: []
     command: apply
     slipway:
+      - BareMetalHost dc2/h41:
+          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - ConfigMap slipway-system/record-cluster-bm:
           metadata: {labels: {slipway.dev/owner: bm}}
-          data: {stage: building, commit: f6311ccc0999db36ad0ae7c8b2e5e68d4091f4b8, time: '1798575814', authorship: 03bb680a9b38, digest: 9d4cffab17dbfd4c, earlierDigests: d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df f141b7b7146e8b3f}
+          data: {stage: building, commit: 51db03af6a551c0a0a843027682e487b4e2599ae, time: '1798704428', authorship: aa4e0200b273, digest: 9d4cffab17dbfd4c, earlierDigests: d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df f141b7b7146e8b3f}
       - Namespace bm:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-      - BareMetalHost dc2/h41:
+      - BareMetalHost dc2/h42:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - Secret bm/bm-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
+      - BareMetalHost dc2/h43:
+          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - ClusterImageSet slipway-bm:
           apiVersion: hive.openshift.io/v1
           metadata: {labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.8-multi}
-      - BareMetalHost dc2/h42:
-          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - ClusterDeployment bm/bm:
           apiVersion: hive.openshift.io/v1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: bm, slipway.dev/owner-kind: cluster}}
           spec: {clusterName: bm, baseDomain: metal.example.com, pullSecretRef: {name: bm-pull-secret}, platform: {agentBareMetal: {agentSelector: {}}}, clusterInstallRef: {group: extensions.hive.openshift.io, version: v1beta1, kind: AgentClusterInstall, name: bm}}
-      - BareMetalHost dc2/h43:
-          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
           metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
       - AgentClusterInstall bm/bm:
@@ -943,10 +950,10 @@ steps:
           metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
       - ConfigMap slipway-system/record-cluster-bm:
           data: {stage: built}
-      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
-          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
       - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
           metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
+      - Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
+          metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
       - BareMetalHost dc2/h41:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: bm/bm, bmac.agent-install.openshift.io/role: master, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: bm}}
       - Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
@@ -963,7 +970,7 @@ steps:
           labels: {slipway.dev/owner: null}
       BareMetalHost dc2/h41:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 36>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 38>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
@@ -971,14 +978,14 @@ steps:
           provisioning: {state: provisioned, customDeploy: {method: start_assisted_install}}
       BareMetalHost dc2/h42:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 36>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 38>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
           provisioning: {state: provisioned, customDeploy: {method: start_assisted_install}}
       BareMetalHost dc2/h43:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 36>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 38>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
@@ -987,12 +994,12 @@ steps:
       Agent dc2/64d53a58-8c9e-44e9-8d0d-4e23feeb2339:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: bm}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 37>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 40>}
           generation: 6
         spec:
           role: master
           clusterDeploymentName: {name: bm, namespace: bm}
-          ignitionConfigOverrides: <text 36>
+          ignitionConfigOverrides: <text 38>
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installed, stateInfo: Done}
@@ -1002,12 +1009,12 @@ steps:
       Agent dc2/1aef9171-e2f3-4ac9-8814-7ceb239a4c72:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: bm}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 35>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 36>}
           generation: 6
         spec:
           role: master
           clusterDeploymentName: {name: bm, namespace: bm}
-          ignitionConfigOverrides: <text 36>
+          ignitionConfigOverrides: <text 38>
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installed, stateInfo: Done}
@@ -1016,12 +1023,12 @@ steps:
       Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: bm}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 38>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 41>}
           generation: 6
         spec:
           role: master
           clusterDeploymentName: {name: bm, namespace: bm}
-          ignitionConfigOverrides: <text 36>
+          ignitionConfigOverrides: <text 38>
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installed, stateInfo: Done}
@@ -1035,6 +1042,7 @@ steps:
       Namespace bm:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: bm, kubernetes.io/metadata.name: bm}
+          annotations: {stand-in.slipway.dev/had-cluster: 9ee94ade-d7ce-4c7a-8484-39499608f288}
           uid: uid-58
         spec:
           finalizers: [kubernetes]
@@ -1042,7 +1050,7 @@ steps:
           phase: Active
       Secret bm/bm-pull-secret:
         metadata:
-          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
+          labels: {agent-install.openshift.io/watch: 'true'}
           uid: uid-59
       ClusterImageSet slipway-bm:
         metadata:
@@ -1054,7 +1062,7 @@ steps:
           generation: 3
           uid: uid-53
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, adminPasswordSecretRef: {name: bm-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: bda1708e-9eb9-48f6-b7c4-c4917945f476}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, adminPasswordSecretRef: {name: bm-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 9f53cd8c-c525-4f1c-af93-57be7697743d}
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
         status:
@@ -1071,7 +1079,7 @@ steps:
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: bm, uid: uid-53}]
           uid: uid-54
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, adminPasswordSecretRef: {name: bm-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: bda1708e-9eb9-48f6-b7c4-c4917945f476}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: bm-admin-kubeconfig}, adminPasswordSecretRef: {name: bm-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 9f53cd8c-c525-4f1c-af93-57be7697743d}
         status:
           apiVIP: 198.51.100.5
           apiVIPs: [198.51.100.5]
@@ -1100,7 +1108,7 @@ steps:
       ConfigMap bm/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-64
+          uid: uid-65
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: bm, uid: uid-57}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -1108,7 +1116,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-65
+          uid: uid-66
         status:
           cloudVendor: BareMetal
           clusterID: 7292b55d-8cfc-445b-8afd-f2e1b0f95fa7
@@ -1160,7 +1168,7 @@ steps:
       Secret bm/bm-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-66
+          uid: uid-64
           labels: {hive.openshift.io/cluster-deployment-name: bm, hive.openshift.io/secret-type: kubeadmincreds}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: bm, uid: uid-53, blockOwnerDeletion: true}]
         data:
@@ -1199,10 +1207,7 @@ steps:
           metadata: {labels: {slipway.dev/reserved: null}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{}},"spec":{"role":0}}'}}
       - Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
           metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
-    operators:
-      Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
-        metadata:
-          annotations: {agent.agent-install.openshift.io/validations-info: <text 39>}
+    operators: {}
     shown:
       bm: 'blocked: fleet/bm.yaml:1:370: host h43 is in the control plane, and releasing it would cost etcd a member'
       dual: 'abandoned: no file gives it to this hub any more, so it is left running; restore the file to resume'
@@ -1223,26 +1228,26 @@ steps:
       - BareMetalHost dc2/h43:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - ConfigMap slipway-system/record-cluster-bm:
-          data: {commit: 476ad5b59340097d1f52969f0f92b181dc5b4234, time: '1798575851', authorship: 2bbd7d519f3a, digest: cd08c604fc5e9594, earlierDigests: 9d4cffab17dbfd4c d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df 681c57c944270ad4 cbebc295b4615db7}
-      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
-          metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
+          data: {commit: bd927311db3bf9071827cf7e3307a8ffc5fc8785, time: '1798704473', authorship: 4ab8fc2a5094, digest: cd08c604fc5e9594, earlierDigests: 9d4cffab17dbfd4c d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df 681c57c944270ad4 cbebc295b4615db7}
       - Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
           metadata: {labels: {slipway.dev/claimed-by: bm, slipway.dev/touched-by-cluster: bm}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
       - BareMetalHost dc2/h44:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: bm/bm, bmac.agent-install.openshift.io/role: worker, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: bm}}
+      - Agent dc2/94ab5453-99cc-441d-8fbd-6c78aab673a7:
+          metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
     operators:
       BareMetalHost dc2/h44:
         metadata:
-          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 36>}
+          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 38>}
       Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: bm}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 42>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 45>}
           generation: 4
         spec:
           role: worker
           clusterDeploymentName: {name: bm, namespace: bm}
-          ignitionConfigOverrides: <text 36>
+          ignitionConfigOverrides: <text 38>
         status:
           conditions: {RequirementsMet: 'True AgentAlreadyInstalling: Installation already started and is in progress', Installed: 'False InstallationInProgress: The installation is in progress: Writing image to disk', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installing-in-progress, stateInfo: Writing image to disk}
@@ -1270,11 +1275,11 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-bm:
-          data: {commit: ec3903960277000cf29d0d80cd0c4695cdbfca41, time: '1798575864', authorship: 886d856be1a7, digest: c8d64049acd792cf, earlierDigests: cd08c604fc5e9594 9d4cffab17dbfd4c d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df a890409bddce6b88}
-      - BareMetalHost dc2/h44:
-          metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: null, bmac.agent-install.openshift.io/role: null, slipway.dev/touched-by-cluster: null}, labels: {slipway.dev/touched-by-cluster: null}}
+          data: {commit: 388182bbabd910119188590e2c5617850795772a, time: '1798704497', authorship: d506af2fc0ae, digest: c8d64049acd792cf, earlierDigests: cd08c604fc5e9594 9d4cffab17dbfd4c d06237447e5f1269, fingerprints: 02d60ea183a5ba55 64d53a588c9e4e9d 1aef9171e2f3ac98 94ab545399cc41df a890409bddce6b88}
       - Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
           metadata: {labels: {slipway.dev/reserved: null}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{}},"spec":{"role":0}}'}}
+      - BareMetalHost dc2/h44:
+          metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: null, bmac.agent-install.openshift.io/role: null, slipway.dev/touched-by-cluster: null}, labels: {slipway.dev/touched-by-cluster: null}}
       - Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
           metadata: {annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}},"spec":{}}'}}
           spec: {clusterDeploymentName: null}
@@ -1286,7 +1291,7 @@ steps:
       Agent dc2/681c57c9-4427-40ad-84d1-15ae4fc22e4c:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: '', slipway.dev/reserved: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 9>}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 6>}
           generation: 5
         status:
           conditions: {RequirementsMet: 'True AgentIsReady: The agent is ready to begin the installation', Installed: 'False InstallationNotStarted: The installation has not yet started', Bound: 'False Unbound: The agent is not bound to any cluster deployment'}

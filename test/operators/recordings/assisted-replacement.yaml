@@ -90,7 +90,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: c89816e1-4dc8-4a20-96c8-0511fc1cdc6f
+        stand-in.slipway.dev/sandbox: 880ddd48-6f2d-47e7-a803-b7ecec377e58
     spec:
       finalizers:
         - kubernetes
@@ -104,7 +104,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: 1614abe0-0c57-41fe-ad74-458892c5eafd
+        stand-in.slipway.dev/had-cluster: 1b5930ac-041f-418f-b5d4-59c7795c9021
     spec:
       finalizers:
         - kubernetes
@@ -230,11 +230,11 @@ steps:
       - ConfigMap slipway-system/record-inventory-rack-1:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: inventory, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: rack-1}}
-          data: {stage: building, repository: '', folder: 97aa657be1c5, firstCommit: 4db77ba466ec72834603fd5c127e07d5b7dbb0aa, commit: 2c35003147abf54cfc6d268ca908da174715a3f2, time: '1798690438', authorship: 92b54af3a4ad, sideBranch: '', uncommitted: '', digest: bd1183fd6b337fc0, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 8c8e2503e08b, firstCommit: db6e9588f09b9df567d0c0d1f8657215a7cfed17, commit: c489d3b7e12491b71df70eb0cced39eabca5f50b, time: '1798704352', authorship: ad3c993e0276, sideBranch: '', uncommitted: '', digest: bd1183fd6b337fc0, earlierDigests: '', edits: '', fingerprints: '', servers: '', spentComments: ''}
       - ConfigMap slipway-system/record-cluster-lab:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: lab}}
-          data: {stage: building, repository: '', folder: 97aa657be1c5, firstCommit: 4db77ba466ec72834603fd5c127e07d5b7dbb0aa, commit: 2c35003147abf54cfc6d268ca908da174715a3f2, time: '1798690438', authorship: 92b54af3a4ad, sideBranch: '', uncommitted: '', digest: 53e231dd67800887, earlierDigests: '', edits: '', fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 2acc6361fe2e0e9e 165c7dc925340cb4, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 8c8e2503e08b, firstCommit: db6e9588f09b9df567d0c0d1f8657215a7cfed17, commit: c489d3b7e12491b71df70eb0cced39eabca5f50b, time: '1798704352', authorship: ad3c993e0276, sideBranch: '', uncommitted: '', digest: 53e231dd67800887, earlierDigests: '', edits: '', fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 2acc6361fe2e0e9e 165c7dc925340cb4, servers: '', spentComments: ''}
       - Namespace rack-1:
           apiVersion: v1
           metadata: {}
@@ -275,32 +275,35 @@ steps:
           apiVersion: agent-install.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/infra-env: rack-1.rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/network: c9209591179f, slipway.dev/hub: central}}
           spec: {config: {interfaces: [{name: eth0, type: ethernet, state: up, ipv4: {enabled: true, dhcp: false, address: [{ip: 198.51.100.24, prefix-length: 24}]}, ipv6: {enabled: false}}], dns-resolver: {config: {server: [198.51.100.2]}}, routes: {config: [{destination: 0.0.0.0/0, next-hop-address: 198.51.100.1, next-hop-interface: eth0}]}}, interfaces: [{name: eth0, macAddress: '02:00:00:44:00:24'}]}
-      - InfraEnv rack-1/rack-1:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
-          spec: {pullSecretRef: {name: rack-1-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: rack-1.rack-1}}}
       - AgentClusterInstall lab/lab:
           apiVersion: extensions.hive.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: lab, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {clusterDeploymentRef: {name: lab}, imageSetRef: {name: slipway-lab}, sshPublicKey: <text 1>, provisionRequirements: {controlPlaneAgents: 1}, networking: {networkType: OVNKubernetes, clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}], serviceNetwork: [172.30.0.0/16], userManagedNetworking: true, machineNetwork: [{cidr: 198.51.100.0/24}]}}
+      - ManagedCluster lab:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: lab, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - InfraEnv rack-1/rack-1:
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory}, annotations: {slipway.dev/hub: central}}
+          spec: {pullSecretRef: {name: rack-1-discovery-pull-secret}, sshAuthorizedKey: <text 1>, nmStateConfigLabelSelector: {matchLabels: {slipway.dev/infra-env: rack-1.rack-1}}}
+      - KlusterletAddonConfig lab/lab:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: lab, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - Secret rack-1/r1-u01-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
-      - ManagedCluster lab:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: lab, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {hubAcceptsClient: true}
       - Secret rack-1/r1-u02-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
-      - KlusterletAddonConfig lab/lab:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata: {labels: {slipway.dev/owner: lab, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - ConfigMap slipway-system/record-cluster-lab:
+          metadata: {uid: uid-21}
+          data: {stage: built}
       - Secret rack-1/r1-u03-bmc-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
@@ -311,9 +314,6 @@ steps:
           metadata: {labels: {slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
-      - ConfigMap slipway-system/record-cluster-lab:
-          metadata: {uid: uid-21}
-          data: {stage: built}
       - BareMetalHost rack-1/r1-u01:
           apiVersion: metal3.io/v1alpha1
           metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u01, bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true', slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
@@ -326,8 +326,6 @@ steps:
           apiVersion: metal3.io/v1alpha1
           metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u03, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {online: true, automatedCleaningMode: disabled, bootMACAddress: '02:00:00:44:00:23', bmc: {address: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, credentialsName: r1-u03-bmc-secret}}
-      - BareMetalHost rack-1/r1-u01:
-          metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: lab/lab, bmac.agent-install.openshift.io/role: master, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: lab}, uid: uid-15}
       - BareMetalHost rack-1/r1-u04:
           apiVersion: metal3.io/v1alpha1
           metadata: {annotations: {bmac.agent-install.openshift.io/hostname: r1-u04, slipway.dev/hub: central, velero.io/restore-status: 'true'}, labels: {infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, cluster.open-cluster-management.io/backup: cluster-activation}}
@@ -335,17 +333,15 @@ steps:
       - ConfigMap slipway-system/record-inventory-rack-1:
           metadata: {uid: uid-22}
           data: {stage: built}
+      - BareMetalHost rack-1/r1-u01:
+          metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: lab/lab, bmac.agent-install.openshift.io/role: master, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: lab}, uid: uid-15}
       - Agent rack-1/cfe2a3e9-1fbf-4819-8709-ce5950ac616c:
           apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/claimed-by: lab, slipway.dev/touched-by-cluster: lab}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-45}
-      - Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
-          apiVersion: agent-install.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/claimed-by: lab, slipway.dev/touched-by-cluster: lab}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}, uid: uid-43}
-      - Agent rack-1/cfe2a3e9-1fbf-4819-8709-ce5950ac616c:
-          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: rack-1}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
+          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: rack-1}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}, uid: uid-45}
           spec: {role: master}
       - Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
-          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: rack-1}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
+          apiVersion: agent-install.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/reserved: 'true', slipway.dev/touched-by-inventory: rack-1}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}, uid: uid-43}
           spec: {role: ''}
       - Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
           apiVersion: agent-install.openshift.io/v1beta1
@@ -355,6 +351,10 @@ steps:
           apiVersion: agent-install.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/touched-by-inventory: rack-1}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{}},"spec":{"role":0}}'}, uid: uid-44}
           spec: {role: ''}
+      - Agent rack-1/cfe2a3e9-1fbf-4819-8709-ce5950ac616c:
+          metadata: {labels: {slipway.dev/claimed-by: lab, slipway.dev/touched-by-cluster: lab}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
+      - Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
+          metadata: {labels: {slipway.dev/claimed-by: lab, slipway.dev/touched-by-cluster: lab}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
       - BareMetalHost rack-1/r1-u02:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: lab/lab, bmac.agent-install.openshift.io/role: worker, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: lab}, uid: uid-16}
       - ManifestWork lab/slipway-version:
@@ -390,7 +390,7 @@ steps:
       Namespace lab:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: lab, kubernetes.io/metadata.name: lab}
-          annotations: {stand-in.slipway.dev/had-cluster: c6cd1173-84ee-4cfb-b4a3-6136c8c44d0e}
+          annotations: {stand-in.slipway.dev/had-cluster: 2ce4cf06-aa0f-4809-baab-aaef4baac5df}
           uid: uid-30
         spec:
           finalizers: [kubernetes]
@@ -399,11 +399,11 @@ steps:
       Secret rack-1/rack-1-discovery-pull-secret:
         metadata:
           labels: {agent-install.openshift.io/watch: 'true'}
-          uid: uid-40
+          uid: uid-41
       Secret lab/lab-pull-secret:
         metadata:
           labels: {agent-install.openshift.io/watch: 'true'}
-          uid: uid-35
+          uid: uid-36
       NMStateConfig rack-1/r1-u01:
         metadata:
           generation: 1
@@ -422,7 +422,7 @@ steps:
           generation: 3
           uid: uid-13
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: lab-admin-kubeconfig}, adminPasswordSecretRef: {name: lab-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: d5c91efc-32e0-4274-946d-94a04100da3a}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: lab-admin-kubeconfig}, adminPasswordSecretRef: {name: lab-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 85617c3d-de53-469c-ba5a-f99d59286ed1}
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
         status:
@@ -440,6 +440,35 @@ steps:
         metadata:
           generation: 1
           uid: uid-29
+      AgentClusterInstall lab/lab:
+        metadata:
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: lab, uid: uid-13}]
+          uid: uid-14
+        spec:
+          clusterMetadata: {adminKubeconfigSecretRef: {name: lab-admin-kubeconfig}, adminPasswordSecretRef: {name: lab-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 85617c3d-de53-469c-ba5a-f99d59286ed1}
+        status:
+          apiVIP: 198.51.100.21
+          apiVIPs: [198.51.100.21]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', Validated: 'True ValidationsPassing: The cluster''s validations are passing', Completed: 'True InstallationCompleted: The installation has completed: Cluster is installed', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
+          debugInfo: {state: adding-hosts, stateInfo: Cluster is installed}
+          ingressVIP: 198.51.100.21
+          ingressVIPs: [198.51.100.21]
+          machineNetwork: [{cidr: 198.51.100.0/24}]
+          platformType: None
+          progress: {totalPercentage: 100}
+          userManagedNetworking: true
+      ManagedCluster lab:
+        metadata:
+          labels: {cloud: BareMetal, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: a51146d3-8077-4ff9-892e-ba84cf1d5e9b, name: lab, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
+          annotations: {open-cluster-management/created-via: assisted-installer}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-25
+        status:
+          clusterClaims: [{name: id.openshift.io, value: a51146d3-8077-4ff9-892e-ba84cf1d5e9b}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.lab.metal.example.com}, {name: controlplanetopology.openshift.io, value: HighlyAvailable}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
       InfraEnv rack-1/rack-1:
         metadata:
           annotations: {infraenv.agent-install.openshift.io/enable-ironic-agent: 'true'}
@@ -453,67 +482,38 @@ steps:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: rack-1}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 3>
-      AgentClusterInstall lab/lab:
-        metadata:
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: lab, uid: uid-13}]
-          uid: uid-14
-        spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: lab-admin-kubeconfig}, adminPasswordSecretRef: {name: lab-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: d5c91efc-32e0-4274-946d-94a04100da3a}
-        status:
-          apiVIP: 198.51.100.21
-          apiVIPs: [198.51.100.21]
-          conditions: {SpecSynced: 'True SyncOK: SyncOK', RequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', Validated: 'True ValidationsPassing: The cluster''s validations are passing', Completed: 'True InstallationCompleted: The installation has completed: Cluster is installed', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
-          debugInfo: {state: adding-hosts, stateInfo: Cluster is installed}
-          ingressVIP: 198.51.100.21
-          ingressVIPs: [198.51.100.21]
-          machineNetwork: [{cidr: 198.51.100.0/24}]
-          platformType: None
-          progress: {totalPercentage: 100}
-          userManagedNetworking: true
-      Secret rack-1/r1-u01-bmc-secret:
-        metadata:
-          labels: {environment.metal3.io: baremetal}
-          uid: uid-36
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u01, uid: uid-15}]
-          finalizers: [baremetalhost.metal3.io/secret]
-      ManagedCluster lab:
-        metadata:
-          labels: {cloud: BareMetal, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: a51146d3-8077-4ff9-892e-ba84cf1d5e9b, name: lab, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
-          annotations: {open-cluster-management/created-via: assisted-installer}
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-25
-        status:
-          clusterClaims: [{name: id.openshift.io, value: a51146d3-8077-4ff9-892e-ba84cf1d5e9b}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.lab.metal.example.com}, {name: controlplanetopology.openshift.io, value: HighlyAvailable}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
-          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
-      Secret rack-1/r1-u02-bmc-secret:
-        metadata:
-          labels: {environment.metal3.io: baremetal}
-          uid: uid-37
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u02, uid: uid-16}]
-          finalizers: [baremetalhost.metal3.io/secret]
+          isoDownloadURL: <text 2>
       KlusterletAddonConfig lab/lab:
         metadata:
           generation: 1
           uid: uid-24
-      Secret rack-1/r1-u03-bmc-secret:
+      Secret rack-1/r1-u01-bmc-secret:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-37
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u01, uid: uid-15}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      Secret rack-1/r1-u02-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
           uid: uid-38
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u02, uid: uid-16}]
+          finalizers: [baremetalhost.metal3.io/secret]
+      Secret rack-1/r1-u03-bmc-secret:
+        metadata:
+          labels: {environment.metal3.io: baremetal}
+          uid: uid-39
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u03, uid: uid-17}]
           finalizers: [baremetalhost.metal3.io/secret]
       Secret rack-1/r1-u04-bmc-secret:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          uid: uid-39
+          uid: uid-40
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: r1-u04, uid: uid-18}]
           finalizers: [baremetalhost.metal3.io/secret]
       BareMetalHost rack-1/r1-u01:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 14>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 15>}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
         spec:
@@ -526,11 +526,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 81ae8576-9457-45ab-b1c4-ad47ba6b8bf5, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: fdaa8e40-cc14-4368-8cef-cca3163023ef, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost rack-1/r1-u02:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 14>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 15>}
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 3
         spec:
@@ -543,7 +543,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: a186f535-63fa-42ae-b4ed-53196543a465, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 86e4bc6a-a404-4e76-8c1e-a7a3b2219de2, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost rack-1/r1-u03:
         metadata:
@@ -560,11 +560,11 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: dfdd2720-7120-44e4-bb39-bb43abfa4d2e, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 3e9815e6-3828-45f6-8a5a-f7fc9d1fed11, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       BareMetalHost rack-1/r1-u04:
         metadata:
-          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 3
           uid: uid-18
         spec:
@@ -577,12 +577,12 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: ad9fab42-5505-4199-94b2-7cbe3caad5b9, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 54372f51-cf8b-46e2-ac6a-c6b427869a1e, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       Agent rack-1/cfe2a3e9-1fbf-4819-8709-ce5950ac616c:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u01, agent-install.openshift.io/clusterdeployment-namespace: lab, infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 8>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 15>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 14>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-23}]
@@ -590,7 +590,7 @@ steps:
           approved: true
           clusterDeploymentName: {name: lab, namespace: lab}
           hostname: r1-u01
-          ignitionConfigOverrides: <text 14>
+          ignitionConfigOverrides: <text 15>
         status:
           bootstrap: true
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
@@ -603,7 +603,7 @@ steps:
       Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u02, agent-install.openshift.io/clusterdeployment-namespace: lab, infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 19>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 3>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 20>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 4
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-23}]
@@ -612,10 +612,10 @@ steps:
           approved: true
           clusterDeploymentName: {name: lab, namespace: lab}
           hostname: r1-u02
-          ignitionConfigOverrides: <text 14>
+          ignitionConfigOverrides: <text 15>
         status:
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-989c6, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-sgzm5, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-lk2m8, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-kqrsc, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-44-00-22, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [198.51.100.22/24], ipV6Addresses: [], macAddress: '02:00:00:44:00:22', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 2acc6361}}
@@ -625,7 +625,7 @@ steps:
       Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u03, agent-install.openshift.io/clusterdeployment-namespace: '', infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 10>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 11>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 5>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 10>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-23}]
@@ -642,7 +642,7 @@ steps:
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
         metadata:
           labels: {agent-install.openshift.io/bmh: r1-u04, agent-install.openshift.io/clusterdeployment-namespace: '', infraenvs.agent-install.openshift.io: rack-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 6>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 7>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: '', agent.agent-install.openshift.io/inventory: <text 6>, agent.agent-install.openshift.io/role: auto-assign, agent.agent-install.openshift.io/state: known-unbound, agent.agent-install.openshift.io/validations-info: <text 8>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: rack-1, uid: uid-23}]
@@ -667,7 +667,7 @@ steps:
       ConfigMap lab/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-50
+          uid: uid-49
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: lab, uid: uid-25}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -675,7 +675,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-51
+          uid: uid-50
         status:
           cloudVendor: BareMetal
           clusterID: a51146d3-8077-4ff9-892e-ba84cf1d5e9b
@@ -711,7 +711,7 @@ steps:
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, slipway.dev/touched-by-cluster: lab, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: r1-u01, uid: uid-15}]
-          uid: uid-41
+          uid: uid-42
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -719,7 +719,7 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 3>
+          imageUrl: <text 2>
       PreprovisioningImage rack-1/r1-u02:
         apiVersion: metal3.io/v1alpha1
         metadata:
@@ -735,7 +735,7 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 3>
+          imageUrl: <text 2>
       PreprovisioningImage rack-1/r1-u03:
         apiVersion: metal3.io/v1alpha1
         metadata:
@@ -751,7 +751,7 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 3>
+          imageUrl: <text 2>
       PreprovisioningImage rack-1/r1-u04:
         apiVersion: metal3.io/v1alpha1
         metadata:
@@ -759,7 +759,7 @@ steps:
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: rack-1, slipway.dev/owner: rack-1, slipway.dev/owner-kind: inventory, velero.io/exclude-from-backup: 'true'}
           ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: r1-u04, uid: uid-18}]
-          uid: uid-42
+          uid: uid-35
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -767,7 +767,7 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 3>
+          imageUrl: <text 2>
       Secret lab/lab-admin-kubeconfig:
         apiVersion: v1
         metadata:
@@ -780,7 +780,7 @@ steps:
       Secret lab/lab-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-49
+          uid: uid-51
           labels: {hive.openshift.io/cluster-deployment-name: lab, hive.openshift.io/secret-type: kubeadmincreds}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: lab, uid: uid-13, blockOwnerDeletion: true}]
         data:
@@ -829,31 +829,31 @@ steps:
         - stall
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-inventory-rack-1:
-          data: {commit: 5425a97861f9c81539e26a5b9a35327726d4e476, time: '1798690566', authorship: 55f89fd83632, digest: be4ad2ebdd411feb, earlierDigests: bd1183fd6b337fc0}
       - ConfigMap slipway-system/record-cluster-lab:
-          data: {commit: 5425a97861f9c81539e26a5b9a35327726d4e476, time: '1798690566', authorship: 55f89fd83632, digest: 89aae42fd64de7eb, earlierDigests: 53e231dd67800887, fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 d99c8fd122064e89 fdf1eaa87dd81d43}
-      - BareMetalHost rack-1/r1-u03:
-          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
+          data: {commit: 8dc23ae548cbdd78427e34274de4a966e0667264, time: '1798704469', authorship: 18abce34e070, digest: 89aae42fd64de7eb, earlierDigests: 53e231dd67800887, fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 d99c8fd122064e89 fdf1eaa87dd81d43}
       - Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
           metadata: {labels: {slipway.dev/claimed-by: lab, slipway.dev/touched-by-cluster: lab}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"slipway.dev/claimed-by":0}}}'}}
+      - ConfigMap slipway-system/record-inventory-rack-1:
+          data: {commit: 8dc23ae548cbdd78427e34274de4a966e0667264, time: '1798704469', authorship: 18abce34e070, digest: be4ad2ebdd411feb, earlierDigests: bd1183fd6b337fc0}
       - BareMetalHost rack-1/r1-u03:
           metadata: {annotations: {bmac.agent-install.openshift.io/cluster-reference: lab/lab, bmac.agent-install.openshift.io/role: worker, slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"bmac.agent-install.openshift.io/cluster-reference":0,"bmac.agent-install.openshift.io/role":0}}}'}, labels: {slipway.dev/touched-by-cluster: lab}}
+      - BareMetalHost rack-1/r1-u03:
+          metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
           metadata: {labels: {slipway.dev/reserved: 'true'}, annotations: {slipway.dev/touched-by-inventory: '{"metadata":{"labels":{"slipway.dev/reserved":0}},"spec":{"role":0}}'}}
           spec: {role: worker}
     operators:
       BareMetalHost rack-1/r1-u03:
         metadata:
-          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 14>}
+          annotations: {bmac.agent-install.openshift.io/ignition-config-overrides: <text 15>}
       Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: lab}
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 22>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installing-in-progress, agent.agent-install.openshift.io/validations-info: <text 21>}
           generation: 4
         spec:
           clusterDeploymentName: {name: lab, namespace: lab}
-          ignitionConfigOverrides: <text 14>
+          ignitionConfigOverrides: <text 15>
         status:
           conditions: {RequirementsMet: 'True AgentAlreadyInstalling: Installation already started and is in progress', Installed: 'False InstallationInProgress: The installation is in progress: Writing image to disk', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: installing-in-progress, stateInfo: Writing image to disk}
@@ -888,7 +888,7 @@ steps:
       NMStateConfig rack-1/r1-u02: null
       InfraEnv rack-1/rack-1:
         status:
-          isoDownloadURL: <text 24>
+          isoDownloadURL: <text 23>
       Secret rack-1/r1-u02-bmc-secret: null
       BareMetalHost rack-1/r1-u02: null
       BareMetalHost rack-1/r1-u03:
@@ -902,12 +902,12 @@ steps:
       Agent rack-1/2acc6361-fe2e-40e9-8e23-152b36945f75: null
       Agent rack-1/d99c8fd1-2206-44e8-89d5-7536dc2620fc:
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 23>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 22>}
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           progress: {currentStage: Done, installationPercentage: 100}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-vrzct, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-zphc9, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-f82lf, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-7hcdg, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
       Node r1-u02: null
       PreprovisioningImage rack-1/r1-u01:
         status:
@@ -976,10 +976,10 @@ steps:
     harm: removes-nodes
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-cluster-lab:
-          data: {commit: a187f7738aa50cd5190385de254a383e167f009a, time: '1798690619', authorship: d47e1d9c567c, digest: e9a663d565736350, earlierDigests: 89aae42fd64de7eb 53e231dd67800887, fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 adbd373da86d198d 9a0295de7807a496}
       - ConfigMap slipway-system/record-inventory-rack-1:
-          data: {commit: a187f7738aa50cd5190385de254a383e167f009a, time: '1798690619', authorship: d47e1d9c567c, digest: b7a17e8beb4ed78f, earlierDigests: be4ad2ebdd411feb bd1183fd6b337fc0}
+          data: {commit: 5241cc66644e7c779434159eab70452b0c85653e, time: '1798704512', authorship: ff1865429ab4, digest: b7a17e8beb4ed78f, earlierDigests: be4ad2ebdd411feb bd1183fd6b337fc0}
+      - ConfigMap slipway-system/record-cluster-lab:
+          data: {commit: 5241cc66644e7c779434159eab70452b0c85653e, time: '1798704512', authorship: ff1865429ab4, digest: e9a663d565736350, earlierDigests: 89aae42fd64de7eb 53e231dd67800887, fingerprints: f3bc3f259b20ede9 cfe2a3e91fbf8197 adbd373da86d198d 9a0295de7807a496}
       - BareMetalHost rack-1/r1-u04:
           metadata: {annotations: {bmac.agent-install.openshift.io.agent-label.slipway.dev/reserved: 'true'}}
       - Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
@@ -999,12 +999,12 @@ steps:
       NMStateConfig rack-1/r1-u03: null
       InfraEnv rack-1/rack-1:
         status:
-          isoDownloadURL: <text 28>
+          isoDownloadURL: <text 27>
       Secret rack-1/r1-u03-bmc-secret: null
       BareMetalHost rack-1/r1-u03: null
       BareMetalHost rack-1/r1-u04:
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 14>}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/ignition-config-overrides: <text 15>}
         status:
           conditions: {Ready: 'False Detached @3: ', Progressing: 'False Detached @3: ', Provisioned: 'True Provisioned @3: '}
           operationalStatus: detached
@@ -1014,17 +1014,17 @@ steps:
       Agent rack-1/adbd373d-a86d-4198-8df7-fe52865e5563:
         metadata:
           labels: {agent-install.openshift.io/clusterdeployment-namespace: lab}
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 27>}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 26>}
           generation: 4
         spec:
           clusterDeploymentName: {name: lab, namespace: lab}
-          ignitionConfigOverrides: <text 14>
+          ignitionConfigOverrides: <text 15>
         status:
           conditions: {RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           kind: AddToExistingClusterHost
           role: worker
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-br6td, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-mtsbc, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-blp2j, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-ksg5f, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
       PreprovisioningImage rack-1/r1-u03: null
       PreprovisioningImage rack-1/r1-u04:

@@ -20,7 +20,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 2c92ba0c-f072-4f8d-9d42-33cf22d13643
+        stand-in.slipway.dev/sandbox: 0d8a2078-a7b6-45b0-9e99-302c7b74e74f
     spec:
       finalizers:
         - kubernetes
@@ -96,6 +96,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-9
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       aws_access_key_id: <secret 1>
       aws_secret_access_key: <secret 2>
@@ -132,10 +134,10 @@ steps:
           finalizers: [hive.openshift.io/deprovision]
           generation: 4
           labels: {hive.openshift.io/cluster-platform: aws, hive.openshift.io/cluster-region: us-east-1}
-          uid: uid-14
+          uid: uid-10
         spec:
           baseDomain: example.com
-          clusterMetadata: {adminKubeconfigSecretRef: {name: found-0-pc94c-admin-kubeconfig}, adminPasswordSecretRef: {name: found-0-pc94c-admin-password}, clusterID: found, infraID: found-abcde, metadataJSONSecretRef: {name: found-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: found-0-v8gw7-admin-kubeconfig}, adminPasswordSecretRef: {name: found-0-v8gw7-admin-password}, clusterID: found, infraID: found-abcde, metadataJSONSecretRef: {name: found-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
           clusterName: found
           controlPlaneConfig: {servingCertificates: {}}
           installAttemptsLimit: 1
@@ -145,13 +147,13 @@ steps:
           pullSecretRef: {name: found-pull-secret}
         status:
           cliImage: cli
-          conditions: {Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', AuthenticationFailure: 'False PlatformAuthSuccess: Platform credentials passed authentication check', InstallImagesNotResolved: 'False ImagesResolved: Images required for cluster deployment installations are resolved', InstallLaunchError: 'False InstallLaunchSuccessful: Successfully launched install pod', ProvisionFailed: 'False ProvisionSucceeded: Provision found-0-pc94c succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', Ready: 'True Running: Cluster is running', RequirementsMet: 'True AllRequirementsMet: All pre-provision requirements met', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable', ActiveAPIURLOverride: 'Unknown Initialized: Condition Initialized', ClusterInstallCompleted: 'Unknown Initialized: Condition Initialized', ClusterInstallFailed: 'Unknown Initialized: Condition Initialized', ClusterInstallRequirementsMet: 'Unknown Initialized: Condition Initialized', ClusterInstallStopped: 'Unknown Initialized: Condition Initialized', DNSNotReady: 'Unknown Initialized: Condition Initialized', DeprovisionLaunchError: 'Unknown Initialized: Condition Initialized', InstallerImageResolutionFailed: 'Unknown Initialized: Condition Initialized'}
+          conditions: {Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', AuthenticationFailure: 'False PlatformAuthSuccess: Platform credentials passed authentication check', InstallImagesNotResolved: 'False ImagesResolved: Images required for cluster deployment installations are resolved', InstallLaunchError: 'False InstallLaunchSuccessful: Successfully launched install pod', ProvisionFailed: 'False ProvisionSucceeded: Provision found-0-v8gw7 succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', Ready: 'True Running: Cluster is running', RequirementsMet: 'True AllRequirementsMet: All pre-provision requirements met', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable', ActiveAPIURLOverride: 'Unknown Initialized: Condition Initialized', ClusterInstallCompleted: 'Unknown Initialized: Condition Initialized', ClusterInstallFailed: 'Unknown Initialized: Condition Initialized', ClusterInstallRequirementsMet: 'Unknown Initialized: Condition Initialized', ClusterInstallStopped: 'Unknown Initialized: Condition Initialized', DNSNotReady: 'Unknown Initialized: Condition Initialized', DeprovisionLaunchError: 'Unknown Initialized: Condition Initialized', InstallerImageResolutionFailed: 'Unknown Initialized: Condition Initialized'}
           installStartedTimestamp: '2026-01-01T00:00:00Z'
           installVersion: 4.20.8
           installedTimestamp: '2026-01-01T00:00:00Z'
           installerImage: installer
           powerState: Running
-          provisionRef: {name: found-0-pc94c}
+          provisionRef: {name: found-0-v8gw7}
           webConsoleURL: https://console.apps.example.com
       ConfigMap found/hive-trusted-cabundle:
         apiVersion: v1
@@ -163,28 +165,28 @@ steps:
       Namespace found:
         apiVersion: v1
         metadata:
-          uid: uid-10
+          uid: uid-11
           labels: {kubernetes.io/metadata.name: found}
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Secret found/found-0-pc94c-admin-kubeconfig:
+      Secret found/found-0-v8gw7-admin-kubeconfig:
         apiVersion: v1
         metadata:
           uid: uid-16
           labels: {hive.openshift.io/cluster-deployment-name: found}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-14, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-10, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 9>
           raw-kubeconfig: <secret 9>
         type: Opaque
-      Secret found/found-0-pc94c-admin-password:
+      Secret found/found-0-v8gw7-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-17
           labels: {hive.openshift.io/cluster-deployment-name: found}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-14, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-10, blockOwnerDeletion: true}]
         data:
           password: <secret 10>
           username: <secret 11>
@@ -192,7 +194,7 @@ steps:
       Secret found/found-creds:
         apiVersion: v1
         metadata:
-          uid: uid-11
+          uid: uid-12
         data:
           aws_access_key_id: <secret 5>
           aws_secret_access_key: <secret 6>
@@ -200,7 +202,7 @@ steps:
       Secret found/found-install-config:
         apiVersion: v1
         metadata:
-          uid: uid-12
+          uid: uid-13
         data:
           install-config.yaml: <secret 7>
         type: Opaque
@@ -209,7 +211,7 @@ steps:
         metadata:
           uid: uid-18
           labels: {hive.openshift.io/cluster-deployment-name: found, hive.openshift.io/secret-type: merged-pull-secret}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-14, controller: true, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-10, controller: true, blockOwnerDeletion: true}]
         data:
           .dockerconfigjson: <secret 8>
         type: kubernetes.io/dockerconfigjson
@@ -218,14 +220,14 @@ steps:
         metadata:
           uid: uid-19
           labels: {hive.openshift.io/cluster-deployment-name: found, hive.openshift.io/secret-type: metadata.json}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-14, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: found, uid: uid-10, blockOwnerDeletion: true}]
         data:
           metadata.json: <secret 12>
         type: Opaque
       Secret found/found-pull-secret:
         apiVersion: v1
         metadata:
-          uid: uid-13
+          uid: uid-14
         data:
           .dockerconfigjson: <secret 8>
         type: kubernetes.io/dockerconfigjson
@@ -237,17 +239,16 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-found:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: ''}}
-          data: {stage: built, repository: '', folder: a45215d9d383, firstCommit: cf7696a69eb264373163c8da67c65d97b7981e56, commit: 77b206d3b102ba7be6157bc91d23016ec9914bc6, time: '1798563322', authorship: b4d11eca8722, sideBranch: '', uncommitted: '', digest: f38b40a80395ca90, earlierDigests: '', fingerprints: 2c704f5efd127749 3d0e34347ad86ae1, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway}}
+          data: {stage: built, repository: '', folder: 4858f3592acc, firstCommit: f5043112ac13082e13f66c8ee0fabcacddc23bb0, commit: 0eb31ed6dc5d6b96ffc81ccf8b65f1a255590d3b, time: '1798703521', authorship: 6fba8c95d590, sideBranch: '', uncommitted: '', digest: f38b40a80395ca90, earlierDigests: '', edits: '', fingerprints: 2c704f5efd127749 3d0e34347ad86ae1, servers: '', spentComments: ''}
       - Secret found/found-pull-secret:
-          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           data: {.dockerconfigjson: <secret 3>}
       - Secret found/found-creds:
-          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           data: {aws_access_key_id: <secret 1>, aws_secret_access_key: <secret 2>}
       - Secret found/found-install-config:
-          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          data: {install-config.yaml: <secret 13>}
+          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
       - Namespace found:
           metadata: {labels: {slipway.dev/touched-by-cluster: found}, annotations: {open-cluster-management.io/retain-namespace: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"open-cluster-management.io/retain-namespace":0}}}'}}
       - ClusterDeployment found/found:
@@ -262,12 +263,13 @@ steps:
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ManifestWork found/slipway-version:
           apiVersion: work.open-cluster-management.io/v1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}}
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
     operators:
       Namespace found:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: found}
+          annotations: {stand-in.slipway.dev/had-cluster: 1584c1c6-77a6-457d-aeed-0d446cd9c1e5}
       ConfigMap slipway-system/record-cluster-found:
         metadata:
           uid: uid-22
@@ -289,7 +291,7 @@ steps:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-25
+          uid: uid-26
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
@@ -311,6 +313,16 @@ steps:
           consoleURL: https://console-openshift-console.apps.found.example.com
           distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
           kubeVendor: OpenShift
+      Secret found/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-25
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: found, uid: uid-21}]
+        data:
+          99-master-ssh: ''
+          99-worker-ssh: ''
+          pull-secret: <secret 3>
+        type: Opaque
     shown:
       found: ready
   - name: a worker pool is refused
@@ -343,10 +355,10 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-found:
-          data: {commit: 719fb102c32a28f1e7928fb001a96dc3011af013, time: '1798563384', authorship: cfacbb36de54, digest: 96b1bc7b2e5bbd6b, earlierDigests: f38b40a80395ca90, fingerprints: 2c704f5efd127749 8b5d7af09e1e5fe6}
+          data: {commit: cb667326569379eb489855c88007a31c7943574f, time: '1798703592', authorship: 3282bdb061e0, digest: 96b1bc7b2e5bbd6b, earlierDigests: f38b40a80395ca90, fingerprints: 2c704f5efd127749 8b5d7af09e1e5fe6}
       - MachinePool found/found-worker:
           apiVersion: hive.openshift.io/v1
-          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}, uid: uid-26}
+          metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}, uid: uid-27}
           spec: {clusterDeploymentRef: {name: found}, name: worker, replicas: 5, platform: {aws: {rootVolume: {size: 120, type: gp3}, type: m6i.xlarge}}}
     operators:
       MachinePool found/found-worker:
@@ -384,7 +396,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-found:
-          data: {commit: eeb70ecdf9466685c9ca73904cb15b54ab09266b, time: '1798563393', authorship: d5bdbe61787c, digest: 0bdd011f40dfe535, earlierDigests: 96b1bc7b2e5bbd6b f38b40a80395ca90, fingerprints: 2c704f5efd127749 7d8ddafc7be8d710}
+          data: {commit: cf264e108850e8724038ea43d58c3f835f77379f, time: '1798703607', authorship: df9c321e802f, digest: 0bdd011f40dfe535, earlierDigests: 96b1bc7b2e5bbd6b f38b40a80395ca90, fingerprints: 2c704f5efd127749 7d8ddafc7be8d710}
       - MachinePool found/found-more:
           apiVersion: hive.openshift.io/v1
           metadata: {labels: {slipway.dev/owner: found, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -396,7 +408,7 @@ steps:
         metadata:
           finalizers: [hive.openshift.io/remotemachineset]
           generation: 1
-          uid: uid-27
+          uid: uid-28
         status:
           conditions: {NotEnoughReplicas: 'Unknown Initialized: Condition Initialized', NoMachinePoolNameLeasesAvailable: 'Unknown Initialized: Condition Initialized', InvalidSubnets: 'False ValidSubnets: Subnets are valid', UnsupportedConfiguration: 'False ConfigurationSupported: The configuration is supported', MachineSetsGenerated: 'True MachineSetGenerationSucceeded: MachineSets generated successfully', Synced: 'True SyncSucceeded: Resources synced successfully'}
           controlledByReplica: 0
@@ -432,7 +444,7 @@ steps:
     command: apply --destroy found
     slipway:
       - ConfigMap slipway-system/record-cluster-found:
-          data: {stage: destroyed, commit: a760a03e41bc8a5b90462a94ce266f5b9dbeeeb4, time: '1798563402', authorship: 9cfc66d52a45, digest: bfb92ce161c318cf, earlierDigests: 0bdd011f40dfe535 96b1bc7b2e5bbd6b f38b40a80395ca90, fingerprints: 2c704f5efd127749 f8990c7ef820eeef}
+          data: {stage: destroyed, commit: 11b9fccff66a33b504fe882ca24d8acf3cc45bb7, time: '1798703623', authorship: 751f7c15cc75, digest: bfb92ce161c318cf, earlierDigests: 0bdd011f40dfe535 96b1bc7b2e5bbd6b f38b40a80395ca90, fingerprints: 2c704f5efd127749 f8990c7ef820eeef}
       - ManagedCluster found: delete
       - ClusterDeployment found/found: delete
       - MachinePool found/found-more: delete
@@ -442,8 +454,8 @@ steps:
       - Secret found/found-pull-secret: delete
     operators:
       ClusterDeployment found/found: null
-      Secret found/found-0-pc94c-admin-kubeconfig: null
-      Secret found/found-0-pc94c-admin-password: null
+      Secret found/found-0-v8gw7-admin-kubeconfig: null
+      Secret found/found-0-v8gw7-admin-password: null
       Secret found/found-creds: null
       Secret found/found-install-config: null
       Secret found/found-merged-pull-secret: null
@@ -454,6 +466,7 @@ steps:
       ManifestWork found/slipway-version: null
       ConfigMap found/stand-in-guest: null
       ManagedClusterInfo found/found: null
+      Secret found/stand-in-guest: null
       MachinePool found/found-more: null
     shown:
       found: gone

@@ -20,7 +20,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 454f652f-f596-4f7f-af78-6800fa8b0bbf
+        stand-in.slipway.dev/sandbox: 63bce14c-7999-4e66-bf72-77c6ed0f2328
     spec:
       finalizers:
         - kubernetes
@@ -126,7 +126,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-napping:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: napping}}
-          data: {stage: building, repository: '', folder: bcdb0c608620, firstCommit: 0aa1652641a79c0c63ef9816fdd26a6bb0f8dfb2, commit: cc84ba0d84839e329a0141c72dc69bec4358e8b7, time: '1798691487', authorship: 2d63495dbc97, sideBranch: '', uncommitted: '', digest: bf2a9fdec8923915, earlierDigests: '', edits: '', fingerprints: 168ea9c94162a5fc 845224bb43e6b26a, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 3baac6c6c51c, firstCommit: 641e11127d41959d968db562728d47083720b358, commit: 8ee681d15969d34be3187493de887c2c574a4711, time: '1798702961', authorship: 69adb35d4497, sideBranch: '', uncommitted: '', digest: bf2a9fdec8923915, earlierDigests: '', edits: '', fingerprints: 168ea9c94162a5fc 845224bb43e6b26a, servers: '', spentComments: ''}
       - Namespace napping:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: napping, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -189,7 +189,7 @@ steps:
       Namespace napping:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: napping, kubernetes.io/metadata.name: napping}
-          annotations: {stand-in.slipway.dev/had-cluster: 3c40e7b3-c7fc-4b85-9e33-a33474b463e3}
+          annotations: {stand-in.slipway.dev/had-cluster: f1bc1ca2-604b-41ea-860f-f27be4147398}
           uid: uid-16
         spec:
           finalizers: [kubernetes]
@@ -220,18 +220,18 @@ steps:
           finalizers: [hive.openshift.io/deprovision]
           generation: 5
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: napping-0-th5ch-admin-kubeconfig}, adminPasswordSecretRef: {name: napping-0-th5ch-admin-password}, clusterID: napping, infraID: napping-abcde, metadataJSONSecretRef: {name: napping-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: napping-0-6rq7h-admin-kubeconfig}, adminPasswordSecretRef: {name: napping-0-6rq7h-admin-password}, clusterID: napping, infraID: napping-abcde, metadataJSONSecretRef: {name: napping-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
         status:
           cliImage: cli
-          conditions: {Ready: 'False StoppingOrHibernating: Cluster is shutting down or hibernating, see Hibernating condition for details', AuthenticationFailure: 'False PlatformAuthSuccess: Platform credentials passed authentication check', Hibernating: 'True Hibernating: Cluster is stopped', InstallImagesNotResolved: 'False ImagesResolved: Images required for cluster deployment installations are resolved', InstallLaunchError: 'False InstallLaunchSuccessful: Successfully launched install pod', ProvisionFailed: 'False ProvisionSucceeded: Provision napping-0-th5ch succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', RequirementsMet: 'True AllRequirementsMet: All pre-provision requirements met', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable', ActiveAPIURLOverride: 'Unknown Initialized: Condition Initialized', ClusterInstallCompleted: 'Unknown Initialized: Condition Initialized', ClusterInstallFailed: 'Unknown Initialized: Condition Initialized', ClusterInstallRequirementsMet: 'Unknown Initialized: Condition Initialized', ClusterInstallStopped: 'Unknown Initialized: Condition Initialized', DNSNotReady: 'Unknown Initialized: Condition Initialized', DeprovisionLaunchError: 'Unknown Initialized: Condition Initialized', InstallerImageResolutionFailed: 'Unknown Initialized: Condition Initialized'}
+          conditions: {Ready: 'False StoppingOrHibernating: Cluster is shutting down or hibernating, see Hibernating condition for details', AuthenticationFailure: 'False PlatformAuthSuccess: Platform credentials passed authentication check', Hibernating: 'True Hibernating: Cluster is stopped', InstallImagesNotResolved: 'False ImagesResolved: Images required for cluster deployment installations are resolved', InstallLaunchError: 'False InstallLaunchSuccessful: Successfully launched install pod', ProvisionFailed: 'False ProvisionSucceeded: Provision napping-0-6rq7h succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', RequirementsMet: 'True AllRequirementsMet: All pre-provision requirements met', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable', ActiveAPIURLOverride: 'Unknown Initialized: Condition Initialized', ClusterInstallCompleted: 'Unknown Initialized: Condition Initialized', ClusterInstallFailed: 'Unknown Initialized: Condition Initialized', ClusterInstallRequirementsMet: 'Unknown Initialized: Condition Initialized', ClusterInstallStopped: 'Unknown Initialized: Condition Initialized', DNSNotReady: 'Unknown Initialized: Condition Initialized', DeprovisionLaunchError: 'Unknown Initialized: Condition Initialized', InstallerImageResolutionFailed: 'Unknown Initialized: Condition Initialized'}
           installStartedTimestamp: '2026-01-01T00:00:00Z'
           installVersion: 4.20.8
           installedTimestamp: '2026-01-01T00:00:00Z'
           installerImage: installer
           powerState: Hibernating
-          provisionRef: {name: napping-0-th5ch}
+          provisionRef: {name: napping-0-6rq7h}
           webConsoleURL: https://console.apps.example.com
       ManagedCluster napping:
         metadata:
@@ -252,9 +252,6 @@ steps:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
           uid: uid-28
-        status:
-          conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
-          resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
       ConfigMap napping/hive-trusted-cabundle:
         apiVersion: v1
         metadata:
@@ -265,7 +262,7 @@ steps:
       ConfigMap napping/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-23
+          uid: uid-22
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: napping, uid: uid-15}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -273,24 +270,24 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-24
+          uid: uid-23
         status:
           cloudVendor: Amazon
           clusterID: 704aad93-8791-4d43-8e07-d6a3e69d8639
           consoleURL: https://console-openshift-console.apps.napping.example.com
           distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
           kubeVendor: OpenShift
-      Secret napping/napping-0-th5ch-admin-kubeconfig:
+      Secret napping/napping-0-6rq7h-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-22
+          uid: uid-24
           labels: {hive.openshift.io/cluster-deployment-name: napping}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: napping, uid: uid-9, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 6>
           raw-kubeconfig: <secret 6>
         type: Opaque
-      Secret napping/napping-0-th5ch-admin-password:
+      Secret napping/napping-0-6rq7h-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-25
@@ -353,7 +350,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 6e20e5b82d874ef33d643f870f21c135972fd7b7, time: '1798691534', authorship: afbe0b00f22f, digest: ea027c62083a1d40, earlierDigests: bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
+          data: {commit: 352a662784a47d334e3837910ec84f79e32d2f1a, time: '1798702987', authorship: f100bee9e9d8, digest: ea027c62083a1d40, earlierDigests: bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
       - ManagedCluster napping:
           metadata: {labels: {tier: test}}
       - ManifestWork napping/slipway-version:
@@ -387,7 +384,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 554d94852644308d77bd043843af6c1b1341582a, time: '1798691571', authorship: 30034a5366a8, digest: bdac1148e2bb54a8, earlierDigests: ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 10caf5ea59e4dc41}
+          data: {commit: 0ad99489f524348b2edbf2caad11d693e9680672, time: '1798702999', authorship: 32a5fa14b6cf, digest: bdac1148e2bb54a8, earlierDigests: ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 10caf5ea59e4dc41}
       - ClusterDeployment napping/napping:
           spec: {powerState: Running}
       - ManifestWork napping/slipway-version:
@@ -450,7 +447,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: a07bd1d3644864a01dec30869b7fa3bf0720c913, time: '1798691669', authorship: 0919ddc8a6d0, digest: bef64cda26ef0e5f, earlierDigests: bdac1148e2bb54a8 ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 9d82363eabfaec0f}
+          data: {commit: 6980aca86c356f9a40d8c4f8e8c8e533380130ca, time: '1798703040', authorship: 517d21245dfa, digest: bef64cda26ef0e5f, earlierDigests: bdac1148e2bb54a8 ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 9d82363eabfaec0f}
       - ClusterDeployment napping/napping:
           spec: {powerState: Hibernating}
     operators:
@@ -492,7 +489,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 98eb10ab7b9704853af47ba751b51e8169d3d8fc, time: '1798691717', authorship: 12921dd2f94e, digest: 60d8e6a07b76018e, earlierDigests: bef64cda26ef0e5f bdac1148e2bb54a8 ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 92a4ae72139555b5}
+          data: {commit: 1431bcb4742d71209195a7710cc325579b1f499b, time: '1798703069', authorship: ea2d15b64d43, digest: 60d8e6a07b76018e, earlierDigests: bef64cda26ef0e5f bdac1148e2bb54a8 ea027c62083a1d40 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 92a4ae72139555b5}
       - ClusterDeployment napping/napping:
           spec: {powerState: Running}
     operators:
@@ -530,7 +527,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 67e250303843e085ff768404734c5e8bf2aa6958, time: '1798691786', authorship: 542150f125d2, digest: ea027c62083a1d40, earlierDigests: 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
+          data: {commit: 64864ffb9a25cbb92180d56a6fe9b363c6fcd0f4, time: '1798703083', authorship: 081d937d2014, digest: ea027c62083a1d40, earlierDigests: 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
       - ClusterDeployment napping/napping:
           spec: {powerState: Hibernating}
     operators:
@@ -568,7 +565,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 8e38e2a0754d3276334aff2343b546f9333f9f60, time: '1798691817', authorship: 85020847b5bb, digest: 8731805a9820268b, earlierDigests: ea027c62083a1d40 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 3d94296e40eab432}
+          data: {commit: c81567cc32eaaa24c8685387e57453ed9497b9bd, time: '1798703097', authorship: 08751ab7ed45, digest: 8731805a9820268b, earlierDigests: ea027c62083a1d40 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 3d94296e40eab432}
       - ClusterDeployment napping/napping:
           spec: {powerState: null}
     operators:
@@ -606,7 +603,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {commit: 7664faf29d8e6ae0afc9555ee4ac4b52f9ae968b, time: '1798691877', authorship: 4c985902c52e, digest: ea027c62083a1d40, earlierDigests: 8731805a9820268b 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
+          data: {commit: 7ffef11d5dfbca9042a275c85a6b45cb5ed8302e, time: '1798703117', authorship: 85d991067c1f, digest: ea027c62083a1d40, earlierDigests: 8731805a9820268b 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 0f54b8c3a9aba89e}
       - ClusterDeployment napping/napping:
           spec: {powerState: Hibernating}
     operators:
@@ -646,7 +643,7 @@ steps:
     command: apply --destroy napping
     slipway:
       - ConfigMap slipway-system/record-cluster-napping:
-          data: {stage: destroyed, commit: 7f11b27fca38ebc988815ad75338fdd5da573b82, time: '1798691905', authorship: 5e36589197b1, digest: c303c83ffa521f77, earlierDigests: ea027c62083a1d40 8731805a9820268b 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 94b3e9f9813c6162}
+          data: {stage: destroyed, commit: f9675020bf78e929fd45a690a14175e226f9bd4f, time: '1798703126', authorship: d13f155d05a0, digest: c303c83ffa521f77, earlierDigests: ea027c62083a1d40 8731805a9820268b 60d8e6a07b76018e bef64cda26ef0e5f bdac1148e2bb54a8 bf2a9fdec8923915, fingerprints: 168ea9c94162a5fc 94b3e9f9813c6162}
       - ManagedCluster napping: delete
       - ClusterDeployment napping/napping: delete
     operators:
@@ -662,8 +659,8 @@ steps:
       ConfigMap napping/hive-trusted-cabundle: null
       ConfigMap napping/stand-in-guest: null
       ManagedClusterInfo napping/napping: null
-      Secret napping/napping-0-th5ch-admin-kubeconfig: null
-      Secret napping/napping-0-th5ch-admin-password: null
+      Secret napping/napping-0-6rq7h-admin-kubeconfig: null
+      Secret napping/napping-0-6rq7h-admin-password: null
       Secret napping/napping-merged-pull-secret: null
       Secret napping/napping-metadata-json: null
       Secret napping/stand-in-guest: null

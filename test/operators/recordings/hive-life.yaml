@@ -20,7 +20,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 2f3a6f19-3e79-4633-8620-440cbea26d61
+        stand-in.slipway.dev/sandbox: a29ec46c-2f20-4513-92cc-058e0f72f00c
     spec:
       finalizers:
         - kubernetes
@@ -85,6 +85,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-8
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       aws_access_key_id: <secret 1>
       aws_secret_access_key: <secret 2>
@@ -135,28 +137,28 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
       - ConfigMap slipway-system/record-cluster-aws-east:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: aws-east}}
-          data: {stage: building, repository: '', folder: 44c805bd5fc3, firstCommit: 42ae0e223551b2033e61102c9d65078069634136, commit: 09feef0145d0175bdd235a64e03d5caa2c2411ec, time: '1798563085', authorship: 9f19e5a3c17b, sideBranch: '', uncommitted: '', digest: 8bcc5a5e20348fc8, earlierDigests: '', fingerprints: 26e4ab6324caf924 b5871cfd6f0108ef, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: aws-east}}
+          data: {stage: building, repository: '', folder: 02e682ccd1b1, firstCommit: 41de6ce57388deb71a69b615edda597e5555e5c0, commit: d12e3d8abb782c1bd103ac5d2e13128c76118c4e, time: '1798703209', authorship: 1a5a248603af, sideBranch: '', uncommitted: '', digest: 8bcc5a5e20348fc8, earlierDigests: '', edits: '', fingerprints: 26e4ab6324caf924 b5871cfd6f0108ef, servers: '', spentComments: ''}
       - Namespace aws-east:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
       - Secret aws-east/aws-east-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
       - Secret aws-east/aws-east-creds:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {aws_access_key_id: <secret 1>, aws_secret_access_key: <secret 2>}
       - Secret aws-east/aws-east-install-config:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {install-config.yaml: <secret 5>}
       - MachinePool aws-east/aws-east-worker:
@@ -200,6 +202,7 @@ steps:
       Namespace aws-east:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: aws-east, kubernetes.io/metadata.name: aws-east}
+          annotations: {stand-in.slipway.dev/had-cluster: 3d55ded9-df8f-40b7-8083-8ef0697c38b9}
           uid: uid-18
         spec:
           finalizers: [kubernetes]
@@ -235,7 +238,7 @@ steps:
           generation: 4
           uid: uid-9
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: aws-east-1-mlbnc-admin-kubeconfig}, adminPasswordSecretRef: {name: aws-east-1-mlbnc-admin-password}, clusterID: aws-east, infraID: aws-east-abcde, metadataJSONSecretRef: {name: aws-east-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: aws-east-1-5x5rf-admin-kubeconfig}, adminPasswordSecretRef: {name: aws-east-1-5x5rf-admin-password}, clusterID: aws-east, infraID: aws-east-abcde, metadataJSONSecretRef: {name: aws-east-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
           controlPlaneConfig: {servingCertificates: {}}
           installed: false
         status:
@@ -245,7 +248,7 @@ steps:
           installStartedTimestamp: '2026-01-01T00:00:00Z'
           installVersion: 4.20.8
           installerImage: installer
-          provisionRef: {name: aws-east-1-mlbnc}
+          provisionRef: {name: aws-east-1-5x5rf}
       ManagedCluster aws-east:
         metadata:
           labels: {cluster.open-cluster-management.io/clusterset: default, name: aws-east}
@@ -271,14 +274,14 @@ steps:
           uid: uid-11
         data:
           aws-east: fail-once stall
-      Secret aws-east/aws-east-0-skjbt-admin-kubeconfig:
+      Secret aws-east/aws-east-0-nkcbc-admin-kubeconfig:
         apiVersion: v1
         metadata:
           uid: uid-24
         data:
           kubeconfig: <secret 6>
         type: Opaque
-      Secret aws-east/aws-east-0-skjbt-admin-password:
+      Secret aws-east/aws-east-0-nkcbc-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-25
@@ -286,14 +289,14 @@ steps:
           password: <secret 7>
           username: <secret 8>
         type: Opaque
-      Secret aws-east/aws-east-1-mlbnc-admin-kubeconfig:
+      Secret aws-east/aws-east-1-5x5rf-admin-kubeconfig:
         apiVersion: v1
         metadata:
           uid: uid-27
         data:
           kubeconfig: <secret 6>
         type: Opaque
-      Secret aws-east/aws-east-1-mlbnc-admin-password:
+      Secret aws-east/aws-east-1-5x5rf-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-28
@@ -328,7 +331,7 @@ steps:
     slipway:
       - ManifestWork aws-east/slipway-version:
           apiVersion: work.open-cluster-management.io/v1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}}
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
     operators:
       MachinePool aws-east/aws-east-worker:
@@ -351,7 +354,7 @@ steps:
         spec:
           installed: true
         status:
-          conditions: {ProvisionFailed: 'False ProvisionSucceeded: Provision aws-east-1-mlbnc succeeded.', Provisioned: 'True Provisioned: Cluster is provisioned', Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', Ready: 'True Running: Cluster is running', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable'}
+          conditions: {ProvisionFailed: 'False ProvisionSucceeded: Provision aws-east-1-5x5rf succeeded.', Provisioned: 'True Provisioned: Cluster is provisioned', Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', Ready: 'True Running: Cluster is running', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable'}
           installedTimestamp: '2026-01-01T00:00:00Z'
           powerState: Running
           webConsoleURL: https://console.apps.example.com
@@ -365,13 +368,13 @@ steps:
       ConfigMap default/stand-in-faults:
         data:
           aws-east: ''
-      Secret aws-east/aws-east-1-mlbnc-admin-kubeconfig:
+      Secret aws-east/aws-east-1-5x5rf-admin-kubeconfig:
         metadata:
           labels: {hive.openshift.io/cluster-deployment-name: aws-east}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: aws-east, uid: uid-9, blockOwnerDeletion: true}]
         data:
           raw-kubeconfig: <secret 6>
-      Secret aws-east/aws-east-1-mlbnc-admin-password:
+      Secret aws-east/aws-east-1-5x5rf-admin-password:
         metadata:
           labels: {hive.openshift.io/cluster-deployment-name: aws-east}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: aws-east, uid: uid-9, blockOwnerDeletion: true}]
@@ -401,6 +404,16 @@ steps:
           consoleURL: https://console-openshift-console.apps.aws-east.aws.example.com
           distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
           kubeVendor: OpenShift
+      Secret aws-east/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-32
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: aws-east, uid: uid-17}]
+        data:
+          99-master-ssh: <secret 10>
+          99-worker-ssh: <secret 10>
+          pull-secret: <secret 3>
+        type: Opaque
     shown:
       aws-east: ready
   - name: a label
@@ -434,7 +447,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: da7eef32b3268bc2f23c9e804a94d27384d9d7fa, time: '1798563219', authorship: 42a7df4e3e2f, digest: 4dfe26a26b1807ea, earlierDigests: 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 ad0d84d1f108057b}
+          data: {commit: 2ac88c5ad894cd4c07f822a829c7482ee4e10853, time: '1798703279', authorship: 07988f893d60, digest: 4dfe26a26b1807ea, earlierDigests: 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 ad0d84d1f108057b}
       - ManagedCluster aws-east:
           metadata: {labels: {tier: test}}
     operators: {}
@@ -473,7 +486,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: d44cb0f087f2f6a11e9f27a1f685f3bc5ebc7c32, time: '1798563250', authorship: f522127c4d2c, digest: 882f64186456405c, earlierDigests: 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 3a94ba324c2830b2}
+          data: {commit: ab9a589ab3f4bd2d290ecea4cb93edfb4a03410b, time: '1798703294', authorship: a7f1b86601f3, digest: 882f64186456405c, earlierDigests: 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 3a94ba324c2830b2}
       - MachinePool aws-east/aws-east-worker:
           metadata: {annotations: {slipway.dev/size-from: fleet/aws-east.yaml}}
           spec: {replicas: 5}
@@ -519,7 +532,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: 36ecaea67d7056ddffdac1bef6b0ff40707414d1, time: '1798563276', authorship: 8d5f797650f9, digest: d1083bfdb3cdff86, earlierDigests: 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 c23ac3907b2c73bd}
+          data: {commit: 717f0076f0aea71338a525d1687a6b496a722621, time: '1798703330', authorship: 6fd147bfe80f, digest: d1083bfdb3cdff86, earlierDigests: 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 c23ac3907b2c73bd}
       - MachinePool aws-east/aws-east-worker:
           spec: {replicas: 2}
     operators:
@@ -566,7 +579,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: ed10bb21c7b12afc241d659049e7d5aac4ff19fc, time: '1798563303', authorship: 912cac407280, digest: 85386e8c7869b015, earlierDigests: d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 d69bc29e99d35f6d}
+          data: {commit: e6ced6723b9092b270dc1cd68bb68c77be59c703, time: '1798703354', authorship: ec58c9f0201d, digest: 85386e8c7869b015, earlierDigests: d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 d69bc29e99d35f6d}
       - MachinePool aws-east/aws-east-ingest:
           spec: {replicas: 3}
     operators:
@@ -618,7 +631,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: c2c6378ce329a8c3ff045148ee0fbd3304e4ec1b, time: '1798563316', authorship: 51897616fa66, digest: ea69d87c32d2799c, earlierDigests: 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 484bc90c5bbaa953}
+          data: {commit: 676b32597e788455629c82104a1f2b72243965d9, time: '1798703368', authorship: 22349a81a42b, digest: ea69d87c32d2799c, earlierDigests: 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 484bc90c5bbaa953}
       - MachinePool aws-east/aws-east-next:
           apiVersion: hive.openshift.io/v1
           metadata: {annotations: {slipway.dev/size-from: fleet/aws-east.yaml, slipway.dev/minimum-from: fleet/aws-east.yaml, slipway.dev/hub: central}, labels: {slipway.dev/owner: aws-east, slipway.dev/owner-kind: cluster}}
@@ -628,7 +641,7 @@ steps:
         metadata:
           finalizers: [hive.openshift.io/remotemachineset]
           generation: 1
-          uid: uid-32
+          uid: uid-33
         status:
           conditions: {NotEnoughReplicas: 'False EnoughReplicas: The MachinePool has sufficient replicas for each MachineSet', NoMachinePoolNameLeasesAvailable: 'Unknown Initialized: Condition Initialized', InvalidSubnets: 'False ValidSubnets: Subnets are valid', UnsupportedConfiguration: 'False ConfigurationSupported: The configuration is supported', MachineSetsGenerated: 'True MachineSetGenerationSucceeded: MachineSets generated successfully', Synced: 'True SyncSucceeded: Resources synced successfully'}
           controlledByReplica: 0
@@ -689,7 +702,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: f34e61b6af731fd3d227a61a6addc8ac460b1c02, time: '1798563337', authorship: 6ad1872ad843, digest: d3f9631ec5a6716b, earlierDigests: ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 e5127a4ed1654006}
+          data: {commit: c9f3cbb0be8f281aa9ec78454d7b75adedd8abff, time: '1798703428', authorship: 320ffaa16cfa, digest: d3f9631ec5a6716b, earlierDigests: ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 e5127a4ed1654006}
       - ManifestWork aws-east/slipway-version:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20, desiredUpdate: {version: 4.20.9, image: '', force: false}}}, {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: worker}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version-update}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}, {resourceIdentifier: {group: machineconfiguration.openshift.io, resource: machineconfigpools, name: worker}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: updated, path: '.status.conditions[?(@.type=="Updated")].status'}, {name: updatedAt, path: '.status.conditions[?(@.type=="Updated")].lastTransitionTime'}, {name: degraded, path: '.status.conditions[?(@.type=="Degraded")].status'}, {name: failure, path: '.status.conditions[?(@.type=="NodeDegraded")].message'}, {name: paused, path: .spec.paused}, {name: machines, path: .status.machineCount}, {name: updatedMachines, path: .status.updatedMachineCount}]}]}]}
@@ -757,7 +770,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: 82c2fd8effb3b00130b147591a3ba1d0e2900425, time: '1798563350', authorship: 106f43238150, digest: ea1c5bacfbd666b7, earlierDigests: d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 17844906d9972871}
+          data: {commit: 00d2b5247433d1b0fff030e491e00214fbc54771, time: '1798703452', authorship: ece670c27fc5, digest: ea1c5bacfbd666b7, earlierDigests: d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 17844906d9972871}
       - ClusterDeployment aws-east/aws-east:
           spec: {powerState: Hibernating}
     operators:
@@ -771,7 +784,7 @@ steps:
         status:
           conditions: {ManagedClusterConditionAvailable: 'Unknown ManagedClusterLeaseUpdateStopped: Registration agent stopped updating its lease.'}
     shown:
-      aws-east: 'ready: it is hibernating'
+      aws-east: 'hibernating: it is hibernating'
   - name: it wakes, and loses its protection
     edit:
       fleet/aws-east.yaml: |
@@ -813,7 +826,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {commit: 2ed640d8d11d56459ec18d1b7fd3755e3210445e, time: '1798563367', authorship: d343e376dcb1, digest: e60eb46c22ea447e, earlierDigests: ea1c5bacfbd666b7 d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 e10e56c4d568a2ec}
+          data: {commit: d0df7a87cf96222d23f097836cf299152e439476, time: '1798703462', authorship: 620505ddcafb, digest: e60eb46c22ea447e, earlierDigests: ea1c5bacfbd666b7 d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 e10e56c4d568a2ec}
       - ClusterDeployment aws-east/aws-east:
           metadata: {annotations: {slipway.dev/protected: null}}
           spec: {powerState: Running}
@@ -873,7 +886,7 @@ steps:
     command: apply --destroy aws-east
     slipway:
       - ConfigMap slipway-system/record-cluster-aws-east:
-          data: {stage: destroyed, commit: 242fdb4ce3e8f075ac69cf60f2e25935bcab00fd, time: '1798563382', authorship: 3e6580cf6701, digest: 2efdd54495da89a0, earlierDigests: e60eb46c22ea447e ea1c5bacfbd666b7 d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 edf281fac7863f98}
+          data: {stage: destroyed, commit: be19d5b6d6a40e99131612077c534cb5384fe8dc, time: '1798703488', authorship: 272dac1755d5, digest: 2efdd54495da89a0, earlierDigests: e60eb46c22ea447e ea1c5bacfbd666b7 d3f9631ec5a6716b ea69d87c32d2799c 85386e8c7869b015 d1083bfdb3cdff86 882f64186456405c 4dfe26a26b1807ea 8bcc5a5e20348fc8, fingerprints: 26e4ab6324caf924 edf281fac7863f98}
       - ManagedCluster aws-east: delete
       - ClusterDeployment aws-east/aws-east: delete
     operators:
@@ -895,6 +908,7 @@ steps:
       ManifestWork aws-east/slipway-version: null
       ConfigMap aws-east/stand-in-guest: null
       ManagedClusterInfo aws-east/aws-east: null
+      Secret aws-east/stand-in-guest: null
       MachinePool aws-east/aws-east-next:
         metadata:
           finalizers: null
@@ -923,10 +937,10 @@ steps:
       ConfigMap default/stand-in-faults:
         data:
           aws-east: ''
-      Secret aws-east/aws-east-0-skjbt-admin-kubeconfig: null
-      Secret aws-east/aws-east-0-skjbt-admin-password: null
-      Secret aws-east/aws-east-1-mlbnc-admin-kubeconfig: null
-      Secret aws-east/aws-east-1-mlbnc-admin-password: null
+      Secret aws-east/aws-east-0-nkcbc-admin-kubeconfig: null
+      Secret aws-east/aws-east-0-nkcbc-admin-password: null
+      Secret aws-east/aws-east-1-5x5rf-admin-kubeconfig: null
+      Secret aws-east/aws-east-1-5x5rf-admin-password: null
       Secret aws-east/aws-east-merged-pull-secret: null
       Secret aws-east/aws-east-metadata-json: null
       MachinePool aws-east/aws-east-next: null

@@ -2,10 +2,22 @@
 upstream:
   hive: c02e51732cbcd84a43785dc49d70e718d0999cba
 hub:
-  Namespace credentials:
+  Namespace azure-north:
     apiVersion: v1
     metadata:
       uid: uid-1
+      deletionTimestamp: '2026-01-01T00:00:00Z'
+      labels:
+        kubernetes.io/metadata.name: azure-north
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Terminating
+  Namespace credentials:
+    apiVersion: v1
+    metadata:
+      uid: uid-2
       labels:
         kubernetes.io/metadata.name: credentials
     spec:
@@ -16,20 +28,32 @@ hub:
   Namespace default:
     apiVersion: v1
     metadata:
-      uid: uid-2
+      uid: uid-3
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 2c92ba0c-f072-4f8d-9d42-33cf22d13643
+        stand-in.slipway.dev/sandbox: 0d8a2078-a7b6-45b0-9e99-302c7b74e74f
     spec:
       finalizers:
         - kubernetes
     status:
       phase: Active
+  Namespace gcp-west:
+    apiVersion: v1
+    metadata:
+      uid: uid-4
+      deletionTimestamp: '2026-01-01T00:00:00Z'
+      labels:
+        kubernetes.io/metadata.name: gcp-west
+    spec:
+      finalizers:
+        - kubernetes
+    status:
+      phase: Terminating
   Namespace hive:
     apiVersion: v1
     metadata:
-      uid: uid-3
+      uid: uid-5
       labels:
         kubernetes.io/metadata.name: hive
     spec:
@@ -40,7 +64,7 @@ hub:
   Namespace metallb-system:
     apiVersion: v1
     metadata:
-      uid: uid-4
+      uid: uid-6
       labels:
         kubernetes.io/metadata.name: metallb-system
     spec:
@@ -51,7 +75,7 @@ hub:
   Namespace openshift-console:
     apiVersion: v1
     metadata:
-      uid: uid-5
+      uid: uid-7
       labels:
         kubernetes.io/metadata.name: openshift-console
     spec:
@@ -62,7 +86,7 @@ hub:
   Namespace openshift-machine-api:
     apiVersion: v1
     metadata:
-      uid: uid-6
+      uid: uid-8
       labels:
         kubernetes.io/metadata.name: openshift-machine-api
     spec:
@@ -73,7 +97,7 @@ hub:
   Namespace pstack:
     apiVersion: v1
     metadata:
-      uid: uid-7
+      uid: uid-9
       labels:
         kubernetes.io/metadata.name: pstack
     spec:
@@ -84,7 +108,7 @@ hub:
   Namespace vsphere-dc:
     apiVersion: v1
     metadata:
-      uid: uid-8
+      uid: uid-10
       deletionTimestamp: '2026-01-01T00:00:00Z'
       labels:
         kubernetes.io/metadata.name: vsphere-dc
@@ -93,16 +117,12 @@ hub:
         - kubernetes
     status:
       phase: Terminating
-      conditions:
-        NamespaceDeletionDiscoveryFailure: 'False ResourcesDiscovered: All resources successfully discovered'
-        NamespaceDeletionGroupVersionParsingFailure: 'False ParsedGroupVersions: All legacy kube types successfully parsed'
-        NamespaceDeletionContentFailure: 'False ContentDeleted: All content successfully deleted, may be waiting on finalization'
-        NamespaceContentRemaining: 'False ContentRemoved: All content successfully removed'
-        NamespaceFinalizersRemaining: 'False ContentHasNoFinalizers: All content-preserving finalizers finished'
   Secret credentials/aws:
     apiVersion: v1
     metadata:
-      uid: uid-9
+      uid: uid-11
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       aws_access_key_id: <secret 1>
       aws_secret_access_key: <secret 2>
@@ -149,28 +169,28 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
       - ConfigMap slipway-system/record-cluster-retried:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: retried}}
-          data: {stage: building, repository: '', folder: dc7c70009b74, firstCommit: 946634c446e614036afe6dd3b9b75a151f0e0fb2, commit: 90b0d41e34cff90a10fd91ef6a0029aa0e9051dd, time: '1798563094', authorship: 7087e9596dc3, sideBranch: '', uncommitted: '', digest: a36a1de890cc4907, earlierDigests: '', fingerprints: c7fe8fc202fe6717 e045f0086abf1c93, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: retried}}
+          data: {stage: building, repository: '', folder: 7dc4f28e6629, firstCommit: 3f0f596aa50f43988b667d6ff27caadc29631b81, commit: 33d4cb574fbd12245f32f871d1b93c0be059b806, time: '1798703366', authorship: 2a374d4d5904, sideBranch: '', uncommitted: '', digest: a36a1de890cc4907, earlierDigests: '', edits: '', fingerprints: c7fe8fc202fe6717 e045f0086abf1c93, servers: '', spentComments: ''}
       - Namespace retried:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
       - Secret retried/retried-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
       - Secret retried/retried-creds:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {aws_access_key_id: <secret 1>, aws_secret_access_key: <secret 2>}
       - Secret retried/retried-install-config:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {install-config.yaml: <secret 5>}
       - MachinePool retried/retried-worker:
@@ -190,13 +210,15 @@ steps:
           metadata: {labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ConfigMap slipway-system/record-cluster-retried:
-          metadata: {uid: uid-14}
+          metadata: {uid: uid-16}
           data: {stage: built}
     operators:
+      Namespace azure-north: null
+      Namespace gcp-west: null
       Namespace vsphere-dc: null
       Namespace slipway-system:
         metadata:
-          uid: uid-19
+          uid: uid-21
           labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
@@ -204,31 +226,32 @@ steps:
           phase: Active
       ConfigMap slipway-system/hub:
         metadata:
-          uid: uid-13
+          uid: uid-15
       ConfigMap slipway-system/record-cluster-retried:
         metadata:
           labels: {slipway.dev/owner: null}
       Namespace retried:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: retried, kubernetes.io/metadata.name: retried}
-          uid: uid-18
+          annotations: {stand-in.slipway.dev/had-cluster: a15f6936-d00d-4370-9608-5095b4b128f9}
+          uid: uid-20
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
       Secret retried/retried-pull-secret:
         metadata:
-          uid: uid-23
+          uid: uid-25
       Secret retried/retried-creds:
         metadata:
-          uid: uid-20
+          uid: uid-22
       Secret retried/retried-install-config:
         metadata:
-          uid: uid-21
+          uid: uid-23
       MachinePool retried/retried-worker:
         metadata:
           generation: 1
-          uid: uid-16
+          uid: uid-18
         status:
           conditions: {NotEnoughReplicas: 'Unknown Initialized: Condition Initialized', NoMachinePoolNameLeasesAvailable: 'Unknown Initialized: Condition Initialized', InvalidSubnets: 'Unknown Initialized: Condition Initialized', UnsupportedConfiguration: 'Unknown Initialized: Condition Initialized', MachineSetsGenerated: 'Unknown Initialized: Condition Initialized', Synced: 'Unknown Initialized: Condition Initialized'}
           controlledByReplica: 0
@@ -237,9 +260,9 @@ steps:
           labels: {hive.openshift.io/cluster-platform: aws, hive.openshift.io/cluster-region: us-east-1}
           finalizers: [hive.openshift.io/deprovision]
           generation: 5
-          uid: uid-11
+          uid: uid-13
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: retried-2-lkg8k-admin-kubeconfig}, adminPasswordSecretRef: {name: retried-2-lkg8k-admin-password}, clusterID: retried, infraID: retried-abcde, metadataJSONSecretRef: {name: retried-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: retried-2-q2hsj-admin-kubeconfig}, adminPasswordSecretRef: {name: retried-2-q2hsj-admin-password}, clusterID: retried, infraID: retried-abcde, metadataJSONSecretRef: {name: retried-metadata-json}, platform: {aws: {hostedZoneRole: ''}}}
           controlPlaneConfig: {servingCertificates: {}}
           installed: false
         status:
@@ -254,64 +277,49 @@ steps:
           labels: {cluster.open-cluster-management.io/clusterset: default, name: retried}
           finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
-          uid: uid-17
+          uid: uid-19
         status:
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
       KlusterletAddonConfig retried/retried:
         metadata:
           generation: 1
-          uid: uid-15
+          uid: uid-17
       ConfigMap default/stand-in-faults:
         apiVersion: v1
         metadata:
-          uid: uid-10
+          uid: uid-12
         data:
           retried: quota
       ConfigMap retried/hive-trusted-cabundle:
         apiVersion: v1
         metadata:
-          uid: uid-12
+          uid: uid-14
           labels: {config.openshift.io/inject-trusted-cabundle: 'true'}
         data:
           ca-bundle.crt: ''
-      Secret retried/retried-0-zgffm-admin-kubeconfig:
+      Secret retried/retried-0-sr7jx-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-24
+          uid: uid-26
         data:
           kubeconfig: <secret 6>
         type: Opaque
-      Secret retried/retried-0-zgffm-admin-password:
-        apiVersion: v1
-        metadata:
-          uid: uid-25
-        data:
-          password: <secret 7>
-          username: <secret 8>
-        type: Opaque
-      Secret retried/retried-1-f5547-admin-kubeconfig:
+      Secret retried/retried-0-sr7jx-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-27
         data:
-          kubeconfig: <secret 6>
-        type: Opaque
-      Secret retried/retried-1-f5547-admin-password:
-        apiVersion: v1
-        metadata:
-          uid: uid-28
-        data:
           password: <secret 7>
           username: <secret 8>
         type: Opaque
-      Secret retried/retried-2-lkg8k-admin-kubeconfig:
+      Secret retried/retried-1-mztb6-admin-kubeconfig:
         apiVersion: v1
         metadata:
           uid: uid-29
         data:
           kubeconfig: <secret 6>
         type: Opaque
-      Secret retried/retried-2-lkg8k-admin-password:
+      Secret retried/retried-1-mztb6-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-30
@@ -319,21 +327,36 @@ steps:
           password: <secret 7>
           username: <secret 8>
         type: Opaque
+      Secret retried/retried-2-q2hsj-admin-kubeconfig:
+        apiVersion: v1
+        metadata:
+          uid: uid-31
+        data:
+          kubeconfig: <secret 6>
+        type: Opaque
+      Secret retried/retried-2-q2hsj-admin-password:
+        apiVersion: v1
+        metadata:
+          uid: uid-32
+        data:
+          password: <secret 7>
+          username: <secret 8>
+        type: Opaque
       Secret retried/retried-merged-pull-secret:
         apiVersion: v1
         metadata:
-          uid: uid-22
+          uid: uid-24
           labels: {hive.openshift.io/cluster-deployment-name: retried, hive.openshift.io/secret-type: merged-pull-secret}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-11, controller: true, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-13, controller: true, blockOwnerDeletion: true}]
         data:
           .dockerconfigjson: <secret 3>
         type: kubernetes.io/dockerconfigjson
       Secret retried/retried-metadata-json:
         apiVersion: v1
         metadata:
-          uid: uid-26
+          uid: uid-28
           labels: {hive.openshift.io/cluster-deployment-name: retried, hive.openshift.io/secret-type: metadata.json}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-11, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-13, blockOwnerDeletion: true}]
         data:
           metadata.json: <secret 9>
         type: Opaque
@@ -382,7 +405,7 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-retried:
           metadata: {labels: {slipway.dev/owner: retried}}
-          data: {stage: building, commit: eb5320ab19a4b34405fc38644845705672f413aa, time: '1798563165', authorship: 5210138612b5, digest: 15bd556b64db79fc, earlierDigests: a36a1de890cc4907, fingerprints: c7fe8fc202fe6717 7a76920f5e09c724}
+          data: {stage: building, commit: cbe2461818b2aeb23a0c6a811b6c79d9cb925671, time: '1798703391', authorship: 289f83f3224d, digest: 15bd556b64db79fc, earlierDigests: a36a1de890cc4907, fingerprints: c7fe8fc202fe6717 7a76920f5e09c724}
       - Secret retried/retried-install-config:
           data: {install-config.yaml: <secret 10>}
       - MachinePool retried/retried-worker: delete
@@ -396,7 +419,7 @@ steps:
           data: {stage: built}
       - ManifestWork retried/slipway-version:
           apiVersion: work.open-cluster-management.io/v1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster}}
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: retried, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
     operators:
       ConfigMap slipway-system/record-cluster-retried:
@@ -404,7 +427,7 @@ steps:
           labels: {slipway.dev/owner: null}
       MachinePool retried/retried-worker:
         metadata:
-          uid: uid-32
+          uid: uid-34
           finalizers: [hive.openshift.io/remotemachineset]
         status:
           conditions: {InvalidSubnets: 'False ValidSubnets: Subnets are valid', UnsupportedConfiguration: 'False ConfigurationSupported: The configuration is supported', MachineSetsGenerated: 'True MachineSetGenerationSucceeded: MachineSets generated successfully', Synced: 'True SyncSucceeded: Resources synced successfully'}
@@ -413,16 +436,16 @@ steps:
       ClusterDeployment retried/retried:
         metadata:
           generation: 4
-          uid: uid-31
+          uid: uid-33
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: retried-0-mr7sb-admin-kubeconfig}, adminPasswordSecretRef: {name: retried-0-mr7sb-admin-password}}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: retried-0-zrmxc-admin-kubeconfig}, adminPasswordSecretRef: {name: retried-0-zrmxc-admin-password}}
           installed: true
         status:
-          conditions: {ProvisionFailed: 'False ProvisionSucceeded: Provision retried-0-mr7sb succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', Ready: 'True Running: Cluster is running', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable'}
+          conditions: {ProvisionFailed: 'False ProvisionSucceeded: Provision retried-0-zrmxc succeeded.', ProvisionStopped: 'False ProvisionNotStopped: Provision is not stopped', Provisioned: 'True Provisioned: Cluster is provisioned', Hibernating: 'False ResumingOrRunning: Cluster is resuming or running, see Ready condition for details', Ready: 'True Running: Cluster is running', SyncSetFailed: 'False SyncSetApplySuccess: SyncSet apply is successful', Unreachable: 'False ClusterReachable: cluster is reachable'}
           installRestarts: null
           installedTimestamp: '2026-01-01T00:00:00Z'
           powerState: Running
-          provisionRef: {name: retried-0-mr7sb}
+          provisionRef: {name: retried-0-zrmxc}
           webConsoleURL: https://console.apps.example.com
       ManagedCluster retried:
         metadata:
@@ -437,56 +460,66 @@ steps:
       Secret retried/retried-merged-pull-secret:
         metadata:
           uid: uid-35
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-31, controller: true, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-33, controller: true, blockOwnerDeletion: true}]
       Secret retried/retried-metadata-json:
         metadata:
-          uid: uid-36
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-31, blockOwnerDeletion: true}]
+          uid: uid-38
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-33, blockOwnerDeletion: true}]
       ManifestWork retried/slipway-version:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-39
+          uid: uid-42
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
       ConfigMap retried/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-38
-          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: retried, uid: uid-17}]
+          uid: uid-39
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: retried, uid: uid-19}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       ManagedClusterInfo retried/retried:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-37
+          uid: uid-40
         status:
           cloudVendor: Amazon
           clusterID: d0ca1111-5fce-48e9-8f53-68e445ef0017
           consoleURL: https://console-openshift-console.apps.retried.example.com
           distributionInfo: {ocp: {availableUpdates: [4.20.10, 4.20.11, 4.20.12, 4.20.13, 4.20.14, 4.20.15, 4.20.16, 4.20.17, 4.20.18, 4.20.19, 4.20.20, 4.20.21, 4.20.22, 4.20.23, 4.20.24, 4.20.25, 4.20.26, 4.20.27, 4.20.28, 4.20.29, 4.20.30, 4.20.9], channel: stable-4.20, desired: {image: registry.example.com/ocp-release:4.20.8-multi, version: 4.20.8}, desiredVersion: 4.20.8, version: 4.20.8, versionAvailableUpdates: [{image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.14-multi, version: 4.20.14}, {image: registry.example.com/ocp-release:4.20.15-multi, version: 4.20.15}, {image: registry.example.com/ocp-release:4.20.16-multi, version: 4.20.16}, {image: registry.example.com/ocp-release:4.20.17-multi, version: 4.20.17}, {image: registry.example.com/ocp-release:4.20.18-multi, version: 4.20.18}, {image: registry.example.com/ocp-release:4.20.19-multi, version: 4.20.19}, {image: registry.example.com/ocp-release:4.20.20-multi, version: 4.20.20}, {image: registry.example.com/ocp-release:4.20.21-multi, version: 4.20.21}, {image: registry.example.com/ocp-release:4.20.22-multi, version: 4.20.22}, {image: registry.example.com/ocp-release:4.20.23-multi, version: 4.20.23}, {image: registry.example.com/ocp-release:4.20.24-multi, version: 4.20.24}, {image: registry.example.com/ocp-release:4.20.25-multi, version: 4.20.25}, {image: registry.example.com/ocp-release:4.20.26-multi, version: 4.20.26}, {image: registry.example.com/ocp-release:4.20.27-multi, version: 4.20.27}, {image: registry.example.com/ocp-release:4.20.28-multi, version: 4.20.28}, {image: registry.example.com/ocp-release:4.20.29-multi, version: 4.20.29}, {image: registry.example.com/ocp-release:4.20.30-multi, version: 4.20.30}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], versionHistory: [{image: registry.example.com/ocp-release:4.20.8-multi, state: Completed, version: 4.20.8}]}, type: OCP}
           kubeVendor: OpenShift
-      Secret retried/retried-0-mr7sb-admin-kubeconfig:
+      Secret retried/retried-0-zrmxc-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-33
+          uid: uid-36
           labels: {hive.openshift.io/cluster-deployment-name: retried}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-31, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-33, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 6>
           raw-kubeconfig: <secret 6>
         type: Opaque
-      Secret retried/retried-0-mr7sb-admin-password:
+      Secret retried/retried-0-zrmxc-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-37
           labels: {hive.openshift.io/cluster-deployment-name: retried}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-31, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: retried, uid: uid-33, blockOwnerDeletion: true}]
         data:
           password: <secret 7>
           username: <secret 8>
+        type: Opaque
+      Secret retried/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-41
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: retried, uid: uid-19}]
+        data:
+          99-master-ssh: <secret 11>
+          99-worker-ssh: <secret 11>
+          pull-secret: <secret 3>
         type: Opaque
     shown:
       retried: ready
@@ -506,12 +539,13 @@ steps:
     command: apply --destroy retried
     slipway:
       - ConfigMap slipway-system/record-cluster-retried:
-          data: {stage: destroyed, commit: 43c58c6e73b75ba3d9e025aba796a733369e72bc, time: '1798563287', authorship: f93869f8e082, digest: 4b8127f6f781e615, earlierDigests: 15bd556b64db79fc a36a1de890cc4907, fingerprints: ''}
+          data: {stage: destroyed, commit: a564ac8d0f9310242560efe21e240237175dfff9, time: '1798703482', authorship: 0cbd20afbb5b, digest: 4b8127f6f781e615, earlierDigests: 15bd556b64db79fc a36a1de890cc4907, fingerprints: ''}
       - ClusterDeployment retried/retried:
           metadata: {annotations: {slipway.dev/touched-by-cluster: '{"spec":{"preserveOnDelete":0}}'}, labels: {slipway.dev/touched-by-cluster: retried}}
           spec: {preserveOnDelete: true}
       - ManagedCluster retried: delete
       - ClusterDeployment retried/retried: delete
+      - MachinePool retried/retried-worker: delete
     operators:
       Namespace retried: null
       Secret retried/retried-pull-secret: null
@@ -525,18 +559,19 @@ steps:
         data:
           retried: destroy-stall
       ConfigMap retried/hive-trusted-cabundle: null
-      Secret retried/retried-0-zgffm-admin-kubeconfig: null
-      Secret retried/retried-0-zgffm-admin-password: null
-      Secret retried/retried-1-f5547-admin-kubeconfig: null
-      Secret retried/retried-1-f5547-admin-password: null
-      Secret retried/retried-2-lkg8k-admin-kubeconfig: null
-      Secret retried/retried-2-lkg8k-admin-password: null
+      Secret retried/retried-0-sr7jx-admin-kubeconfig: null
+      Secret retried/retried-0-sr7jx-admin-password: null
+      Secret retried/retried-1-mztb6-admin-kubeconfig: null
+      Secret retried/retried-1-mztb6-admin-password: null
+      Secret retried/retried-2-q2hsj-admin-kubeconfig: null
+      Secret retried/retried-2-q2hsj-admin-password: null
       Secret retried/retried-merged-pull-secret: null
       Secret retried/retried-metadata-json: null
       ManifestWork retried/slipway-version: null
       ConfigMap retried/stand-in-guest: null
       ManagedClusterInfo retried/retried: null
-      Secret retried/retried-0-mr7sb-admin-kubeconfig: null
-      Secret retried/retried-0-mr7sb-admin-password: null
+      Secret retried/retried-0-zrmxc-admin-kubeconfig: null
+      Secret retried/retried-0-zrmxc-admin-password: null
+      Secret retried/stand-in-guest: null
     shown:
       retried: gone

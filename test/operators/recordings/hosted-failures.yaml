@@ -89,7 +89,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 60c4f282-779c-4983-a285-ecbda7d08d94
+        stand-in.slipway.dev/sandbox: af1f0e4b-6cc6-41e7-8142-cd5e64aff2ec
     spec:
       finalizers:
         - kubernetes
@@ -113,6 +113,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: 35d98bf1-e000-49a9-b9eb-4a500ded8433
     spec:
       finalizers:
         - kubernetes
@@ -144,6 +146,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-10
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       pullSecret: <secret 1>
       ssh-publickey: <secret 2>
@@ -176,23 +180,23 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
       - ConfigMap slipway-system/record-cluster-web:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: web}}
-          data: {stage: building, repository: '', folder: f1e7c7d4f398, firstCommit: 96738f6444844e1dae19922364d6f38b1bac2ca6, commit: ac58e909f788480fa1eb044d5a28d25acf2983ee, time: '1798563852', authorship: 6f5a4f1da253, sideBranch: '', uncommitted: '', digest: 89d1398569ecb098, earlierDigests: '', fingerprints: 0171fa690a474744 71e87dcb17b35de4, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: web}}
+          data: {stage: building, repository: '', folder: 781bad62d18f, firstCommit: 13049d4715fb2323565a8864cb4886f139d377a9, commit: 95c1ab2314caa133fd841b14c5dafb6c2cc77047, time: '1798703576', authorship: beb7ada2c176, sideBranch: '', uncommitted: '', digest: 89d1398569ecb098, earlierDigests: '', edits: '', fingerprints: 0171fa690a474744 71e87dcb17b35de4, servers: '', spentComments: ''}
       - Namespace clusters:
           apiVersion: v1
           metadata: {}
       - Secret clusters/web-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 1>}
       - Secret clusters/web-ssh-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {id_rsa.pub: <secret 2>}
       - HostedCluster clusters/web:
@@ -210,6 +214,10 @@ steps:
       - ConfigMap slipway-system/record-cluster-web:
           metadata: {uid: uid-13}
           data: {stage: built}
+      - Secret clusters/web-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: web}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-20}
+          data: {}
     operators:
       Namespace slipway-system:
         metadata:
@@ -246,22 +254,22 @@ steps:
           generation: 3
           uid: uid-14
         spec:
-          platform: {kubevirt: {generateID: nb9jxbjw74}}
+          platform: {kubevirt: {generateID: 4ssg8jnq4t}}
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: c2fb4258-8881-4d0c-a2d7-8d000ec76ba3
+          clusterID: f897c02f-4351-485e-aac6-41d4a44835b8
           controllerAvailabilityPolicy: HighlyAvailable
           dns: {baseDomain: apps.hub.example.com}
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: web-zhvsl
+          infraID: web-rvp7z
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
           olmCatalogPlacement: management
           secretEncryption: {aescbc: {activeKey: {name: web-etcd-encryption-key}}, type: aescbc}
         status:
-          conditions: {ReconciliationSucceeded: 'False ReconciliationError @3: configuration is invalid: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', ClusterVersionSucceeding: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionProgressing: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionAvailable: 'Unknown StatusUnknown @3: Condition not found in the CVO.', Degraded: 'Unknown StatusUnknown @3: The hosted control plane is not found', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', InfrastructureReady: 'Unknown StatusUnknown @3: The hosted control plane is not found', ExternalDNSReachable: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidReleaseInfo: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidIDPConfiguration: 'Unknown StatusUnknown @3: The hosted control plane is not found', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: The hosted control plane is not found', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', Available: 'False WaitingForAvailable @3: ValidConfiguration condition is false: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', ValidConfiguration: 'False InvalidConfiguration @3: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'False NotFound @3: Ignition server deployment not found', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False Blocked @3: ValidConfiguration condition is false: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request'}
+          conditions: {ReconciliationSucceeded: 'False ReconciliationError @3: configuration is invalid: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', ClusterVersionUpgradeable: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionAvailable: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionSucceeding: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionProgressing: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', Degraded: 'Unknown StatusUnknown @3: The hosted control plane is not found', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', InfrastructureReady: 'Unknown StatusUnknown @3: The hosted control plane is not found', ExternalDNSReachable: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidReleaseInfo: 'Unknown StatusUnknown @3: The hosted control plane is not found', ValidIDPConfiguration: 'Unknown StatusUnknown @3: The hosted control plane is not found', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: The hosted control plane is not found', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: The hosted control plane is not found', Available: 'False WaitingForAvailable @3: ValidConfiguration condition is false: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', ValidConfiguration: 'False InvalidConfiguration @3: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'False NotFound @3: Ignition server deployment not found', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False Blocked @3: ValidConfiguration condition is false: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request'}
           controlPlaneEndpoint: {host: '', port: 0}
           payloadArch: Multi
           version: {availableUpdates: null, desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: ''}, history: [{completionTime: null, image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Partial, verified: false, version: ''}], observedGeneration: 2}
@@ -276,7 +284,7 @@ steps:
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {AllMachinesReady: 'False NotFound @1: No Machines are created', AllNodesHealthy: 'False NotFound @1: No Machines are created', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', IgnitionEndpointAvailable: 'False IgnitionEndpointMissing @1: Ignition endpoint not available, waiting', AutoscalingEnabled: 'False AsExpected @1: ', SupportedVersionSkew: 'Unknown ValidationFailed @1: Failed to parse control plane version (): Version string empty', UpdatingVersion: 'True AsExpected @1: Updating version in progress. Target version: 4.20.8'}
+          conditions: {ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', IgnitionEndpointAvailable: 'False IgnitionEndpointMissing @1: Ignition endpoint not available, waiting', AutoscalingEnabled: 'False AsExpected @1: ', SupportedVersionSkew: 'Unknown ValidationFailed @1: Failed to parse control plane version (): Version string empty', ValidArchPlatform: 'True AsExpected @1: '}
       ManagedCluster web:
         metadata:
           labels: {cluster.open-cluster-management.io/clusterset: default, name: web}
@@ -285,6 +293,13 @@ steps:
           uid: uid-15
         status:
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
+      Secret clusters/web-etcd-encryption-key:
+        metadata:
+          annotations: {hypershift.openshift.io/cluster: clusters/web}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: web, uid: uid-14, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 3>
+        type: Opaque
       ConfigMap default/stand-in-faults:
         apiVersion: v1
         metadata:
@@ -296,19 +311,11 @@ steps:
         metadata:
           uid: uid-18
           labels: {cluster.open-cluster-management.io/managedCluster: web, kubernetes.io/metadata.name: web}
+          annotations: {stand-in.slipway.dev/had-cluster: 7e67f915-722e-4ee2-93e1-7299efdb5113}
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Secret clusters/web-etcd-encryption-key:
-        apiVersion: v1
-        metadata:
-          uid: uid-20
-          annotations: {hypershift.openshift.io/cluster: clusters/web}
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: web, uid: uid-14, controller: true, blockOwnerDeletion: true}]
-        data:
-          key: <secret 3>
-        type: Opaque
     shown:
       web: 'building: waiting for the control plane to be available: HostedCluster web: unable to validate OpenShift Virtualization version due to connection error: the server is currently unable to handle the request'
   - name: it answers again
@@ -331,7 +338,7 @@ steps:
         metadata:
           annotations: {hypershift.openshift.io/HasBeenAvailable: 'true'}
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
           controlPlaneEndpoint: {host: 198.18.74.72, port: 6443}
           version: {desired: {version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1, availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}]}
           ignitionEndpoint: route.apps.hub.example.com
@@ -339,9 +346,9 @@ steps:
           kubeconfig: {name: web-admin-kubeconfig}
       NodePool clusters/web-old:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 30f55507, hypershift.openshift.io/nodePoolCurrentConfigVersion: 35b978f9, hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-old-86b56fe9, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 30f55507, hypershift.openshift.io/nodePoolCurrentConfigVersion: 35b978f9, hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-old-5ee8fc9d, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', IgnitionEndpointAvailable: null, SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidMachineConfig: 'True AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {IgnitionEndpointAvailable: null, SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidMachineConfig: 'True AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected', AutorepairEnabled: 'False AsExpected @1: '}
           replicas: 1
           version: 4.20.8
       ManagedCluster web:
@@ -350,39 +357,54 @@ steps:
         status:
           conditions: {ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
           clusterClaims: [{name: id.openshift.io, value: 4b5e57f6-eb2f-442b-8903-9b3d1e139292}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.web.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
-      ConfigMap default/stand-in-faults:
-        data:
-          local-cluster: ''
       Secret clusters/web-etcd-encryption-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/web: 'true'}
+      ConfigMap default/stand-in-faults:
+        data:
+          local-cluster: ''
       KlusterletAddonConfig web/web:
         metadata:
           generation: 1
-          uid: uid-30
+          uid: uid-31
       ConfigMap web/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-27
+          uid: uid-25
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: web, uid: uid-15}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
+      Machine clusters-web/web-old-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/web-old, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: web-old, uid: uid-29}]
+          uid: uid-30
+        spec:
+          bootstrap: {dataSecretName: user-data-web-old-35b978f9}
+          clusterName: web-rvp7z
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-old-5ee8fc9d, namespace: clusters-web}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
       MachineDeployment clusters-web/web-old:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/web-old, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-28
+          uid: uid-29
         spec:
-          clusterName: web-zhvsl
+          clusterName: web-rvp7z
           minReadySeconds: 0
           replicas: 1
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-web-old-35b978f9}, clusterName: web-zhvsl, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-old-86b56fe9, namespace: clusters-web}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-web-old-35b978f9}, clusterName: web-rvp7z, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-old-5ee8fc9d, namespace: clusters-web}, version: 4.20.8}}
       ManagedClusterInfo web/web:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-29
+          uid: uid-26
         status:
           cloudVendor: Other
           clusterID: 4b5e57f6-eb2f-442b-8903-9b3d1e139292
@@ -402,7 +424,7 @@ steps:
       Secret clusters/web-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-24
+          uid: uid-27
           labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/web}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: web, uid: uid-14}]
@@ -412,7 +434,7 @@ steps:
       Secret clusters/web-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-25
+          uid: uid-28
           annotations: {hypershift.openshift.io/cluster: clusters/web}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: web, uid: uid-14}]
         data:
@@ -421,13 +443,13 @@ steps:
       Service clusters-web/kube-apiserver:
         apiVersion: v1
         metadata:
-          uid: uid-26
+          uid: uid-24
           labels: {app: kube-apiserver}
           annotations: {stand-in.slipway.dev/cluster: web}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.30.0
-          clusterIPs: [172.30.30.0]
+          clusterIP: 172.30.11.166
+          clusterIPs: [172.30.11.166]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -467,7 +489,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: fe731df62ecc468dc2b20c6ef99ae5488a2424d9, time: '1798563919', authorship: 0957ba04b19d, digest: 3d36685daf693697, earlierDigests: 89d1398569ecb098, fingerprints: 0171fa690a474744 2b229966ec0654fd}
+          data: {commit: 8b6fc2b32f217ec529f311526fd587aad0cf5c89, time: '1798703622', authorship: 8ab47f606c2c, digest: 3d36685daf693697, earlierDigests: 89d1398569ecb098, fingerprints: 0171fa690a474744 2b229966ec0654fd}
       - HostedCluster clusters/web:
           spec: {configuration: {oauth: {identityProviders: [{name: local, type: HTPasswd, htpasswd: {fileData: {name: users}}}]}}}
     operators:
@@ -475,7 +497,7 @@ steps:
         metadata:
           generation: 4
         status:
-          conditions: {ReconciliationSucceeded: 'False ReconciliationError @4: failed to get referenced secret clusters/users: Secret "users" not found', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
+          conditions: {ReconciliationSucceeded: 'False ReconciliationError @4: failed to get referenced secret clusters/users: Secret "users" not found', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
           kubeadminPassword: null
     shown:
       web: 'degraded: waiting for the control plane to be healthy: HostedCluster web: failed to get referenced secret clusters/users: Secret "users" not found'
@@ -490,7 +512,7 @@ steps:
       Secret clusters/users:
         apiVersion: v1
         metadata:
-          uid: uid-31
+          uid: uid-32
           annotations: {referenced-resource.hypershift.openshift.io/web: 'true'}
         data:
           htpasswd: <secret 6>
@@ -528,7 +550,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: 141827ee925b67e6ae07656c2b50061cc56c1f62, time: '1798563945', authorship: bf7aac67a443, digest: 654b0d6e636ad667, earlierDigests: 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 5e15730d6aa9ad23}
+          data: {commit: e05fb08d8a4d00c754482ff927d9742cba6d7b21, time: '1798703650', authorship: 4a97b63f94a5, digest: 654b0d6e636ad667, earlierDigests: 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 5e15730d6aa9ad23}
       - HostedCluster clusters/web:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.10, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.10-multi}}
@@ -553,14 +575,14 @@ steps:
     operators:
       HostedCluster clusters/web:
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
           version: {desired: {image: 127.0.0.1:5443/played/release:4.20.10-multi, version: 4.20.10}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.10-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.10}, {completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], availableUpdates: [{image: registry.example.com/ocp-release:4.20.13-multi, version: 4.20.13}, {image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}]}
       NodePool clusters/web-old:
         metadata:
           annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: ec01dfb4}
           generation: 2
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @2: All is well', UpdateManagementEnabled: 'True AsExpected @2: ', AutoscalingEnabled: 'False AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', UpdatingVersion: 'False AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
+          conditions: {ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @2: All is well', UpdateManagementEnabled: 'True AsExpected @2: ', AutoscalingEnabled: 'False AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', ValidArchPlatform: 'True AsExpected @2: ', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected', AutorepairEnabled: 'False AsExpected @2: '}
           version: 4.20.10
       ManagedCluster web:
         metadata:
@@ -610,7 +632,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: f49ec1ced18dd9c566ae85ea9ed99302d2a52050, time: '1798563998', authorship: 61e932ff6fc3, digest: b1b6b9608475bc67, earlierDigests: 654b0d6e636ad667 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 08d59d3349a469d3}
+          data: {commit: 52e165104ceb0db6bf307719ae0dba8343f60286, time: '1798703684', authorship: c54381c872a6, digest: b1b6b9608475bc67, earlierDigests: 654b0d6e636ad667 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 08d59d3349a469d3}
       - NodePool clusters/web-old:
           spec: {tuningConfig: [{name: tuned}]}
     operators:
@@ -618,7 +640,7 @@ steps:
         metadata:
           generation: 3
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @3: All is well', UpdateManagementEnabled: 'True AsExpected @3: ', AutoscalingEnabled: 'False AsExpected @3: ', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', UpdatingVersion: 'False AsExpected @3: ', ValidArchPlatform: 'True AsExpected @3: ', UpdatingConfig: 'False AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ValidMachineConfig: 'True AsExpected @3: ', ReachedIgnitionEndpoint: 'True AsExpected @3: ', ValidPlatformImage: 'True AsExpected @3: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'False ValidationFailed @3: ConfigMap "tuned" not found'}
+          conditions: {ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @3: All is well', UpdateManagementEnabled: 'True AsExpected @3: ', AutoscalingEnabled: 'False AsExpected @3: ', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', ValidArchPlatform: 'True AsExpected @3: ', AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', UpdatingConfig: 'False AsExpected @3: ', UpdatingVersion: 'False AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ValidMachineConfig: 'True AsExpected @3: ', ReachedIgnitionEndpoint: 'True AsExpected @3: ', ValidPlatformImage: 'True AsExpected @3: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'False ValidationFailed @3: ConfigMap "tuned" not found'}
     shown:
       web: 'degraded: waiting for the pools to be healthy: NodePool web-old: ConfigMap "tuned" not found'
   - name: the tuning is dropped
@@ -651,10 +673,10 @@ steps:
     slipway:
       - ConfigMap slipway-system/turns:
           apiVersion: v1
-          metadata: {}
-          data: {turns: '{"clusters":{"web":{"changes":["43950e080a"],"firstOf":1,"revision":"9af8cd1c3c","startedAt":"2026-01-01T00:00:00Z","wasFailing":true}},"orders":{},"taken":{}}'}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
+          data: {turns: '{"clusters":{"web":{"changes":["43950e080a"],"firstOf":1,"revision":"2874a9d31a","startedAt":"2026-01-01T00:00:00Z","wasFailing":true}},"orders":{},"taken":{}}'}
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: 940f4419987121d498cec3c3e56ab17e45116855, time: '1798564014', authorship: 48599e50d7b6, digest: 654b0d6e636ad667, earlierDigests: b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 5e15730d6aa9ad23}
+          data: {commit: 6415e5ba3537a7e16c094a1adfbb511d70d422ba, time: '1798703695', authorship: 59ac442fb42f, digest: 654b0d6e636ad667, earlierDigests: b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 5e15730d6aa9ad23}
       - NodePool clusters/web-old:
           spec: {tuningConfig: null}
     operators:
@@ -662,10 +684,10 @@ steps:
         metadata:
           generation: 4
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @4: All is well', UpdateManagementEnabled: 'True AsExpected @4: ', AutoscalingEnabled: 'False AsExpected @4: ', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', UpdatingVersion: 'False AsExpected @4: ', ValidArchPlatform: 'True AsExpected @4: ', UpdatingConfig: 'False AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ValidMachineConfig: 'True AsExpected @4: ', ReachedIgnitionEndpoint: 'True AsExpected @4: ', ValidPlatformImage: 'True AsExpected @4: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected'}
+          conditions: {ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @4: All is well', UpdateManagementEnabled: 'True AsExpected @4: ', AutoscalingEnabled: 'False AsExpected @4: ', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', ValidArchPlatform: 'True AsExpected @4: ', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', UpdatingConfig: 'False AsExpected @4: ', UpdatingVersion: 'False AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ValidMachineConfig: 'True AsExpected @4: ', ReachedIgnitionEndpoint: 'True AsExpected @4: ', ValidPlatformImage: 'True AsExpected @4: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected', AutorepairEnabled: 'False AsExpected @4: '}
       ConfigMap slipway-system/turns:
         metadata:
-          uid: uid-32
+          uid: uid-33
     shown:
       web: ready
   - name: larger machines are still rolling
@@ -704,7 +726,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: 268d562125fdb30044f23b5b48a028b20b1c9ec5, time: '1798564042', authorship: 508638c33d47, digest: 034ffcc92f6ddec5, earlierDigests: 654b0d6e636ad667 b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 62f6e2320cf1718d}
+          data: {commit: 47a066ba117487520d87989165fff0262d024445, time: '1798703717', authorship: 40744b016f13, digest: 034ffcc92f6ddec5, earlierDigests: 654b0d6e636ad667 b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 62f6e2320cf1718d}
       - NodePool clusters/web-old:
           spec: {platform: {kubevirt: {compute: {cores: 8}}}}
     operators:
@@ -712,7 +734,7 @@ steps:
         metadata:
           generation: 5
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @5: All is well', AllNodesHealthy: 'True AsExpected @5: All is well', ValidReleaseImage: 'True AsExpected @5: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @5: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @5: All is well', UpdateManagementEnabled: 'True AsExpected @5: ', AutoscalingEnabled: 'False AsExpected @5: ', SupportedVersionSkew: 'True AsExpected @5: Release image version is valid', UpdatingVersion: 'False AsExpected @5: ', ValidArchPlatform: 'True AsExpected @5: ', UpdatingConfig: 'False AsExpected @5: ', ValidGeneratedPayload: 'True AsExpected @5: Payload generated successfully', ValidMachineConfig: 'True AsExpected @5: ', ReachedIgnitionEndpoint: 'True AsExpected @5: ', ValidPlatformImage: 'True AsExpected @5: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @5: ', UpdatingPlatformMachineTemplate: 'True AsExpected @5: platform machine template update in progress. Target template: web-old-6d8766db', AutorepairEnabled: 'False AsExpected @5: ', Ready: 'True AsExpected @5: AsExpected'}
+          conditions: {ValidReleaseImage: 'True AsExpected @5: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @5: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @5: All is well', UpdateManagementEnabled: 'True AsExpected @5: ', AutoscalingEnabled: 'False AsExpected @5: ', SupportedVersionSkew: 'True AsExpected @5: Release image version is valid', ValidArchPlatform: 'True AsExpected @5: ', AllMachinesReady: 'True AsExpected @5: All is well', AllNodesHealthy: 'True AsExpected @5: All is well', UpdatingConfig: 'False AsExpected @5: ', UpdatingVersion: 'False AsExpected @5: ', ValidGeneratedPayload: 'True AsExpected @5: Payload generated successfully', ValidMachineConfig: 'True AsExpected @5: ', ReachedIgnitionEndpoint: 'True AsExpected @5: ', ValidPlatformImage: 'True AsExpected @5: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @5: ', UpdatingPlatformMachineTemplate: 'True AsExpected @5: platform machine template update in progress. Target template: web-old-bcac7197', Ready: 'True AsExpected @5: AsExpected', AutorepairEnabled: 'False AsExpected @5: '}
       ConfigMap default/stand-in-faults:
         data:
           web: pool-upgrade-fail
@@ -720,9 +742,9 @@ steps:
         metadata:
           generation: 3
         spec:
-          template: {spec: {infrastructureRef: {name: web-old-6d8766db}}}
+          template: {spec: {infrastructureRef: {name: web-old-bcac7197}}}
     shown:
-      web: 'building: waiting for the pools to have their workers: NodePool web-old: platform machine template update in progress. Target template: web-old-6d8766db'
+      web: 'building: waiting for the pools to have their workers: NodePool web-old: platform machine template update in progress. Target template: web-old-bcac7197'
   - name: they have rolled
     faults:
       web: []
@@ -733,7 +755,7 @@ steps:
     operators:
       NodePool clusters/web-old:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-old-6d8766db}
+          annotations: {hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-old-bcac7197}
         status:
           conditions: {UpdatingPlatformMachineTemplate: 'False AsExpected @5: '}
       ConfigMap default/stand-in-faults:
@@ -780,7 +802,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-web:
-          data: {commit: baa1fbb462447a4757f9f134182b26f1c9a88c1f, time: '1798564079', authorship: cba90803ed8d, digest: d65e23d79b24cc41, earlierDigests: 034ffcc92f6ddec5 654b0d6e636ad667 b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 348d79b9a61c6511}
+          data: {commit: daf314d76e4816eadd571b47a2fab134c38e807a, time: '1798703754', authorship: 37ce1dc687d9, digest: d65e23d79b24cc41, earlierDigests: 034ffcc92f6ddec5 654b0d6e636ad667 b1b6b9608475bc67 3d36685daf693697 89d1398569ecb098, fingerprints: 0171fa690a474744 348d79b9a61c6511}
       - NodePool clusters/web-new:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {annotations: {slipway.dev/successor: 'true', slipway.dev/hub: central}, labels: {slipway.dev/owner: web, slipway.dev/owner-kind: cluster}}
@@ -795,24 +817,39 @@ steps:
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: web, uid: uid-14}]
-          uid: uid-34
+          uid: uid-36
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ValidMachineConfig: 'True AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', AllMachinesReady: "False WaitingForInfrastructure @1: 1 of 1 machines are not ready\nMachine web-new-0: WaitingForInfrastructure: Insufficient memory\n", AllNodesHealthy: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', UpdatingConfig: 'True AsExpected @1: Updating config in progress. Target config: 30f55507', UpdatingVersion: 'True AsExpected @1: Updating version in progress. Target version: 4.20.10', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidPlatformConfig: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'True AsExpected @1: platform machine template update in progress. Target template: web-new-dce0dfc3', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'False WaitingForAvailableMachines @1: WaitingForAvailableMachines'}
+          conditions: {ValidPlatformConfig: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.10-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ValidMachineConfig: 'True AsExpected @1: ', UpdatingVersion: 'True AsExpected @1: Updating version in progress. Target version: 4.20.10', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', UpdatingConfig: 'True AsExpected @1: Updating config in progress. Target config: 30f55507', AllMachinesReady: "False WaitingForInfrastructure @1: 1 of 1 machines are not ready\nMachine web-new-0: WaitingForInfrastructure: Insufficient memory\n", AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'True AsExpected @1: platform machine template update in progress. Target template: web-new-67d9e42b', Ready: 'False WaitingForAvailableMachines @1: WaitingForAvailableMachines', AutorepairEnabled: 'False AsExpected @1: '}
+      Machine clusters-web/web-new-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/web-new, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: web-new, uid: uid-34}]
+          uid: uid-35
+        spec:
+          bootstrap: {dataSecretName: user-data-web-new-ec01dfb4}
+          clusterName: web-rvp7z
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-new-67d9e42b, namespace: clusters-web}
+          version: 4.20.10
+        status:
+          conditions: {Ready: 'False WaitingForInfrastructure: Insufficient memory', InfrastructureReady: 'False WaitingForInfrastructure: Insufficient memory'}
       MachineDeployment clusters-web/web-new:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/web-new, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-33
+          uid: uid-34
         spec:
-          clusterName: web-zhvsl
+          clusterName: web-rvp7z
           minReadySeconds: 0
           replicas: 1
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-web-new-ec01dfb4}, clusterName: web-zhvsl, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-new-dce0dfc3, namespace: clusters-web}, version: 4.20.10}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-web-new-ec01dfb4}, clusterName: web-rvp7z, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: web-new-67d9e42b, namespace: clusters-web}, version: 4.20.10}}
     shown:
       web: |
         building: waiting for new pools to have their workers before old can go: NodePool web-new: 1 of 1 machines are not ready
@@ -828,13 +865,17 @@ steps:
       ConfigMap default/stand-in-faults:
         data:
           web: ''
+      Machine clusters-web/web-old-0: null
       MachineDeployment clusters-web/web-old: null
       NodePool clusters/web-new:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 30f55507, hypershift.openshift.io/nodePoolCurrentConfigVersion: ec01dfb4, hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-new-dce0dfc3}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 30f55507, hypershift.openshift.io/nodePoolCurrentConfigVersion: ec01dfb4, hypershift.openshift.io/nodePoolPlatformMachineTemplate: web-new-67d9e42b}
         status:
-          conditions: {AllMachinesReady: 'True AsExpected @1: All is well', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {UpdatingVersion: 'False AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
           replicas: 1
           version: 4.20.10
+      Machine clusters-web/web-new-0:
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
     shown:
       web: ready

@@ -137,7 +137,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 45e9e99f-27bf-4ac6-9ef9-ba4d767349b9
+        stand-in.slipway.dev/sandbox: 5c14620f-811a-4094-88d0-c3781d5b8dcd
     spec:
       finalizers:
         - kubernetes
@@ -161,6 +161,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: bd9eb523-c374-4c95-87d1-6f2ee20a514c
     spec:
       finalizers:
         - kubernetes
@@ -203,6 +205,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-15
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       pullSecret: <secret 1>
       ssh-publickey: <secret 2>
@@ -273,71 +277,67 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
-      - ConfigMap slipway-system/record-cluster-dev:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: dev}}
-          data: {stage: building, repository: '', folder: 7f90df28b342, firstCommit: 8cbfe578dd0b7e8fa2e9c33cbbd7f701ea8c2e95, commit: b85ce1bf643f1c3ece164c58e03084f0e0b83c1c, time: '1798563437', authorship: e4393f40640d, sideBranch: '', uncommitted: '', digest: 57e4e42a35986b6b, earlierDigests: '', fingerprints: a2ea4c712ce8ce26 53bcb5bd094e652c, servers: '', spentComments: ''}
       - ConfigMap slipway-system/record-cluster-byo:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: byo}}
-          data: {stage: building, repository: '', folder: 7f90df28b342, firstCommit: 8cbfe578dd0b7e8fa2e9c33cbbd7f701ea8c2e95, commit: b85ce1bf643f1c3ece164c58e03084f0e0b83c1c, time: '1798563437', authorship: e4393f40640d, sideBranch: '', uncommitted: '', digest: 7063a2a090a9933e, earlierDigests: '', fingerprints: 4c550a04c90b28be 6d09e56613ef87f1, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: byo}}
+          data: {stage: building, repository: '', folder: fa4a112dfdb8, firstCommit: 02fba4ee2acf8dd7ae68d0c0bd12d9fe8bd7ade1, commit: 84ebacd3248b4d545b690ded872f1ae0cc809f8c, time: '1798703717', authorship: 40744b016f13, sideBranch: '', uncommitted: '', digest: 7063a2a090a9933e, earlierDigests: '', edits: '', fingerprints: 4c550a04c90b28be 6d09e56613ef87f1, servers: '', spentComments: ''}
       - ConfigMap slipway-system/record-cluster-shop:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: shop}}
-          data: {stage: building, repository: '', folder: 7f90df28b342, firstCommit: 8cbfe578dd0b7e8fa2e9c33cbbd7f701ea8c2e95, commit: b85ce1bf643f1c3ece164c58e03084f0e0b83c1c, time: '1798563437', authorship: e4393f40640d, sideBranch: '', uncommitted: '', digest: 62beced79ac9ace5, earlierDigests: '', fingerprints: 42cae47074ac4d6f 58d8a514c0dc8244 195396c4d6e19e54, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: shop}}
+          data: {stage: building, repository: '', folder: fa4a112dfdb8, firstCommit: 02fba4ee2acf8dd7ae68d0c0bd12d9fe8bd7ade1, commit: 84ebacd3248b4d545b690ded872f1ae0cc809f8c, time: '1798703717', authorship: 40744b016f13, sideBranch: '', uncommitted: '', digest: 62beced79ac9ace5, earlierDigests: '', edits: '', fingerprints: 42cae47074ac4d6f 58d8a514c0dc8244 195396c4d6e19e54, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-cluster-dev:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: dev}}
+          data: {stage: building, repository: '', folder: fa4a112dfdb8, firstCommit: 02fba4ee2acf8dd7ae68d0c0bd12d9fe8bd7ade1, commit: 84ebacd3248b4d545b690ded872f1ae0cc809f8c, time: '1798703717', authorship: 40744b016f13, sideBranch: '', uncommitted: '', digest: 57e4e42a35986b6b, earlierDigests: '', edits: '', fingerprints: a2ea4c712ce8ce26 53bcb5bd094e652c, servers: '', spentComments: ''}
       - Namespace clusters:
           apiVersion: v1
           metadata: {}
-      - Secret clusters/byo-pull-secret:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          type: kubernetes.io/dockerconfigjson
-          data: {.dockerconfigjson: <secret 1>}
       - Secret clusters/shop-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 1>}
       - Secret clusters/dev-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 1>}
-      - Secret clusters/byo-ssh-key:
+      - Secret clusters/byo-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          type: Opaque
-          data: {id_rsa.pub: <secret 2>}
+          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: kubernetes.io/dockerconfigjson
+          data: {.dockerconfigjson: <secret 1>}
       - Secret clusters/shop-ssh-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {id_rsa.pub: <secret 2>}
-      - Secret clusters/byo-etcd-encryption-key:
+      - Secret clusters/byo-ssh-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
-          data: {key: <secret 3>}
+          data: {id_rsa.pub: <secret 2>}
       - Secret clusters/dev-ssh-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {id_rsa.pub: <secret 2>}
       - Secret clusters/shop-etcd-encryption-key:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {key: <secret 5>}
+      - Secret clusters/byo-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
+          type: Opaque
+          data: {key: <secret 3>}
       - Role rack-1/capi-provider-role:
           apiVersion: rbac.authorization.k8s.io/v1
           metadata: {}
           rules: [{apiGroups: [agent-install.openshift.io], resources: [agents], verbs: ['*']}]
-      - IPAddressPool metallb-system/shop-api-address-pool:
-          apiVersion: metallb.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {addresses: [192.0.2.10/32], autoAssign: true, serviceAllocation: {priority: 1, namespaces: [clusters-shop], serviceSelectors: [{matchLabels: {app: kube-apiserver}}]}}
       - HostedCluster clusters/dev:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}}
@@ -346,18 +346,26 @@ steps:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}}
           spec: {platform: {type: None}, dns: {baseDomain: lab.example.com}, pullSecret: {name: byo-pull-secret}, sshKey: {name: byo-ssh-key}, secretEncryption: {type: aescbc, aescbc: {activeKey: {name: byo-etcd-encryption-key}}}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
-      - L2Advertisement metallb-system/shop-api-adv:
+      - IPAddressPool metallb-system/shop-api-address-pool:
           apiVersion: metallb.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {ipAddressPools: [shop-api-address-pool]}
-      - NodePool clusters/byo-workers:
-          apiVersion: hypershift.openshift.io/v1beta1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}}
-          spec: {clusterName: byo, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, management: {upgradeType: InPlace}, platform: {type: None}}
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}, annotations: {slipway.dev/hub: central}}
+          spec: {addresses: [192.0.2.10/32], autoAssign: true, serviceAllocation: {priority: 1, namespaces: [clusters-shop], serviceSelectors: [{matchLabels: {app: kube-apiserver}}]}}
       - NodePool clusters/dev-batch:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {clusterName: dev, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, autoScaling: {min: 1, max: 4}, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
+      - NodePool clusters/byo-workers:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}}
+          spec: {clusterName: byo, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, management: {upgradeType: InPlace}, platform: {type: None}}
+      - L2Advertisement metallb-system/shop-api-adv:
+          apiVersion: metallb.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}, annotations: {slipway.dev/hub: central}}
+          spec: {ipAddressPools: [shop-api-address-pool]}
+      - NodePool clusters/dev-general:
+          apiVersion: hypershift.openshift.io/v1beta1
+          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {clusterName: dev, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 2, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
       - ManagedCluster byo:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
@@ -366,24 +374,20 @@ steps:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
           spec: {platform: {type: Agent, agent: {agentNamespace: rack-1}}, dns: {baseDomain: metal.example.com}, pullSecret: {name: shop-pull-secret}, sshKey: {name: shop-ssh-key}, secretEncryption: {type: aescbc, aescbc: {activeKey: {name: shop-etcd-encryption-key}}}, services: [{service: APIServer, servicePublishingStrategy: {type: LoadBalancer}}, {service: Ignition, servicePublishingStrategy: {type: Route}}, {service: Konnectivity, servicePublishingStrategy: {type: Route}}, {service: OAuthServer, servicePublishingStrategy: {type: Route}}], release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, channel: stable-4.20}
-      - NodePool clusters/dev-general:
-          apiVersion: hypershift.openshift.io/v1beta1
-          metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {clusterName: dev, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 2, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
-      - ConfigMap slipway-system/record-cluster-byo:
-          metadata: {uid: uid-17}
-          data: {stage: built}
       - ManagedCluster dev:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
           spec: {hubAcceptsClient: true}
+      - ConfigMap slipway-system/record-cluster-byo:
+          metadata: {uid: uid-17}
+          data: {stage: built}
+      - ConfigMap slipway-system/record-cluster-dev:
+          metadata: {uid: uid-18}
+          data: {stage: built}
       - NodePool clusters/shop-workers:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {clusterName: shop, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: InPlace}, platform: {type: Agent, agent: {agentLabelSelector: {matchLabels: {example.com/pool: shop}}}}}
-      - ConfigMap slipway-system/record-cluster-dev:
-          metadata: {uid: uid-18}
-          data: {stage: built}
       - ManagedCluster shop:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
@@ -391,10 +395,6 @@ steps:
       - ConfigMap slipway-system/record-cluster-shop:
           metadata: {uid: uid-19}
           data: {stage: built}
-      - KlusterletAddonConfig shop/shop:
-          apiVersion: agent.open-cluster-management.io/v1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
-          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - KlusterletAddonConfig dev/dev:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -403,14 +403,22 @@ steps:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
+      - Secret clusters/dev-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: dev}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-40}
+          data: {}
+      - KlusterletAddonConfig shop/shop:
+          apiVersion: agent.open-cluster-management.io/v1
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ManifestWork shop/slipway-guest:
           apiVersion: work.open-cluster-management.io/v1
-          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}, annotations: {slipway.dev/hub: central}}
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-guest-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [''], resources: [namespaces, services], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [operators.coreos.com], resources: [operatorgroups, subscriptions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [metallb.io], resources: [metallbs, ipaddresspools, l2advertisements], verbs: [get, list, watch, create, update, patch]}]}, {apiVersion: v1, kind: Namespace, metadata: {name: metallb-system}}, {apiVersion: operators.coreos.com/v1, kind: OperatorGroup, metadata: {name: metallb-operator, namespace: metallb-system}}, {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: metallb-operator-sub, namespace: metallb-system}, spec: {name: metallb-operator, channel: stable, source: redhat-operators, sourceNamespace: openshift-marketplace}}, {apiVersion: metallb.io/v1beta1, kind: MetalLB, metadata: {name: metallb, namespace: metallb-system}}, {apiVersion: metallb.io/v1beta1, kind: IPAddressPool, metadata: {name: ingress-address-pool, namespace: metallb-system}, spec: {addresses: [198.51.100.10/32], autoAssign: false}}, {apiVersion: metallb.io/v1beta1, kind: L2Advertisement, metadata: {name: ingress-adv, namespace: metallb-system}, spec: {ipAddressPools: [ingress-address-pool]}}, {apiVersion: v1, kind: Service, metadata: {name: metallb-ingress, namespace: openshift-ingress, annotations: {metallb.universe.tf/address-pool: ingress-address-pool, metallb.io/address-pool: ingress-address-pool}}, spec: {type: LoadBalancer, selector: {ingresscontroller.operator.openshift.io/deployment-ingresscontroller: default}, ports: [{name: http, protocol: TCP, port: 80, targetPort: 80}, {name: https, protocol: TCP, port: 443, targetPort: 443}]}}]}, manifestConfigs: [{resourceIdentifier: {resource: namespaces, name: metallb-system}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {group: operators.coreos.com, resource: operatorgroups, namespace: metallb-system, name: metallb-operator}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {group: operators.coreos.com, resource: subscriptions, namespace: metallb-system, name: metallb-operator-sub}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {group: metallb.io, resource: metallbs, namespace: metallb-system, name: metallb}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {group: metallb.io, resource: ipaddresspools, namespace: metallb-system, name: ingress-address-pool}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {group: metallb.io, resource: l2advertisements, namespace: metallb-system, name: ingress-adv}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}, {resourceIdentifier: {resource: services, namespace: openshift-ingress, name: metallb-ingress}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-guest}}}]}
     operators:
       Namespace slipway-system:
         metadata:
-          uid: uid-35
+          uid: uid-32
           labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
@@ -419,13 +427,13 @@ steps:
       ConfigMap slipway-system/hub:
         metadata:
           uid: uid-16
-      ConfigMap slipway-system/record-cluster-dev:
-        metadata:
-          labels: {slipway.dev/owner: null}
       ConfigMap slipway-system/record-cluster-byo:
         metadata:
           labels: {slipway.dev/owner: null}
       ConfigMap slipway-system/record-cluster-shop:
+        metadata:
+          labels: {slipway.dev/owner: null}
+      ConfigMap slipway-system/record-cluster-dev:
         metadata:
           labels: {slipway.dev/owner: null}
       Namespace clusters:
@@ -436,43 +444,39 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
-      Secret clusters/byo-pull-secret:
-        metadata:
-          annotations: {referenced-resource.hypershift.openshift.io/byo: 'true'}
-          uid: uid-41
       Secret clusters/shop-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-47
+          uid: uid-44
       Secret clusters/dev-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/dev: 'true'}
-          uid: uid-44
-      Secret clusters/byo-ssh-key:
+          uid: uid-41
+      Secret clusters/byo-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/byo: 'true'}
-          uid: uid-42
+          uid: uid-38
       Secret clusters/shop-ssh-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-48
-      Secret clusters/byo-etcd-encryption-key:
+          uid: uid-45
+      Secret clusters/byo-ssh-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/byo: 'true'}
-          uid: uid-40
+          uid: uid-39
       Secret clusters/dev-ssh-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/dev: 'true'}
-          uid: uid-45
+          uid: uid-42
       Secret clusters/shop-etcd-encryption-key:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/shop: 'true'}
-          uid: uid-46
-      Role rack-1/capi-provider-role: null
-      IPAddressPool metallb-system/shop-api-address-pool:
+          uid: uid-43
+      Secret clusters/byo-etcd-encryption-key:
         metadata:
-          generation: 1
-          uid: uid-23
+          annotations: {referenced-resource.hypershift.openshift.io/byo: 'true'}
+          uid: uid-37
+      Role rack-1/capi-provider-role: null
       HostedCluster clusters/dev:
         metadata:
           annotations: {hypershift.openshift.io/HasBeenAvailable: 'true', hypershift.openshift.io/management-platform: BareMetal}
@@ -480,15 +484,15 @@ steps:
           generation: 3
           uid: uid-21
         spec:
-          platform: {kubevirt: {generateID: mhwbpjh4jb}}
+          platform: {kubevirt: {generateID: s9c79bdtsx}}
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: 4102c66f-4dcd-4749-9ef9-e88824c792be
+          clusterID: 904a5407-38a2-47e8-8bff-f35f69d8f26e
           controllerAvailabilityPolicy: HighlyAvailable
           dns: {baseDomain: apps.hub.example.com}
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: dev-z9pcn
+          infraID: dev-hp447
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
@@ -511,54 +515,73 @@ steps:
         spec:
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: 5eb0c7fb-fcac-43ab-aaeb-eb423ffafb73
+          clusterID: e869bfd1-576b-40fa-a545-fddc7581be3d
           controllerAvailabilityPolicy: HighlyAvailable
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: byo-bfp4d
+          infraID: byo-8kqqq
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
           olmCatalogPlacement: management
         status:
-          conditions: {ClusterVersionSucceeding: 'True FromClusterVersion @2: ', ClusterVersionProgressing: 'False FromClusterVersion @2: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @2: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @2: ', ClusterVersionAvailable: 'True FromClusterVersion @2: ', Degraded: 'False AsExpected @2: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @2: ', ExternalDNSReachable: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @2: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', Available: 'True AsExpected @2: The hosted control plane is available', ValidConfiguration: 'True AsExpected @2: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @2: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @2: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @2: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @2: Release image is valid', Progressing: 'False AsExpected @2: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @2: Required platform credentials are found', ReconciliationSucceeded: 'True ReconciliatonSucceeded @2: Reconciliation completed successfully'}
+          conditions: {ClusterVersionUpgradeable: 'True FromClusterVersion @2: ', ClusterVersionAvailable: 'True FromClusterVersion @2: ', ClusterVersionSucceeding: 'True FromClusterVersion @2: ', ClusterVersionProgressing: 'False FromClusterVersion @2: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @2: Condition not found in the CVO.', Degraded: 'False AsExpected @2: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @2: ', ExternalDNSReachable: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @2: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @2: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @2: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @2: Condition not found in the HCP', Available: 'True AsExpected @2: The hosted control plane is available', ValidConfiguration: 'True AsExpected @2: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @2: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @2: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @2: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @2: Release image is valid', Progressing: 'False AsExpected @2: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @2: Required platform credentials are found', ReconciliationSucceeded: 'True ReconciliatonSucceeded @2: Reconciliation completed successfully'}
           controlPlaneEndpoint: {host: 198.18.231.163, port: 6443}
           ignitionEndpoint: route.apps.hub.example.com
           kubeadminPassword: {name: byo-kubeadmin-password}
           kubeconfig: {name: byo-admin-kubeconfig}
           payloadArch: Multi
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
-      L2Advertisement metallb-system/shop-api-adv:
+      IPAddressPool metallb-system/shop-api-address-pool:
         metadata:
           generation: 1
-          uid: uid-24
+          uid: uid-23
+      NodePool clusters/dev-batch:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 7ce832de, hypershift.openshift.io/nodePoolCurrentConfigVersion: f769be2a, hypershift.openshift.io/nodePoolPlatformMachineTemplate: dev-batch-fab08df9, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          finalizers: [hypershift.openshift.io/finalizer]
+          generation: 1
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21}]
+          uid: uid-34
+        spec:
+          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
+          platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
+          arch: amd64
+        status:
+          conditions: {ValidArchPlatform: 'True AsExpected @1: ', AutoscalingEnabled: 'True AsExpected @1: Maximum nodes: 4, Minimum nodes: 1', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ValidPlatformConfig: 'True AsExpected @1: All is well', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', UpdatingVersion: 'False AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          replicas: 1
+          version: 4.20.8
       NodePool clusters/byo-workers:
         metadata:
           annotations: {hypershift.openshift.io/nodePoolCurrentConfig: de816a97, hypershift.openshift.io/nodePoolCurrentConfigVersion: '87463991'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: byo, uid: uid-20}]
-          uid: uid-36
+          uid: uid-33
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           arch: amd64
         status:
-          conditions: {SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'False NotFound @1: No Machines are created', AllNodesHealthy: 'False NotFound @1: No Machines are created', AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ValidArchPlatform: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', UpdatingVersion: 'False AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidTuningConfig: 'True AsExpected @1: '}
+          conditions: {ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'False NotFound @1: No Machines are created', AllNodesHealthy: 'False NotFound @1: No Machines are created', UpdateManagementEnabled: 'True AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', ValidTuningConfig: 'True AsExpected @1: '}
           version: 4.20.8
-      NodePool clusters/dev-batch:
+      L2Advertisement metallb-system/shop-api-adv:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 7ce832de, hypershift.openshift.io/nodePoolCurrentConfigVersion: f769be2a, hypershift.openshift.io/nodePoolPlatformMachineTemplate: dev-batch-98dc85d9, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          generation: 1
+          uid: uid-24
+      NodePool clusters/dev-general:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 7ce832de, hypershift.openshift.io/nodePoolCurrentConfigVersion: f769be2a, hypershift.openshift.io/nodePoolPlatformMachineTemplate: dev-general-857fb386, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21}]
-          uid: uid-37
+          uid: uid-35
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ValidArchPlatform: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', AutoscalingEnabled: 'True AsExpected @1: Maximum nodes: 4, Minimum nodes: 1', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @1: All is well', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidMachineConfig: 'True AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
-          replicas: 1
+          conditions: {SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdatingVersion: 'False AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidArchPlatform: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          replicas: 2
           version: 4.20.8
       ManagedCluster byo:
         metadata:
@@ -578,11 +601,11 @@ steps:
         spec:
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: a56ec33d-5f1f-498e-8223-0b1bf946cd2c
+          clusterID: 18afbf4a-6acd-4456-b58f-03f567edaffb
           controllerAvailabilityPolicy: HighlyAvailable
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: shop-sddcp
+          infraID: shop-j47zx
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
@@ -595,21 +618,6 @@ steps:
           kubeconfig: {name: shop-admin-kubeconfig}
           payloadArch: Multi
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
-      NodePool clusters/dev-general:
-        metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 7ce832de, hypershift.openshift.io/nodePoolCurrentConfigVersion: f769be2a, hypershift.openshift.io/nodePoolPlatformMachineTemplate: dev-general-f7881100, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
-          finalizers: [hypershift.openshift.io/finalizer]
-          generation: 1
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21}]
-          uid: uid-38
-        spec:
-          management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
-          platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
-          arch: amd64
-        status:
-          conditions: {UpdatingVersion: 'False AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingConfig: 'False AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidMachineConfig: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
-          replicas: 2
-          version: 4.20.8
       ManagedCluster dev:
         metadata:
           labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: ef260e9a-a3c6-473a-8f24-0d17a2660480, name: dev, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
@@ -625,12 +633,12 @@ steps:
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
-          uid: uid-39
+          uid: uid-36
         spec:
           management: {autoRepair: false, replace: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
           arch: amd64
         status:
-          conditions: {ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @1: ', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidArchPlatform: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected', AutorepairEnabled: 'False AsExpected @1: '}
           replicas: 1
           version: 4.20.8
       ManagedCluster shop:
@@ -642,23 +650,30 @@ steps:
         status:
           clusterClaims: [{name: id.openshift.io, value: 8d9001d3-2c6a-4703-8d95-921a77115050}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.shop.metal.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
-      KlusterletAddonConfig shop/shop:
-        metadata:
-          generation: 1
-          uid: uid-57
       KlusterletAddonConfig dev/dev:
         metadata:
           generation: 1
-          uid: uid-56
+          uid: uid-72
       KlusterletAddonConfig byo/byo:
         metadata:
           generation: 1
-          uid: uid-55
+          uid: uid-71
+      Secret clusters/dev-etcd-encryption-key:
+        metadata:
+          annotations: {hypershift.openshift.io/cluster: clusters/dev, referenced-resource.hypershift.openshift.io/dev: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 4>
+        type: Opaque
+      KlusterletAddonConfig shop/shop:
+        metadata:
+          generation: 1
+          uid: uid-73
       ManifestWork shop/slipway-guest:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-64
+          uid: uid-74
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-guest-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: '', kind: Namespace, name: metallb-system, namespace: '', ordinal: 1, resource: namespaces, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: operators.coreos.com, kind: OperatorGroup, name: metallb-operator, namespace: metallb-system, ordinal: 2, resource: operatorgroups, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: operators.coreos.com, kind: Subscription, name: metallb-operator-sub, namespace: metallb-system, ordinal: 3, resource: subscriptions, version: v1alpha1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: metallb.io, kind: MetalLB, name: metallb, namespace: metallb-system, ordinal: 4, resource: metallbs, version: v1beta1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: metallb.io, kind: IPAddressPool, name: ingress-address-pool, namespace: metallb-system, ordinal: 5, resource: ipaddresspools, version: v1beta1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: metallb.io, kind: L2Advertisement, name: ingress-adv, namespace: metallb-system, ordinal: 6, resource: l2advertisements, version: v1beta1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: '', kind: Service, name: metallb-ingress, namespace: openshift-ingress, ordinal: 7, resource: services, version: v1}}]}
@@ -672,53 +687,112 @@ steps:
       ConfigMap dev/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-53
+          uid: uid-62
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: dev, uid: uid-26}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       ConfigMap shop/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-54
+          uid: uid-53
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: shop, uid: uid-27}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
+      Machine clusters-dev/dev-batch-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/dev-batch, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: dev-batch, uid: uid-66}]
+          uid: uid-67
+        spec:
+          bootstrap: {dataSecretName: user-data-dev-batch-f769be2a}
+          clusterName: dev-hp447
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-batch-fab08df9, namespace: clusters-dev}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
+      Machine clusters-dev/dev-general-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/dev-general, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: dev-general, uid: uid-68}]
+          uid: uid-69
+        spec:
+          bootstrap: {dataSecretName: user-data-dev-general-f769be2a}
+          clusterName: dev-hp447
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-general-857fb386, namespace: clusters-dev}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
+      Machine clusters-dev/dev-general-1:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/dev-general, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: dev-general, uid: uid-68}]
+          uid: uid-70
+        spec:
+          bootstrap: {dataSecretName: user-data-dev-general-f769be2a}
+          clusterName: dev-hp447
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-general-857fb386, namespace: clusters-dev}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
+      Machine clusters-shop/shop-workers-0:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/shop-workers}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-63}]
+          uid: uid-64
+        spec:
+          bootstrap: {dataSecretName: user-data-shop-workers-2958cb03}
+          clusterName: shop-j47zx
+          infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachineTemplate, name: shop-workers-0ffb1543, namespace: clusters-shop}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
       MachineDeployment clusters-dev/dev-batch:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '4', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '1', hypershift.openshift.io/nodePool: clusters/dev-batch, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-58
+          uid: uid-66
         spec:
-          clusterName: dev-z9pcn
+          clusterName: dev-hp447
           minReadySeconds: 0
           replicas: 1
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-dev-batch-f769be2a}, clusterName: dev-z9pcn, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-batch-98dc85d9, namespace: clusters-dev}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-dev-batch-f769be2a}, clusterName: dev-hp447, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-batch-fab08df9, namespace: clusters-dev}, version: 4.20.8}}
       MachineDeployment clusters-dev/dev-general:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/dev-general, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-59
+          uid: uid-68
         spec:
-          clusterName: dev-z9pcn
+          clusterName: dev-hp447
           minReadySeconds: 0
           replicas: 2
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-dev-general-f769be2a}, clusterName: dev-z9pcn, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-general-f7881100, namespace: clusters-dev}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-dev-general-f769be2a}, clusterName: dev-hp447, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-general-857fb386, namespace: clusters-dev}, version: 4.20.8}}
       MachineSet clusters-shop/shop-workers:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
+          annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/shop-workers, hypershift.openshift.io/nodePoolCurrentConfigVersion: 2958cb03, hypershift.openshift.io/nodePoolMaxUnavailable: '1', hypershift.openshift.io/nodePoolTargetConfigVersion: 2958cb03, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-60
+          uid: uid-63
         spec:
-          clusterName: shop-sddcp
+          clusterName: shop-j47zx
           replicas: 1
-          template: {spec: {bootstrap: {dataSecretName: user-data-shop-workers-2958cb03}, clusterName: shop-sddcp, infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachineTemplate, name: shop-workers-0ffb1543, namespace: clusters-shop}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-shop-workers-2958cb03}, clusterName: shop-j47zx, infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachineTemplate, name: shop-workers-0ffb1543, namespace: clusters-shop}, version: 4.20.8}}
       ManagedClusterInfo byo/byo:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-61
+          uid: uid-54
         status:
           cloudVendor: Other
           clusterID: 05f0d4c8-c7d9-44f5-81c0-58417528b642
@@ -729,7 +803,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-62
+          uid: uid-65
         status:
           cloudVendor: Other
           clusterID: ef260e9a-a3c6-473a-8f24-0d17a2660480
@@ -740,7 +814,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-63
+          uid: uid-55
         status:
           cloudVendor: Other
           clusterID: 8d9001d3-2c6a-4703-8d95-921a77115050
@@ -752,6 +826,7 @@ steps:
         metadata:
           uid: uid-28
           labels: {cluster.open-cluster-management.io/managedCluster: byo, kubernetes.io/metadata.name: byo}
+          annotations: {stand-in.slipway.dev/had-cluster: b253ce17-bccd-46c2-9786-ae81f5e503aa}
         spec:
           finalizers: [kubernetes]
         status:
@@ -759,9 +834,9 @@ steps:
       Namespace clusters-byo:
         apiVersion: v1
         metadata:
-          uid: uid-30
+          uid: uid-46
           labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-byo, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
-          annotations: {hypershift.openshift.io/default-security-context-uid: '1001'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1003'}
         spec:
           finalizers: [kubernetes]
         status:
@@ -769,9 +844,9 @@ steps:
       Namespace clusters-dev:
         apiVersion: v1
         metadata:
-          uid: uid-31
+          uid: uid-47
           labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-dev, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
-          annotations: {hypershift.openshift.io/default-security-context-uid: '1003'}
+          annotations: {hypershift.openshift.io/default-security-context-uid: '1001'}
         spec:
           finalizers: [kubernetes]
         status:
@@ -779,7 +854,7 @@ steps:
       Namespace clusters-shop:
         apiVersion: v1
         metadata:
-          uid: uid-32
+          uid: uid-48
           labels: {hypershift.openshift.io/hosted-control-plane: 'true', hypershift.openshift.io/monitoring: 'true', kubernetes.io/metadata.name: clusters-shop, pod-security.kubernetes.io/audit: privileged, pod-security.kubernetes.io/enforce: privileged, pod-security.kubernetes.io/warn: privileged, security.openshift.io/scc.podSecurityLabelSync: 'false'}
           annotations: {hypershift.openshift.io/default-security-context-uid: '1002'}
         spec:
@@ -789,8 +864,9 @@ steps:
       Namespace dev:
         apiVersion: v1
         metadata:
-          uid: uid-33
+          uid: uid-30
           labels: {cluster.open-cluster-management.io/managedCluster: dev, kubernetes.io/metadata.name: dev}
+          annotations: {stand-in.slipway.dev/had-cluster: 0dd095e0-e30f-4d6c-9a99-861c5cde7dbc}
         spec:
           finalizers: [kubernetes]
         status:
@@ -798,8 +874,9 @@ steps:
       Namespace shop:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-31
           labels: {cluster.open-cluster-management.io/managedCluster: shop, kubernetes.io/metadata.name: shop}
+          annotations: {stand-in.slipway.dev/had-cluster: ea0dd29c-4a44-40a4-b8bf-5f6cff23ef9c}
         spec:
           finalizers: [kubernetes]
         status:
@@ -807,7 +884,7 @@ steps:
       Secret clusters/byo-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-65
+          uid: uid-56
           labels: {slipway.dev/owner: byo, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/byo}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: byo, uid: uid-20}]
@@ -817,7 +894,7 @@ steps:
       Secret clusters/byo-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-66
+          uid: uid-57
           annotations: {hypershift.openshift.io/cluster: clusters/byo}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: byo, uid: uid-20}]
         data:
@@ -826,26 +903,17 @@ steps:
       Secret clusters/dev-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-67
+          uid: uid-58
           labels: {slipway.dev/owner: dev, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/dev}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21}]
         data:
           kubeconfig: <secret 6>
         type: Opaque
-      Secret clusters/dev-etcd-encryption-key:
-        apiVersion: v1
-        metadata:
-          uid: uid-43
-          annotations: {hypershift.openshift.io/cluster: clusters/dev, referenced-resource.hypershift.openshift.io/dev: 'true'}
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21, controller: true, blockOwnerDeletion: true}]
-        data:
-          key: <secret 4>
-        type: Opaque
       Secret clusters/dev-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-68
+          uid: uid-59
           annotations: {hypershift.openshift.io/cluster: clusters/dev}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: dev, uid: uid-21}]
         data:
@@ -854,7 +922,7 @@ steps:
       Secret clusters/shop-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-69
+          uid: uid-60
           labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/shop}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
@@ -864,7 +932,7 @@ steps:
       Secret clusters/shop-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-70
+          uid: uid-61
           annotations: {hypershift.openshift.io/cluster: clusters/shop}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: shop, uid: uid-22}]
         data:
@@ -878,8 +946,8 @@ steps:
           annotations: {stand-in.slipway.dev/cluster: byo}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.2.0
-          clusterIPs: [172.30.2.0]
+          clusterIP: 172.30.223.155
+          clusterIPs: [172.30.223.155]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -897,8 +965,8 @@ steps:
           annotations: {stand-in.slipway.dev/cluster: dev}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.116.30
-          clusterIPs: [172.30.116.30]
+          clusterIP: 172.30.48.252
+          clusterIPs: [172.30.48.252]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -916,8 +984,8 @@ steps:
           annotations: {stand-in.slipway.dev/cluster: shop}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.149.171
-          clusterIPs: [172.30.149.171]
+          clusterIP: 172.30.19.89
+          clusterIPs: [172.30.19.89]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -978,9 +1046,9 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: eb5b41f6f885deee6c92835a09eabe1fc52f8f03, time: '1798563460', authorship: 72fb20f8ec16, digest: 24989d46e7509d65, earlierDigests: 62beced79ac9ace5, fingerprints: 42cae47074ac4d6f 9c917989b8cc741a 08ccfe36c123cbe2}
+          data: {commit: dbfc6bc04c7b32d1953398e1c63f2356a56e00f1, time: '1798703760', authorship: b5511287c93f, digest: 24989d46e7509d65, earlierDigests: 62beced79ac9ace5, fingerprints: 42cae47074ac4d6f 9c917989b8cc741a 08ccfe36c123cbe2}
       - ConfigMap slipway-system/record-cluster-dev:
-          data: {commit: eb5b41f6f885deee6c92835a09eabe1fc52f8f03, time: '1798563460', authorship: 72fb20f8ec16, digest: 84129068701a2269, earlierDigests: 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 123b6f693d0a979b}
+          data: {commit: dbfc6bc04c7b32d1953398e1c63f2356a56e00f1, time: '1798703760', authorship: b5511287c93f, digest: 84129068701a2269, earlierDigests: 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 123b6f693d0a979b}
       - NodePool clusters/shop-workers:
           spec: {replicas: 2}
       - NodePool clusters/dev-general:
@@ -990,13 +1058,13 @@ steps:
         metadata:
           generation: 2
         status:
-          conditions: {UpdatingVersion: 'False AsExpected @2: ', UpdateManagementEnabled: 'True AsExpected @2: ', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidPlatformConfig: 'True AsExpected @2: All is well', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AutoscalingEnabled: 'False AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', UpdatingConfig: 'False AsExpected @2: ', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidPlatformConfig: 'True AsExpected @2: All is well', AutoscalingEnabled: 'False AsExpected @2: ', UpdateManagementEnabled: 'True AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdatingVersion: 'False AsExpected @2: ', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidArchPlatform: 'True AsExpected @2: ', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
           replicas: 3
       NodePool clusters/shop-workers:
         metadata:
           generation: 2
         status:
-          conditions: {ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @2: ', ValidPlatformConfig: 'True AsExpected @2: All is well', AutoscalingEnabled: 'False AsExpected @2: ', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ValidArchPlatform: 'True AsExpected @2: ', ValidMachineConfig: 'True AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
+          conditions: {ValidPlatformConfig: 'True AsExpected @2: All is well', AutoscalingEnabled: 'False AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', UpdateManagementEnabled: 'True AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected', AutorepairEnabled: 'False AsExpected @2: '}
           replicas: 2
       MachineDeployment clusters-dev/dev-general:
         metadata:
@@ -1008,6 +1076,34 @@ steps:
           generation: 2
         spec:
           replicas: 2
+      Machine clusters-dev/dev-general-2:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/dev-general, hypershift.openshift.io/nodePoolTaints: 'null'}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: dev-general, uid: uid-68}]
+          uid: uid-75
+        spec:
+          bootstrap: {dataSecretName: user-data-dev-general-f769be2a}
+          clusterName: dev-hp447
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: dev-general-857fb386, namespace: clusters-dev}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
+      Machine clusters-shop/shop-workers-1:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        metadata:
+          annotations: {hypershift.openshift.io/nodePool: clusters/shop-workers}
+          generation: 1
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: shop-workers, uid: uid-63}]
+          uid: uid-76
+        spec:
+          bootstrap: {dataSecretName: user-data-shop-workers-2958cb03}
+          clusterName: shop-j47zx
+          infrastructureRef: {apiVersion: capi-provider.agent-install.openshift.io/v1beta1, kind: AgentMachineTemplate, name: shop-workers-0ffb1543, namespace: clusters-shop}
+          version: 4.20.8
+        status:
+          conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
     shown:
       byo: ready
       dev: ready
@@ -1059,9 +1155,9 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: 3f9e9886c3ff31f9e12d8ed87fd61d9d0dbd02ce, time: '1798563475', authorship: 52192df6b7b9, digest: 62beced79ac9ace5, earlierDigests: 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 58d8a514c0dc8244 195396c4d6e19e54}
+          data: {commit: 5629c3541bc81e9703ff56defc78f018f220d1c7, time: '1798703801', authorship: 66abc2f31d3c, digest: 62beced79ac9ace5, earlierDigests: 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 58d8a514c0dc8244 195396c4d6e19e54}
       - ConfigMap slipway-system/record-cluster-dev:
-          data: {commit: 3f9e9886c3ff31f9e12d8ed87fd61d9d0dbd02ce, time: '1798563475', authorship: 52192df6b7b9, digest: 82c5887275d5df04, earlierDigests: 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 e4541f6a3a3a98cb}
+          data: {commit: 5629c3541bc81e9703ff56defc78f018f220d1c7, time: '1798703801', authorship: 66abc2f31d3c, digest: 82c5887275d5df04, earlierDigests: 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 e4541f6a3a3a98cb}
       - NodePool clusters/shop-workers:
           spec: {replicas: 1}
       - NodePool clusters/dev-general:
@@ -1071,14 +1167,15 @@ steps:
         metadata:
           generation: 3
         status:
-          conditions: {UpdatingVersion: 'False AsExpected @3: ', UpdateManagementEnabled: 'True AsExpected @3: ', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', ValidPlatformConfig: 'True AsExpected @3: All is well', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AutoscalingEnabled: 'False AsExpected @3: ', ValidArchPlatform: 'True AsExpected @3: ', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', UpdatingConfig: 'False AsExpected @3: ', ReachedIgnitionEndpoint: 'True AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ValidMachineConfig: 'True AsExpected @3: ', ValidPlatformImage: 'True AsExpected @3: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', AutorepairEnabled: 'False AsExpected @3: ', Ready: 'True AsExpected @3: AsExpected'}
+          conditions: {SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', ValidPlatformConfig: 'True AsExpected @3: All is well', AutoscalingEnabled: 'False AsExpected @3: ', UpdateManagementEnabled: 'True AsExpected @3: ', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', UpdatingVersion: 'False AsExpected @3: ', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidArchPlatform: 'True AsExpected @3: ', ValidMachineConfig: 'True AsExpected @3: ', UpdatingConfig: 'False AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @3: ', ValidPlatformImage: 'True AsExpected @3: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', AutorepairEnabled: 'False AsExpected @3: ', Ready: 'True AsExpected @3: AsExpected'}
           replicas: 1
       NodePool clusters/shop-workers:
         metadata:
           generation: 3
         status:
-          conditions: {ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @3: ', ValidPlatformConfig: 'True AsExpected @3: All is well', AutoscalingEnabled: 'False AsExpected @3: ', AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', ValidArchPlatform: 'True AsExpected @3: ', ValidMachineConfig: 'True AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', UpdatingConfig: 'False AsExpected @3: ', UpdatingVersion: 'False AsExpected @3: ', ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', AutorepairEnabled: 'False AsExpected @3: ', Ready: 'True AsExpected @3: AsExpected'}
+          conditions: {ValidPlatformConfig: 'True AsExpected @3: All is well', AutoscalingEnabled: 'False AsExpected @3: ', ValidArchPlatform: 'True AsExpected @3: ', SupportedVersionSkew: 'True AsExpected @3: Release image version is valid', AllMachinesReady: 'True AsExpected @3: All is well', AllNodesHealthy: 'True AsExpected @3: All is well', UpdateManagementEnabled: 'True AsExpected @3: ', ValidReleaseImage: 'True AsExpected @3: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @3: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @3: ', UpdatingConfig: 'False AsExpected @3: ', UpdatingVersion: 'False AsExpected @3: ', ValidGeneratedPayload: 'True AsExpected @3: Payload generated successfully', ValidTuningConfig: 'True AsExpected @3: ', UpdatingPlatformMachineTemplate: 'False AsExpected @3: ', Ready: 'True AsExpected @3: AsExpected', AutorepairEnabled: 'False AsExpected @3: '}
           replicas: 1
+      Machine clusters-dev/dev-general-1: null
       MachineDeployment clusters-dev/dev-general:
         metadata:
           generation: 3
@@ -1089,6 +1186,8 @@ steps:
           generation: 3
         spec:
           replicas: 1
+      Machine clusters-dev/dev-general-2: null
+      Machine clusters-shop/shop-workers-1: null
     shown:
       byo: ready
       dev: ready
@@ -1158,17 +1257,17 @@ steps:
     harm: none
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-cluster-dev:
-          data: {commit: 9dcb50c1d8af10e0c63bd6b1b7c02c01e9ce0294, time: '1798563492', authorship: 692eef8b8cc9, digest: ae86fd5b4dd023db, earlierDigests: 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 2dc8f458d0e84295}
-      - ConfigMap slipway-system/record-cluster-byo:
-          data: {commit: 9dcb50c1d8af10e0c63bd6b1b7c02c01e9ce0294, time: '1798563492', authorship: 692eef8b8cc9, digest: 235488860f7dc4ff, earlierDigests: 7063a2a090a9933e, fingerprints: 4c550a04c90b28be 79c6e0c1cb062de8}
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: 9dcb50c1d8af10e0c63bd6b1b7c02c01e9ce0294, time: '1798563492', authorship: 692eef8b8cc9, digest: a577731801ae5e62, earlierDigests: 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 12b4532fe009776f 3e6997ebe86dc04a}
+          data: {commit: de1f9d1d42be4228a7cb92add5477a5cbd46fd33, time: '1798703831', authorship: 5fe2189d064a, digest: a577731801ae5e62, earlierDigests: 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 12b4532fe009776f 3e6997ebe86dc04a}
+      - ConfigMap slipway-system/record-cluster-dev:
+          data: {commit: de1f9d1d42be4228a7cb92add5477a5cbd46fd33, time: '1798703831', authorship: 5fe2189d064a, digest: ae86fd5b4dd023db, earlierDigests: 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 2dc8f458d0e84295}
+      - ConfigMap slipway-system/record-cluster-byo:
+          data: {commit: de1f9d1d42be4228a7cb92add5477a5cbd46fd33, time: '1798703831', authorship: 5fe2189d064a, digest: 235488860f7dc4ff, earlierDigests: 7063a2a090a9933e, fingerprints: 4c550a04c90b28be 79c6e0c1cb062de8}
+      - ManagedCluster shop:
+          metadata: {labels: {tier: gold}}
       - ManagedCluster dev:
           metadata: {labels: {tier: gold}}
       - ManagedCluster byo:
-          metadata: {labels: {tier: gold}}
-      - ManagedCluster shop:
           metadata: {labels: {tier: gold}}
     operators: {}
     shown:
@@ -1240,26 +1339,26 @@ steps:
     harm: restarts-nodes
     command: apply
     slipway:
-      - ConfigMap slipway-system/record-cluster-dev:
-          data: {commit: 13d17f55ef3c4c702a99853fd3841a67c73c5ced, time: '1798563504', authorship: 8425a49d89f1, digest: 63ef7b6a7c88c873, earlierDigests: ae86fd5b4dd023db 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 3c200478db43007a}
-      - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: 13d17f55ef3c4c702a99853fd3841a67c73c5ced, time: '1798563504', authorship: 8425a49d89f1, digest: 3f4edb02f89b7a24, earlierDigests: a577731801ae5e62 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 330b13d8e7b54ab8 b6f6cbc76541df13}
       - ConfigMap slipway-system/record-cluster-byo:
-          data: {commit: 13d17f55ef3c4c702a99853fd3841a67c73c5ced, time: '1798563504', authorship: 8425a49d89f1, digest: fd4887a4f778c410, earlierDigests: 235488860f7dc4ff 7063a2a090a9933e, fingerprints: 4c550a04c90b28be 521bbae33e7e8f19}
+          data: {commit: 4dbe865fca7f1ceefa9ba2832c64ecf0a02f4581, time: '1798703860', authorship: 3f800fce1918, digest: fd4887a4f778c410, earlierDigests: 235488860f7dc4ff 7063a2a090a9933e, fingerprints: 4c550a04c90b28be 521bbae33e7e8f19}
+      - ConfigMap slipway-system/record-cluster-shop:
+          data: {commit: 4dbe865fca7f1ceefa9ba2832c64ecf0a02f4581, time: '1798703860', authorship: 3f800fce1918, digest: 3f4edb02f89b7a24, earlierDigests: a577731801ae5e62 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 330b13d8e7b54ab8 b6f6cbc76541df13}
+      - ConfigMap slipway-system/record-cluster-dev:
+          data: {commit: 4dbe865fca7f1ceefa9ba2832c64ecf0a02f4581, time: '1798703860', authorship: 3f800fce1918, digest: 63ef7b6a7c88c873, earlierDigests: ae86fd5b4dd023db 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 3c200478db43007a}
+      - HostedCluster clusters/byo:
+          metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
+          spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
       - HostedCluster clusters/shop:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
       - HostedCluster clusters/dev:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
-      - HostedCluster clusters/byo:
-          metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
-          spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
-      - NodePool clusters/dev-batch:
-          spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
       - NodePool clusters/byo-workers:
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
       - NodePool clusters/shop-workers:
+          spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
+      - NodePool clusters/dev-batch:
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
       - NodePool clusters/dev-general:
           spec: {release: {image: 127.0.0.1:5443/played/release:4.20.9-multi}}
@@ -1274,21 +1373,28 @@ steps:
         metadata:
           generation: 3
         status:
-          conditions: {ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully'}
+          conditions: {ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully'}
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}], desired: {image: 127.0.0.1:5443/played/release:4.20.9-multi, version: 4.20.9}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.9-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.9}, {completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}]}
-      NodePool clusters/byo-workers:
-        metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 34e6e48e}
-          generation: 2
-        status:
-          conditions: {SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AllMachinesReady: 'False NotFound @2: No Machines are created', AllNodesHealthy: 'False NotFound @2: No Machines are created', AutoscalingEnabled: 'False AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', ValidArchPlatform: 'True AsExpected @2: ', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @2: All is well', UpdateManagementEnabled: 'True AsExpected @2: ', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', UpdatingVersion: 'False AsExpected @2: ', ValidTuningConfig: 'True AsExpected @2: '}
-          version: 4.20.9
       NodePool clusters/dev-batch:
         metadata:
           annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 3cae2d45}
           generation: 2
         status:
-          conditions: {UpdateManagementEnabled: 'True AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', ValidArchPlatform: 'True AsExpected @2: ', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', UpdatingVersion: 'False AsExpected @2: ', AutoscalingEnabled: 'True AsExpected @2: Maximum nodes: 4, Minimum nodes: 1', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @2: All is well', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', UpdatingConfig: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
+          conditions: {ValidArchPlatform: 'True AsExpected @2: ', AutoscalingEnabled: 'True AsExpected @2: Maximum nodes: 4, Minimum nodes: 1', UpdateManagementEnabled: 'True AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', ValidPlatformConfig: 'True AsExpected @2: All is well', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AllMachinesReady: 'True AsExpected @2: All is well', AllNodesHealthy: 'True AsExpected @2: All is well', ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', UpdatingVersion: 'False AsExpected @2: ', ValidMachineConfig: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @2: ', ValidPlatformImage: 'True AsExpected @2: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @2: ', UpdatingPlatformMachineTemplate: 'False AsExpected @2: ', AutorepairEnabled: 'False AsExpected @2: ', Ready: 'True AsExpected @2: AsExpected'}
+          version: 4.20.9
+      NodePool clusters/byo-workers:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 34e6e48e}
+          generation: 2
+        status:
+          conditions: {ReconciliationActive: 'True ReconciliationActive @2: Reconciliation active on resource', ValidPlatformConfig: 'True AsExpected @2: All is well', AutoscalingEnabled: 'False AsExpected @2: ', ValidReleaseImage: 'True AsExpected @2: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', SupportedVersionSkew: 'True AsExpected @2: Release image version is valid', AllMachinesReady: 'False NotFound @2: No Machines are created', AllNodesHealthy: 'False NotFound @2: No Machines are created', UpdateManagementEnabled: 'True AsExpected @2: ', ValidArchPlatform: 'True AsExpected @2: ', UpdatingConfig: 'False AsExpected @2: ', UpdatingVersion: 'False AsExpected @2: ', ValidGeneratedPayload: 'True AsExpected @2: Payload generated successfully', ValidMachineConfig: 'True AsExpected @2: ', ValidTuningConfig: 'True AsExpected @2: '}
+          version: 4.20.9
+      NodePool clusters/dev-general:
+        metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 3cae2d45}
+          generation: 4
+        status:
+          conditions: {SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidPlatformConfig: 'True AsExpected @4: All is well', AutoscalingEnabled: 'False AsExpected @4: ', UpdateManagementEnabled: 'True AsExpected @4: ', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', UpdatingVersion: 'False AsExpected @4: ', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidArchPlatform: 'True AsExpected @4: ', ValidMachineConfig: 'True AsExpected @4: ', UpdatingConfig: 'False AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @4: ', ValidPlatformImage: 'True AsExpected @4: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected'}
           version: 4.20.9
       ManagedCluster byo:
         metadata:
@@ -1301,13 +1407,6 @@ steps:
         status:
           conditions: {ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully'}
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.12-multi, version: 4.20.12}, {image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}], desired: {image: 127.0.0.1:5443/played/release:4.20.9-multi, version: 4.20.9}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.9-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.9}, {completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}]}
-      NodePool clusters/dev-general:
-        metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: 3cae2d45}
-          generation: 4
-        status:
-          conditions: {UpdatingVersion: 'False AsExpected @4: ', UpdateManagementEnabled: 'True AsExpected @4: ', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidPlatformConfig: 'True AsExpected @4: All is well', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', AutoscalingEnabled: 'False AsExpected @4: ', ValidArchPlatform: 'True AsExpected @4: ', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', UpdatingConfig: 'False AsExpected @4: ', ReachedIgnitionEndpoint: 'True AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ValidMachineConfig: 'True AsExpected @4: ', ValidPlatformImage: 'True AsExpected @4: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected'}
-          version: 4.20.9
       ManagedCluster dev:
         metadata:
           labels: {openshiftVersion: 4.20.9}
@@ -1318,7 +1417,7 @@ steps:
           annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: c8f3811a}
           generation: 4
         status:
-          conditions: {ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @4: ', ValidPlatformConfig: 'True AsExpected @4: All is well', AutoscalingEnabled: 'False AsExpected @4: ', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', ValidArchPlatform: 'True AsExpected @4: ', ValidMachineConfig: 'True AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', UpdatingConfig: 'False AsExpected @4: ', UpdatingVersion: 'False AsExpected @4: ', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', AutorepairEnabled: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected'}
+          conditions: {ValidPlatformConfig: 'True AsExpected @4: All is well', AutoscalingEnabled: 'False AsExpected @4: ', ValidArchPlatform: 'True AsExpected @4: ', SupportedVersionSkew: 'True AsExpected @4: Release image version is valid', AllMachinesReady: 'True AsExpected @4: All is well', AllNodesHealthy: 'True AsExpected @4: All is well', UpdateManagementEnabled: 'True AsExpected @4: ', ValidReleaseImage: 'True AsExpected @4: Using release image: 127.0.0.1:5443/played/release:4.20.9-multi', ReconciliationActive: 'True ReconciliationActive @4: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @4: ', UpdatingConfig: 'False AsExpected @4: ', UpdatingVersion: 'False AsExpected @4: ', ValidGeneratedPayload: 'True AsExpected @4: Payload generated successfully', ValidTuningConfig: 'True AsExpected @4: ', UpdatingPlatformMachineTemplate: 'False AsExpected @4: ', Ready: 'True AsExpected @4: AsExpected', AutorepairEnabled: 'False AsExpected @4: '}
           version: 4.20.9
       ManagedCluster shop:
         metadata:
@@ -1337,6 +1436,7 @@ steps:
           template: {spec: {bootstrap: {dataSecretName: user-data-dev-general-3cae2d45}, version: 4.20.9}}
       MachineSet clusters-shop/shop-workers:
         metadata:
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfigVersion: c8f3811a, hypershift.openshift.io/nodePoolTargetConfigVersion: c8f3811a}
           generation: 4
         spec:
           template: {spec: {bootstrap: {dataSecretName: user-data-shop-workers-c8f3811a}, version: 4.20.9}}
@@ -1422,55 +1522,59 @@ steps:
     command: apply --destroy dev --destroy byo --destroy shop
     slipway:
       - ConfigMap slipway-system/record-cluster-byo:
-          data: {stage: destroyed, commit: 8c5a5e86b8fdb067d655a2fb19b2858f62a29dc2, time: '1798563523', authorship: 84566e8f0d84, digest: dc4abfb0ebd07ca4, earlierDigests: fd4887a4f778c410 235488860f7dc4ff 7063a2a090a9933e, fingerprints: 4c550a04c90b28be e662dd28ff1a05ff}
-      - ConfigMap slipway-system/record-cluster-dev:
-          data: {stage: destroyed, commit: 8c5a5e86b8fdb067d655a2fb19b2858f62a29dc2, time: '1798563523', authorship: 84566e8f0d84, digest: 86d7133177a4c994, earlierDigests: 63ef7b6a7c88c873 ae86fd5b4dd023db 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 7ab86b90b6989778}
-      - ConfigMap slipway-system/record-cluster-shop:
-          data: {stage: destroyed, commit: 8c5a5e86b8fdb067d655a2fb19b2858f62a29dc2, time: '1798563523', authorship: 84566e8f0d84, digest: 1d3745661ec20836, earlierDigests: 3f4edb02f89b7a24 a577731801ae5e62 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 8919c877d6ef704c 346aab94571598ba}
+          data: {stage: destroyed, commit: 06fbf221755442be98ceb85bef3a9a846d8d83ca, time: '1798703899', authorship: 5d70d81865fb, digest: dc4abfb0ebd07ca4, earlierDigests: fd4887a4f778c410 235488860f7dc4ff 7063a2a090a9933e, fingerprints: 4c550a04c90b28be e662dd28ff1a05ff}
       - ManagedCluster byo: delete
+      - ConfigMap slipway-system/record-cluster-shop:
+          data: {stage: destroyed, commit: 06fbf221755442be98ceb85bef3a9a846d8d83ca, time: '1798703899', authorship: 5d70d81865fb, digest: 1d3745661ec20836, earlierDigests: 3f4edb02f89b7a24 a577731801ae5e62 62beced79ac9ace5 24989d46e7509d65, fingerprints: 42cae47074ac4d6f 8919c877d6ef704c 346aab94571598ba}
+      - ConfigMap slipway-system/record-cluster-dev:
+          data: {stage: destroyed, commit: 06fbf221755442be98ceb85bef3a9a846d8d83ca, time: '1798703899', authorship: 5d70d81865fb, digest: 86d7133177a4c994, earlierDigests: 63ef7b6a7c88c873 ae86fd5b4dd023db 82c5887275d5df04 84129068701a2269 57e4e42a35986b6b, fingerprints: a2ea4c712ce8ce26 7ab86b90b6989778}
       - ManagedCluster dev: delete
-      - ManagedCluster shop: delete
       - HostedCluster clusters/byo: delete
-      - HostedCluster clusters/shop: delete
+      - ManagedCluster shop: delete
       - HostedCluster clusters/dev: delete
+      - HostedCluster clusters/shop: delete
       - Secret clusters/byo-etcd-encryption-key: delete
       - Secret clusters/dev-pull-secret: delete
       - L2Advertisement metallb-system/shop-api-adv: delete
-      - Secret clusters/byo-pull-secret: delete
       - IPAddressPool metallb-system/shop-api-address-pool: delete
+      - Secret clusters/byo-pull-secret: delete
       - Secret clusters/dev-ssh-key: delete
-      - Secret clusters/byo-ssh-key: delete
       - Secret clusters/shop-etcd-encryption-key: delete
+      - Secret clusters/byo-ssh-key: delete
       - Secret clusters/shop-pull-secret: delete
       - Secret clusters/shop-ssh-key: delete
     operators:
-      Secret clusters/byo-pull-secret: null
       Secret clusters/shop-pull-secret: null
       Secret clusters/dev-pull-secret: null
-      Secret clusters/byo-ssh-key: null
+      Secret clusters/byo-pull-secret: null
       Secret clusters/shop-ssh-key: null
-      Secret clusters/byo-etcd-encryption-key: null
+      Secret clusters/byo-ssh-key: null
       Secret clusters/dev-ssh-key: null
       Secret clusters/shop-etcd-encryption-key: null
-      IPAddressPool metallb-system/shop-api-address-pool: null
+      Secret clusters/byo-etcd-encryption-key: null
       HostedCluster clusters/dev: null
       HostedCluster clusters/byo: null
-      L2Advertisement metallb-system/shop-api-adv: null
-      NodePool clusters/byo-workers: null
+      IPAddressPool metallb-system/shop-api-address-pool: null
       NodePool clusters/dev-batch: null
+      NodePool clusters/byo-workers: null
+      L2Advertisement metallb-system/shop-api-adv: null
+      NodePool clusters/dev-general: null
       ManagedCluster byo: null
       HostedCluster clusters/shop: null
-      NodePool clusters/dev-general: null
       ManagedCluster dev: null
       NodePool clusters/shop-workers: null
       ManagedCluster shop: null
-      KlusterletAddonConfig shop/shop: null
       KlusterletAddonConfig dev/dev: null
       KlusterletAddonConfig byo/byo: null
+      Secret clusters/dev-etcd-encryption-key: null
+      KlusterletAddonConfig shop/shop: null
       ManifestWork shop/slipway-guest: null
       ConfigMap byo/stand-in-guest: null
       ConfigMap dev/stand-in-guest: null
       ConfigMap shop/stand-in-guest: null
+      Machine clusters-dev/dev-batch-0: null
+      Machine clusters-dev/dev-general-0: null
+      Machine clusters-shop/shop-workers-0: null
       MachineDeployment clusters-dev/dev-batch: null
       MachineDeployment clusters-dev/dev-general: null
       MachineSet clusters-shop/shop-workers: null
@@ -1486,7 +1590,6 @@ steps:
       Secret clusters/byo-admin-kubeconfig: null
       Secret clusters/byo-kubeadmin-password: null
       Secret clusters/dev-admin-kubeconfig: null
-      Secret clusters/dev-etcd-encryption-key: null
       Secret clusters/dev-kubeadmin-password: null
       Secret clusters/shop-admin-kubeconfig: null
       Secret clusters/shop-kubeadmin-password: null

@@ -89,7 +89,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 4a7ec974-cfbc-46b8-a719-35d786207523
+        stand-in.slipway.dev/sandbox: 9aa54619-5b1a-4f74-a999-0544b01e77ff
     spec:
       finalizers:
         - kubernetes
@@ -114,7 +114,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: 4075813a-3019-4c3c-9bd5-006b5ff0b203
+        stand-in.slipway.dev/had-cluster: c5706c31-e169-4113-b949-82fa8a9a5f35
     spec:
       finalizers:
         - kubernetes
@@ -197,17 +197,17 @@ steps:
           apiVersion: v1
           metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
-      - ConfigMap slipway-system/record-cluster-first:
-          apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: first}}
-          data: {stage: building, repository: '', folder: ed72518b504d, firstCommit: 6262d7d35911511ccd40d2d092e0ccd2771f8b3e, commit: 5cded33a63d32e83eb18bd25353bb884c5da1547, time: '1798699755', authorship: 125775f2305f, sideBranch: '', uncommitted: '', digest: 7ac0597716cb46a5, earlierDigests: '', edits: '', fingerprints: 62636b33f6fac012 0f2a1cb9e44a6168, servers: '', spentComments: ''}
-      - Namespace clusters:
-          apiVersion: v1
-          metadata: {}
       - ConfigMap slipway-system/record-cluster-second:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: second}}
-          data: {stage: building, repository: '', folder: ed72518b504d, firstCommit: 6262d7d35911511ccd40d2d092e0ccd2771f8b3e, commit: 5cded33a63d32e83eb18bd25353bb884c5da1547, time: '1798699755', authorship: 125775f2305f, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', edits: '', fingerprints: f9601f5264eb615d 4a71ead03fc3d9c2, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 0731b0106ebe, firstCommit: 1a5c7c2449419504c2f8be41513a97133151f36a, commit: 7c5a0914b422fb6b78c0b037f4085e622bc00e94, time: '1798703934', authorship: eca7e2a39929, sideBranch: '', uncommitted: '', digest: aa8820ee48edcbaa, earlierDigests: '', edits: '', fingerprints: f9601f5264eb615d 4a71ead03fc3d9c2, servers: '', spentComments: ''}
+      - ConfigMap slipway-system/record-cluster-first:
+          apiVersion: v1
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: first}}
+          data: {stage: building, repository: '', folder: 0731b0106ebe, firstCommit: 1a5c7c2449419504c2f8be41513a97133151f36a, commit: 7c5a0914b422fb6b78c0b037f4085e622bc00e94, time: '1798703934', authorship: eca7e2a39929, sideBranch: '', uncommitted: '', digest: 7ac0597716cb46a5, earlierDigests: '', edits: '', fingerprints: 62636b33f6fac012 0f2a1cb9e44a6168, servers: '', spentComments: ''}
+      - Namespace clusters:
+          apiVersion: v1
+          metadata: {}
       - Secret clusters/first-pull-secret:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
@@ -244,13 +244,13 @@ steps:
           apiVersion: hypershift.openshift.io/v1beta1
           metadata: {labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {clusterName: second, release: {image: 127.0.0.1:5443/played/release:4.20.8-multi}, replicas: 1, management: {upgradeType: Replace}, platform: {type: KubeVirt, kubevirt: {}}}
-      - ManagedCluster first:
-          apiVersion: cluster.open-cluster-management.io/v1
-          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
-          spec: {hubAcceptsClient: true}
       - ManagedCluster second:
           apiVersion: cluster.open-cluster-management.io/v1
           metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: second, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
+          spec: {hubAcceptsClient: true}
+      - ManagedCluster first:
+          apiVersion: cluster.open-cluster-management.io/v1
+          metadata: {labels: {cloud: auto-detect, vendor: auto-detect, slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {import.open-cluster-management.io/klusterlet-deploy-mode: Hosted, import.open-cluster-management.io/hosting-cluster-name: local-cluster, open-cluster-management/created-via: hypershift, slipway.dev/hub: central}}
           spec: {hubAcceptsClient: true}
       - ConfigMap slipway-system/record-cluster-first:
           metadata: {uid: uid-12}
@@ -266,13 +266,13 @@ steps:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
-      - Secret clusters/first-etcd-encryption-key:
-          apiVersion: v1
-          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: first}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-26}
-          data: {}
       - Secret clusters/second-etcd-encryption-key:
           apiVersion: v1
           metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: second}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-29}
+          data: {}
+      - Secret clusters/first-etcd-encryption-key:
+          apiVersion: v1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway, slipway.dev/touched-by-cluster: first}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-26}
           data: {}
     operators:
       Namespace slipway-system:
@@ -286,6 +286,9 @@ steps:
       ConfigMap slipway-system/hub:
         metadata:
           uid: uid-11
+      ConfigMap slipway-system/record-cluster-second:
+        metadata:
+          labels: {slipway.dev/owner: null}
       ConfigMap slipway-system/record-cluster-first:
         metadata:
           labels: {slipway.dev/owner: null}
@@ -297,9 +300,6 @@ steps:
           finalizers: [kubernetes]
         status:
           phase: Active
-      ConfigMap slipway-system/record-cluster-second:
-        metadata:
-          labels: {slipway.dev/owner: null}
       Secret clusters/first-pull-secret:
         metadata:
           annotations: {referenced-resource.hypershift.openshift.io/first: 'true'}
@@ -323,15 +323,15 @@ steps:
           generation: 3
           uid: uid-14
         spec:
-          platform: {kubevirt: {generateID: k55z85cpvs}}
+          platform: {kubevirt: {generateID: tpxrczhl9w}}
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: 7ee264e1-f0b1-42d0-a05a-1442822a9e18
+          clusterID: 7843e458-2d55-4384-bd97-59f139b2e972
           controllerAvailabilityPolicy: HighlyAvailable
           dns: {baseDomain: apps.hub.example.com}
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: first-xhchd
+          infraID: first-vxhcj
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
@@ -352,22 +352,22 @@ steps:
           generation: 3
           uid: uid-15
         spec:
-          platform: {kubevirt: {generateID: jjpr4mh66q}}
+          platform: {kubevirt: {generateID: cb7gjgjg56}}
           autoscaling: {scaling: ScaleUpAndScaleDown}
           capabilities: {}
-          clusterID: e831732e-48e8-4ad2-8d4e-b7a811a3ca7d
+          clusterID: 0c95e633-9c08-40ae-a506-bf2089782306
           controllerAvailabilityPolicy: HighlyAvailable
           dns: {baseDomain: apps.hub.example.com}
           etcd: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}
           fips: false
-          infraID: second-nv8w9
+          infraID: second-5ldlj
           infrastructureAvailabilityPolicy: SingleReplica
           issuerURL: https://kubernetes.default.svc
           networking: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}
           olmCatalogPlacement: management
           secretEncryption: {aescbc: {activeKey: {name: second-etcd-encryption-key}}, type: aescbc}
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @3: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @3: ', ClusterVersionProgressing: 'False FromClusterVersion @3: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @3: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @3: ', ClusterVersionAvailable: 'True FromClusterVersion @3: ', Degraded: 'False AsExpected @3: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @3: All is well', EtcdAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @3: ', ExternalDNSReachable: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @3: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @3: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @3: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @3: Condition not found in the HCP', Available: 'True AsExpected @3: The hosted control plane is available', ValidConfiguration: 'True AsExpected @3: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @3: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @3: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @3: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @3: Release image is valid', Progressing: 'False AsExpected @3: HostedCluster is at expected version', PlatformCredentialsFound: 'True AsExpected @3: Required platform credentials are found'}
           controlPlaneEndpoint: {host: 198.18.165.139, port: 6443}
           ignitionEndpoint: route.apps.hub.example.com
           kubeadminPassword: {name: second-kubeadmin-password}
@@ -376,7 +376,7 @@ steps:
           version: {availableUpdates: [{image: registry.example.com/ocp-release:4.20.11-multi, version: 4.20.11}, {image: registry.example.com/ocp-release:4.20.10-multi, version: 4.20.10}, {image: registry.example.com/ocp-release:4.20.9-multi, version: 4.20.9}], desired: {image: 127.0.0.1:5443/played/release:4.20.8-multi, version: 4.20.8}, history: [{completionTime: '2026-01-01T00:00:00Z', image: 127.0.0.1:5443/played/release:4.20.8-multi, startedTime: '2026-01-01T00:00:00Z', state: Completed, verified: false, version: 4.20.8}], observedGeneration: 1}
       NodePool clusters/first-workers:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 1923909b, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolPlatformMachineTemplate: first-workers-1f75d62f, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 1923909b, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolPlatformMachineTemplate: first-workers-9998269f, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
@@ -386,12 +386,12 @@ steps:
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', AutoscalingEnabled: 'False AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', ValidArchPlatform: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
+          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ValidArchPlatform: 'True AsExpected @1: ', AutoscalingEnabled: 'False AsExpected @1: ', ValidPlatformConfig: 'True AsExpected @1: All is well', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
           replicas: 1
           version: 4.20.8
       NodePool clusters/second-workers:
         metadata:
-          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 887fe1b5, hypershift.openshift.io/nodePoolCurrentConfigVersion: ba8c260b, hypershift.openshift.io/nodePoolPlatformMachineTemplate: second-workers-9a895e6e, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
+          annotations: {hypershift.openshift.io/nodePoolCurrentConfig: 887fe1b5, hypershift.openshift.io/nodePoolCurrentConfigVersion: ba8c260b, hypershift.openshift.io/nodePoolPlatformMachineTemplate: second-workers-39c2d0e6, hypershift.openshift.io/nodepool-supports-kubevirt-topology-spread-constraints: 'true'}
           finalizers: [hypershift.openshift.io/finalizer]
           generation: 1
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
@@ -401,18 +401,9 @@ steps:
           platform: {kubevirt: {attachDefaultNetwork: true, compute: {cores: 2, memory: 8Gi, qosClass: Burstable}, networkInterfaceMultiqueue: Enable, rootVolume: {persistent: {size: 32Gi}, type: Persistent}}}
           arch: amd64
         status:
-          conditions: {UpdateManagementEnabled: 'True AsExpected @1: ', ValidArchPlatform: 'True AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', UpdatingVersion: 'False AsExpected @1: ', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', ValidMachineConfig: 'True AsExpected @1: ', UpdatingConfig: 'False AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected', AutorepairEnabled: 'False AsExpected @1: '}
+          conditions: {AutoscalingEnabled: 'False AsExpected @1: ', ValidReleaseImage: 'True AsExpected @1: Using release image: 127.0.0.1:5443/played/release:4.20.8-multi', ReconciliationActive: 'True ReconciliationActive @1: Reconciliation active on resource', SupportedVersionSkew: 'True AsExpected @1: Release image version is valid', ValidArchPlatform: 'True AsExpected @1: ', UpdateManagementEnabled: 'True AsExpected @1: ', AllMachinesReady: 'True AsExpected @1: All is well', AllNodesHealthy: 'True AsExpected @1: All is well', ValidPlatformConfig: 'True AsExpected @1: All is well', UpdatingConfig: 'False AsExpected @1: ', UpdatingVersion: 'False AsExpected @1: ', ValidMachineConfig: 'True AsExpected @1: ', ValidGeneratedPayload: 'True AsExpected @1: Payload generated successfully', ReachedIgnitionEndpoint: 'True AsExpected @1: ', ValidPlatformImage: 'True AsExpected @1: Bootstrap KubeVirt Image is 127.0.0.1:5443/played/release@sha256:28a01078855349c26c5a52324d3f0111200aba9fa7a054249fa6ccb651e9cdcd', ValidTuningConfig: 'True AsExpected @1: ', UpdatingPlatformMachineTemplate: 'False AsExpected @1: ', AutorepairEnabled: 'False AsExpected @1: ', Ready: 'True AsExpected @1: AsExpected'}
           replicas: 1
           version: 4.20.8
-      ManagedCluster first:
-        metadata:
-          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c, name: first, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
-          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
-          generation: 1
-          uid: uid-16
-        status:
-          clusterClaims: [{name: id.openshift.io, value: a7937b64-b8ca-4a58-8f03-721bb6bacf5c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.first.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
-          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
       ManagedCluster second:
         metadata:
           labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: 16367aac-b67a-44a0-817c-8da8ab95682c, name: second, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
@@ -422,6 +413,15 @@ steps:
         status:
           clusterClaims: [{name: id.openshift.io, value: 16367aac-b67a-44a0-817c-8da8ab95682c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.second.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
+      ManagedCluster first:
+        metadata:
+          labels: {cloud: Other, vendor: OpenShift, cluster.open-cluster-management.io/clusterset: default, clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c, name: first, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20'}
+          finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
+          generation: 1
+          uid: uid-16
+        status:
+          clusterClaims: [{name: id.openshift.io, value: a7937b64-b8ca-4a58-8f03-721bb6bacf5c}, {name: consoleurl.cluster.open-cluster-management.io, value: https://console-openshift-console.apps.first.apps.hub.example.com}, {name: controlplanetopology.openshift.io, value: External}, {name: product.open-cluster-management.io, value: OpenShift}, {name: version.openshift.io, value: 4.20.8}]
+          conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'True ManagedClusterImported: Import succeeded', ManagedClusterJoined: 'True ManagedClusterJoined: Managed cluster joined', ManagedClusterConditionAvailable: 'True ManagedClusterAvailable: Managed cluster is available'}
       KlusterletAddonConfig second/second:
         metadata:
           generation: 1
@@ -430,13 +430,6 @@ steps:
         metadata:
           generation: 1
           uid: uid-46
-      Secret clusters/first-etcd-encryption-key:
-        metadata:
-          annotations: {hypershift.openshift.io/cluster: clusters/first, referenced-resource.hypershift.openshift.io/first: 'true'}
-          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14, controller: true, blockOwnerDeletion: true}]
-        data:
-          key: <secret 3>
-        type: Opaque
       Secret clusters/second-etcd-encryption-key:
         metadata:
           annotations: {hypershift.openshift.io/cluster: clusters/second, referenced-resource.hypershift.openshift.io/second: 'true'}
@@ -444,17 +437,24 @@ steps:
         data:
           key: <secret 4>
         type: Opaque
+      Secret clusters/first-etcd-encryption-key:
+        metadata:
+          annotations: {hypershift.openshift.io/cluster: clusters/first, referenced-resource.hypershift.openshift.io/first: 'true'}
+          ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14, controller: true, blockOwnerDeletion: true}]
+        data:
+          key: <secret 3>
+        type: Opaque
       ConfigMap first/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-35
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: first, uid: uid-16}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       ConfigMap second/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-40
+          uid: uid-36
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: second, uid: uid-17}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -463,12 +463,12 @@ steps:
         metadata:
           annotations: {hypershift.openshift.io/nodePool: clusters/first-workers}
           generation: 1
-          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: first-workers, uid: uid-41}]
-          uid: uid-42
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineSet, name: first-workers, uid: uid-37}]
+          uid: uid-38
         spec:
           bootstrap: {dataSecretName: user-data-first-workers-38151221}
-          clusterName: first-xhchd
-          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-1f75d62f, namespace: clusters-first}
+          clusterName: first-vxhcj
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-9998269f, namespace: clusters-first}
           version: 4.20.8
         status:
           conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
@@ -477,12 +477,12 @@ steps:
         metadata:
           annotations: {hypershift.openshift.io/nodePool: clusters/second-workers, hypershift.openshift.io/nodePoolTaints: 'null'}
           generation: 1
-          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: second-workers, uid: uid-43}]
-          uid: uid-44
+          ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment, name: second-workers, uid: uid-39}]
+          uid: uid-40
         spec:
           bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}
-          clusterName: second-nv8w9
-          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-9a895e6e, namespace: clusters-second}
+          clusterName: second-5ldlj
+          infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-39c2d0e6, namespace: clusters-second}
           version: 4.20.8
         status:
           conditions: {Ready: 'True AsExpected: Up', InfrastructureReady: 'True AsExpected: Up'}
@@ -491,28 +491,28 @@ steps:
         metadata:
           annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/second-workers, played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-43
+          uid: uid-39
         spec:
-          clusterName: second-nv8w9
+          clusterName: second-5ldlj
           minReadySeconds: 0
           replicas: 1
           strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
-          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}, clusterName: second-nv8w9, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-9a895e6e, namespace: clusters-second}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-second-workers-ba8c260b}, clusterName: second-5ldlj, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: second-workers-39c2d0e6, namespace: clusters-second}, version: 4.20.8}}
       MachineSet clusters-first/first-workers:
         apiVersion: cluster.x-k8s.io/v1beta1
         metadata:
           annotations: {cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size: '0', cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size: '0', hypershift.openshift.io/nodePool: clusters/first-workers, hypershift.openshift.io/nodePoolCurrentConfigVersion: '38151221', hypershift.openshift.io/nodePoolMaxUnavailable: '1', hypershift.openshift.io/nodePoolTargetConfigVersion: '38151221', played.example.com/core-config: b4f3d6df}
           generation: 1
-          uid: uid-41
+          uid: uid-37
         spec:
-          clusterName: first-xhchd
+          clusterName: first-vxhcj
           replicas: 1
-          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-38151221}, clusterName: first-xhchd, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-1f75d62f, namespace: clusters-first}, version: 4.20.8}}
+          template: {spec: {bootstrap: {dataSecretName: user-data-first-workers-38151221}, clusterName: first-vxhcj, infrastructureRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachineTemplate, name: first-workers-9998269f, namespace: clusters-first}, version: 4.20.8}}
       ManagedClusterInfo first/first:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-35
+          uid: uid-41
         status:
           cloudVendor: Other
           clusterID: a7937b64-b8ca-4a58-8f03-721bb6bacf5c
@@ -523,7 +523,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-45
+          uid: uid-42
         status:
           cloudVendor: Other
           clusterID: 16367aac-b67a-44a0-817c-8da8ab95682c
@@ -555,7 +555,7 @@ steps:
         metadata:
           uid: uid-21
           labels: {cluster.open-cluster-management.io/managedCluster: first, kubernetes.io/metadata.name: first}
-          annotations: {stand-in.slipway.dev/had-cluster: 70982bfd-6bc0-4cb8-a681-dd03fff9ac41}
+          annotations: {stand-in.slipway.dev/had-cluster: afca4be6-ba19-4796-b33c-84b5c72557d4}
         spec:
           finalizers: [kubernetes]
         status:
@@ -565,7 +565,7 @@ steps:
         metadata:
           uid: uid-22
           labels: {cluster.open-cluster-management.io/managedCluster: second, kubernetes.io/metadata.name: second}
-          annotations: {stand-in.slipway.dev/had-cluster: 4a100db5-5942-42f0-b21a-680a98629c43}
+          annotations: {stand-in.slipway.dev/had-cluster: 812af766-0323-4ddd-b4e3-4c3e73c3db36}
         spec:
           finalizers: [kubernetes]
         status:
@@ -573,7 +573,7 @@ steps:
       Secret clusters/first-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-36
+          uid: uid-32
           labels: {slipway.dev/owner: first, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/first}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
@@ -583,7 +583,7 @@ steps:
       Secret clusters/first-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-37
+          uid: uid-43
           annotations: {hypershift.openshift.io/cluster: clusters/first}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: first, uid: uid-14}]
         data:
@@ -592,7 +592,7 @@ steps:
       Secret clusters/second-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-38
+          uid: uid-44
           labels: {slipway.dev/owner: second, slipway.dev/owner-kind: cluster}
           annotations: {hypershift.openshift.io/cluster: clusters/second}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
@@ -602,7 +602,7 @@ steps:
       Secret clusters/second-kubeadmin-password:
         apiVersion: v1
         metadata:
-          uid: uid-39
+          uid: uid-45
           annotations: {hypershift.openshift.io/cluster: clusters/second}
           ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, name: second, uid: uid-15}]
         data:
@@ -611,13 +611,13 @@ steps:
       Service clusters-first/kube-apiserver:
         apiVersion: v1
         metadata:
-          uid: uid-32
+          uid: uid-33
           labels: {app: kube-apiserver}
           annotations: {stand-in.slipway.dev/cluster: first}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.130.182
-          clusterIPs: [172.30.130.182]
+          clusterIP: 172.30.41.75
+          clusterIPs: [172.30.41.75]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -630,13 +630,13 @@ steps:
       Service clusters-second/kube-apiserver:
         apiVersion: v1
         metadata:
-          uid: uid-33
+          uid: uid-34
           labels: {app: kube-apiserver}
           annotations: {stand-in.slipway.dev/cluster: second}
         spec:
           ports: [{protocol: TCP, port: 6443, targetPort: 6443}]
-          clusterIP: 172.30.142.195
-          clusterIPs: [172.30.142.195]
+          clusterIP: 172.30.120.221
+          clusterIPs: [172.30.120.221]
           type: LoadBalancer
           sessionAffinity: None
           externalTrafficPolicy: Cluster
@@ -666,9 +666,9 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-first:
-          data: {commit: b72807a82a6f66f5867da582869aaa3e5ca7ebb6, time: '1798699790', authorship: 0a76ffd533bf, digest: b9d328007b0e4db6, earlierDigests: 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 baf235073e3fc8f5}
+          data: {commit: 07bd966a107e0cedc5d14fab5b5912bd3534c223, time: '1798703957', authorship: f6ed8eda4cb6, digest: b9d328007b0e4db6, earlierDigests: 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 baf235073e3fc8f5}
       - ConfigMap slipway-system/record-cluster-second:
-          data: {commit: b72807a82a6f66f5867da582869aaa3e5ca7ebb6, time: '1798699790', authorship: 0a76ffd533bf, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 0ca7698c08a08774}
+          data: {commit: 07bd966a107e0cedc5d14fab5b5912bd3534c223, time: '1798703957', authorship: f6ed8eda4cb6, digest: de5b4f47b929da3e, earlierDigests: aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 0ca7698c08a08774}
       - NodePool clusters/first-workers:
           metadata: {annotations: {slipway.dev/size-from: fleet/first.yaml}}
       - NodePool clusters/second-workers:
@@ -676,18 +676,18 @@ steps:
       - ConfigMap slipway-system/turns:
           apiVersion: v1
           metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
-          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"23d57f1407","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{}}'}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"5c63557274","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{}}'}
       - HostedCluster clusters/second:
           spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
       - ConfigMap slipway-system/turns:
           metadata: {uid: uid-49}
-          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"23d57f1407","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":[]}}'}
+          data: {turns: '{"clusters":{"second":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"5c63557274","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":[]}}'}
     operators:
       HostedCluster clusters/second:
         metadata:
           generation: 4
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @4: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @4: ', ClusterVersionProgressing: 'False FromClusterVersion @4: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @4: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @4: ', ClusterVersionAvailable: 'True FromClusterVersion @4: ', Degraded: 'False AsExpected @4: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @4: All is well', EtcdAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @4: ', ExternalDNSReachable: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @4: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @4: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @4: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @4: Condition not found in the HCP', Available: 'True AsExpected @4: The hosted control plane is available', ValidConfiguration: 'True AsExpected @4: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @4: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @4: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @4: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @4: Release image is valid', Progressing: 'False AsExpected @4: HostedCluster is at expected version'}
       NodePool clusters/second-workers:
         status:
           conditions: {UpdatingConfig: 'True AsExpected @1: Updating config in progress. Target config: a01f3c13'}
@@ -717,7 +717,7 @@ steps:
       - HostedCluster clusters/first:
           spec: {imageContentSources: [{source: a.example.com/b, mirrors: [c.example.com/b]}]}
       - ConfigMap slipway-system/turns:
-          data: {turns: '{"clusters":{"first":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"a54a913152","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+          data: {turns: '{"clusters":{"first":{"changes":["a1f14f77a6","f721a0d9de"],"revision":"fd11c8de96","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
       - ConfigMap slipway-system/turns:
           data: {turns: '{"clusters":{},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
     operators:
@@ -768,9 +768,9 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/turns:
-          data: {turns: '{"clusters":{"second":{"changes":["5093bd87a0"],"revision":"0d7941a8e4","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
+          data: {turns: '{"clusters":{"second":{"changes":["5093bd87a0"],"revision":"4a1f005972","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de"]}}'}
       - ConfigMap slipway-system/record-cluster-second:
-          data: {commit: 941c227eac9feb5d600d809f40e4e9686182e46c, time: '1798699847', authorship: c9407c59fb63, digest: e9956204730f08e9, earlierDigests: de5b4f47b929da3e aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 86c15ae563c541ac}
+          data: {commit: 54c6c5754f211976d9dfc9fc6169632907e01d4f, time: '1798703996', authorship: 7d473819abad, digest: e9956204730f08e9, earlierDigests: de5b4f47b929da3e aa8820ee48edcbaa, fingerprints: f9601f5264eb615d 86c15ae563c541ac}
       - HostedCluster clusters/second:
           spec: {configuration: {proxy: {httpProxy: http://proxy.example.com:3128}}}
     operators:
@@ -778,7 +778,7 @@ steps:
         metadata:
           generation: 5
         status:
-          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
+          conditions: {ReconciliationSucceeded: 'True ReconciliatonSucceeded @5: Reconciliation completed successfully', ClusterVersionSucceeding: 'True FromClusterVersion @5: ', ClusterVersionProgressing: 'False FromClusterVersion @5: ', ClusterVersionReleaseAccepted: 'Unknown StatusUnknown @5: Condition not found in the CVO.', ClusterVersionUpgradeable: 'True FromClusterVersion @5: ', ClusterVersionAvailable: 'True FromClusterVersion @5: ', Degraded: 'False AsExpected @5: The hosted cluster is not degraded', KubeVirtNodesLiveMigratable: 'True AsExpected @5: All is well', EtcdAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', KubeAPIServerAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', InfrastructureReady: 'True AsExpected @5: ', ExternalDNSReachable: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidHostedControlPlaneConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidReleaseInfo: 'Unknown StatusUnknown @5: Condition not found in the HCP', ValidIDPConfiguration: 'Unknown StatusUnknown @5: Condition not found in the HCP', HostedClusterRestoredFromBackup: 'Unknown StatusUnknown @5: Condition not found in the HCP', DataPlaneConnectionAvailable: 'Unknown StatusUnknown @5: Condition not found in the HCP', Available: 'True AsExpected @5: The hosted control plane is available', ValidConfiguration: 'True AsExpected @5: Configuration passes validation', SupportedHostedCluster: 'True AsExpected @5: HostedCluster is supported by operator configuration', IgnitionEndpointAvailable: 'True AsExpected @5: Ignition server deployment is available', ReconciliationActive: 'True AsExpected @5: Reconciliation active on resource', ValidReleaseImage: 'True AsExpected @5: Release image is valid', Progressing: 'False AsExpected @5: HostedCluster is at expected version'}
       MachineDeployment clusters-second/second-workers:
         metadata:
           generation: 3
@@ -800,11 +800,11 @@ steps:
       - ConfigMap slipway-system/turns:
           data: {turns: <text 2>}
       - ConfigMap slipway-system/record-cluster-first:
-          data: {commit: 941c227eac9feb5d600d809f40e4e9686182e46c, time: '1798699847', authorship: c9407c59fb63, digest: 56aaa1980ebf136d, earlierDigests: b9d328007b0e4db6 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 be0f565f0f453fac}
+          data: {commit: 54c6c5754f211976d9dfc9fc6169632907e01d4f, time: '1798703996', authorship: 7d473819abad, digest: 56aaa1980ebf136d, earlierDigests: b9d328007b0e4db6 7ac0597716cb46a5, fingerprints: 62636b33f6fac012 be0f565f0f453fac}
       - HostedCluster clusters/first:
           spec: {configuration: {proxy: {httpProxy: http://proxy.example.com:3128}}}
       - ConfigMap slipway-system/turns:
-          data: {turns: '{"clusters":{"first":{"changes":["5093bd87a0"],"revision":"d40d3a15ae","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de","5093bd87a0"]}}'}
+          data: {turns: '{"clusters":{"first":{"changes":["5093bd87a0"],"revision":"bd2a92a787","startedAt":"2026-01-01T00:00:00Z"}},"orders":{},"taken":{"second":["a1f14f77a6","f721a0d9de","5093bd87a0"]}}'}
     operators:
       HostedCluster clusters/first:
         metadata:

@@ -87,7 +87,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: 8a221e78-1608-439b-b0af-2233ca4cd3ef
+        stand-in.slipway.dev/sandbox: ea20e453-42eb-42cf-b942-61d8b6e1ea14
     spec:
       finalizers:
         - kubernetes
@@ -100,6 +100,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: 055d943d-5c9a-4445-a8de-e4318cbebdda
     spec:
       finalizers:
         - kubernetes
@@ -236,16 +238,17 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
     operators:
       Namespace shop:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: shop}
+          annotations: {stand-in.slipway.dev/had-cluster: 82443296-6da4-4196-9b3c-bf9b9c61e12e}
       Secret shop/bmc-0:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: shop-0, uid: uid-19}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: shop-0, uid: uid-18}]
           finalizers: [baremetalhost.metal3.io/secret]
       Secret shop/pull:
         metadata:
@@ -264,7 +267,7 @@ steps:
       Agent shop/0827e879-723e-48bb-8850-aa8ea28a13d1:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 8>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 4>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 9>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: shop-0, agent-install.openshift.io/clusterdeployment-namespace: shop, infraenvs.agent-install.openshift.io: shop-0, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
@@ -274,7 +277,7 @@ steps:
           approved: true
           clusterDeploymentName: {name: shop, namespace: shop}
           hostname: shop-0
-          ignitionConfigOverrides: <text 9>
+          ignitionConfigOverrides: <text 10>
           role: master
         status:
           bootstrap: true
@@ -292,11 +295,11 @@ steps:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 4
           labels: {siteconfig.open-cluster-management.io/owned-by: shop_shop}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-17}]
-          uid: uid-18
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-16}]
+          uid: uid-17
         spec:
           clusterDeploymentRef: {name: shop}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: shop-admin-kubeconfig}, adminPasswordSecretRef: {name: shop-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3b247da2-be7c-488c-ba3d-4545b18d0b56}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: shop-admin-kubeconfig}, adminPasswordSecretRef: {name: shop-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: e687eff4-98a3-41ef-b585-a0b05cdb2b3a}
           imageSetRef: {name: openshift-4.20.8}
           networking: {machineNetwork: [{cidr: 10.45.0.0/24}], userManagedNetworking: true}
           provisionRequirements: {controlPlaneAgents: 1}
@@ -315,11 +318,11 @@ steps:
       BareMetalHost shop/shop-0:
         apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: shop-0, bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: shop-0, bmac.agent-install.openshift.io/ignition-config-overrides: <text 10>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 2
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: shop-0, siteconfig.open-cluster-management.io/owned-by: shop_shop}
-          uid: uid-19
+          uid: uid-18
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -335,7 +338,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 96cc057b-8e28-46f1-8fc7-71d5157387da, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 1f46e241-7d91-463c-8364-35517f69de04, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       ClusterDeployment shop/shop:
         apiVersion: hive.openshift.io/v1
@@ -344,11 +347,11 @@ steps:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {siteconfig.open-cluster-management.io/owned-by: shop_shop}
-          uid: uid-17
+          uid: uid-16
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: shop, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: shop-admin-kubeconfig}, adminPasswordSecretRef: {name: shop-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 3b247da2-be7c-488c-ba3d-4545b18d0b56}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: shop-admin-kubeconfig}, adminPasswordSecretRef: {name: shop-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: e687eff4-98a3-41ef-b585-a0b05cdb2b3a}
           clusterName: shop
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -367,7 +370,7 @@ steps:
           annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 2>, velero.io/restore-status: 'true'}
           finalizers: [clusterinstance.siteconfig.open-cluster-management.io/finalizer]
           generation: 1
-          uid: uid-16
+          uid: uid-19
         spec:
           baseDomain: metal.example.com
           clusterImageSetNameRef: openshift-4.20.8
@@ -471,7 +474,7 @@ steps:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: shop-0, siteconfig.open-cluster-management.io/owned-by: shop_shop, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: shop-0, uid: uid-19}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: shop-0, uid: uid-18}]
           uid: uid-25
         spec:
           acceptFormats: [iso, initrd]
@@ -486,7 +489,7 @@ steps:
         metadata:
           uid: uid-27
           labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true', hive.openshift.io/cluster-deployment-name: shop, hive.openshift.io/secret-type: kubeconfig}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-17, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-16, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 5>
         type: Opaque
@@ -495,10 +498,20 @@ steps:
         metadata:
           uid: uid-31
           labels: {hive.openshift.io/cluster-deployment-name: shop, hive.openshift.io/secret-type: kubeadmincreds}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-17, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: shop, uid: uid-16, blockOwnerDeletion: true}]
         data:
           password: <secret 6>
           username: <secret 7>
+        type: Opaque
+      Secret shop/stand-in-guest:
+        apiVersion: v1
+        metadata:
+          uid: uid-32
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: shop, uid: uid-23}]
+        data:
+          99-master-ssh: <secret 8>
+          99-worker-ssh: <secret 8>
+          pull-secret: <secret 3>
         type: Opaque
     shown:
       shop: 'blocked: ClusterDeployment shop/shop already exists and Slipway did not create it, so it is left untouched; to take it over, run "slipway apply --adopt shop"'
@@ -508,11 +521,13 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: ''}}
-          data: {stage: built, repository: '', folder: 92f0f6e8829f, firstCommit: 5450b15fd2e3acf634c111c52172cb33243f10c8, commit: 0b16267e422af5791ba412619bec42d357d20e3a, time: '1798563619', authorship: 383d85e1d666, sideBranch: '', uncommitted: '', digest: 626705737cdb0766, earlierDigests: '', fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 a744e65f419746a2 93c0378c02ab5e7d, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway}}
+          data: {stage: built, repository: '', folder: 477b4452b36f, firstCommit: 72ad0b91d5972b3177e9b477681a3318441ab6d7, commit: c52c733b5e7d93f36ebad250c88edeae8bb12bab, time: '1798704586', authorship: 8890f650f9cf, sideBranch: '', uncommitted: '', digest: 626705737cdb0766, earlierDigests: '', edits: '', fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 a744e65f419746a2 93c0378c02ab5e7d, servers: '', spentComments: ''}
       - ClusterInstance shop/shop:
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}
           spec: {nodes: [{hostName: shop-0, role: master, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}], extraLabels: {ManagedCluster: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}}, extraAnnotations: {ManagedCluster: {slipway.dev/hub: central}}}
+      - BareMetalHost shop/shop-0:
+          metadata: {annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, labels: {slipway.dev/touched-by-cluster: shop}}
     operators:
       AgentClusterInstall shop/shop:
         metadata:
@@ -525,7 +540,7 @@ steps:
           annotations: {inspect.metal3.io: ''}
       ClusterInstance shop/shop:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 10>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 11>}
           generation: 2
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', bootMode: UEFI, hostName: shop-0, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
@@ -542,7 +557,7 @@ steps:
           labels: {slipway.dev/owner: shop, slipway.dev/owner-kind: cluster}
       ConfigMap slipway-system/record-cluster-shop:
         metadata:
-          uid: uid-32
+          uid: uid-33
     shown:
       shop: ready
   - name: a worker is added
@@ -589,56 +604,33 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: da39cdacd03676a19e4f21c1c829d36530985ce9, time: '1798563725', authorship: 388656b047cd, digest: 1ab0dacdd9f7a714, earlierDigests: 626705737cdb0766, fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 57bfd3e4fd25fc58 23ef608f9144609f 67133c97dfd7dae0, servers: '02:00:00:45:00:10'}
+          data: {commit: eac21b7fd91bcc5c767bcf2f7a902b8fd7b279db, time: '1798704682', authorship: 90ff27dee090, digest: 1ab0dacdd9f7a714, earlierDigests: 626705737cdb0766, fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 57bfd3e4fd25fc58 23ef608f9144609f 67133c97dfd7dae0, servers: '02:00:00:45:00:10'}
       - ClusterInstance shop/shop:
           spec: {nodes: [{hostName: shop-0, role: master, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {hostName: shop-1, role: worker, bmcAddress: redfish-virtualmedia://203.0.113.41/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-1}, bootMACAddress: '02:00:00:45:00:11', templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
+      - BareMetalHost shop/shop-1:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: shop}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-34}
     operators:
       Secret shop/bmc-1:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: shop-1, uid: uid-33}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: shop-1, uid: uid-34}]
           finalizers: [baremetalhost.metal3.io/secret]
       ClusterInstance shop/shop:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 11>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 12>}
           generation: 3
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', bootMode: UEFI, hostName: shop-0, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.41/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-1}, bootMACAddress: '02:00:00:45:00:11', bootMode: UEFI, hostName: shop-1, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
         status:
           manifestsRendered: [{apiGroup: extensions.hive.openshift.io/v1beta1, kind: AgentClusterInstall, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: hive.openshift.io/v1, kind: ClusterDeployment, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-0, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: agent.open-cluster-management.io/v1, kind: KlusterletAddonConfig, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 2}, {apiGroup: cluster.open-cluster-management.io/v1, kind: ManagedCluster, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, status: rendered, syncWave: 2}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-0, namespace: shop, status: rendered, syncWave: 3}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-1, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-1, namespace: shop, status: rendered, syncWave: 3}]
           observedGeneration: 3
-      Agent shop/57bfd3e4-fd25-4fc5-8826-20a1548a9781:
-        apiVersion: agent-install.openshift.io/v1beta1
-        metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 16>, inventory.agent-install.openshift.io/version: '0.1'}
-          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          labels: {agent-install.openshift.io/bmh: shop-1, agent-install.openshift.io/clusterdeployment-namespace: shop, infraenvs.agent-install.openshift.io: shop-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: shop-1, uid: uid-34}]
-          uid: uid-36
-        spec:
-          approved: true
-          clusterDeploymentName: {name: shop, namespace: shop}
-          hostname: shop-1
-          ignitionConfigOverrides: <text 9>
-          role: worker
-        status:
-          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-2kf48, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-bc4pr, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
-          debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
-          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
-          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-45-00-11, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.45.0.17/24], ipV6Addresses: [], macAddress: '02:00:00:45:00:11', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 57bfd3e4}}
-          kind: AddToExistingClusterHost
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
-          role: worker
       BareMetalHost shop/shop-1:
-        apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: shop-1, bmac.agent-install.openshift.io/ignition-config-overrides: <text 9>, bmac.agent-install.openshift.io/role: worker, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          labels: {infraenvs.agent-install.openshift.io: shop-1, siteconfig.open-cluster-management.io/owned-by: shop_shop}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: shop-1, bmac.agent-install.openshift.io/ignition-config-overrides: <text 10>, bmac.agent-install.openshift.io/role: worker, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 2
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: shop-1, siteconfig.open-cluster-management.io/owned-by: shop_shop}
-          uid: uid-33
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -654,8 +646,32 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 86fa8c20-c136-401c-93f5-deb03476d3da, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 0d4b3427-c02f-4739-844b-afb9f5241cdf, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
+      Agent shop/57bfd3e4-fd25-4fc5-8826-20a1548a9781:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 17>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: shop-1, agent-install.openshift.io/clusterdeployment-namespace: shop, infraenvs.agent-install.openshift.io: shop-1, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: shop-1, uid: uid-35}]
+          uid: uid-37
+        spec:
+          approved: true
+          clusterDeploymentName: {name: shop, namespace: shop}
+          hostname: shop-1
+          ignitionConfigOverrides: <text 10>
+          role: worker
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-7grck, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-lkwzg, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-45-00-11, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.45.0.17/24], ipV6Addresses: [], macAddress: '02:00:00:45:00:11', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 57bfd3e4}}
+          kind: AddToExistingClusterHost
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: worker
       InfraEnv shop/shop-1:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
@@ -663,7 +679,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: shop_shop}
-          uid: uid-34
+          uid: uid-35
         spec:
           clusterRef: {name: shop, namespace: shop}
           cpuArchitecture: x86_64
@@ -679,7 +695,7 @@ steps:
       Node shop-1:
         apiVersion: v1
         metadata:
-          uid: uid-37
+          uid: uid-38
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -692,9 +708,9 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: shop-1, siteconfig.open-cluster-management.io/owned-by: shop_shop, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: shop-1, uid: uid-33}]
-          uid: uid-35
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: shop-1, siteconfig.open-cluster-management.io/owned-by: shop_shop, slipway.dev/touched-by-cluster: shop, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: shop-1, uid: uid-34}]
+          uid: uid-36
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -751,7 +767,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-shop:
-          data: {commit: e221d6d57e2b907be0b234f081aa02d58bb75802, time: '1798563822', authorship: d1434f0e3c09, digest: 9fbdb985c9c8b08d, earlierDigests: 1ab0dacdd9f7a714 626705737cdb0766, fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 2505ea92461f8bdb 99d385734aeb63cf, servers: 02:00:00:45:00:10 02:00:00:45:00:11}
+          data: {commit: 9d6632e9238e5dc24fad438174d3b16ebbe64dad, time: '1798704765', authorship: e5134c41df1e, digest: 9fbdb985c9c8b08d, earlierDigests: 1ab0dacdd9f7a714 626705737cdb0766, fingerprints: 42cae47074ac4d6f 0827e879723e8bb8 2505ea92461f8bdb 99d385734aeb63cf, servers: 02:00:00:45:00:10 02:00:00:45:00:11}
       - ClusterInstance shop/shop:
           spec: {nodes: [{hostName: shop-0, role: master, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.41/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-1}, bootMACAddress: '02:00:00:45:00:11', bootMode: UEFI, hostName: shop-1, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true'}}}]}
       - ClusterInstance shop/shop:
@@ -763,15 +779,15 @@ steps:
       Secret shop/bmc-1: null
       ClusterInstance shop/shop:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 10>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 11>}
           generation: 6
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.40/redfish/v1/Systems/1, bmcCredentialsName: {name: bmc-0}, bootMACAddress: '02:00:00:45:00:10', bootMode: UEFI, hostName: shop-0, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
         status:
           manifestsRendered: [{apiGroup: extensions.hive.openshift.io/v1beta1, kind: AgentClusterInstall, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: hive.openshift.io/v1, kind: ClusterDeployment, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-0, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: agent.open-cluster-management.io/v1, kind: KlusterletAddonConfig, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, namespace: shop, status: rendered, syncWave: 2}, {apiGroup: cluster.open-cluster-management.io/v1, kind: ManagedCluster, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop, status: rendered, syncWave: 2}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-0, namespace: shop, status: rendered, syncWave: 3}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-1, namespace: shop, status: rendered, syncWave: 1}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: shop-1, namespace: shop, status: deletion-in-progress, syncWave: 3}]
           observedGeneration: 6
-      Agent shop/57bfd3e4-fd25-4fc5-8826-20a1548a9781: null
       BareMetalHost shop/shop-1: null
+      Agent shop/57bfd3e4-fd25-4fc5-8826-20a1548a9781: null
       InfraEnv shop/shop-1: null
       Node shop-1: null
       PreprovisioningImage shop/shop-1: null

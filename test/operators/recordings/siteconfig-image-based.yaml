@@ -90,7 +90,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: ccba39ec-d47e-4d85-af47-2484ef190496
+        stand-in.slipway.dev/sandbox: 2ec32c1d-58c1-43ae-bd13-3577a8984a2a
     spec:
       finalizers:
         - kubernetes
@@ -104,7 +104,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: 0b40057b-1777-4580-8738-443b3f2fc111
+        stand-in.slipway.dev/had-cluster: 8cc8b4af-e964-4614-9239-36136ae54a3a
     spec:
       finalizers:
         - kubernetes
@@ -209,7 +209,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-kiosk:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: kiosk}}
-          data: {stage: building, repository: '', folder: b6ae933df4d7, firstCommit: d754f5172beaa952a7e56983af7c9bc18b1f684d, commit: 8cdf36e3dab055508203393ccdf2d1ed83636726, time: '1798692769', authorship: 1550819249aa, sideBranch: '', uncommitted: '', digest: 552e099fa0bd26c7, earlierDigests: '', edits: '', fingerprints: df6820f551768734 5c8e39283f1da238 2ba7063ea3344e95 669442375a3cce3b, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 4844cc685d1e, firstCommit: 3acb5552e5b69243923432aae30e7f2622d61308, commit: ec68170fe4734ed994fde4e853195bdf659916b6, time: '1798704620', authorship: 6bb3cf24c30b, sideBranch: '', uncommitted: '', digest: 552e099fa0bd26c7, earlierDigests: '', edits: '', fingerprints: df6820f551768734 5c8e39283f1da238 2ba7063ea3344e95 669442375a3cce3b, servers: '', spentComments: ''}
       - Namespace kiosk:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: kiosk, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -259,7 +259,7 @@ steps:
       Namespace kiosk:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: kiosk, kubernetes.io/metadata.name: kiosk}
-          annotations: {stand-in.slipway.dev/had-cluster: bd0e123a-24a8-4136-bd6e-c7e880d27d7b}
+          annotations: {stand-in.slipway.dev/had-cluster: 2415f99d-98b6-4603-8218-5d3bcb43ba2a}
           uid: uid-22
         spec:
           finalizers: [kubernetes]
@@ -317,11 +317,11 @@ steps:
         status:
           conditions: {Ready: 'False Error @1: ', AvailableForProvisioning: 'False NotAvailable @1: ', Healthy: 'Unknown Unknown @1: ', Manageable: 'False RegistrationFailed @1: ', Progressing: 'True Registering @1: ', Provisioned: 'False NotProvisioned @1: '}
           errorCount: 2
-          errorMessage: 'Failed to get power state for node 02289d92-4764-4c5c-9194-115369d8ace0. Error: HTTP 401 Unauthorized'
+          errorMessage: 'Failed to get power state for node 5a7fcbe8-d1fd-4556-9d47-c98ab19981b7. Error: HTTP 401 Unauthorized'
           errorType: registration error
           operationalStatus: error
           poweredOn: false
-          provisioning: {ID: 02289d92-4764-4c5c-9194-115369d8ace0, bootMode: UEFI, image: {url: ''}, state: registering}
+          provisioning: {ID: 5a7fcbe8-d1fd-4556-9d47-c98ab19981b7, bootMode: UEFI, image: {url: ''}, state: registering}
           provisioningFailCount: 0
       ClusterDeployment kiosk/kiosk:
         apiVersion: hive.openshift.io/v1
@@ -375,7 +375,7 @@ steps:
         status:
           conditions: {HubAcceptedManagedCluster: 'True HubClusterAdminAccepted: Accepted by hub cluster admin', ManagedClusterImportSucceeded: 'False ManagedClusterWaitForImporting: Wait for importing'}
     shown:
-      kiosk: 'building: waiting for the hosts to be installed: BareMetalHost kiosk-0.metal.example.com: Failed to get power state for node 02289d92-4764-4c5c-9194-115369d8ace0. Error: HTTP 401 Unauthorized'
+      kiosk: 'building: waiting for the hosts to be installed: BareMetalHost kiosk-0.metal.example.com: Failed to get power state for node 5a7fcbe8-d1fd-4556-9d47-c98ab19981b7. Error: HTTP 401 Unauthorized'
       central: ready
   - name: the password is corrected
     faults:
@@ -428,7 +428,7 @@ steps:
         metadata:
           generation: 2
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: cd39554d-aff0-4d34-884d-9fbb66b083c3, infraID: kiosk-d99cf}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: bd90399c-5020-4aad-819d-0d76455c525b, infraID: kiosk-d99cf}
           installed: true
         status:
           conditions: {ClusterInstallRequirementsMet: 'True HostConfigurationSucceeded: The configuration image is attached to the host', ClusterInstallCompleted: 'True ClusterInstallationSucceeded: Cluster installation has succeeded', ClusterInstallFailed: 'False ClusterInstallationSucceeded: Cluster installation has succeeded', ClusterInstallStopped: 'True ClusterInstallationSucceeded: Cluster installation has succeeded', ProvisionFailed: null, ProvisionStopped: null, Provisioned: 'True Provisioned: Cluster is provisioned', Ready: 'True Running: Cluster is running', Unreachable: 'False ClusterReachable: cluster is reachable'}
@@ -443,7 +443,7 @@ steps:
         metadata:
           generation: 2
         spec:
-          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: cd39554d-aff0-4d34-884d-9fbb66b083c3, infraID: kiosk-d99cf}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: bd90399c-5020-4aad-819d-0d76455c525b, infraID: kiosk-d99cf}
         status:
           conditions: {RequirementsMet: 'True HostConfigurationSucceeded: The configuration image is attached to the host', Completed: 'True ClusterInstallationSucceeded: Cluster installation has succeeded', Failed: 'False ClusterInstallationSucceeded: Cluster installation has succeeded', Stopped: 'True ClusterInstallationSucceeded: Cluster installation has succeeded'}
           bareMetalHostRef: {name: kiosk-0.metal.example.com, namespace: kiosk}
@@ -458,7 +458,7 @@ steps:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-28
+          uid: uid-32
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
@@ -483,7 +483,7 @@ steps:
       Secret kiosk/kiosk-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-29
+          uid: uid-28
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-13}]
         data:
@@ -492,7 +492,7 @@ steps:
       Secret kiosk/kiosk-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-30
+          uid: uid-29
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-13}]
         data:
@@ -502,7 +502,7 @@ steps:
       Secret kiosk/kiosk-seed-reconfiguration:
         apiVersion: v1
         metadata:
-          uid: uid-31
+          uid: uid-30
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-13}]
         data:
@@ -511,7 +511,7 @@ steps:
       Secret kiosk/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-32
+          uid: uid-31
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: kiosk, uid: uid-21}]
         data:
           99-master-ssh: ''
@@ -543,7 +543,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: 958afd058e1733ab5660fc5c0707d5d1d7761717, time: '1798692821', authorship: 99d8406afc22, digest: dafe23d518ea143b, earlierDigests: 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 f1a591b80c47f82e 97ec8ece61ec13f6}
+          data: {commit: 5f8a9d8615acaec5d5096266bbe973aa502507cc, time: '1798704646', authorship: 871a1fbc9e62, digest: dafe23d518ea143b, earlierDigests: 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 f1a591b80c47f82e 97ec8ece61ec13f6}
       - ClusterInstance kiosk/kiosk:
           spec: {extraLabels: {ManagedCluster: {example.com/team: shops}}, nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.11/redfish/v1/Systems/1, bootMACAddress: '02:00:00:42:00:10', hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64, suppressedManifests: [BareMetalHost]}]}
     operators:
@@ -583,7 +583,7 @@ steps:
     command: apply --destroy kiosk
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: 717d28f883f38ae4673e093c636ace2de7050369, time: '1798692846', authorship: 26a61076cf95, digest: edbd590f8dfc080d, earlierDigests: dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 844c225e8cacd559 6175a197122d6fe4}
+          data: {commit: f608b38a862372cb0ee6a762abd36ec62e138a01, time: '1798704657', authorship: 942e7055141a, digest: edbd590f8dfc080d, earlierDigests: dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 844c225e8cacd559 6175a197122d6fe4}
       - Secret kiosk/kiosk-bmc:
           metadata: {labels: {slipway.dev/touched-by-cluster: kiosk}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"ownerReferences":0}}'}, ownerReferences: [{apiVersion: v1, kind: Namespace, name: kiosk, uid: uid-22}]}
       - ClusterInstance kiosk/kiosk:
@@ -653,7 +653,7 @@ steps:
     command: apply --destroy kiosk
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: ad4a0a8f600067736d8f41fa4be98ad6299a9a70, time: '1798692864', authorship: 1a781b93a7df, digest: e32410270b69d564, earlierDigests: edbd590f8dfc080d dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 471c3e50acb1882b f5184cb5c539c098}
+          data: {commit: ab3f1c232a5fec5deaeade8d01a10157f835dae7, time: '1798704672', authorship: 3602036b8532, digest: e32410270b69d564, earlierDigests: edbd590f8dfc080d dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 471c3e50acb1882b f5184cb5c539c098}
       - ClusterInstance kiosk/kiosk:
           spec: {nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.11/redfish/v1/Systems/1, bootMACAddress: '02:00:00:42:00:10', hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64}], reinstall: {generation: second}}
       - ClusterInstance kiosk/kiosk:
@@ -670,7 +670,7 @@ steps:
           ownerReferences: [{apiVersion: v1, kind: Namespace, name: kiosk, uid: uid-22}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: kiosk-0.metal.example.com, uid: uid-33}]
       ClusterInstance kiosk/kiosk:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 8>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 9>}
           generation: 7
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.11/redfish/v1/Systems/1, bmcCredentialsName: {name: kiosk-bmc}, bootMACAddress: '02:00:00:42:00:10', bootMode: UEFI, cpuArchitecture: x86_64, hostName: kiosk-0.metal.example.com, ironicInspect: '', role: master, suppressedManifests: [BareMetalHost], templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}]}]
@@ -686,17 +686,17 @@ steps:
         status:
           conditions: {Ready: 'True Provisioned @2: ', AvailableForProvisioning: 'False NotAvailable @2: ', Manageable: 'True Manageable @2: ', Progressing: 'False NotProgressing @2: ', Provisioned: 'True Provisioned @2: '}
           poweredOn: true
-          provisioning: {ID: 25e90942-75b9-460a-8fc5-4fb0fc96b533}
+          provisioning: {ID: 2af1d25d-4e6e-4a37-b43d-1dd2b1b25e8b}
       ClusterDeployment kiosk/kiosk:
         metadata:
           uid: uid-34
         spec:
-          clusterMetadata: {clusterID: 48bdf931-1c62-46f2-8e50-22fb07fdcbe6}
+          clusterMetadata: {clusterID: 8095f992-6f3f-4f22-8b22-6d7d0b8098d8}
       ImageClusterInstall kiosk/kiosk:
         metadata:
           uid: uid-35
         spec:
-          clusterMetadata: {clusterID: 48bdf931-1c62-46f2-8e50-22fb07fdcbe6}
+          clusterMetadata: {clusterID: 8095f992-6f3f-4f22-8b22-6d7d0b8098d8}
       Secret kiosk/kiosk-admin-kubeconfig:
         metadata:
           uid: uid-36
@@ -763,7 +763,7 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
           metadata: {labels: {slipway.dev/record: left-running, slipway.dev/owner: kiosk}}
-          data: {stage: destroyed, commit: 7de76f1828a05ac7fc31c9fa50351e0841402c6e, time: '1798692905', authorship: 121ffbc2532b, digest: 2df06641bc049433, earlierDigests: e32410270b69d564 edbd590f8dfc080d dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 983c839332efd081 df269cfa075de299}
+          data: {stage: destroyed, commit: e66b05a99b9b852f7d1ce9ce607d9d35381086b8, time: '1798704701', authorship: c5db70cd428f, digest: 2df06641bc049433, earlierDigests: e32410270b69d564 edbd590f8dfc080d dafe23d518ea143b 552e099fa0bd26c7, fingerprints: df6820f551768734 5c8e39283f1da238 983c839332efd081 df269cfa075de299}
       - BareMetalHost kiosk/kiosk-0.metal.example.com:
           metadata: {labels: {cluster.open-cluster-management.io/backup: null, slipway.dev/touched-by-cluster: null}, annotations: {velero.io/restore-status: null, slipway.dev/touched-by-cluster: null}}
       - ClusterInstance kiosk/kiosk: delete

@@ -91,7 +91,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: c3bf097f-c87f-4fa9-9e62-bde8568bc514
+        stand-in.slipway.dev/sandbox: b622fa93-7294-4602-954d-51ce1bb135c5
     spec:
       finalizers:
         - kubernetes
@@ -104,6 +104,8 @@ hub:
       labels:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
+      annotations:
+        stand-in.slipway.dev/had-cluster: c318c53a-022b-4642-99a5-6ab4eb014781
     spec:
       finalizers:
         - kubernetes
@@ -168,6 +170,8 @@ hub:
     apiVersion: v1
     metadata:
       uid: uid-12
+      labels:
+        cluster.open-cluster-management.io/backup: slipway
     data:
       password: <secret 1>
       username: <secret 2>
@@ -232,25 +236,25 @@ steps:
           metadata: {}
       - ConfigMap slipway-system/hub:
           apiVersion: v1
-          metadata: {}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: slipway}}
           data: {name: central}
       - ManagedCluster local-cluster:
           metadata: {annotations: {slipway.dev/touched-by-hub: '{"metadata":{"labels":{"example.com/team":0}}}'}, labels: {example.com/team: platform, slipway.dev/touched-by-hub: central}}
       - ConfigMap slipway-system/record-cluster-core:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: '', slipway.dev/owner: core}}
-          data: {stage: building, repository: '', folder: 909513933bf3, firstCommit: 917054b4e5971bd823cf9d07f3dc621acd8888f7, commit: 579d579c919623dce3b15f7c4a94bd3ee6530fde, time: '1798575912', authorship: aed61ec8d1a7, sideBranch: '', uncommitted: '', digest: 963a8d26b225f2c7, earlierDigests: '', edits: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa 6fc73d2d09d3f2da e54a3a87f71944e1, servers: '', spentComments: ''}
+          metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: core}}
+          data: {stage: building, repository: '', folder: 63ec798a3d11, firstCommit: 2b830666f77eb478410e6740309cba3d3fa6d42c, commit: 626abf4e30a538e7b00352522337b2c0d19212eb, time: '1798704738', authorship: 9e137ca0cfaf, sideBranch: '', uncommitted: '', digest: 963a8d26b225f2c7, earlierDigests: '', edits: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa 6fc73d2d09d3f2da e54a3a87f71944e1, servers: '', spentComments: ''}
       - Namespace core:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
       - Secret core/core-pull-secret:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: kubernetes.io/dockerconfigjson
           data: {.dockerconfigjson: <secret 3>}
       - Secret core/core-bmc:
           apiVersion: v1
-          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
+          metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: slipway}, annotations: {slipway.dev/hub: central}}
           type: Opaque
           data: {username: <secret 2>, password: <secret 1>}
       - ClusterImageSet lifecycle-core:
@@ -260,22 +264,34 @@ steps:
       - ClusterInstance core/core:
           apiVersion: siteconfig.open-cluster-management.io/v1alpha1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}
-          spec: {clusterType: HighlyAvailable, machineNetwork: [{cidr: 10.43.0.0/24}], apiVIPs: [10.43.0.5], ingressVIPs: [10.43.0.6], clusterName: core, baseDomain: metal.example.com, templateRefs: [{name: ai-cluster-templates-v1, namespace: open-cluster-management}], clusterImageSetNameRef: lifecycle-core, pullSecretRef: {name: core-pull-secret}, sshPublicKey: <text 1>, extraLabels: {ManagedCluster: {example.com/team: platform, slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}, extraAnnotations: {ManagedCluster: {slipway.dev/hub: central}}, suppressedManifests: [KlusterletAddonConfig], nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
+          spec: {clusterType: HighlyAvailable, machineNetwork: [{cidr: 10.43.0.0/24}], apiVIPs: [10.43.0.5], ingressVIPs: [10.43.0.6], clusterName: core, baseDomain: metal.example.com, templateRefs: [{name: ai-cluster-templates-v1, namespace: open-cluster-management}], clusterImageSetNameRef: lifecycle-core, pullSecretRef: {name: core-pull-secret}, sshPublicKey: <text 2>, extraLabels: {ManagedCluster: {example.com/team: platform, slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}, extraAnnotations: {ManagedCluster: {slipway.dev/hub: central}}, suppressedManifests: [KlusterletAddonConfig], nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
       - KlusterletAddonConfig core/core:
           apiVersion: agent.open-cluster-management.io/v1
           metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ConfigMap slipway-system/record-cluster-core:
-          metadata: {uid: uid-17}
+          metadata: {uid: uid-23}
           data: {stage: built, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12 02:00:00:43:00:13}
+      - BareMetalHost core/core-0.metal.example.com:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-16}
+      - BareMetalHost core/core-1.metal.example.com:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-17}
+      - BareMetalHost core/core-2.metal.example.com:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-18}
+      - BareMetalHost core/core-3.metal.example.com:
+          apiVersion: metal3.io/v1alpha1
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-19}
       - ManifestWork core/slipway-version:
           apiVersion: work.open-cluster-management.io/v1
-          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}}
+          metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}}
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
     operators:
       Namespace slipway-system:
         metadata:
-          uid: uid-20
+          uid: uid-31
           labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
@@ -283,38 +299,39 @@ steps:
           phase: Active
       ConfigMap slipway-system/hub:
         metadata:
-          uid: uid-16
+          uid: uid-22
       ConfigMap slipway-system/record-cluster-core:
         metadata:
           labels: {slipway.dev/owner: null}
       Namespace core:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: core, kubernetes.io/metadata.name: core}
-          uid: uid-19
+          annotations: {stand-in.slipway.dev/had-cluster: 07318535-45d5-4448-945a-f1400fb9e900}
+          uid: uid-30
         spec:
           finalizers: [kubernetes]
         status:
           phase: Active
       Secret core/core-pull-secret:
         metadata:
-          labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true'}
-          uid: uid-22
+          labels: {agent-install.openshift.io/watch: 'true'}
+          uid: uid-33
       Secret core/core-bmc:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          uid: uid-21
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-28}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
+          uid: uid-32
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-17}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-19}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-16}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-18}]
           finalizers: [baremetalhost.metal3.io/secret]
       ClusterImageSet lifecycle-core:
         metadata:
           generation: 1
-          uid: uid-14
+          uid: uid-20
       ClusterInstance core/core:
         metadata:
           annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 3>, velero.io/restore-status: 'true'}
           finalizers: [clusterinstance.siteconfig.open-cluster-management.io/finalizer]
           generation: 1
-          uid: uid-15
+          uid: uid-21
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
           cpuArchitecture: x86_64
@@ -330,145 +347,13 @@ steps:
       KlusterletAddonConfig core/core:
         metadata:
           generation: 1
-          uid: uid-18
-      ManifestWork core/slipway-version:
-        metadata:
-          finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
-          generation: 1
-          uid: uid-51
-        status:
-          conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
-          resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
-      Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287:
-        apiVersion: agent-install.openshift.io/v1beta1
-        metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 11>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 31>, inventory.agent-install.openshift.io/version: '0.1'}
-          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          labels: {agent-install.openshift.io/bmh: core-2.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-2.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-2.metal.example.com, uid: uid-31}]
-          uid: uid-38
-        spec:
-          approved: true
-          clusterDeploymentName: {name: core, namespace: core}
-          hostname: core-2.metal.example.com
-          ignitionConfigOverrides: <text 32>
-          role: master
-        status:
-          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          debugInfo: {state: installed, stateInfo: Done}
-          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
-          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-12, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.18/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:12', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 02a0b679}}
-          kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
-          role: master
-      Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803:
-        apiVersion: agent-install.openshift.io/v1beta1
-        metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 13>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 33>, inventory.agent-install.openshift.io/version: '0.1'}
-          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          labels: {agent-install.openshift.io/bmh: core-3.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-3.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-32}]
-          uid: uid-40
-        spec:
-          approved: true
-          clusterDeploymentName: {name: core, namespace: core}
-          hostname: core-3.metal.example.com
-          ignitionConfigOverrides: <text 32>
-          role: worker
-        status:
-          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          debugInfo: {state: installed, stateInfo: Done}
-          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
-          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-13, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.19/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:13', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '57464e43'}}
-          kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
-          role: worker
-      Agent core/6200aef1-5c80-44ac-89ae-086eec923322:
-        apiVersion: agent-install.openshift.io/v1beta1
-        metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 34>, inventory.agent-install.openshift.io/version: '0.1'}
-          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          labels: {agent-install.openshift.io/bmh: core-1.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-1.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-1.metal.example.com, uid: uid-30}]
-          uid: uid-39
-        spec:
-          approved: true
-          clusterDeploymentName: {name: core, namespace: core}
-          hostname: core-1.metal.example.com
-          ignitionConfigOverrides: <text 32>
-          role: master
-        status:
-          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          debugInfo: {state: installed, stateInfo: Done}
-          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
-          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-11, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.17/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:11', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 6200aef1}}
-          kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
-          role: master
-      Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426:
-        apiVersion: agent-install.openshift.io/v1beta1
-        metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 16>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 35>, inventory.agent-install.openshift.io/version: '0.1'}
-          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 3
-          labels: {agent-install.openshift.io/bmh: core-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-0.metal.example.com, uid: uid-29}]
-          uid: uid-41
-        spec:
-          approved: true
-          clusterDeploymentName: {name: core, namespace: core}
-          hostname: core-0.metal.example.com
-          ignitionConfigOverrides: <text 32>
-          role: master
-        status:
-          bootstrap: true
-          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          debugInfo: {state: installed, stateInfo: Done}
-          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
-          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-10, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.16/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:10', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '752e5330'}}
-          kind: Host
-          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
-          role: master
-      AgentClusterInstall core/core:
-        apiVersion: extensions.hive.openshift.io/v1beta1
-        metadata:
-          annotations: {agent-install.openshift.io/install-config-overrides: '{"networking":{"networkType":"OVNKubernetes"}}', siteconfig.open-cluster-management.io/sync-wave: '1'}
-          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
-          generation: 4
-          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23}]
-          uid: uid-24
-        spec:
-          apiVIPs: [10.43.0.5]
-          clusterDeploymentRef: {name: core}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 30d8bc69-0d40-40c8-a3e9-8474f2b846de}
-          imageSetRef: {name: lifecycle-core}
-          ingressVIPs: [10.43.0.6]
-          networking: {machineNetwork: [{cidr: 10.43.0.0/24}], userManagedNetworking: false}
-          provisionRequirements: {controlPlaneAgents: 3, workerAgents: 1}
-          sshPublicKey: <text 2>
-        status:
-          apiVIP: 10.43.0.5
-          apiVIPs: [10.43.0.5]
-          conditions: {SpecSynced: 'True SyncOK: SyncOK', Validated: 'True ValidationsPassing: The cluster''s validations are passing', RequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', Completed: 'True InstallationCompleted: The installation has completed: Cluster is installed', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
-          debugInfo: {state: adding-hosts, stateInfo: Cluster is installed}
-          ingressVIP: 10.43.0.6
-          ingressVIPs: [10.43.0.6]
-          machineNetwork: [{cidr: 10.43.0.0/24}]
-          platformType: BareMetal
-          progress: {totalPercentage: 100}
-          userManagedNetworking: false
+          uid: uid-28
       BareMetalHost core/core-0.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-0.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          labels: {infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-0.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 28>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
           generation: 2
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-25
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -484,16 +369,14 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 98a0af68-4858-4c6b-b7fc-ecedd54067ee, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 06462077-ddcd-450a-a9d5-fccacc0e2883, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-1.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-1.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          labels: {infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-1.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 28>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-26
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -509,16 +392,14 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: a38013f4-8ac8-47c7-a2ca-65ee7a58d402, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 4859e86f-ae1a-4727-944d-66822ccc00dd, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-2.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-2.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          labels: {infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-2.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 28>, bmac.agent-install.openshift.io/role: master, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-27
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -534,16 +415,14 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: 7326a379-f347-44f2-a9ac-77e8aa0ac40b, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 8a1fbf21-cbd4-4a6b-87f3-97e59dc6f37d, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       BareMetalHost core/core-3.metal.example.com:
-        apiVersion: metal3.io/v1alpha1
         metadata:
-          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-3.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 32>, bmac.agent-install.openshift.io/role: worker, siteconfig.open-cluster-management.io/sync-wave: '3'}
+          labels: {infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
+          annotations: {baremetalhost.metal3.io/detached: assisted-service-controller, baremetalhost.metal3.io/paused: assisted-service-controller, bmac.agent-install.openshift.io/hostname: core-3.metal.example.com, bmac.agent-install.openshift.io/ignition-config-overrides: <text 28>, bmac.agent-install.openshift.io/role: worker, siteconfig.open-cluster-management.io/sync-wave: '3'}
           finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
           generation: 2
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-28
         spec:
           architecture: x86_64
           automatedCleaningMode: disabled
@@ -559,8 +438,138 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: cfad174b-f6e7-4a18-99d2-ecddec3184da, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 7a7cde91-d316-4083-873b-12faf8a15bb6, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
+      ManifestWork core/slipway-version:
+        metadata:
+          finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
+          generation: 1
+          uid: uid-51
+        status:
+          conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
+          resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
+      Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 11>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 29>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-2.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-2.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-2.metal.example.com, uid: uid-26}]
+          uid: uid-38
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-2.metal.example.com
+          ignitionConfigOverrides: <text 28>
+          role: master
+        status:
+          bootstrap: true
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-12, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.18/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:12', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 02a0b679}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Waiting for control plane, Waiting for bootkube, Waiting for controller, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 13>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 30>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-3.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-3.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-27}]
+          uid: uid-39
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-3.metal.example.com
+          ignitionConfigOverrides: <text 28>
+          role: worker
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-13, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.19/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:13', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '57464e43'}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Waiting for control plane, Rebooting, Waiting for ignition, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: worker
+      Agent core/6200aef1-5c80-44ac-89ae-086eec923322:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 15>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 31>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-1.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-1.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-1.metal.example.com, uid: uid-25}]
+          uid: uid-40
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-1.metal.example.com
+          ignitionConfigOverrides: <text 28>
+          role: master
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-11, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.17/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:11', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 6200aef1}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426:
+        apiVersion: agent-install.openshift.io/v1beta1
+        metadata:
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 17>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 27>, inventory.agent-install.openshift.io/version: '0.1'}
+          finalizers: [agent.agent-install.openshift.io/ai-deprovision]
+          generation: 3
+          labels: {agent-install.openshift.io/bmh: core-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-0.metal.example.com, uid: uid-24}]
+          uid: uid-41
+        spec:
+          approved: true
+          clusterDeploymentName: {name: core, namespace: core}
+          hostname: core-0.metal.example.com
+          ignitionConfigOverrides: <text 28>
+          role: master
+        status:
+          conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
+          debugInfo: {state: installed, stateInfo: Done}
+          installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
+          inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-10, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.16/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:10', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '752e5330'}}
+          kind: Host
+          progress: {currentStage: Done, installationPercentage: 100, progressStages: [Starting installation, Installing, Writing image to disk, Copying registry data to disk, Rebooting, Configuring, Joined, Done], stageStartTime: '2026-01-01T00:00:00Z', stageUpdateTime: '2026-01-01T00:00:00Z'}
+          role: master
+      AgentClusterInstall core/core:
+        apiVersion: extensions.hive.openshift.io/v1beta1
+        metadata:
+          annotations: {agent-install.openshift.io/install-config-overrides: '{"networking":{"networkType":"OVNKubernetes"}}', siteconfig.open-cluster-management.io/sync-wave: '1'}
+          finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
+          generation: 4
+          labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-14}]
+          uid: uid-15
+        spec:
+          apiVIPs: [10.43.0.5]
+          clusterDeploymentRef: {name: core}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 6af8cc43-a9cc-48ae-9fd5-97571e8dea88}
+          imageSetRef: {name: lifecycle-core}
+          ingressVIPs: [10.43.0.6]
+          networking: {machineNetwork: [{cidr: 10.43.0.0/24}], userManagedNetworking: false}
+          provisionRequirements: {controlPlaneAgents: 3, workerAgents: 1}
+          sshPublicKey: <text 1>
+        status:
+          apiVIP: 10.43.0.5
+          apiVIPs: [10.43.0.5]
+          conditions: {SpecSynced: 'True SyncOK: SyncOK', Validated: 'True ValidationsPassing: The cluster''s validations are passing', RequirementsMet: 'True ClusterAlreadyInstalling: The cluster requirements are met', Completed: 'True InstallationCompleted: The installation has completed: Cluster is installed', Failed: 'False InstallationNotFailed: The installation has not failed', Stopped: 'True InstallationCompleted: The installation has stopped because it completed successfully', LastInstallationPreparationFailed: "False There\_is\_no\_failing\_prior\_preparation\_attempt: "}
+          debugInfo: {state: adding-hosts, stateInfo: Cluster is installed}
+          ingressVIP: 10.43.0.6
+          ingressVIPs: [10.43.0.6]
+          machineNetwork: [{cidr: 10.43.0.0/24}]
+          platformType: BareMetal
+          progress: {totalPercentage: 100}
+          userManagedNetworking: false
       ClusterDeployment core/core:
         apiVersion: hive.openshift.io/v1
         metadata:
@@ -568,11 +577,11 @@ steps:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-23
+          uid: uid-14
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: core, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 30d8bc69-0d40-40c8-a3e9-8474f2b846de}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 6af8cc43-a9cc-48ae-9fd5-97571e8dea88}
           clusterName: core
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -589,7 +598,7 @@ steps:
         apiVersion: v1
         metadata:
           uid: uid-47
-          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-33}]
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-29}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       InfraEnv core/core-0.metal.example.com:
@@ -599,19 +608,19 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-29
+          uid: uid-24
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
           ipxeScriptType: DiscoveryImageAlways
           nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-0.metal.example.com}}
           pullSecretRef: {name: core-pull-secret}
-          sshAuthorizedKey: <text 2>
+          sshAuthorizedKey: <text 1>
         status:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-0.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
           createdTime: '2026-01-01T00:00:00Z'
-          isoDownloadURL: <text 7>
+          isoDownloadURL: <text 4>
       InfraEnv core/core-1.metal.example.com:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
@@ -619,14 +628,14 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-30
+          uid: uid-25
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
           ipxeScriptType: DiscoveryImageAlways
           nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-1.metal.example.com}}
           pullSecretRef: {name: core-pull-secret}
-          sshAuthorizedKey: <text 2>
+          sshAuthorizedKey: <text 1>
         status:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-1.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
@@ -639,14 +648,14 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-31
+          uid: uid-26
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
           ipxeScriptType: DiscoveryImageAlways
           nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-2.metal.example.com}}
           pullSecretRef: {name: core-pull-secret}
-          sshAuthorizedKey: <text 2>
+          sshAuthorizedKey: <text 1>
         status:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-2.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
@@ -659,14 +668,14 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-32
+          uid: uid-27
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
           ipxeScriptType: DiscoveryImageAlways
           nmStateConfigLabelSelector: {matchLabels: {nmstate-label: core-3.metal.example.com}}
           pullSecretRef: {name: core-pull-secret}
-          sshAuthorizedKey: <text 2>
+          sshAuthorizedKey: <text 1>
         status:
           agentLabelSelector: {matchLabels: {infraenvs.agent-install.openshift.io: core-3.metal.example.com}}
           conditions: {ImageCreated: 'True InfraEnvAvailable: InfraEnv is available: Image has been created'}
@@ -679,7 +688,7 @@ steps:
           finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
           labels: {cloud: BareMetal, cluster.open-cluster-management.io/clusterset: default, clusterID: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc, example.com/team: platform, name: core, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20', siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/owner: core, slipway.dev/owner-kind: cluster, vendor: OpenShift}
-          uid: uid-33
+          uid: uid-29
         spec:
           hubAcceptsClient: true
         status:
@@ -745,8 +754,8 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}]
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/touched-by-cluster: core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-16}]
           uid: uid-34
         spec:
           acceptFormats: [iso, initrd]
@@ -755,15 +764,15 @@ steps:
           architecture: x86_64
           conditions: {Ready: 'True InfraEnvAvailable @1: InfraEnv is available: Image has been created', Error: 'False InfraEnvAvailable @1: InfraEnv is available: Image has been created'}
           format: iso
-          imageUrl: <text 7>
+          imageUrl: <text 4>
       PreprovisioningImage core/core-1.metal.example.com:
         apiVersion: metal3.io/v1alpha1
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}]
-          uid: uid-36
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-1.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/touched-by-cluster: core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-17}]
+          uid: uid-37
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -777,8 +786,8 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-2.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/touched-by-cluster: core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-18}]
           uid: uid-35
         spec:
           acceptFormats: [iso, initrd]
@@ -793,9 +802,9 @@ steps:
         metadata:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
-          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-28}]
-          uid: uid-37
+          labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/touched-by-cluster: core, velero.io/exclude-from-backup: 'true'}
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-19}]
+          uid: uid-36
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -809,7 +818,7 @@ steps:
         metadata:
           uid: uid-42
           labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true', hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeconfig}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-14, blockOwnerDeletion: true}]
         data:
           kubeconfig: <secret 6>
         type: Opaque
@@ -818,7 +827,7 @@ steps:
         metadata:
           uid: uid-49
           labels: {hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeadmincreds}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-23, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-14, blockOwnerDeletion: true}]
         data:
           password: <secret 7>
           username: <secret 8>
@@ -827,7 +836,7 @@ steps:
         apiVersion: v1
         metadata:
           uid: uid-50
-          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-33}]
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-29}]
         data:
           99-master-ssh: <secret 9>
           99-worker-ssh: <secret 9>
@@ -872,24 +881,18 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 464d0e7b02a3072f050903faeae38653f4735d9f, time: '1798576014', authorship: 98c0c7285db2, digest: e7a30e2b27f11629, earlierDigests: 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa bb191d4e3c22a5b0 4e7aee2f8660990b}
+          data: {commit: ed686c2562b8b2d6464a4035c20992f6582ecca8, time: '1798704840', authorship: 50227264ded3, digest: e7a30e2b27f11629, earlierDigests: 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa bb191d4e3c22a5b0 4e7aee2f8660990b}
       - ClusterInstance core/core:
           spec: {extraLabels: {ManagedCluster: {example.com/team: shops}}, nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:13', hostName: core-3.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
     operators:
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 36>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 32>}
           generation: 2
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
         status:
           observedGeneration: 2
-      AgentClusterInstall core/core:
-        metadata:
-          generation: 5
-        spec:
-          provisionRequirements: {arbiterAgents: 0}
-          holdInstallation: false
       BareMetalHost core/core-0.metal.example.com:
         metadata:
           annotations: {inspect.metal3.io: ''}
@@ -902,6 +905,12 @@ steps:
       BareMetalHost core/core-3.metal.example.com:
         metadata:
           annotations: {inspect.metal3.io: ''}
+      AgentClusterInstall core/core:
+        metadata:
+          generation: 5
+        spec:
+          provisionRequirements: {arbiterAgents: 0}
+          holdInstallation: false
       InfraEnv core/core-0.metal.example.com:
         metadata:
           generation: 3
@@ -963,7 +972,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 337f7009e8ec9da862d49c6c852b334523ac774f, time: '1798576024', authorship: e0f519f75ac4, digest: fde887f56e7864af, earlierDigests: e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa a5821f2633503027 27a5fabb37a2cf4e}
+          data: {commit: 6ca2c32447cc3880320f0e9b4c574502ebfc24b8, time: '1798704850', authorship: e5f160d89f02, digest: fde887f56e7864af, earlierDigests: e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 57464e43fc81f8fa a5821f2633503027 27a5fabb37a2cf4e}
       - ManifestWork core/slipway-version:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20, desiredUpdate: {version: 4.20.9, image: '', force: false}}}, {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: worker}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version-update}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}, {resourceIdentifier: {group: machineconfiguration.openshift.io, resource: machineconfigpools, name: worker}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: updated, path: '.status.conditions[?(@.type=="Updated")].status'}, {name: updatedAt, path: '.status.conditions[?(@.type=="Updated")].lastTransitionTime'}, {name: degraded, path: '.status.conditions[?(@.type=="Degraded")].status'}, {name: failure, path: '.status.conditions[?(@.type=="NodeDegraded")].message'}, {name: paused, path: .spec.paused}, {name: machines, path: .status.machineCount}, {name: updatedMachines, path: .status.updatedMachineCount}]}]}]}
@@ -979,7 +988,7 @@ steps:
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.9, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.9, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 4.20.9, type: String}, name: requested}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
       ConfigMap core/stand-in-guest:
         data:
-          state: <text 37>
+          state: <text 33>
       ManagedCluster core:
         metadata:
           labels: {openshiftVersion: 4.20.9}
@@ -1028,7 +1037,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: a7440db69d13e239456cc7f88d21ad686605c1b5, time: '1798576036', authorship: deed4ef8f4f7, digest: 4cccf16aeffd790b, earlierDigests: fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 9c1dc9a2afdf1c56 864c50f4f13f5d57}
+          data: {commit: 4716778b634dbf569ceec8abb37dcd0b888996ff, time: '1798704862', authorship: 5d0e2a02c8a7, digest: 4cccf16aeffd790b, earlierDigests: fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 9c1dc9a2afdf1c56 864c50f4f13f5d57}
       - ClusterInstance core/core:
           spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:11', hostName: core-1.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: master, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:12', hostName: core-2.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true'}}}]}
       - ClusterInstance core/core:
@@ -1038,24 +1047,24 @@ steps:
     operators:
       Secret core/core-bmc:
         metadata:
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-26}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-25}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-27}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-1.metal.example.com, uid: uid-17}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-16}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-2.metal.example.com, uid: uid-18}]
           finalizers: null
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 40>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 36>}
           generation: 5
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.21/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:11', bootMode: UEFI, hostName: core-1.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.22/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:12', bootMode: UEFI, hostName: core-2.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
         status:
           manifestsRendered: [{apiGroup: agent.open-cluster-management.io/v1, kind: KlusterletAddonConfig, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: suppressed, syncWave: 2}, {apiGroup: extensions.hive.openshift.io/v1beta1, kind: AgentClusterInstall, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: hive.openshift.io/v1, kind: ClusterDeployment, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: agent-install.openshift.io/v1beta1, kind: InfraEnv, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 1}, {apiGroup: cluster.open-cluster-management.io/v1, kind: ManagedCluster, lastAppliedTime: '2026-01-01T00:00:00Z', name: core, status: rendered, syncWave: 2}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-0.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-1.metal.example.com, namespace: core, status: rendered, syncWave: 3}, {apiGroup: metal3.io/v1alpha1, kind: BareMetalHost, lastAppliedTime: '2026-01-01T00:00:00Z', name: core-2.metal.example.com, namespace: core, status: rendered, syncWave: 3}]
           observedGeneration: 5
+      BareMetalHost core/core-3.metal.example.com: null
       Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803: null
       AgentClusterInstall core/core:
         metadata:
           generation: 6
         spec:
           provisionRequirements: {workerAgents: 0}
-      BareMetalHost core/core-3.metal.example.com: null
       InfraEnv core/core-3.metal.example.com: null
       Node core-3.metal.example.com: null
       PreprovisioningImage core/core-3.metal.example.com: null
@@ -1101,7 +1110,13 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
           metadata: {labels: {slipway.dev/record: left-running, slipway.dev/owner: core}}
-          data: {stage: destroyed, commit: 84d8e231f1b8e2facca864325a88e0f3c963ae36, time: '1798576065', authorship: 8d604566fe24, digest: aaa5e7c98f7804cf, earlierDigests: 4cccf16aeffd790b fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 2ff67cbdef47f494 192502ca3bd68ae7, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12}
+          data: {stage: destroyed, commit: 23b9bb8d1a12cdadfe499c1d6c2534ee4c1973d7, time: '1798704894', authorship: 80ab4cd6206b, digest: aaa5e7c98f7804cf, earlierDigests: 4cccf16aeffd790b fde887f56e7864af e7a30e2b27f11629 963a8d26b225f2c7, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 6200aef15c804ac9 02a0b679619a116c 2ff67cbdef47f494 192502ca3bd68ae7, servers: 02:00:00:43:00:10 02:00:00:43:00:11 02:00:00:43:00:12}
+      - BareMetalHost core/core-2.metal.example.com:
+          metadata: {labels: {cluster.open-cluster-management.io/backup: null, slipway.dev/touched-by-cluster: null}, annotations: {velero.io/restore-status: null, slipway.dev/touched-by-cluster: null}}
+      - BareMetalHost core/core-0.metal.example.com:
+          metadata: {labels: {cluster.open-cluster-management.io/backup: null, slipway.dev/touched-by-cluster: null}, annotations: {velero.io/restore-status: null, slipway.dev/touched-by-cluster: null}}
+      - BareMetalHost core/core-1.metal.example.com:
+          metadata: {labels: {cluster.open-cluster-management.io/backup: null, slipway.dev/touched-by-cluster: null}, annotations: {velero.io/restore-status: null, slipway.dev/touched-by-cluster: null}}
       - ClusterInstance core/core: delete
       - ClusterImageSet lifecycle-core: delete
     operators:
@@ -1111,14 +1126,14 @@ steps:
       ClusterImageSet lifecycle-core: null
       ClusterInstance core/core: null
       KlusterletAddonConfig core/core: null
+      BareMetalHost core/core-0.metal.example.com: null
+      BareMetalHost core/core-1.metal.example.com: null
+      BareMetalHost core/core-2.metal.example.com: null
       ManifestWork core/slipway-version: null
       Agent core/02a0b679-619a-4116-8ceb-64cf1c1bd287: null
       Agent core/6200aef1-5c80-44ac-89ae-086eec923322: null
       Agent core/752e5330-61f5-4d5c-870d-1bea54f1f426: null
       AgentClusterInstall core/core: null
-      BareMetalHost core/core-0.metal.example.com: null
-      BareMetalHost core/core-1.metal.example.com: null
-      BareMetalHost core/core-2.metal.example.com: null
       ClusterDeployment core/core: null
       ConfigMap core/stand-in-guest: null
       InfraEnv core/core-0.metal.example.com: null

@@ -98,7 +98,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: ed449cb8-5307-4bad-8e2f-1f7323d1f62c
+        stand-in.slipway.dev/sandbox: 85e130f1-ac42-43bb-8ba2-5738626787a1
     spec:
       finalizers:
         - kubernetes
@@ -112,7 +112,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: dd4c455f-abfb-4ee0-b81a-d99b850fa639
+        stand-in.slipway.dev/had-cluster: f7b18e0f-e389-431c-a6e9-8d24e2ff575f
     spec:
       finalizers:
         - kubernetes
@@ -235,7 +235,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-edge:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: edge}}
-          data: {stage: building, repository: '', folder: 245039ae6aa3, firstCommit: 5e055200130893cb2914ee4fccef5ee6a1a4d574, commit: cdbdcb54a2044e2c67e230100e3b37b30b5cc8ca, time: '1798692520', authorship: b3610c9c43dc, sideBranch: '', uncommitted: '', digest: 0a8653c6f85f1c3c, earlierDigests: '', edits: '', fingerprints: 80d0d5d833f3118e d644be941c5b60f1 55218ab9321f9576 9b439dc75db83161, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 04a055d79da9, firstCommit: 2ed6a1bdf3685debe0edb83889cfd792a3e572a7, commit: 33074783625839543c042551f03309b22947b479, time: '1798704812', authorship: 04b80d4e4aec, sideBranch: '', uncommitted: '', digest: 0a8653c6f85f1c3c, earlierDigests: '', edits: '', fingerprints: 80d0d5d833f3118e d644be941c5b60f1 55218ab9321f9576 9b439dc75db83161, servers: '', spentComments: ''}
       - Namespace edge:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: edge, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -262,11 +262,11 @@ steps:
           metadata: {labels: {slipway.dev/owner: edge, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
           spec: {applicationManager: {enabled: true}, certPolicyController: {enabled: true}, policyController: {enabled: true}, searchCollector: {enabled: true}}
       - ConfigMap slipway-system/record-cluster-edge:
-          metadata: {uid: uid-20}
+          metadata: {uid: uid-21}
           data: {stage: built, servers: '02:00:00:41:00:10'}
       - BareMetalHost edge/edge-0.metal.example.com:
           apiVersion: metal3.io/v1alpha1
-          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: edge}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-27}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: edge}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-16}
       - ManifestWork edge/slipway-version:
           apiVersion: work.open-cluster-management.io/v1
           metadata: {annotations: {slipway.dev/hub: central}, labels: {slipway.dev/owner: edge, slipway.dev/owner-kind: cluster, cluster.open-cluster-management.io/backup: cluster-activation}}
@@ -274,7 +274,7 @@ steps:
     operators:
       Namespace slipway-system:
         metadata:
-          uid: uid-24
+          uid: uid-26
           labels: {kubernetes.io/metadata.name: slipway-system}
         spec:
           finalizers: [kubernetes]
@@ -282,15 +282,15 @@ steps:
           phase: Active
       ConfigMap slipway-system/hub:
         metadata:
-          uid: uid-19
+          uid: uid-20
       ConfigMap slipway-system/record-cluster-edge:
         metadata:
           labels: {slipway.dev/owner: null}
       Namespace edge:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: edge, kubernetes.io/metadata.name: edge}
-          annotations: {stand-in.slipway.dev/had-cluster: 4abf64c1-47a3-46c9-afe1-902d8128e593}
-          uid: uid-23
+          annotations: {stand-in.slipway.dev/had-cluster: 46005b0c-b319-41f4-a9af-9686089a3a0b}
+          uid: uid-25
         spec:
           finalizers: [kubernetes]
         status:
@@ -298,23 +298,23 @@ steps:
       Secret edge/edge-pull-secret:
         metadata:
           labels: {agent-install.openshift.io/watch: 'true'}
-          uid: uid-26
+          uid: uid-28
       Secret edge/edge-bmc:
         metadata:
           labels: {environment.metal3.io: baremetal}
-          uid: uid-25
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-27}]
+          uid: uid-27
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-16}]
           finalizers: [baremetalhost.metal3.io/secret]
       ClusterImageSet lifecycle-edge:
         metadata:
           generation: 1
-          uid: uid-17
+          uid: uid-18
       ClusterInstance edge/edge:
         metadata:
           annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 3>, velero.io/restore-status: 'true'}
           finalizers: [clusterinstance.siteconfig.open-cluster-management.io/finalizer]
           generation: 1
-          uid: uid-18
+          uid: uid-19
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.10/redfish/v1/Systems/1, bmcCredentialsName: {name: edge-bmc}, bootMACAddress: '02:00:00:41:00:10', bootMode: UEFI, hostName: edge-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
           cpuArchitecture: x86_64
@@ -330,7 +330,7 @@ steps:
       KlusterletAddonConfig edge/edge:
         metadata:
           generation: 1
-          uid: uid-22
+          uid: uid-23
       BareMetalHost edge/edge-0.metal.example.com:
         metadata:
           labels: {infraenvs.agent-install.openshift.io: edge-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: edge_edge}
@@ -351,8 +351,8 @@ steps:
           errorMessage: ''
           hardwareProfile: unknown
           operationalStatus: detached
-          poweredOn: false
-          provisioning: {ID: a52968fd-abfa-4e94-92af-5e79074a191a, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          poweredOn: true
+          provisioning: {ID: 7aa4d2ec-881f-4625-877f-8385365f6d28, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       ManifestWork edge/slipway-version:
         metadata:
@@ -369,7 +369,7 @@ steps:
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: edge-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: edge, infraenvs.agent-install.openshift.io: edge-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: edge-0.metal.example.com, uid: uid-21}]
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: edge-0.metal.example.com, uid: uid-22}]
           uid: uid-30
         spec:
           approved: true
@@ -393,11 +393,11 @@ steps:
           finalizers: [agentclusterinstall.agent-install.openshift.io/ai-deprovision]
           generation: 4
           labels: {siteconfig.open-cluster-management.io/owned-by: edge_edge}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-16}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-17}]
           uid: uid-15
         spec:
           clusterDeploymentRef: {name: edge}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: edge-admin-kubeconfig}, adminPasswordSecretRef: {name: edge-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 11e93382-2fd8-4b23-951c-a32ad65f4310}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: edge-admin-kubeconfig}, adminPasswordSecretRef: {name: edge-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: e2bd431b-05df-4f0d-88d1-14c6cfde0e92}
           imageSetRef: {name: lifecycle-edge}
           networking: {machineNetwork: [{cidr: 10.41.0.0/24}], userManagedNetworking: true}
           provisionRequirements: {controlPlaneAgents: 1}
@@ -420,11 +420,11 @@ steps:
           finalizers: [hive.openshift.io/deprovision, clusterdeployments.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {siteconfig.open-cluster-management.io/owned-by: edge_edge}
-          uid: uid-16
+          uid: uid-17
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: edge, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: edge-admin-kubeconfig}, adminPasswordSecretRef: {name: edge-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 11e93382-2fd8-4b23-951c-a32ad65f4310}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: edge-admin-kubeconfig}, adminPasswordSecretRef: {name: edge-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: e2bd431b-05df-4f0d-88d1-14c6cfde0e92}
           clusterName: edge
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -440,8 +440,8 @@ steps:
       ConfigMap edge/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-31
-          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: edge, uid: uid-28}]
+          uid: uid-33
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: edge, uid: uid-24}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
       InfraEnv edge/edge-0.metal.example.com:
@@ -451,7 +451,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: edge_edge}
-          uid: uid-21
+          uid: uid-22
         spec:
           clusterRef: {name: edge, namespace: edge}
           cpuArchitecture: x86_64
@@ -471,7 +471,7 @@ steps:
           finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]
           generation: 1
           labels: {cloud: BareMetal, cluster.open-cluster-management.io/clusterset: default, clusterID: a1cb100f-57e9-471c-8acf-269e7c26e463, example.com/team: platform, name: edge, openshiftVersion: 4.20.8, openshiftVersion-major: '4', openshiftVersion-major-minor: '4.20', siteconfig.open-cluster-management.io/owned-by: edge_edge, slipway.dev/owner: edge, slipway.dev/owner-kind: cluster, vendor: OpenShift}
-          uid: uid-28
+          uid: uid-24
         spec:
           hubAcceptsClient: true
         status:
@@ -481,7 +481,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-32
+          uid: uid-34
         status:
           cloudVendor: BareMetal
           clusterID: a1cb100f-57e9-471c-8acf-269e7c26e463
@@ -491,7 +491,7 @@ steps:
       Node edge-0.metal.example.com:
         apiVersion: v1
         metadata:
-          uid: uid-33
+          uid: uid-32
         spec:
           taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]
         status:
@@ -505,7 +505,7 @@ steps:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: edge-0.metal.example.com, siteconfig.open-cluster-management.io/owned-by: edge_edge, slipway.dev/touched-by-cluster: edge, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-27}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-16}]
           uid: uid-29
         spec:
           acceptFormats: [iso, initrd]
@@ -518,30 +518,30 @@ steps:
       Secret edge/edge-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-31
           labels: {agent-install.openshift.io/watch: 'true', cluster.open-cluster-management.io/backup: 'true', hive.openshift.io/cluster-deployment-name: edge, hive.openshift.io/secret-type: kubeconfig}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-16, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-17, blockOwnerDeletion: true}]
         data:
-          kubeconfig: <secret 5>
+          kubeconfig: <secret 6>
         type: Opaque
       Secret edge/edge-admin-password:
         apiVersion: v1
         metadata:
           uid: uid-35
           labels: {hive.openshift.io/cluster-deployment-name: edge, hive.openshift.io/secret-type: kubeadmincreds}
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-16, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-17, blockOwnerDeletion: true}]
         data:
-          password: <secret 6>
-          username: <secret 7>
+          password: <secret 7>
+          username: <secret 8>
         type: Opaque
       Secret edge/stand-in-guest:
         apiVersion: v1
         metadata:
           uid: uid-36
-          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: edge, uid: uid-28}]
+          ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: edge, uid: uid-24}]
         data:
-          99-master-ssh: <secret 8>
-          99-worker-ssh: <secret 8>
+          99-master-ssh: <secret 9>
+          99-worker-ssh: <secret 9>
           pull-secret: <secret 3>
         type: Opaque
     shown:
@@ -566,7 +566,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-edge:
-          data: {commit: 9b00c5f8a129c6b1b7d9d681fee70c71c3f55084, time: '1798692643', authorship: 6b96f888de73, digest: cc5e3fd6231a39c4, earlierDigests: 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e d644be941c5b60f1 ff54372b52f41349 d7098a9228428fa4}
+          data: {commit: 4247d599731b1d2b300434ba920efccc37b96b67, time: '1798704908', authorship: 396e75738ae4, digest: cc5e3fd6231a39c4, earlierDigests: 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e d644be941c5b60f1 ff54372b52f41349 d7098a9228428fa4}
       - ManifestWork edge/slipway-version:
           metadata: {annotations: {slipway.dev/upgrade-to: 4.20.9, slipway.dev/upgrade-started: '2026-01-01T00:00:00Z'}}
           spec: {workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20, desiredUpdate: {version: 4.20.9, image: '', force: false}}}, {apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfigPool, metadata: {name: worker}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version-update}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.9")].conditions[?(@.type=="Recommended")].message'}]}]}, {resourceIdentifier: {group: machineconfiguration.openshift.io, resource: machineconfigpools, name: worker}, updateStrategy: {type: CreateOnly}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: updated, path: '.status.conditions[?(@.type=="Updated")].status'}, {name: updatedAt, path: '.status.conditions[?(@.type=="Updated")].lastTransitionTime'}, {name: degraded, path: '.status.conditions[?(@.type=="Degraded")].status'}, {name: failure, path: '.status.conditions[?(@.type=="NodeDegraded")].message'}, {name: paused, path: .spec.paused}, {name: machines, path: .status.machineCount}, {name: updatedMachines, path: .status.updatedMachineCount}]}]}]}
@@ -615,11 +615,11 @@ steps:
     command: apply --reinstall edge
     slipway:
       - ConfigMap slipway-system/record-cluster-edge:
-          data: {commit: 1b6f80b7b88916a98a1528bddbefa9a52e8a6010, time: '1798692661', authorship: e7dfe5cb80bc, digest: e2ce09ec108b6c3b, earlierDigests: cc5e3fd6231a39c4 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e f053c47b51b398bb 0173b2ebc588cf61 5b095bb595cbf074}
+          data: {commit: ddc0646fdc62f3d4dc1f7dc0fb6ffffc2f7f55df, time: '1798704918', authorship: 73a1e0603007, digest: e2ce09ec108b6c3b, earlierDigests: cc5e3fd6231a39c4 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e f053c47b51b398bb 0173b2ebc588cf61 5b095bb595cbf074}
       - ClusterImageSet lifecycle-edge:
           spec: {releaseImage: quay.io/openshift-release-dev/ocp-release:4.20.9-x86_64}
       - Secret edge/edge-bmc:
-          metadata: {labels: {slipway.dev/touched-by-cluster: edge}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"ownerReferences":0}}'}, ownerReferences: [{apiVersion: v1, kind: Namespace, name: edge, uid: uid-23}]}
+          metadata: {labels: {slipway.dev/touched-by-cluster: edge}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"ownerReferences":0}}'}, ownerReferences: [{apiVersion: v1, kind: Namespace, name: edge, uid: uid-25}]}
       - ClusterInstance edge/edge:
           metadata: {annotations: {slipway.dev/reinstall-words: board-1}}
           spec: {nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.90/redfish/v1/Systems/1, bootMACAddress: 02:00:00:41:00:99, hostName: edge-0.metal.example.com, bmcCredentialsName: {name: edge-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}], reinstall: {generation: board-1, preservationMode: All}}
@@ -649,19 +649,20 @@ steps:
           observedGeneration: 2
           reinstall: {conditions: {ReinstallRequestProcessed: 'True Completed: The reinstall process completed successfully and the cluster is ready to be reprovisioned.', ReinstallRequestValidated: 'True Completed: Valid reinstall request', ReinstallPreservationDataBackedup: 'False DataUnavailable: No resources were found to be preserved in the ClusterInstance namespace with the preservation data label', ReinstallClusterIdentityDataDetected: 'False DataUnavailable: No cluster identity resources were detected for preservation', ReinstallRenderedManifestsDeleted: 'True Completed: Successfully deleted rendered manifests', ReinstallPreservationDataRestored: 'False DataUnavailable: No restored resources found', ReinstallClusterReimported: 'True Completed: ManagedCluster is healthy and fully imported'}, observedGeneration: board-1, requestEndTime: '2026-01-01T00:00:00Z', requestStartTime: '2026-01-01T00:00:00Z'}
       BareMetalHost edge/edge-0.metal.example.com:
+        metadata:
+          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
         spec:
           bmc: {address: redfish-virtualmedia://203.0.113.90/redfish/v1/Systems/1}
           bootMACAddress: 02:00:00:41:00:99
         status:
-          poweredOn: true
-          provisioning: {ID: 27e05f60-9143-4264-940e-6a68f902641f}
+          provisioning: {ID: 5f6af37d-bb02-4bdd-a83f-0f65d8c097c0}
       Agent edge/d644be94-1c5b-460f-81db-222ca46b7ad4: null
       AgentClusterInstall edge/edge:
         metadata:
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-40}]
           uid: uid-41
         spec:
-          clusterMetadata: {infraID: ddc44802-3ab7-47f1-89e6-32b32882533c}
+          clusterMetadata: {infraID: c5321852-9974-4c5d-bd4b-9d2eaf5325b2}
         status:
           apiVIP: 10.41.0.153
           apiVIPs: [10.41.0.153]
@@ -671,7 +672,7 @@ steps:
         metadata:
           uid: uid-40
         spec:
-          clusterMetadata: {infraID: ddc44802-3ab7-47f1-89e6-32b32882533c}
+          clusterMetadata: {infraID: c5321852-9974-4c5d-bd4b-9d2eaf5325b2}
         status:
           installVersion: 4.20.9
       InfraEnv edge/edge-0.metal.example.com:
@@ -699,7 +700,7 @@ steps:
       Agent edge/f053c47b-51b3-498b-8b56-2d861877bd7a:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 15>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 17>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 15>, agent.agent-install.openshift.io/role: master, agent.agent-install.openshift.io/state: installed, agent.agent-install.openshift.io/validations-info: <text 19>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 3
           labels: {agent-install.openshift.io/bmh: edge-0.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: edge, infraenvs.agent-install.openshift.io: edge-0.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
@@ -744,66 +745,66 @@ steps:
     command: apply --reinstall edge
     slipway:
       - ConfigMap slipway-system/record-cluster-edge:
-          data: {commit: 1f29c3575e61fbb8ce84ae52d6f4ca1f39e33a16, time: '1798692786', authorship: 7d4a48fde74e, digest: 9c55ac8c0157e15b, earlierDigests: e2ce09ec108b6c3b cc5e3fd6231a39c4 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e f053c47b51b398bb 5b4b4a671cb6b429 3568a84b3b3bd7a3, servers: 02:00:00:41:00:99}
+          data: {commit: 8707018420ba97276d7fed660419364b77781cdb, time: '1798705024', authorship: d86e3d404612, digest: 9c55ac8c0157e15b, earlierDigests: e2ce09ec108b6c3b cc5e3fd6231a39c4 0a8653c6f85f1c3c, fingerprints: 80d0d5d833f3118e f053c47b51b398bb 5b4b4a671cb6b429 3568a84b3b3bd7a3, servers: 02:00:00:41:00:99}
       - Secret edge/edge-bmc:
-          metadata: {ownerReferences: [{apiVersion: v1, kind: Namespace, name: edge, uid: uid-23}]}
+          metadata: {ownerReferences: [{apiVersion: v1, kind: Namespace, name: edge, uid: uid-25}]}
       - ClusterInstance edge/edge:
           metadata: {annotations: {slipway.dev/reinstall-words: board-1 again}}
           spec: {nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.90/redfish/v1/Systems/1, bootMACAddress: 02:00:00:41:00:99, hostName: edge-0.metal.example.com, bmcCredentialsName: {name: edge-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}], reinstall: {generation: again}}
       - BareMetalHost edge/edge-0.metal.example.com:
-          metadata: {uid: uid-52}
+          metadata: {uid: uid-53}
     operators:
       Secret edge/edge-bmc:
         metadata:
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-52}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-53}]
       ClusterInstance edge/edge:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 18>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 20>}
           generation: 3
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.90/redfish/v1/Systems/1, bmcCredentialsName: {name: edge-bmc}, bootMACAddress: 02:00:00:41:00:99, bootMode: UEFI, hostName: edge-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
         status:
           observedGeneration: 3
-          reinstall: {conditions: {ReinstallClusterReimported: 'False InProgress: Cluster unhealthy, waiting for auto-recovery (299s remaining)'}, observedGeneration: again}
+          reinstall: {conditions: {ReinstallClusterReimported: 'False InProgress: Cluster unhealthy, waiting for auto-recovery (300s remaining)'}, observedGeneration: again}
       BareMetalHost edge/edge-0.metal.example.com:
         metadata:
-          finalizers: [baremetalhost.metal3.io, bmac.agent-install.openshift.io/deprovision]
+          finalizers: [bmac.agent-install.openshift.io/deprovision, baremetalhost.metal3.io]
         status:
-          provisioning: {ID: 10a5fe47-4b42-42b6-9066-2e0151877375}
+          poweredOn: false
+          provisioning: {ID: f28ea901-5319-472c-8ef3-e24f297df42d}
       AgentClusterInstall edge/edge:
         metadata:
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-50}]
-          uid: uid-51
-        spec:
-          clusterMetadata: {infraID: 8abef143-d0c8-48eb-8bbf-314d633243ac}
-      ClusterDeployment edge/edge:
-        metadata:
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-51}]
           uid: uid-50
         spec:
-          clusterMetadata: {infraID: 8abef143-d0c8-48eb-8bbf-314d633243ac}
+          clusterMetadata: {infraID: 4c897cf4-be49-4556-a9fa-a02e757397e7}
+      ClusterDeployment edge/edge:
+        metadata:
+          uid: uid-51
+        spec:
+          clusterMetadata: {infraID: 4c897cf4-be49-4556-a9fa-a02e757397e7}
       InfraEnv edge/edge-0.metal.example.com:
         metadata:
-          uid: uid-53
+          uid: uid-52
         status:
-          isoDownloadURL: <text 19>
+          isoDownloadURL: <text 21>
       PreprovisioningImage edge/edge-0.metal.example.com:
         metadata:
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-52}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: edge-0.metal.example.com, uid: uid-53}]
           uid: uid-54
         status:
-          imageUrl: <text 19>
+          imageUrl: <text 21>
       Secret edge/edge-admin-kubeconfig:
         metadata:
           uid: uid-56
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-50, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-51, blockOwnerDeletion: true}]
       Secret edge/edge-admin-password:
         metadata:
           uid: uid-57
-          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-50, blockOwnerDeletion: true}]
+          ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: edge, uid: uid-51, blockOwnerDeletion: true}]
       Agent edge/f053c47b-51b3-498b-8b56-2d861877bd7a:
         metadata:
-          annotations: {agent.agent-install.openshift.io/validations-info: <text 22>}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: edge-0.metal.example.com, uid: uid-53}]
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: edge-0.metal.example.com, uid: uid-52}]
           uid: uid-55
     shown:
       edge: ready

@@ -97,7 +97,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: bdca628b-2c80-4624-9722-b7c8ae315c30
+        stand-in.slipway.dev/sandbox: a205c9f7-1c35-4e92-9c40-c2ffa373d976
     spec:
       finalizers:
         - kubernetes
@@ -111,7 +111,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: acab3318-9f58-4982-b242-44d6f1a4f939
+        stand-in.slipway.dev/had-cluster: 6b17c495-3d34-469c-a16a-daf9bcc87584
     spec:
       finalizers:
         - kubernetes
@@ -214,7 +214,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-kiosk:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: kiosk}}
-          data: {stage: building, repository: '', folder: 244a27f0c236, firstCommit: da846913a5ac0be72a792326245ed32cf7503e0b, commit: c6b483c8084b01e4a8cf43d6d226e37d33cc3b7b, time: '1798691901', authorship: 7c1a4eeaf5d4, sideBranch: '', uncommitted: '', digest: 7447b9867410ebd7, earlierDigests: '', edits: '', fingerprints: df6820f551768734 5c8e39283f1da238 f78d6ff1eb435318 1469c07f4182303c, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 34a2e6f07fd7, firstCommit: 9a1eb0a863acbdb55f7e8645bce0ccd9b6eee3c5, commit: e33412714c86f8dfbc62388727a4ec0b0effdc5e, time: '1798704929', authorship: d770a87dd153, sideBranch: '', uncommitted: '', digest: 7447b9867410ebd7, earlierDigests: '', edits: '', fingerprints: df6820f551768734 5c8e39283f1da238 f78d6ff1eb435318 1469c07f4182303c, servers: '', spentComments: ''}
       - Namespace kiosk:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: kiosk, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -271,7 +271,7 @@ steps:
       Namespace kiosk:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: kiosk, kubernetes.io/metadata.name: kiosk}
-          annotations: {stand-in.slipway.dev/had-cluster: 5159f41b-d34e-45bf-b1c1-aae96176c0d4}
+          annotations: {stand-in.slipway.dev/had-cluster: c496ecdc-2fa0-4f1d-9d49-7cbde91f3ed0}
           uid: uid-22
         spec:
           finalizers: [kubernetes]
@@ -332,7 +332,7 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: true
-          provisioning: {ID: 4ce19e67-2538-49f6-82e5-2a20e6162ed0, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: externally provisioned}
+          provisioning: {ID: 967490d9-6869-45bc-9711-11545fab32a6, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: externally provisioned}
           provisioningFailCount: 0
       ManifestWork kiosk/slipway-version:
         metadata:
@@ -353,7 +353,7 @@ steps:
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: ImageClusterInstall, name: kiosk, version: v1alpha1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: b4af26a5-9ee3-4c80-8bd3-7cbf0a778605, infraID: kiosk-d99cf}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: ae2a7dde-6fa1-4923-8d92-b6945e1aede0, infraID: kiosk-d99cf}
           clusterName: kiosk
           installed: true
           platform: {none: {}}
@@ -368,7 +368,7 @@ steps:
       ConfigMap kiosk/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-29
+          uid: uid-26
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: kiosk, uid: uid-21}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -382,7 +382,7 @@ steps:
         spec:
           bareMetalHostRef: {name: kiosk-0.metal.example.com, namespace: kiosk}
           clusterDeploymentRef: {name: kiosk}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: b4af26a5-9ee3-4c80-8bd3-7cbf0a778605, infraID: kiosk-d99cf}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: kiosk-admin-kubeconfig}, adminPasswordSecretRef: {name: kiosk-admin-password}, clusterID: ae2a7dde-6fa1-4923-8d92-b6945e1aede0, infraID: kiosk-d99cf}
           hostname: kiosk-0.metal.example.com
           imageSetRef: {name: lifecycle-kiosk}
           machineNetworks: [{cidr: 10.42.0.0/24}]
@@ -407,7 +407,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-30
+          uid: uid-27
         status:
           cloudVendor: Other
           clusterID: d99cff6f-c8a2-4f1f-8bc3-9e1c8f4f9eb2
@@ -417,7 +417,7 @@ steps:
       Secret kiosk/kiosk-admin-kubeconfig:
         apiVersion: v1
         metadata:
-          uid: uid-26
+          uid: uid-28
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-14}]
         data:
@@ -426,7 +426,7 @@ steps:
       Secret kiosk/kiosk-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-27
+          uid: uid-29
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-14}]
         data:
@@ -436,7 +436,7 @@ steps:
       Secret kiosk/kiosk-seed-reconfiguration:
         apiVersion: v1
         metadata:
-          uid: uid-28
+          uid: uid-30
           labels: {cluster.open-cluster-management.io/backup: 'true', siteconfig.open-cluster-management.io/preserve: cluster-identity}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: kiosk, uid: uid-14}]
         data:
@@ -503,7 +503,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: 4eb14a5a6962f675df64f8afbc693847eea71f9e, time: '1798691990', authorship: 511078d28e20, digest: d8b230cc937410f4, earlierDigests: 7447b9867410ebd7, fingerprints: df6820f551768734 5c8e39283f1da238 8f7f16b485f224f4 07ab54261ea776c9}
+          data: {commit: 3c6ee061f7801c0876e05acd9c5a9bbd6d09280f, time: '1798704942', authorship: 9647307660ea, digest: d8b230cc937410f4, earlierDigests: 7447b9867410ebd7, fingerprints: df6820f551768734 5c8e39283f1da238 8f7f16b485f224f4 07ab54261ea776c9}
       - ClusterInstance kiosk/kiosk:
           spec: {extraLabels: {ManagedCluster: {example.com/team: shops}}, nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.11/redfish/v1/Systems/1, bootMACAddress: '02:00:00:42:00:10', hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64, suppressedManifests: [BareMetalHost]}]}
     operators:
@@ -554,14 +554,14 @@ steps:
     command: apply --reinstall kiosk
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: ac1dc0ef8347379a507ad524916b7fef1ee875c6, time: '1798692049', authorship: a24fda0d7853, digest: b8a869cc58322998, earlierDigests: d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b 89487c934dd519ed 301a6e43c170e124}
+          data: {commit: 3470ee68b45481c577af282e924108ab190a57c5, time: '1798704952', authorship: c813f40ed979, digest: b8a869cc58322998, earlierDigests: d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b 89487c934dd519ed 301a6e43c170e124}
       - Secret kiosk/kiosk-bmc:
           metadata: {labels: {slipway.dev/touched-by-cluster: kiosk}, annotations: {slipway.dev/touched-by-cluster: '{"metadata":{"ownerReferences":0}}'}, ownerReferences: [{apiVersion: v1, kind: Namespace, name: kiosk, uid: uid-22}]}
       - ClusterInstance kiosk/kiosk:
           metadata: {annotations: {slipway.dev/reinstall-words: copied board-1}}
           spec: {nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.91/redfish/v1/Systems/1, bootMACAddress: 02:00:00:42:00:99, hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64}], reinstall: {generation: board-1, preservationMode: ClusterIdentity}}
       - BareMetalHost kiosk/kiosk-0.metal.example.com:
-          metadata: {uid: uid-38}
+          metadata: {uid: uid-41}
       - ClusterInstance kiosk/kiosk:
           spec: {nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.91/redfish/v1/Systems/1, bootMACAddress: 02:00:00:42:00:99, hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64, suppressedManifests: [BareMetalHost]}]}
     operators:
@@ -573,7 +573,7 @@ steps:
         metadata:
           labels: {siteconfig.open-cluster-management.io/preserve.internal: cluster-instance-required-resource}
           annotations: {siteconfig.open-cluster-management.io/preserve.restored-at: '2026-01-01T00:00:00Z'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: kiosk-0.metal.example.com, uid: uid-38}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: kiosk-0.metal.example.com, uid: uid-41}]
       ClusterInstance kiosk/kiosk:
         metadata:
           annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 7>}
@@ -589,26 +589,26 @@ steps:
           bmc: {address: redfish-virtualmedia://203.0.113.91/redfish/v1/Systems/1}
           bootMACAddress: 02:00:00:42:00:99
         status:
-          provisioning: {ID: add06c35-20b1-4fa3-82f7-4bcdc5f39bbe}
+          provisioning: {ID: 6f0b824f-5ad5-475a-8c2d-c0eede198241}
       ClusterDeployment kiosk/kiosk:
         metadata:
-          uid: uid-39
+          uid: uid-42
       ImageClusterInstall kiosk/kiosk:
         metadata:
-          uid: uid-40
+          uid: uid-43
       Secret kiosk/kiosk-admin-kubeconfig:
         metadata:
-          uid: uid-41
+          uid: uid-38
           ownerReferences: null
           annotations: {siteconfig.open-cluster-management.io/preserve.restored-at: '2026-01-01T00:00:00Z'}
       Secret kiosk/kiosk-admin-password:
         metadata:
-          uid: uid-42
+          uid: uid-39
           ownerReferences: null
           annotations: {siteconfig.open-cluster-management.io/preserve.restored-at: '2026-01-01T00:00:00Z'}
       Secret kiosk/kiosk-seed-reconfiguration:
         metadata:
-          uid: uid-43
+          uid: uid-40
           ownerReferences: null
           annotations: {siteconfig.open-cluster-management.io/preserve.restored-at: '2026-01-01T00:00:00Z'}
     shown:
@@ -660,7 +660,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
-          data: {commit: 585b2b697cf888097ad8b31ac0e239dea83825aa, time: '1798692168', authorship: 38be63e102b9, digest: 6c3eab8df1373d5e, earlierDigests: b8a869cc58322998 d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b a0eaa71bda9c8b25 1ee2ea3691895969, servers: 02:00:00:42:00:99}
+          data: {commit: e889f82392bbf076e28c4ae6ce2abd1e7c7fac4f, time: '1798704980', authorship: bfca17d9c2ec, digest: 6c3eab8df1373d5e, earlierDigests: b8a869cc58322998 d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b a0eaa71bda9c8b25 1ee2ea3691895969, servers: 02:00:00:42:00:99}
       - ClusterInstance kiosk/kiosk:
           spec: {extraLabels: {ManagedCluster: {example.com/team: platform}}, nodes: [{bmcAddress: redfish-virtualmedia://203.0.113.91/redfish/v1/Systems/1, bootMACAddress: 02:00:00:42:00:99, hostName: kiosk-0.metal.example.com, bmcCredentialsName: {name: kiosk-bmc}, templateRefs: [{name: ibi-node-templates-v1, namespace: open-cluster-management}], cpuArchitecture: x86_64, suppressedManifests: [BareMetalHost]}]}
     operators:
@@ -700,7 +700,7 @@ steps:
     slipway:
       - ConfigMap slipway-system/record-cluster-kiosk:
           metadata: {labels: {slipway.dev/record: left-running, slipway.dev/owner: kiosk}}
-          data: {stage: destroyed, commit: 71a8da06ec64189943fc20dff8282f9ebd05bd5b, time: '1798692245', authorship: 0c89b199d7a5, digest: 5dd848e9b5c65e45, earlierDigests: 6c3eab8df1373d5e b8a869cc58322998 d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b 284966e42ed2514c 97719a81f2dfe0a8}
+          data: {stage: destroyed, commit: f064a1fe6a76c42e3ce44c96b4b0ea44a18da4b9, time: '1798704990', authorship: b5c44e9eec1d, digest: 5dd848e9b5c65e45, earlierDigests: 6c3eab8df1373d5e b8a869cc58322998 d8b230cc937410f4 7447b9867410ebd7, fingerprints: df6820f551768734 7531aab63da85a2b 284966e42ed2514c 97719a81f2dfe0a8}
       - BareMetalHost kiosk/kiosk-0.metal.example.com:
           metadata: {labels: {cluster.open-cluster-management.io/backup: null, slipway.dev/touched-by-cluster: null}, annotations: {velero.io/restore-status: null, slipway.dev/touched-by-cluster: null}}
       - ClusterInstance kiosk/kiosk: delete

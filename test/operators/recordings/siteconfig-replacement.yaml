@@ -91,7 +91,7 @@ hub:
       labels:
         kubernetes.io/metadata.name: default
       annotations:
-        stand-in.slipway.dev/sandbox: eea6b108-1ea6-4071-9a37-99f8ffe3717f
+        stand-in.slipway.dev/sandbox: 3d1ce36e-01ac-4b72-93bf-e367f466a0fe
     spec:
       finalizers:
         - kubernetes
@@ -105,7 +105,7 @@ hub:
         cluster.open-cluster-management.io/managedCluster: local-cluster
         kubernetes.io/metadata.name: local-cluster
       annotations:
-        stand-in.slipway.dev/had-cluster: fd59fadb-73f3-4f5a-aa22-7c5ed40124d3
+        stand-in.slipway.dev/had-cluster: 90e0be0e-ce53-40c9-9515-4df380857f7f
     spec:
       finalizers:
         - kubernetes
@@ -233,7 +233,7 @@ steps:
       - ConfigMap slipway-system/record-cluster-core:
           apiVersion: v1
           metadata: {labels: {slipway.dev/record: cluster, cluster.open-cluster-management.io/backup: slipway, slipway.dev/owner: core}}
-          data: {stage: building, repository: '', folder: ec072c0e480f, firstCommit: 650e993ce72801c57e258470c54b588c43a33bdb, commit: bd446e81406f8e9c551e74fe6c63e260c9e8155a, time: '1798690571', authorship: 584abe679153, sideBranch: '', uncommitted: '', digest: c08943ec41025fbf, earlierDigests: '', edits: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 57464e43fc81f8fa c9525647d187b4cc 00e28258d18d46a5, servers: '', spentComments: ''}
+          data: {stage: building, repository: '', folder: 03e7c7d0e202, firstCommit: 89865c9d5569b7622bfccafebcfdc66cf91bb72c, commit: ff2887d10b37b8729b9905118073b47c2f4ac913, time: '1798704550', authorship: 973037bd5cf3, sideBranch: '', uncommitted: '', digest: c08943ec41025fbf, earlierDigests: '', edits: '', fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 57464e43fc81f8fa c9525647d187b4cc 00e28258d18d46a5, servers: '', spentComments: ''}
       - Namespace core:
           apiVersion: v1
           metadata: {labels: {slipway.dev/owner: core, slipway.dev/owner-kind: cluster}, annotations: {slipway.dev/hub: central}}
@@ -274,7 +274,7 @@ steps:
           spec: {deleteOption: {propagationPolicy: Orphan}, workload: {manifests: [{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: slipway-version-work-agent, labels: {open-cluster-management.io/aggregate-to-work: 'true'}}, rules: [{apiGroups: [config.openshift.io], resources: [clusterversions], verbs: [get, list, watch, create, update, patch]}, {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}]}, {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, spec: {channel: stable-4.20}}]}, manifestConfigs: [{resourceIdentifier: {group: config.openshift.io, resource: clusterversions, name: version}, updateStrategy: {type: ServerSideApply, serverSideApply: {force: true, fieldManager: work-agent-slipway-version}}, feedbackRules: [{type: JSONPaths, jsonPaths: [{name: version, path: '.status.history[0].version'}, {name: state, path: '.status.history[0].state'}, {name: completionTime, path: '.status.history[0].completionTime'}, {name: progress, path: '.status.conditions[?(@.type=="Progressing")].message'}, {name: failing, path: '.status.conditions[?(@.type=="Failing")].status'}, {name: failure, path: '.status.conditions[?(@.type=="Failing")].message'}, {name: accepted, path: '.status.conditions[?(@.type=="ReleaseAccepted")].status'}, {name: refusal, path: '.status.conditions[?(@.type=="ReleaseAccepted")].message'}, {name: requested, path: .spec.desiredUpdate.version}, {name: available, path: '.status.conditions[?(@.type=="Available")].status'}, {name: invalid, path: '.status.conditions[?(@.type=="Invalid")].status'}, {name: mistake, path: '.status.conditions[?(@.type=="Invalid")].message'}, {name: upgradeable, path: '.status.conditions[?(@.type=="Upgradeable")].status'}, {name: obstacle, path: '.status.conditions[?(@.type=="Upgradeable")].message'}, {name: retrieved, path: '.status.conditions[?(@.type=="RetrievedUpdates")].status'}, {name: retrieval, path: '.status.conditions[?(@.type=="RetrievedUpdates")].message'}, {name: risk, path: '.status.conditionalUpdates[?(@.release.version=="4.20.8")].conditions[?(@.type=="Recommended")].message'}]}]}]}
       - BareMetalHost core/core-3.metal.example.com:
           apiVersion: metal3.io/v1alpha1
-          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-36}
+          metadata: {labels: {cluster.open-cluster-management.io/backup: cluster-activation, slipway.dev/touched-by-cluster: core}, annotations: {velero.io/restore-status: 'true', slipway.dev/touched-by-cluster: '{"metadata":{"annotations":{"velero.io/restore-status":0},"labels":{"cluster.open-cluster-management.io/backup":0}}}'}, uid: uid-32}
     operators:
       Namespace slipway-system:
         metadata:
@@ -293,7 +293,7 @@ steps:
       Namespace core:
         metadata:
           labels: {cluster.open-cluster-management.io/managedCluster: core, kubernetes.io/metadata.name: core}
-          annotations: {stand-in.slipway.dev/had-cluster: 20906931-5323-465f-92e1-ab9fb4be2ba9}
+          annotations: {stand-in.slipway.dev/had-cluster: 32176d7e-46e0-4f6a-a12e-a93a16e71e12}
           uid: uid-24
         spec:
           finalizers: [kubernetes]
@@ -307,7 +307,7 @@ steps:
         metadata:
           labels: {environment.metal3.io: baremetal}
           uid: uid-26
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-15}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-36}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-15}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}]
           finalizers: [baremetalhost.metal3.io/secret]
       ClusterImageSet lifecycle-core:
         metadata:
@@ -355,13 +355,13 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: b626e741-a885-457b-94d8-c95643d41f0f, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 8ea65da0-3bfe-4d0d-afa3-580d5a17e053, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       ManifestWork core/slipway-version:
         metadata:
           finalizers: [cluster.open-cluster-management.io/manifest-work-cleanup]
           generation: 1
-          uid: uid-38
+          uid: uid-36
         status:
           conditions: {Applied: 'True AppliedManifestWorkComplete @1: Apply manifest work complete', Available: 'True ResourcesAvailable @1: All resources are available'}
           resourceStatus: {manifests: [{conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: rbac.authorization.k8s.io, kind: ClusterRole, name: slipway-version-work-agent, namespace: '', ordinal: 0, resource: clusterroles, version: v1}}, {conditions: {Applied: 'True AppliedManifestComplete: Apply manifest complete', Available: 'True ResourceAvailable: Resource is available'}, resourceMeta: {group: config.openshift.io, kind: ClusterVersion, name: version, namespace: '', ordinal: 1, resource: clusterversions, version: v1}, statusFeedback: {values: [{fieldValue: {string: 4.20.8, type: String}, name: version}, {fieldValue: {string: Completed, type: String}, name: state}, {fieldValue: {string: '2026-01-01T00:00:00Z', type: String}, name: completionTime}, {fieldValue: {string: Cluster version is 4.20.8, type: String}, name: progress}, {fieldValue: {string: 'False', type: String}, name: failing}, {fieldValue: {string: 'True', type: String}, name: accepted}, {fieldValue: {string: Payload loaded, type: String}, name: refusal}, {fieldValue: {string: 'True', type: String}, name: available}, {fieldValue: {string: 'True', type: String}, name: retrieved}]}}]}
@@ -386,16 +386,16 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: e751cc38-9a6f-4d50-87ff-2f7a83c50a5f, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: c86b88cf-cbc4-4c88-950c-5530afc267d2, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       Agent core/57464e43-fc81-4f8f-8a38-b1196e9a2803:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 17>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 14>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 18>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 2
+          generation: 3
           labels: {agent-install.openshift.io/bmh: core-3.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-3.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
-          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-37}]
+          ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-3.metal.example.com, uid: uid-34}]
           uid: uid-40
         spec:
           approved: true
@@ -405,7 +405,7 @@ steps:
           role: worker
         status:
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-wc2xz, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-bhwhn, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-pzbbk, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-79bdx, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-13, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.19/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:13', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: '57464e43'}}
@@ -447,7 +447,7 @@ steps:
           uid: uid-14
         spec:
           clusterDeploymentRef: {name: core}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 2591be34-7483-4564-a09f-66dedf3ff99e}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: c5d1f31b-2c0c-4d67-abe0-b82a2f5db3bf}
           holdInstallation: false
           imageSetRef: {name: lifecycle-core}
           networking: {machineNetwork: [{cidr: 10.43.0.0/24}], userManagedNetworking: true}
@@ -475,7 +475,7 @@ steps:
         spec:
           baseDomain: metal.example.com
           clusterInstallRef: {group: extensions.hive.openshift.io, kind: AgentClusterInstall, name: core, version: v1beta1}
-          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: 2591be34-7483-4564-a09f-66dedf3ff99e}
+          clusterMetadata: {adminKubeconfigSecretRef: {name: core-admin-kubeconfig}, adminPasswordSecretRef: {name: core-admin-password}, clusterID: 41940ee8-ec99-43de-8766-174381b4921d, infraID: c5d1f31b-2c0c-4d67-abe0-b82a2f5db3bf}
           clusterName: core
           controlPlaneConfig: {servingCertificates: {}}
           installed: true
@@ -491,7 +491,7 @@ steps:
       ConfigMap core/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-32
+          uid: uid-33
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-23}]
         data:
           state: '{"channel":"stable-4.20","history":[{"completionTime":"2026-01-01T00:00:00Z","image":"registry.example.com/ocp-release:4.20.8-multi","startedTime":"2026-01-01T00:00:00Z","state":"Completed","verified":false,"version":"4.20.8"}]}'
@@ -523,7 +523,7 @@ steps:
           finalizers: [infraenv.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {siteconfig.open-cluster-management.io/owned-by: core_core}
-          uid: uid-37
+          uid: uid-34
         spec:
           clusterRef: {name: core, namespace: core}
           cpuArchitecture: x86_64
@@ -553,7 +553,7 @@ steps:
         apiVersion: internal.open-cluster-management.io/v1beta1
         metadata:
           generation: 1
-          uid: uid-33
+          uid: uid-35
         status:
           cloudVendor: BareMetal
           clusterID: 0d45f5fd-462b-48c7-80bf-fb10021ac1bc
@@ -604,8 +604,8 @@ steps:
           finalizers: [baremetalhost.metal3.io/preprovisioningImage, preprovisioningimage.agent-install.openshift.io/ai-deprovision]
           generation: 1
           labels: {cluster.open-cluster-management.io/backup: cluster-activation, infraenvs.agent-install.openshift.io: core-3.metal.example.com, siteconfig.open-cluster-management.io/owned-by: core_core, slipway.dev/touched-by-cluster: core, velero.io/exclude-from-backup: 'true'}
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-36}]
-          uid: uid-39
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, blockOwnerDeletion: true, controller: true, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}]
+          uid: uid-37
         spec:
           acceptFormats: [iso, initrd]
           architecture: x86_64
@@ -626,7 +626,7 @@ steps:
       Secret core/core-admin-password:
         apiVersion: v1
         metadata:
-          uid: uid-34
+          uid: uid-38
           labels: {hive.openshift.io/cluster-deployment-name: core, hive.openshift.io/secret-type: kubeadmincreds}
           ownerReferences: [{apiVersion: hive.openshift.io/v1, kind: ClusterDeployment, name: core, uid: uid-16, blockOwnerDeletion: true}]
         data:
@@ -636,7 +636,7 @@ steps:
       Secret core/stand-in-guest:
         apiVersion: v1
         metadata:
-          uid: uid-35
+          uid: uid-39
           ownerReferences: [{apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, name: core, uid: uid-23}]
         data:
           99-master-ssh: <secret 9>
@@ -681,7 +681,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: d8ad0b157df83ee349bfa2ab497b0e1ea9850722, time: '1798690746', authorship: 8fc1a89ac0b5, digest: 056b7852e4a3587e, earlierDigests: c08943ec41025fbf, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 ade3b374d206ea5b 855485255189ba2e 8cdb1c359fc0eb6e, servers: 02:00:00:43:00:10 02:00:00:43:00:13}
+          data: {commit: 50c0bfc4543e95b841da20ca1134f1b4e9825811, time: '1798704717', authorship: 42350864f86c, digest: 056b7852e4a3587e, earlierDigests: c08943ec41025fbf, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 ade3b374d206ea5b 855485255189ba2e 8cdb1c359fc0eb6e, servers: 02:00:00:43:00:10 02:00:00:43:00:13}
       - ClusterInstance core/core:
           spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.24/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:14', hostName: core-4.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]}
       - BareMetalHost core/core-4.metal.example.com:
@@ -690,10 +690,10 @@ steps:
     operators:
       Secret core/core-bmc:
         metadata:
-          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-15}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-36}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-4.metal.example.com, uid: uid-43}]
+          ownerReferences: [{apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-0.metal.example.com, uid: uid-15}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-3.metal.example.com, uid: uid-32}, {apiVersion: metal3.io/v1alpha1, kind: BareMetalHost, name: core-4.metal.example.com, uid: uid-43}]
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 18>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 19>}
           generation: 3
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.24/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:14', bootMode: UEFI, hostName: core-4.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
@@ -729,14 +729,14 @@ steps:
           hardwareProfile: unknown
           operationalStatus: OK
           poweredOn: false
-          provisioning: {ID: ff5c6323-c01a-4425-80e5-cf218702e186, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
+          provisioning: {ID: 546d4dfe-68aa-43de-ac7c-d107c8cfb2f1, bootMode: UEFI, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioning}
           provisioningFailCount: 0
       Agent core/ade3b374-d206-4ea5-8bc1-959a0ef5af11:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 21>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 22>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Writing image to disk, agent.agent-install.openshift.io/inventory: <text 21>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: error, agent.agent-install.openshift.io/validations-info: <text 23>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
-          generation: 2
+          generation: 3
           labels: {agent-install.openshift.io/bmh: core-4.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-4.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
           ownerReferences: [{apiVersion: agent-install.openshift.io/v1beta1, kind: InfraEnv, name: core-4.metal.example.com, uid: uid-44}]
           uid: uid-46
@@ -837,7 +837,7 @@ steps:
     command: apply
     slipway:
       - ConfigMap slipway-system/record-cluster-core:
-          data: {commit: 54a3623917cd6c8d0240b504a5e223df7427e22f, time: '1798690823', authorship: b4541d852b22, digest: 4b3f4622d3fa63d0, earlierDigests: 056b7852e4a3587e c08943ec41025fbf, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 3043dc90db66d2ff 427b822db6f9f76c de120c0facd19ccb, servers: 02:00:00:43:00:10 02:00:00:43:00:14 02:00:00:43:00:13}
+          data: {commit: 4ec70d9814d813b8d51eafa3b25cc52f8dcf2f7b, time: '1798704793', authorship: 32ca8ea216e1, digest: 4b3f4622d3fa63d0, earlierDigests: 056b7852e4a3587e c08943ec41025fbf, fingerprints: edb9a0f85dc83f10 752e533061f5d5c7 3043dc90db66d2ff 427b822db6f9f76c de120c0facd19ccb, servers: 02:00:00:43:00:10 02:00:00:43:00:14 02:00:00:43:00:13}
       - ClusterInstance core/core:
           spec: {nodes: [{role: master, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:10', hostName: core-0.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {role: worker, bmcAddress: redfish-virtualmedia://203.0.113.25/redfish/v1/Systems/1, bootMACAddress: '02:00:00:43:00:15', hostName: core-5.metal.example.com, bmcCredentialsName: {name: core-bmc}, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.23/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:13', bootMode: UEFI, hostName: core-3.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.24/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:14', bootMode: UEFI, hostName: core-4.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}], extraAnnotations: {BareMetalHost: {bmac.agent-install.openshift.io/remove-agent-and-node-on-delete: 'true', bmac.agent-install.openshift.io/drain-timeout: 1s}}}]}
       - ClusterInstance core/core:
@@ -860,7 +860,7 @@ steps:
           finalizers: null
       ClusterInstance core/core:
         metadata:
-          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 32>}
+          annotations: {clusterinstance.siteconfig.open-cluster-management.io/last-observed-spec: <text 35>}
           generation: 9
         spec:
           nodes: [{automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.20/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:10', bootMode: UEFI, hostName: core-0.metal.example.com, ironicInspect: '', role: master, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}, {automatedCleaningMode: disabled, bmcAddress: redfish-virtualmedia://203.0.113.25/redfish/v1/Systems/1, bmcCredentialsName: {name: core-bmc}, bootMACAddress: '02:00:00:43:00:15', bootMode: UEFI, hostName: core-5.metal.example.com, ironicInspect: '', role: worker, templateRefs: [{name: ai-node-templates-v1, namespace: open-cluster-management}]}]
@@ -897,12 +897,12 @@ steps:
           hardwareProfile: unknown
           operationalStatus: detached
           poweredOn: true
-          provisioning: {ID: e5dcba43-fec6-4418-b9ca-f77012068a5a, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
+          provisioning: {ID: 76289e82-8725-4138-8897-f5b3519efa34, bootMode: UEFI, customDeploy: {method: start_assisted_install}, image: {url: ''}, rootDeviceHints: {deviceName: /dev/sda}, state: provisioned}
           provisioningFailCount: 0
       Agent core/3043dc90-db66-4d2f-8fcc-880d37acf200:
         apiVersion: agent-install.openshift.io/v1beta1
         metadata:
-          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 28>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 30>, inventory.agent-install.openshift.io/version: '0.1'}
+          annotations: {agent.agent-install.openshift.io/current-stage: Done, agent.agent-install.openshift.io/inventory: <text 29>, agent.agent-install.openshift.io/role: worker, agent.agent-install.openshift.io/state: added-to-existing-cluster, agent.agent-install.openshift.io/validations-info: <text 32>, inventory.agent-install.openshift.io/version: '0.1'}
           finalizers: [agent.agent-install.openshift.io/ai-deprovision]
           generation: 2
           labels: {agent-install.openshift.io/bmh: core-5.metal.example.com, agent-install.openshift.io/clusterdeployment-namespace: core, infraenvs.agent-install.openshift.io: core-5.metal.example.com, inventory.agent-install.openshift.io/cpu-architecture: x86_64, inventory.agent-install.openshift.io/cpu-virtenabled: 'false', inventory.agent-install.openshift.io/host-isvirtual: 'false', inventory.agent-install.openshift.io/host-manufacturer: Played, inventory.agent-install.openshift.io/host-productname: Server, inventory.agent-install.openshift.io/storage-hasnonrotationaldisk: 'true'}
@@ -916,7 +916,7 @@ steps:
           role: worker
         status:
           conditions: {SpecSynced: 'True SyncOK: The Spec has been successfully applied', Connected: 'True AgentIsConnected: The agent''s connection to the installation service is unimpaired', RequirementsMet: 'True AgentInstallationStopped: The agent installation stopped', Validated: 'True ValidationsPassing: The agent''s validations are passing', Installed: 'True InstallationCompleted: The installation has completed: Done', Bound: 'True Bound: The agent is bound to a cluster deployment'}
-          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-g95lq, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-bptzj, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
+          csrStatus: {approvedCSRs: [{approvedAt: '2026-01-01T00:00:00Z', name: played-4jvhb, type: client}, {approvedAt: '2026-01-01T00:00:00Z', name: played-tjsnd, type: serving}], lastApprovalAttempt: '2026-01-01T00:00:00Z'}
           debugInfo: {state: added-to-existing-cluster, stateInfo: Done}
           installation_disk_id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0
           inventory: {boot: {currentBootMode: uefi}, cpu: {architecture: x86_64, count: 32}, disks: [{byPath: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, driveType: SSD, id: /dev/disk/by-path/pci-0000:01:00.0-scsi-0:0:0:0, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: sda, path: /dev/sda, sizeBytes: 480000000000}, {byPath: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, driveType: SSD, id: /dev/disk/by-path/pci-0000:02:00.0-nvme-1, installationEligibility: {eligible: true, notEligibleReasons: []}, ioPerf: {}, name: nvme0n1, path: /dev/nvme0n1, sizeBytes: 960000000000}], hostname: 02-00-00-43-00-15, interfaces: [{flags: [up], hasCarrier: true, ipV4Addresses: [10.43.0.21/24], ipV6Addresses: [], macAddress: '02:00:00:43:00:15', mtu: 1500, name: eno1}], memory: {physicalBytes: 137438953472, usableBytes: 137438953472}, systemVendor: {manufacturer: Played, productName: Server, serialNumber: 3043dc90}}
