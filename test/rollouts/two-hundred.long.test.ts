@@ -102,7 +102,10 @@ it("finishes once a commit raises the budget and the clusters recover", { timeou
 });
 
 it("never had more in flight than the limit, and the canaries went first", async () => {
-  expect([history.starts.size, history.ends.size, history.mostInFlight()]).toEqual([200, 200, limit]);
+  expect([history.starts.size, history.ends.size]).toEqual([200, 200]);
+  expect(history.mostInFlight()).toBeLessThanOrEqual(limit);
+  // Whether the limit is reached depends on how fast the machine starts them, since an upgrade here takes a moment.
+  expect(history.mostInFlight()).toBeGreaterThan(stalled.length + failing.length + 1);
   const order = [...history.starts].sort(([, a], [, b]) => a - b);
   expect(order.slice(0, 2).map(([name]) => name)).toEqual(canaries);
   for (const [index, canary] of canaries.entries()) expect(history.ends.get(canary)).toBeLessThan(order[index + 1][1]);

@@ -22,7 +22,8 @@ const agentPool: Scenario = {
     {
       fact: /^(Agent |BareMetalHost rack-1\/)r1-u0[12] /,
       steps: ["the pool shrinks, and a host is free again"],
-      because: "Cluster API may take either worker away, and its played part and the stand-in choose differently",
+      because: "Cluster API may take either worker away, and its played part and the stand-in may choose differently",
+      byChance: true,
     },
   ],
   ignore: hosted.ignore,

@@ -64,7 +64,9 @@ export function replay(scenario: Scenario) {
           else wrong.push(`${step.name}: ${fact} is really ${real}, and ${standIn} with the stand-ins`);
         }
       }
-      const idle = exempt.filter((one) => !used.has(one)).map(({ fact }) => `the exemption ${fact} excuses nothing`);
+      const idle = exempt
+        .filter((one) => !used.has(one) && !one.byChance)
+        .map(({ fact }) => `the exemption ${fact} excuses nothing`);
       expect([...wrong, ...idle]).toEqual([]);
     });
   });

@@ -54,6 +54,8 @@ export interface Exemption {
   /** All by default. */
   steps?: string[];
   because: string;
+  /** The real side chooses by chance, so some recordings do not need it. */
+  byChance?: true;
 }
 
 /** Its parts happen in the order that they are listed here. */
