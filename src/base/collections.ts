@@ -9,7 +9,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** A list from `filter` or `flatMap` has room for 17 items. This copy has none to spare, for one that a whole fleet keeps. */
+/** A list that grew, as in `filter`, has room for 17 items. This copy has none to spare, for one that a whole fleet keeps. */
 export function fitted<T>(items: readonly T[]): T[] {
   return items.slice();
 }

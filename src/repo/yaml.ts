@@ -7,6 +7,7 @@ import {
   type ScalarEvent,
   type Schema,
 } from "js-yaml";
+import { fitted } from "../base/collections.ts";
 import { InputError } from "../base/errors.ts";
 import type { Finding } from "../base/finding.ts";
 import { isList, isMap, type Json, type JsonObject, put } from "../base/json.ts";
@@ -184,8 +185,7 @@ class Composer {
   private sequence(depth: number): Json {
     const items: Json[] = [];
     while (!this.closes()) items.push(this.node(depth));
-    // A list that grew has room for 17 items, and a fleet keeps many short ones.
-    return items.slice();
+    return fitted(items);
   }
 
   private mapping(depth: number, under?: string): Json {

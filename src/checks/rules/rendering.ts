@@ -8,6 +8,7 @@ import { offline } from "../../chain/export.ts";
 import { ambiguousOverrides, withoutApostrophes } from "../../compile/engines/siteconfig/apostrophes.ts";
 import { attempt } from "../../formats/reading.ts";
 import { pastedValues } from "../../generators/cluster-instance/index.ts";
+import type { SiteConfigInstall } from "../../model/install.ts";
 import { isPresent } from "../../model/servers.ts";
 import type { Problem, Rule } from "../rule.ts";
 
@@ -35,6 +36,11 @@ export const unrenderableValue: Rule = {
   },
 };
 
+/** Overrides can stand on the cluster and on each of its nodes. */
+function levelsOf({ spec, nodes }: SiteConfigInstall): Traced<JsonObject>[] {
+  return [spec, ...nodes.filter(isPresent).map((node) => node.spec)];
+}
+
 export const unescapedApostrophe: Rule = {
   name: "unescaped-apostrophe",
   severity: "error",
@@ -43,7 +49,7 @@ export const unescapedApostrophe: Rule = {
   *siteconfig({ install }) {
     // A fleet file reaches the hub only through Slipway.
     if (install.spec.place.path[0] !== "spec") return;
-    for (const level of [install.spec, ...install.nodes.filter(isPresent).map(({ spec }) => spec)]) {
+    for (const level of levelsOf(install)) {
       for (const key of Object.keys(withoutApostrophes(level.value, install))) {
         const hint = key === "installConfigOverrides" ? "write it as ''" : "write it as \\u0027";
         yield {
@@ -63,7 +69,7 @@ export const ambiguousApostrophes: Rule = {
   *siteconfig({ install }) {
     if (install.asWritten) return;
     const isUpstreams = install.spec.place.path[0] === "spec";
-    for (const level of [install.spec, ...install.nodes.filter(isPresent).map(({ spec }) => spec)]) {
+    for (const level of levelsOf(install)) {
       for (const key of ambiguousOverrides(level.value, install)) {
         // There a pair is the only form that the operator always takes.
         if (isUpstreams && key === "installConfigOverrides") continue;
